@@ -72,6 +72,7 @@ function(add_test_program program)
     add_executable(${program} ${sources})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE test-support)
+    target_precompile_headers(${program} PRIVATE <QtCore> <QTest> <nlohmann/json.hpp>)
     if(NOT MSVC)
         target_compile_options(${program} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>) # tests wait on children, not on their own code
     endif()

@@ -2,7 +2,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/(main|QtChart)\\.cpp$")
 add_library(gearcheck-wizard STATIC ${sources})
-set_target_properties(gearcheck-wizard PROPERTIES AUTOMOC ON)
+set_target_properties(gearcheck-wizard PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 4) # an edited page rebuilds in seconds
+target_precompile_headers(gearcheck-wizard PRIVATE <QtWidgets> <nlohmann/json.hpp>)
 target_link_libraries(gearcheck-wizard PUBLIC gearcheck-workflow Qt6::Widgets)
 qt_add_resources(gearcheck-wizard icons PREFIX / BASE ../../resources FILES ../../resources/icons/gearcheck.png)
 

@@ -1,11 +1,18 @@
 #!/usr/bin/env bash
 # Cross-builds Qt, libcurl and libyaml for Windows into PREFIX, once, from the distribution's patched sources.
-# Exits 77 when a source package cannot be had.
 set -euo pipefail
 
 prefix=${1:?usage: build-libraries.sh PREFIX}
 toolchain=$(cd "$(dirname "$0")" && pwd)/mingw-toolchain.cmake
 work=$prefix.work
+
+# Libraries built by another recipe are built again.
+recipe=$(cat "$0" "$toolchain" | sha256sum)
+if [[ $(cat "$prefix/recipe" 2>/dev/null) != "$recipe" ]]; then
+    rm -rf "$prefix" "$work"
+    mkdir -p "$prefix"
+    echo "$recipe" >"$prefix/recipe"
+fi
 
 # apt needs deb-src entries; a private list and state folder leave the system's own untouched.
 apt_source() {
@@ -24,7 +31,7 @@ fetch_source() {
         'Created-By: Packages' "Origin: $vendor" | sort -u >"$work/apt/sources.list"
     if ! (cd "$work/$package" && apt_source update && apt_source source --download-only "$package"); then
         echo "The source package $package cannot be had." >&2
-        exit 77
+        exit 1
     fi
     dpkg-source --no-check -q -x "$work/$package"/*.dsc "$work/$package/unpacking"
     mv "$work/$package/unpacking" "$work/$package/source"
@@ -55,10 +62,14 @@ build curl -DCURL_USE_SCHANNEL=ON -DCURL_USE_OPENSSL=OFF -DBUILD_CURL_EXE=OFF \
 
 build libyaml -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF
 
-# Debian removes wintab.h, without which tablet support does not build.
+# Only what the wizard uses. Debian removes wintab.h, without which tablet support does not build.
 build qt6-base -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR=/usr/lib/x86_64-linux-gnu/cmake \
     -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF \
-    -DFEATURE_{sql,dbus,network,printsupport,xml,pkg_config,tabletevent}=OFF
+    -DFEATURE_{sql,dbus,network,printsupport,xml,concurrent,pkg_config,tabletevent}=OFF \
+    -DFEATURE_{jpeg,gif,pdf,vulkan,movie,textmarkdownreader,textmarkdownwriter,textodfwriter,undocommand}=OFF \
+    -DFEATURE_{graphicsview,graphicseffect,mdiarea,dockwidget,wizard,colordialog,fontdialog,fontcombobox}=OFF \
+    -DFEATURE_{columnview,datawidgetmapper,dial,lcdnumber,keysequenceedit,splashscreen,toolbox}=OFF \
+    -DFEATURE_{style_windowsvista,direct2d,direct2d1_1}=OFF
 
 # These two are headers only, so the host's copies serve. /usr/include itself must stay out of the search.
 mkdir -p "$prefix/share/cmake"

@@ -2,6 +2,7 @@
 
 #include "core/base/Finding.h"
 #include "core/catalog/Catalog.h"
+#include "core/machine/Environment.h"
 
 namespace gearcheck {
 
@@ -11,7 +12,9 @@ struct Consents {
     bool anySourceBuild = false; // that of any other that turns out to have no wheel
     QStringList indexes;         // that a project names
     QStringList links;           // pages of files that it names
-    QStringList direct;          // requirements that are an address or a folder
+    QStringList direct;          // lines of a requirements file that name a URL or a folder; may begin with "-e "
+    QString defaultIndex;        // a project's --index-url, which takes the place of the user's
+    bool noIndex = false;        // a project's --no-index: only its links are searched
 };
 
 struct Request {
@@ -96,6 +99,11 @@ struct Plan {
     Consents consents;
     QDate asOf;
     bool wired = false; // a framework in it does not find NVIDIA's wheels by itself
+
+    std::map<QString, QStringList> hashes; // by package: the SHA-256 values that a project allows
+    QStringList untrustedSources;          // a project's indexes and links that the user has not agreed to
+    QStringList notByName;                 // a project takes these from a URL or folder, so no index is asked for them
+    QList<Package> copied;                 // the packages of the environment that this is a repaired copy of
 
     QList<LineFate> lines;
     QList<Plan> alternatives;

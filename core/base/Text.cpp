@@ -31,6 +31,13 @@ QStringList splitLines(const QString& text)
     return text.split(lineEnds, Qt::SkipEmptyParts);
 }
 
+QString shortList(const QStringList& items)
+{
+    constexpr qsizetype mostShown = 8;
+    const QString some = items.mid(0, mostShown).join(", ");
+    return items.size() > mostShown ? Units::tr("%1 and %2 more").arg(some, QString::number(items.size() - mostShown)) : some;
+}
+
 QString fillIn(const QString& pattern, const QStringList& arguments)
 {
     QString result;
@@ -44,15 +51,6 @@ QString fillIn(const QString& pattern, const QStringList& arguments)
         }
     }
     return result;
-}
-
-QString withoutCredentials(QString text)
-{
-    static const QRegularExpression userInfo(R"(://(?:[^/\s]*|[^/\s:@]+:(?!\d+/)[^\s@]*)@)");
-    static const QRegularExpression condaToken(R"((://[^/\s]+)/t/[^/\s]+)");
-    static const QRegularExpression inQuery(R"(([?&][\w-]*(?:token|key|password|secret|signature)=)[^\s&#]+)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return text.replace(userInfo, "://").replace(condaToken, R"(\1)").replace(inQuery, R"(\1)");
 }
 
 QString Units::bytes(qint64 count)

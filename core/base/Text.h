@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Credentials.h"
+
 #include <QCoreApplication>
 #include <QStringConverter>
 #include <QStringList>
@@ -11,11 +13,10 @@ QString decodeText(const QByteArray& bytes);
 std::optional<QStringConverter::Encoding> encodingOf(const QByteArray& bytes); // where its start tells
 QStringList splitLines(const QString& text);
 
+QString shortList(const QStringList& items); // "a, b and 12 more"
+
 // Replaces %1 to %9 in one pass, so that a "%2" inside an argument stays text.
 QString fillIn(const QString& pattern, const QStringList& arguments);
-
-// Removes user names, passwords and tokens from every address in the text.
-QString withoutCredentials(QString text);
 
 class Units {
     Q_DECLARE_TR_FUNCTIONS(Units)

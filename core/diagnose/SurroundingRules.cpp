@@ -61,6 +61,8 @@ void judgeSurroundings(Scene& scene)
         if (!scene.machine.longPaths && framework.longestPath > longestWindowsPath)
             scene.add(framework, "env-long-paths", {QString::number(framework.longestPath)}, {"LongPathsEnabled = 0"});
     }
+    if (environment.pinsMissing)
+        scene.add("env-pins-missing", {environment.name}, {shownPath(environment.path)});
     if (environment.freeBytes >= 0 && environment.freeBytes < nearlyFull)
         scene.add("env-disk-full", {environment.name},
                   {shownPath(environment.path) + QString(": %1 B").arg(environment.freeBytes)});

@@ -2,6 +2,8 @@
 
 #include "core/base/JsonIo.h"
 #include "core/base/Task.h"
+#include "core/install/Identity.h"
+#include "core/install/JournalMigration.h"
 #include "core/system/Files.h"
 #include "core/system/Locations.h"
 #include "core/system/ScratchFolder.h"
@@ -10,13 +12,16 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRandomGenerator>
+#include <QSet>
+
+#include <filesystem>
 
 namespace gearcheck {
 
 using JournalEntry = FileJournal::Entry;
 
-GEARCHECK_DEFINE_JSON(Journal, environment, store, summary, time, madeEnvironment, existingAncestor)
-GEARCHECK_DEFINE_JSON(JournalEntry, path, saved, stamps)
+GEARCHECK_DEFINE_JSON(Journal, environment, store, summary, time, madeEnvironment, existingAncestor, identity, gaveIdentity, removesEnvironment)
+GEARCHECK_DEFINE_JSON(JournalEntry, path, saved, stamps, savedStamp)
 GEARCHECK_DEFINE_JSON(FileJournal, entries, madeFolders, claimed, claimedAt, recordsBefore, discard)
 
 namespace {
@@ -26,8 +31,15 @@ struct JournalText {
 };
 
 constexpr int journalFormat = 1;
+constexpr std::array allStates{Journal::State::Installing, Journal::State::Installed, Journal::State::Undoing};
 
-QString folderFor(const QString& environment)
+QString folderForIdentity(const QString& identity)
+{
+    return locations::changes() + "/id-" + identity;
+}
+
+// Gearcheck 0.1 knew an environment by its path alone.
+QString folderForPath(const QString& environment)
 {
     platform::Sha256 hash;
     hash.add((platform::hostOs() == Os::Windows ? realPath(environment).toLower() : realPath(environment)).toUtf8());
@@ -40,25 +52,70 @@ QString fileFor(const QString& folder, Journal::State state)
     return folder + QStringList{"/installing.json", "/installed.json", "/undoing.json"}[static_cast<int>(state)];
 }
 
-QString fileListFor(const QString& folder, const Journal& journal)
+QString fileListFor(const Journal& journal)
 {
-    return folder + "/files-" + QFileInfo(journal.store).fileName() + ".json";
+    return journal.folder + "/files-" + QFileInfo(journal.store).fileName() + ".json";
 }
 
-std::optional<Journal> readJournal(const QString& file)
+std::optional<Journal> readJournal(const QString& folder, Journal::State state)
 {
+    const QString file = fileFor(folder, state);
     if (!QFileInfo::exists(file))
         return std::nullopt;
-    Journal journal;
+    Journal journal{.folder = folder, .state = state};
     readStoredFile(file, journalFormat, [&](const Json& content) {
         content.get_to(journal);
         // The store is deleted in the end, so it must be one.
         const QString holder = QFileInfo(journal.store).dir().dirName();
         if (!QDir::isAbsolutePath(journal.environment) || !QDir::isAbsolutePath(journal.store) ||
-            (holder != storesFolderName && holder != QFileInfo(file).dir().dirName()))
+            (holder != storesFolderName && holder != QFileInfo(folder).fileName()))
             throw std::invalid_argument("it names no environment or no store");
     });
     return journal;
+}
+
+// Empty also for a copy of an environment that is still in its place, whose journals they stay.
+QString ownIdentityOf(const QString& environment)
+{
+    const QString identity = identityOf(environment);
+    const bool isCopy = !identity.isEmpty() && std::ranges::any_of(allStates, [&](Journal::State state) {
+        const auto journal = readJournal(folderForIdentity(identity), state);
+        return journal && isInPlace(*journal) && realPath(journal->environment) != realPath(environment) &&
+               !isSameFile(journal->environment, environment);
+    });
+    return isCopy ? QString() : identity;
+}
+
+// A store that lay beside or inside the environment may have moved with it.
+Journal movedTo(Journal journal, const QString& environment)
+{
+    if (journal.environment == environment)
+        return journal;
+    journal.environment = environment;
+    journal.existingAncestor = QFileInfo(environment).path();
+    for (const QString& holder : {journal.existingAncestor, environment}) {
+        const QString store = holder + '/' + storesFolderName + '/' + QFileInfo(journal.store).fileName();
+        if (!QFileInfo::exists(journal.store) && QFileInfo::exists(store))
+            journal.store = store;
+    }
+    return journal;
+}
+
+void dropStore(const Journal& journal)
+{
+    removeTree(journal.store);
+    QFile::remove(fileListFor(journal));
+    releaseHolderOf(journal);
+}
+
+// A crash just after one journal has replaced another leaves the older one's store behind.
+void dropOrphansBeside(const Journal& journal)
+{
+    for (const QString& list : filesIn(journal.folder, {"files-?*.json"})) {
+        const QString id = QFileInfo(list).baseName().section('-', 1);
+        if (!id.isEmpty() && list != fileListFor(journal))
+            dropStore({.store = QFileInfo(journal.store).path() + '/' + id, .folder = journal.folder});
+    }
 }
 
 // Files move between the store and the environment by renaming, which needs one volume.
@@ -79,12 +136,23 @@ QString holderOfStores(const QString& folder, const QString& environment)
 
 } // namespace
 
+bool FileJournal::Entry::isOwnStamp(const QString& stamp) const
+{
+    // Gearcheck 0.1 did not note where a link leads.
+    return stamps.contains(stamp) || (stamp.startsWith("link") && stamps.contains("link"));
+}
+
 QString stampOf(const QString& file)
 {
     const QFileInfo info(file);
-    if (info.isSymbolicLink())
-        return "link";
-    return info.isFile() ? QString("%1@%2").arg(info.size()).arg(info.lastModified().toMSecsSinceEpoch()) : QString();
+    if (isLink(info)) {
+        std::error_code ignored;
+        const auto target = std::filesystem::read_symlink(info.filesystemFilePath(), ignored);
+        return "link:" + QFileInfo(target).filePath();
+    }
+    if (!info.exists() || info.isDir())
+        return {};
+    return QString("%1@%2").arg(info.size()).arg(info.lastModified().toMSecsSinceEpoch());
 }
 
 QString savedCopyOf(const Journal& journal, qsizetype entry)
@@ -92,36 +160,15 @@ QString savedCopyOf(const Journal& journal, qsizetype entry)
     return journal.store + "/saved/" + QString::number(entry);
 }
 
-Journals::Journals(const QString& environment)
-    : m_environment(environment), m_folder(folderFor(environment)), m_lock(realPath(environment))
+bool hasFileJournal(const Journal& journal)
 {
-    if (!m_lock.isHeld())
-        throw Failure(Cause::EnvBusy, JournalText::tr("Another Gearcheck is changing %1").arg(shownPath(environment)),
-                      JournalText::tr("Wait for it to finish, then try again."));
+    return QFileInfo::exists(fileListFor(journal));
 }
 
-std::optional<Journal> Journals::peek(const QString& environment, Journal::State state)
-{
-    return readJournal(fileFor(folderFor(environment), state));
-}
-
-QList<Journal> Journals::all(Journal::State state)
-{
-    QList<Journal> journals;
-    for (const QString& folder : subfolders(locations::changes())) {
-        // A damaged one is reported when its environment is next changed.
-        const auto outcome = attempt([&] { return readJournal(fileFor(folder, state)); });
-        if (const auto* journal = std::get_if<std::optional<Journal>>(&outcome); journal && *journal)
-            journals << **journal;
-    }
-    return journals;
-}
-
-FileJournal Journals::filesOf(const Journal& journal) const
+FileJournal fileJournalOf(const Journal& journal)
 {
     constexpr qint64 largest = 256'000'000;
     FileJournal files;
-    const QString path = fileListFor(m_folder, journal);
     const auto read = [&](const Json& content) {
         content.get_to(files);
         QStringList paths = files.madeFolders + files.claimed + files.discard;
@@ -132,20 +179,78 @@ FileJournal Journals::filesOf(const Journal& journal) const
                 throw std::invalid_argument("a path leads out of the environment");
         }
     };
-    if (QFileInfo::exists(path))
-        readStoredFile(path, journalFormat, read, largest);
-    return files;
+    if (hasFileJournal(journal))
+        readStoredFile(fileListFor(journal), journalFormat, read, largest);
+    return journal.identity.isEmpty() ? migrated(journal, files) : files;
 }
 
-Journal Journals::begin(const QString& summary, bool makesEnvironment) const
+bool isInPlace(const Journal& journal)
 {
-    dropOrphans();
-    makeFolder(m_folder);
-    const QString id = QString::number(QRandomGenerator::global()->bounded(1 << 30), 36);
-    const Journal journal{m_environment,    holderOfStores(m_folder, m_environment) + '/' + id,
-                          summary,          QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
-                          makesEnvironment, nearestExistingFolder(m_environment)};
-    writeStoredFile(fileFor(m_folder, Journal::State::Installing), journalFormat, journal);
+    return journal.identity.isEmpty() ? isKnownByItsFiles(journal, fileJournalOf(journal))
+                                      : identityOf(journal.environment) == journal.identity;
+}
+
+void makeStore(const Journal& journal)
+{
+    const QString holder = QFileInfo(journal.store).path();
+    makeFolder(journal.store);
+    keepOutOfGit(holder == journal.folder ? locations::changes() : holder);
+}
+
+void releaseHolderOf(const Journal& journal)
+{
+    const QString holder = QFileInfo(journal.store).path();
+    if (const QFileInfoList left = entriesOf(holder); left.size() == 1 && left.first().fileName() == ".gitignore")
+        QFile::remove(left.first().filePath());
+    QDir().rmdir(holder);
+}
+
+Journals::Journals(const QString& environment) : m_environment(environment), m_lock(realPath(environment))
+{
+    if (!m_lock.isHeld())
+        throw Failure(Cause::EnvBusy, JournalText::tr("Another Gearcheck is changing %1").arg(shownPath(environment)),
+                      JournalText::tr("Wait for it to finish, then try again."));
+}
+
+std::optional<Journal> Journals::peek(const QString& environment, Journal::State state)
+{
+    if (const QString identity = ownIdentityOf(environment); !identity.isEmpty()) {
+        if (const auto journal = readJournal(folderForIdentity(identity), state))
+            return movedTo(*journal, environment);
+    }
+    const auto journal = readJournal(folderForPath(environment), state);
+    return journal && isInPlace(*journal) ? journal : std::nullopt;
+}
+
+QList<Journal> Journals::all(Journal::State state)
+{
+    QList<Journal> journals;
+    for (const QString& folder : subfolders(locations::changes())) {
+        // A damaged one is reported when its environment is next changed.
+        const auto outcome = attempt([&] { return readJournal(folder, state); });
+        if (const auto* journal = std::get_if<std::optional<Journal>>(&outcome); journal && *journal)
+            journals << **journal;
+    }
+    return journals;
+}
+
+Journal Journals::begin(Journal journal) const
+{
+    // This also throws for one that is damaged or of a newer format, which must not be replaced.
+    if (const auto last = read(Journal::State::Installed))
+        dropOrphansBeside(*last);
+    journal.identity = ownIdentityOf(m_environment);
+    journal.gaveIdentity = journal.identity.isEmpty();
+    while (journal.identity.isEmpty() || (journal.gaveIdentity && QFileInfo::exists(folderForIdentity(journal.identity))))
+        journal.identity = newIdentity();
+    journal.folder = folderForIdentity(journal.identity);
+    makeFolder(journal.folder);
+    journal.environment = m_environment;
+    journal.store = holderOfStores(journal.folder, m_environment) + '/' +
+                    QString::number(QRandomGenerator::global()->bounded(1 << 30), 36);
+    journal.time = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    journal.existingAncestor = nearestExistingFolder(m_environment);
+    writeStoredFile(fileFor(journal.folder, journal.state), journalFormat, journal);
     return journal;
 }
 
@@ -153,45 +258,43 @@ void Journals::write(const Journal& journal, const FileJournal& files) const
 {
     Json content = files;
     content["format"] = journalFormat;
-    writeFile(fileListFor(m_folder, journal), dumpJson(content));
-    platform::flushFolder(m_folder);
+    writeFile(fileListFor(journal), dumpJson(content));
+    platform::flushFolder(journal.folder);
 }
 
-void Journals::move(Journal::State from, Journal::State to) const
+void Journals::move(Journal& journal, Journal::State to) const
 {
-    const auto replaced = attempt([&] { return read(to); });
-    moveFile(fileFor(m_folder, from), fileFor(m_folder, to));
-    platform::flushFolder(m_folder);
-    if (const auto* journal = std::get_if<std::optional<Journal>>(&replaced); journal && *journal)
-        drop(**journal);
-}
-
-void Journals::drop(const Journal& journal) const
-{
-    removeTree(journal.store);
-    QDir().rmdir(QFileInfo(journal.store).path());
-    QFile::remove(fileListFor(m_folder, journal));
-}
-
-// A crash just after one journal has replaced another leaves the older one's store behind.
-void Journals::dropOrphans() const
-{
-    const auto kept = attempt([&] { return read(Journal::State::Installed); });
-    const auto* last = std::get_if<std::optional<Journal>>(&kept);
-    const Journal journal = last ? last->value_or(Journal()) : Journal();
-    for (const QString& list : journal.store.isEmpty() ? QStringList() : filesIn(m_folder, {"files-?*.json"})) {
-        const QString id = QFileInfo(list).baseName().section('-', 1);
-        if (!id.isEmpty() && list != fileListFor(m_folder, journal))
-            drop({.store = QFileInfo(journal.store).path() + '/' + id});
+    QList<Journal> replaced;
+    for (const QString& folder : QSet<QString>{journal.folder, folderForPath(m_environment)}) {
+        if (const auto older = readJournal(folder, to))
+            replaced << movedTo(*older, m_environment);
+    }
+    // If the environment has moved, a recovery must look for it where it is now.
+    if (readJournal(journal.folder, journal.state) != journal)
+        writeStoredFile(fileFor(journal.folder, journal.state), journalFormat, journal);
+    moveFile(fileFor(journal.folder, journal.state), fileFor(journal.folder, to));
+    journal.state = to;
+    platform::flushFolder(journal.folder);
+    for (const Journal& older : replaced) {
+        if (older.folder == journal.folder)
+            dropStore(older);
+        else
+            forget(older);
     }
 }
 
-void Journals::forget(Journal::State state) const
+void Journals::forget(const Journal& journal) const
 {
-    if (const auto journal = read(state))
-        drop(*journal);
-    removeFile(fileFor(m_folder, state));
-    QDir().rmdir(m_folder);
+    dropStore(journal);
+    const bool removed = journal.removesEnvironment && journal.state == Journal::State::Installed;
+    if ((journal.gaveIdentity || removed) && identityOf(journal.environment) == journal.identity)
+        removeFile(journal.environment + '/' + identityFileName);
+    // While the journal is there, a crash cannot leave these behind.
+    for (QString made = journal.environment; journal.madeEnvironment && journal.state != Journal::State::Installed
+         && made.size() > journal.existingAncestor.size(); made = QFileInfo(made).path())
+        QDir().rmdir(made);
+    removeFile(fileFor(journal.folder, journal.state));
+    QDir().rmdir(journal.folder);
 }
 
 } // namespace gearcheck

@@ -1,20 +1,17 @@
 #include "core/install/Records.h"
 
 #include "core/base/JsonIo.h"
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/machine/Packages.h"
 #include "core/system/Files.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace gearcheck::records {
 namespace {
-
-bool isCondas(const QString& record)
-{
-    return record.startsWith("conda-meta/");
-}
 
 QStringList filesOfEgg(const QString& folder)
 {
@@ -31,7 +28,41 @@ QStringList filesOfEgg(const QString& folder)
     return files;
 }
 
+QList<File> filesOfConda(const QString& record)
+{
+    const Json content = Json::parse(readFile(record, 256 << 20).value_or(QByteArray()).toStdString(), nullptr, false);
+    const auto listAt = [&](const char* pointer) {
+        const Json::json_pointer place(pointer);
+        return content.contains(place) ? content[place] : Json::array();
+    };
+    QHash<QString, QString> hashes;
+    for (const Json& file : listAt("/paths_data/paths")) {
+        const Json hash = file.value("sha256_in_prefix", file.value("sha256", Json()));
+        hashes[file.value("_path", QString())] = hash.is_string() ? hash.get<QString>() : QString();
+    }
+    QList<File> files;
+    for (const Json& file : listAt("/files"))
+        files << File{QDir::fromNativeSeparators(file.get<QString>()), hashes.value(file.get<QString>())};
+    return files;
+}
+
+QList<File> filesOfWheel(const QString& record)
+{
+    const QDir packageFolder(QFileInfo(record).path());
+    return mapped(splitLines(readText(record + "/RECORD", 64 << 20)), [&](const QString& row) {
+        const QByteArray hash = row.section(',', -2, -2).toLatin1();
+        const QByteArray digest = QByteArray::fromBase64(hash.mid(7), QByteArray::Base64UrlEncoding);
+        return File{pathInRecordRow(row, packageFolder),
+                    hash.startsWith("sha256=") && digest.size() == 32 ? digest.toHex() : QByteArray()};
+    });
+}
+
 } // namespace
+
+bool isCondas(const QString& record)
+{
+    return record.startsWith("conda-meta/");
+}
 
 QStringList in(const QString& environment)
 {
@@ -70,27 +101,36 @@ QString versionOf(const QString& record)
     return isCondas(record) ? name.section('-', -2, -2) : name.section('-', 1, 1);
 }
 
-QStringList filesOf(const QString& environment, const QString& record)
+QList<File> filesOf(const QString& environment, const QString& record)
 {
     const QDir root(environment);
     const QString path = root.filePath(record);
-    QStringList files{path};
+    QList<File> files{{path}};
     if (isCondas(record)) {
-        const Json content =
-            Json::parse(readFile(path, 256 << 20).value_or(QByteArray()).toStdString(), nullptr, false);
-        for (const Json& file : content.is_object() ? content.value("files", Json::array()) : Json::array())
-            files << root.filePath(QDir::fromNativeSeparators(file.get<QString>()));
+        files += filesOfConda(path);
     } else {
-        files += record.endsWith(".egg-info") ? filesOfEgg(path) : gearcheck::filesOf({.metadataFolder = path});
-        walkFiles(path, [&](const QFileInfo& file) { files << file.filePath(); });
+        const auto withoutHash = [](const QString& file) { return File{file}; };
+        files += record.endsWith(".egg-info") ? mapped(filesOfEgg(path), withoutHash) : filesOfWheel(path);
+        walkFiles(path, [&](const QFileInfo& file) { files << File{file.filePath()}; });
     }
-    QStringList relative;
-    for (const QString& file : files) {
-        if (const QFileInfo info(file); liesIn(file, environment) && (info.isFile() || info.isSymbolicLink()))
-            relative << QDir::cleanPath(file).mid(environment.size() + 1);
+    QList<File> inside;
+    for (const File& file : files) {
+        if (const QString whole = QDir::cleanPath(root.filePath(file.path));
+            liesIn(whole, environment) && whole.size() > environment.size())
+            inside << File{whole.mid(environment.size() + 1), file.sha256};
     }
-    relative.removeDuplicates();
-    return relative;
+    return inside;
+}
+
+QStringList distributionsIn(const QList<File>& files)
+{
+    QSet<QString> names;
+    for (const File& file : files) {
+        if (const QString record = file.path.contains("-info") ? holding(file.path) : QString();
+            !record.isEmpty() && !isCondas(record))
+            names << packageOf(record);
+    }
+    return names.values();
 }
 
 } // namespace gearcheck::records

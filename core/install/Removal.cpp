@@ -2,9 +2,12 @@
 
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
+#include "core/base/Requirement.h"
+#include "core/base/Text.h"
+#include "core/install/Identity.h"
 #include "core/install/InUse.h"
 #include "core/install/Lock.h"
-#include "core/install/Records.h"
+#include "core/install/Ownership.h"
 #include "core/install/Transaction.h"
 #include "core/install/Wiring.h"
 #include "core/machine/Discovery.h"
@@ -30,41 +33,58 @@ QStringList filesBelow(const QString& folder)
 {
     QStringList files;
     walkFiles(folder, [&](const QFileInfo& file) { files << file.filePath().mid(folder.size() + 1); });
+    files.removeIf([](const QString& file) { return file == identityFileName || file.startsWith(storesFolderName); });
     files.sort();
     return files;
 }
 
-QSet<QString> notTheUsers(const Environment& environment)
+// What Gearcheck wrote beside the packages.
+QStringList gearchecksFilesIn(const Environment& environment)
 {
-    const QString& path = environment.path;
-    QStringList files{markName, lockFileName, "conda-meta/history"};
-    readStoredFile(path + '/' + markName, madeMarkFormat,
-                   [&](const Json& mark) { files += mark.at("files").get<QStringList>(); });
-    for (const QString& record : records::in(path))
-        files += records::filesOf(path, record);
-    FileEdits own = withoutPins(path);
+    FileEdits own = withoutPins(environment);
     own.removeIf([](const auto& edit) { return edit.value().has_value(); }); // a pip.conf with lines of the user's
-    for (const QString& file : own.keys() + wiringFor(environment).keys())
-        files << file.mid(path.size() + 1);
-    return {files.begin(), files.end()};
+    return mapped(own.keys() + wiringFor(environment).keys(),
+                  [&](const QString& file) { return file.mid(environment.path.size() + 1); })
+           << markName << lockFileName << "conda-meta/history";
 }
 
-void removeEmptyTree(const QString& folder)
+QStringList packagesAddedTo(const Environment& environment)
 {
-    for (const QFileInfo& entry : entriesOf(folder)) {
-        if (entry.isDir() && !entry.isSymbolicLink() && !entry.isJunction())
-            removeEmptyTree(entry.filePath());
+    const auto read = attempt([&] { return Lock::load(environment.path + '/' + lockFileName).packages; });
+    const auto* locked = std::get_if<LockedFiles>(&read);
+    QStringList installed = locked ? mapped(locked->conda + locked->wheels, &LockedPackage::name) : QStringList();
+    installed = mapped(installed, normalizedName);
+    QStringList added;
+    for (const Package& package : environment.packages) {
+        if (!installed.contains(package.name))
+            added << package.name + ' ' + package.version.text();
     }
-    QDir().rmdir(folder);
+    return added;
+}
+
+// Those that nobody has touched since the environment was made, such as a venv's "include". The deepest come first.
+QStringList untouchedFolders(const QString& folder, const QDateTime& made)
+{
+    QStringList found;
+    for (const QFileInfo& entry : keptWhere(entriesOf(folder), isRealFolder)) {
+        found += untouchedFolders(entry.filePath(), made);
+        if (entry.lastModified() <= made)
+            found << entry.filePath();
+    }
+    return found;
 }
 
 } // namespace
 
 FileEdits markAsMade(const Environment& environment)
 {
-    const Json mark{{"format", madeMarkFormat},
-                    {"files", environment.isConda() ? QStringList() : filesBelow(environment.path)}};
-    return {{environment.path + '/' + markName, dumpJson(mark, 2) + '\n'}};
+    // uv writes a .gitignore into a venv.
+    const QStringList files = environment.isConda() ? QStringList{".gitignore"} : filesBelow(environment.path);
+    const Json mark{{"format", madeMarkFormat}, {"files", files}};
+    FileEdits edits{{environment.path + '/' + markName, dumpJson(mark, 2) + '\n'}};
+    if (environment.isConda())
+        edits[environment.path + "/.gitignore"] = "*\n";
+    return edits;
 }
 
 QList<Environment> madeEnvironments()
@@ -80,22 +100,86 @@ QList<Environment> madeEnvironments()
     return made;
 }
 
-QStringList removeEnvironment(const Environment& environment, const Task& task)
+QString Removal::question() const
+{
+    return RemovalText::tr("Remove %1, with all its packages? This cannot be undone.").arg(shownPath(environment.path));
+}
+
+QStringList Removal::consequences() const
+{
+    QStringList sentences;
+    const auto add = [&](const QString& sentence, const QStringList& items) {
+        if (!items.isEmpty())
+            sentences << sentence.arg(shortList(items));
+    };
+    const QSet<QString> edited(editedFiles.begin(), editedFiles.end());
+    add(RemovalText::tr("Something else has installed these packages, and they go too: %1."), addedPackages);
+    add(RemovalText::tr("You have changed these files, so they stay: %1."), mapped(editedFiles, shownPath));
+    add(RemovalText::tr("Your own files stay: %1."),
+        mapped(keptWhere(keptFiles, [&](const QString& file) { return !edited.contains(file); }), shownPath));
+    if (keptFiles.isEmpty())
+        sentences << RemovalText::tr("It holds no files of your own.");
+    return sentences;
+}
+
+void to_json(Json& json, const Removal& value)
+{
+    json = {{"env", {{"path", value.environment.path}}},
+            {"keptFiles", value.keptFiles},
+            {"editedFiles", value.editedFiles},
+            {"addedPackages", value.addedPackages},
+            {"findings", value.findings}};
+}
+
+Removal reviewRemoval(const Environment& environment)
 {
     const QString& path = environment.path;
-    if (!QFileInfo::exists(path + '/' + markName))
+    const QFileInfo mark(path + '/' + markName);
+    if (!mark.exists())
         throw Failure::badInput(RemovalText::tr("Gearcheck did not make %1").arg(shownPath(path)),
                                 RemovalText::tr("Remove it with the program that made it."));
-    requireNoInstallerAtWork(environment);
+    QStringList unowned;
+    readStoredFile(mark.filePath(), madeMarkFormat, [&](const Json& content) { content.at("files").get_to(unowned); });
+    const Ownership owners(path);
+    const QStringList packaged = owners.filesOnlyOf(records::in(path));
+    const QStringList edited = owners.edited(packaged) + keptWhere(unowned, [&](const QString& name) {
+                                   const QFileInfo file(path + '/' + name);
+                                   return !isLink(file) && file.lastModified() > mark.lastModified();
+                               });
+    const QStringList listed = packaged + unowned + gearchecksFilesIn(environment);
+    const QSet<QString> changed(edited.begin(), edited.end());
+    const QSet<QString> own = QSet<QString>(listed.begin(), listed.end()) - changed;
+
+    Removal removal{environment};
+    for (const QString& file : filesBelow(path))
+        (own.contains(file) || isByteCode(file) ? removal.going : removal.keptFiles) << file;
+    removal.editedFiles = keptWhere(removal.keptFiles, [&](const QString& file) { return changed.contains(file); });
+    removal.addedPackages = packagesAddedTo(environment);
+    removal.findings = runningPythons(environment);
+    return removal;
+}
+
+QStringList removeEnvironment(const Removal& reviewed, const Task& task)
+{
+    const QString& path = reviewed.environment.path;
+    requireNoInstallerAtWork(reviewed.environment);
     task.report({Step::Install, RemovalText::tr("Removing %1").arg(shownPath(path))});
+    QStringList ownFolders;
     // As a change like any other, so that it ends whole or gone.
-    Transaction::run(path, RemovalText::tr("nothing"), false, task, [&](Transaction& change) {
-        const QSet<QString> own = notTheUsers(environment);
-        const auto goes = [&](const QString& file) { return own.contains(file) || file.contains("/__pycache__/"); };
-        change.adopt(change.newStage(), keptWhere(filesBelow(path), goes));
+    const Journal removal{.summary = RemovalText::tr("nothing"), .removesEnvironment = true};
+    Transaction::run(path, removal, task, [&](Transaction& change) {
+        const Removal now = reviewRemoval(requireEnvironment(path));
+        if (now.addedPackages != reviewed.addedPackages)
+            throw Failure(Cause::EnvBusy, RemovalText::tr("Something else has just changed %1").arg(shownPath(path)),
+                          RemovalText::tr("Start the removal again."));
+        ownFolders = untouchedFolders(path, QFileInfo(path + '/' + markName).lastModified());
+        change.adopt(change.newStage(), now.going);
     });
-    Journals(path).forget(Journal::State::Installed);
-    removeEmptyTree(path);
+    for (const QString& folder : ownFolders) {
+        for (QString above = folder; above != path && QDir().rmdir(above);)
+            above = QFileInfo(above).path();
+    }
+    QDir().rmdir(realPath(path));
     return filesBelow(path);
 }
 

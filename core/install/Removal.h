@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Finding.h"
 #include "core/base/Task.h"
 #include "core/install/PipPins.h"
 #include "core/machine/Environment.h"
@@ -12,8 +13,25 @@ FileEdits markAsMade(const Environment& environment);
 
 QList<Environment> madeEnvironments();
 
-// Removes its Python and every package, for good, and returns the user's own files, which stay. Throws a Failure for
-// an environment that Gearcheck did not make, or that is in use.
-QStringList removeEnvironment(const Environment& environment, const Task& task);
+// What removing an environment would do. Paths are relative to it.
+struct Removal {
+    Environment environment;
+    QStringList going;
+    QStringList keptFiles;     // the user's own, and links to other places
+    QStringList editedFiles;   // those among them that Gearcheck or a package brought, and the user changed
+    QStringList addedPackages; // something else installed them, and they go too
+    Findings findings;
+
+    QString question() const;
+    QStringList consequences() const; // sentences
+};
+
+void to_json(Json& json, const Removal& value);
+
+// Throws a Failure for an environment that Gearcheck did not make.
+Removal reviewRemoval(const Environment& environment);
+// Removes its Python and every package, for good. Throws a Failure if it is in use, or if more would go than was
+// reviewed. Returns the files that stay.
+QStringList removeEnvironment(const Removal& reviewed, const Task& task);
 
 } // namespace gearcheck

@@ -3,7 +3,8 @@
 #include "core/base/Lists.h"
 #include "core/base/Task.h"
 #include "core/install/InUse.h"
-#include "core/install/Records.h"
+#include "core/install/LinkResolver.h"
+#include "core/install/Ownership.h"
 #include "core/system/Files.h"
 
 #include <QCoreApplication>
@@ -17,14 +18,19 @@ struct RollbackText {
     Q_DECLARE_TR_FUNCTIONS(RollbackText)
 };
 
+constexpr std::array cutOffStates{Journal::State::Installing, Journal::State::Undoing};
+
 // An otherwise empty folder would still be imported, as a namespace package.
 void removeEmptyFolders(const QString& environment, QStringList folders)
 {
     std::ranges::sort(folders, std::greater(), &QString::size);
+    LinkResolver links(environment);
     for (const QString& name : folders) {
         const QString folder = environment + '/' + name;
+        if (links.leadsOut(name) || links.file(name) != name || !isRealFolder(QFileInfo(folder)))
+            continue;
         const QFileInfoList left = entriesOf(folder);
-        if (left.size() == 1 && left.first().fileName() == "__pycache__") {
+        if (left.size() == 1 && left.first().fileName() == "__pycache__" && isRealFolder(left.first())) {
             for (const QString& byteCode : filesIn(left.first().filePath(), {"*.pyc", "*.pyc.[0-9]*"}))
                 QFile::remove(byteCode);
             QDir().rmdir(left.first().filePath());
@@ -34,25 +40,18 @@ void removeEmptyFolders(const QString& environment, QStringList folders)
     }
 }
 
-// False while the file that was there before is still, or again, in its place.
-bool isTakenOver(const Journal& journal, const FileJournal& files, qsizetype entry)
-{
-    return !files.entries[entry].saved || !stampOf(savedCopyOf(journal, entry)).isEmpty();
-}
-
 void putFilesBack(const Journal& journal, const FileJournal& files)
 {
     const QString root = journal.environment + '/';
-    for (const QString& name : files.claimed)
-        removeTree(root + name);
-    for (const FileJournal::Entry& entry : files.entries) {
-        if (!entry.saved && !stampOf(root + entry.path).isEmpty())
-            removeFile(root + entry.path);
+    JournalView view(journal, files);
+    for (qsizetype at = 0; at < files.entries.size(); ++at) {
+        if (!files.entries[at].saved && view.holdsOwnFile(at))
+            removeFile(root + files.entries[at].path);
     }
     removeEmptyFolders(journal.environment, files.madeFolders);
     for (qsizetype at = 0; at < files.entries.size(); ++at) {
-        if (const QString file = root + files.entries[at].path;
-            files.entries[at].saved && isTakenOver(journal, files, at)) {
+        if (const QString file = root + files.entries[at].path; view.hasSavedCopy(at)) {
+            removeEmptyTree(file);
             makeFolder(QFileInfo(file).path());
             moveFile(savedCopyOf(journal, at), file);
         }
@@ -60,121 +59,141 @@ void putFilesBack(const Journal& journal, const FileJournal& files)
     platform::flushFiles(journal.environment, {});
 }
 
-void removeMadeEnvironment(const Journal& journal)
+QSet<QString> foldersOf(const QStringList& files, bool aboveSitePackages)
 {
-    for (QString folder = journal.environment;
-         journal.madeEnvironment && folder.size() > journal.existingAncestor.size(); folder = QFileInfo(folder).path())
-        QDir().rmdir(folder);
+    QSet<QString> folders;
+    for (QString path : files) {
+        while (!(path = path.section('/', 0, -2)).isEmpty() && (aboveSitePackages || !path.endsWith("site-packages")) &&
+               !folders.contains(path))
+            folders << path;
+    }
+    return folders;
+}
+
+QStringList whatIsMissing(const Journal& journal, const FileJournal& files)
+{
+    const bool touchedAnything = journal.state == Journal::State::Installed || !isAbsentOrEmpty(journal.store + "/saved");
+    if (!hasFileJournal(journal) && touchedAnything)
+        return {shownPath(journal.folder) + ": files-*.json"};
+    return JournalView(journal, files).missingCopies();
+}
+
+QString firstLines(const QStringList& lines)
+{
+    return lines.mid(0, 20).join('\n');
 }
 
 } // namespace
 
 void pruneFoldersOf(const QString& environment, const QStringList& files)
 {
-    QSet<QString> folders;
-    for (QString path : files) {
-        while (!(path = path.section('/', 0, -2)).isEmpty() && !path.endsWith("site-packages") &&
-               !folders.contains(path))
-            folders << path;
-    }
-    removeEmptyFolders(environment, folders.values());
+    removeEmptyFolders(environment, foldersOf(files, false).values());
 }
 
-LaterChanges laterChanges(const Journal& journal, const FileJournal& files)
+void requireRestorable(const Journal& journal, const FileJournal& files)
 {
-    QSet<QString> knownRecords(files.recordsBefore.begin(), files.recordsBefore.end());
-    QSet<QString> touchedPackages;
-    QSet<QString> ownPaths;
-    for (const FileJournal::Entry& entry : files.entries) {
-        ownPaths << entry.path;
-        if (const QString record = records::holding(entry.path); !record.isEmpty()) {
-            knownRecords << record;
-            touchedPackages << records::packageOf(record);
-        }
-    }
-    LaterChanges later;
-    const bool begun = !files.entries.isEmpty() && files.claimed.isEmpty();
-    for (const QString& record : begun ? records::in(journal.environment) : QStringList()) {
-        if (knownRecords.contains(record))
-            continue;
-        const bool lost = journal.madeEnvironment || touchedPackages.contains(records::packageOf(record));
-        (lost ? later.lostPackages : later.keptPackages)
-            << records::packageOf(record) + ' ' + records::versionOf(record);
-        if (lost)
-            later.discard += records::filesOf(journal.environment, record);
-    }
-    const QSet<QString> discarded(later.discard.begin(), later.discard.end());
-    for (qsizetype at = 0; at < files.entries.size(); ++at) {
-        const FileJournal::Entry& entry = files.entries[at];
-        const QString stamp = stampOf(journal.environment + '/' + entry.path);
-        if (!stamp.isEmpty() && !entry.stamps.contains(stamp) && !entry.path.endsWith(".pyc") &&
-            !discarded.contains(entry.path) && isTakenOver(journal, files, at))
-            later.lostFiles << entry.path;
-    }
-    // What appeared there long after the tool began is not the tool's.
-    constexpr qint64 longestMaking = 1800;
-    for (const QString& name : files.claimed) {
-        walkFiles(journal.environment + '/' + name, [&](const QFileInfo& file) {
-            if (!file.isSymbolicLink() && file.suffix() != "pyc" &&
-                file.lastModified().toSecsSinceEpoch() > files.claimedAt + longestMaking)
-                later.lostFiles << file.filePath().mid(journal.environment.size() + 1);
-        });
-    }
-    later.lostPackages.removeDuplicates();
-    later.keptPackages.removeDuplicates();
-    return later;
+    const QString cannot = RollbackText::tr("Gearcheck cannot put %1 back, so it has left it as it is.")
+                               .arg(shownPath(journal.environment));
+    if (const QStringList obstacles = JournalView(journal, files).obstacles(); !obstacles.isEmpty())
+        throw Failure(Cause::NotWritable, cannot,
+                      RollbackText::tr("Links or files now stand where it had folders. Put those folders back first."),
+                      firstLines(obstacles));
+    if (const QStringList missing = whatIsMissing(journal, files); !missing.isEmpty())
+        throw Failure(Cause::BrokenBuild, cannot,
+                      RollbackText::tr("Files that it saved in %1 are gone or changed. Restore that folder, or install "
+                                       "the versions that you want.")
+                          .arg(shownPath(journal.store)),
+                      firstLines(missing));
+    if (QFileInfo::exists(journal.store) && platform::volumeOf(journal.store) != platform::volumeOf(journal.environment))
+        throw Failure(Cause::NotWritable, cannot,
+                      RollbackText::tr("It has moved away from the disk that holds %1. Move it back first.")
+                          .arg(shownPath(journal.store)));
 }
 
-void rollBack(const Journals& journals, Journal::State state)
+void rollBack(const Journals& journals, const Journal& journal)
 {
-    const std::optional<Journal> journal = journals.read(state);
-    if (!journal)
+    removeTree(journal.store + "/work"); // first, since the disk may be full
+    // The user may have deleted or replaced the environment even while the change ran.
+    if (!isInPlace(journal)) {
+        abandon(journals, journal);
         return;
-    removeTree(journal->store + "/work"); // first, since the disk may be full
-    FileJournal files = journals.filesOf(*journal);
+    }
+    FileJournal files = fileJournalOf(journal);
     try {
-        if (state == Journal::State::Undoing && !files.discard.isEmpty()) {
+        if (journal.state == Journal::State::Undoing && !files.discard.isEmpty()) {
             for (const QString& path : files.discard)
-                removeFile(journal->environment + '/' + path);
-            pruneFoldersOf(journal->environment, std::exchange(files.discard, {}));
-            journals.write(*journal, files); // a second run must not remove what is put back under those names
+                removeFile(journal.environment + '/' + path);
+            pruneFoldersOf(journal.environment, std::exchange(files.discard, {}));
+            journals.write(journal, files); // a second run must not remove what is put back under those names
         }
-        // Nothing is put back into an environment that the user has deleted.
-        if (QFileInfo::exists(journal->environment))
-            putFilesBack(*journal, files);
+        putFilesBack(journal, files);
     } catch (const Failure& failure) {
         throw Failure(
             failure.cause,
-            RollbackText::tr("Gearcheck could not yet put everything back in %1").arg(shownPath(journal->environment)),
-            RollbackText::tr("Nothing is lost. Close the programs that use it, and start Gearcheck again."),
+            RollbackText::tr("Gearcheck could not yet put everything back in %1").arg(shownPath(journal.environment)),
+            RollbackText::tr("The environment may not work until then. Its old files are kept in %1. Clear what the "
+                             "details name, and start Gearcheck again.")
+                .arg(shownPath(journal.store)),
             failure.message + '\n' + failure.details);
     }
-    removeMadeEnvironment(*journal);
-    journals.forget(state);
-    removeMadeEnvironment(*journal); // the store may have lain inside
+    journals.forget(journal);
+}
+
+void finishRemoval(const Journals& journals, const Journal& journal)
+{
+    const QStringList files = mapped(fileJournalOf(journal).entries, &FileJournal::Entry::path);
+    if (isInPlace(journal))
+        removeEmptyFolders(journal.environment, foldersOf(files, true).values());
+    journals.forget(journal);
+    QDir().rmdir(realPath(journal.environment));
+}
+
+void abandon(const Journals& journals, const Journal& journal)
+{
+    // It may only have been moved, and is then put back when it is next changed or undone.
+    constexpr qint64 daysKept = 30;
+    const qint64 age = QDateTime::fromString(journal.time, Qt::ISODate).daysTo(QDateTime::currentDateTimeUtc());
+    removeTree(journal.store + "/work");
+    if (!hasFileJournal(journal) || journal.identity.isEmpty() || age >= daysKept)
+        journals.forget(journal);
+}
+
+void giveUpWhatCannotBeRecovered(const Journals& journals)
+{
+    for (const Journal::State state : cutOffStates) {
+        if (const auto journal = journals.read(state); journal && !whatIsMissing(*journal, fileJournalOf(*journal)).isEmpty())
+            journals.forget(*journal);
+    }
 }
 
 bool recover(const Journals& journals)
 {
     bool changed = false;
-    for (const Journal::State state : {Journal::State::Installing, Journal::State::Undoing}) {
+    for (const Journal::State state : cutOffStates) {
         const std::optional<Journal> journal = journals.read(state);
         if (!journal)
             continue;
-        const FileJournal files = journals.filesOf(*journal);
+        const FileJournal files = fileJournalOf(*journal);
+        requireRestorable(*journal, files);
         // What the user gave up when the undo began is not asked about again.
-        if (const LaterChanges later = laterChanges(*journal, files);
-            later.losesAnything() && files.discard.isEmpty()) {
+        const QSet<QString> givenUp(files.discard.begin(), files.discard.end());
+        const LaterChanges later = JournalView(*journal, files).laterChanges();
+        const QStringList lost = keptWhere(later.lostFiles + later.discard, [&](const QString& path) {
+            return !givenUp.contains(path) && !isByteCode(path);
+        });
+        if (!lost.isEmpty()) {
             throw Failure(Cause::EnvBusy,
                           RollbackText::tr("A change of %1 was cut off, and something else has changed it since.")
                               .arg(shownPath(journal->environment)),
                           RollbackText::tr("Undo that change; Gearcheck first says what would be lost."),
-                          (later.lostPackages + later.lostFiles).mid(0, 20).join('\n'));
+                          firstLines(later.lostPackages + later.lostFiles));
         }
         if (!files.entries.isEmpty())
             requireUnused(journal->environment, mapped(files.entries, &FileJournal::Entry::path));
-        changed |= !files.entries.isEmpty() || !files.claimed.isEmpty();
-        rollBack(journals, state);
+        for (const QString& byteCode : keptWhere(later.discard, isByteCode))
+            removeFile(journal->environment + '/' + byteCode);
+        changed |= !files.entries.isEmpty();
+        rollBack(journals, *journal);
     }
     return changed;
 }

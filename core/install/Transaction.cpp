@@ -1,6 +1,7 @@
 #include "core/install/Transaction.h"
 
 #include "core/base/Lists.h"
+#include "core/install/Identity.h"
 #include "core/install/InUse.h"
 #include "core/install/Records.h"
 #include "core/install/Rollback.h"
@@ -16,9 +17,10 @@ struct TransactionText {
     Q_DECLARE_TR_FUNCTIONS(TransactionText)
 };
 
-bool isRealFolder(const QFileInfo& entry)
+// On Windows two spellings are one file.
+QString keyOfPath(const QString& path)
 {
-    return entry.isDir() && !entry.isSymbolicLink();
+    return platform::hostOs() == Os::Windows ? path.toLower() : path;
 }
 
 } // namespace
@@ -27,32 +29,40 @@ Transaction::Transaction(const Journals& journals, Journal journal, const Task& 
     : m_journals(journals), m_task(task), m_journal(std::move(journal))
 {}
 
-void Transaction::run(const QString& environment, const QString& summary, bool makesEnvironment, const Task& task,
+void Transaction::run(const QString& environment, const Journal& change, const Task& task,
                       const std::function<void(Transaction&)>& work)
 {
     const Journals journals(environment);
+    giveUpWhatCannotBeRecovered(journals);
     recover(journals);
-    Transaction transaction(journals, journals.begin(summary, makesEnvironment), task);
-    const Journal& journal = transaction.m_journal;
+    Transaction transaction(journals, journals.begin(change), task);
+    Journal& journal = transaction.m_journal;
     try {
+        makeStore(journal);
         makeFolder(transaction.workFolder());
         work(transaction);
         task.throwIfStopped();
         if (!transaction.m_files.entries.isEmpty()) {
             platform::flushFiles(environment, {});
-            journals.move(Journal::State::Installing, Journal::State::Installed);
+            journals.move(journal, Journal::State::Installed);
         }
     } catch (...) {
         task.report({Step::Install, TransactionText::tr("Putting everything back")});
-        rollBack(journals, Journal::State::Installing);
+        if (journal.state == Journal::State::Installed)
+            journals.move(journal, Journal::State::Undoing);
+        rollBack(journals, journal);
         throw;
     }
-    // A change of nothing must not cost the way back from the last real one.
-    if (transaction.m_files.entries.isEmpty())
-        journals.forget(Journal::State::Installing);
-    removeTree(transaction.workFolder());
-    for (const QString& folder : {journal.store + "/saved", journal.store, QFileInfo(journal.store).path()})
-        QDir().rmdir(folder);
+    if (journal.state == Journal::State::Installing) {
+        journals.forget(journal); // a change of nothing must not cost the way back from the last real one
+    } else if (journal.removesEnvironment) {
+        finishRemoval(journals, journal);
+    } else {
+        removeTree(transaction.workFolder());
+        QDir().rmdir(journal.store + "/saved");
+        QDir().rmdir(journal.store);
+        releaseHolderOf(journal);
+    }
 }
 
 QString Transaction::newStage()
@@ -62,34 +72,97 @@ QString Transaction::newStage()
 
 qsizetype Transaction::entryFor(const QString& path, bool maySave)
 {
-    const qsizetype at = m_entryOfPath.value(path, m_files.entries.size());
+    const qsizetype at = m_entryOfPath.value(keyOfPath(path), m_files.entries.size());
     if (at == m_files.entries.size()) {
-        m_entryOfPath.insert(path, at);
-        m_files.entries << FileJournal::Entry{path, maySave && !stampOf(inEnvironment(path)).isEmpty()};
+        m_entryOfPath.insert(keyOfPath(path), at);
+        const QString stamp = maySave ? stampOf(inEnvironment(path)) : QString();
+        m_files.entries << FileJournal::Entry{path, !stamp.isEmpty(), {}, stamp};
     }
     return at;
 }
 
-// Returns the files below `root`.
-QStringList Transaction::noteTree(const QString& root, bool alreadyInPlace)
+// The identity comes first, so that every list of files belongs to an environment that can be recognised.
+void Transaction::writeJournal()
+{
+    if (identityOf(m_journal.environment) != m_journal.identity)
+        giveIdentity(m_journal.environment, m_journal.identity, workFolder());
+    m_journals.write(m_journal, m_files);
+}
+
+void Transaction::takeOutSince(qsizetype firstEntry)
+{
+    const auto leaving = keptWhere(m_files.entries.mid(firstEntry), &FileJournal::Entry::saved);
+    requireNotHeld(m_journal.environment, mapped(leaving, &FileJournal::Entry::path));
+    makeFolder(m_journal.store + "/saved");
+    writeJournal();
+    for (qsizetype at = firstEntry; at < m_files.entries.size(); ++at) {
+        m_task.throwIfStopped();
+        if (m_files.entries[at].saved)
+            moveFile(inEnvironment(m_files.entries[at].path), savedCopyOf(m_journal, at));
+    }
+}
+
+// Moves what is staged below a link to where that leads, as from lib64 to lib, so that the journal has real paths.
+void Transaction::followLinks(const QString& stage, const QString& folder, LinkResolver& links) const
+{
+    for (const QFileInfo& entry : keptWhere(entriesOf(stage + '/' + folder), isRealFolder)) {
+        QString path = folder + entry.fileName();
+        const QFileInfo there(inEnvironment(path));
+        if (!there.isDir())
+            continue;
+        if (isLink(there)) {
+            path = links.folder(path);
+            makeFolder(stage + '/' + path);
+            moveIn(entry.filePath(), stage + '/' + path);
+            removeTree(entry.filePath());
+        }
+        followLinks(stage, path.isEmpty() ? path : path + '/', links);
+    }
+}
+
+// Whatever stands where a staged file or folder is to go is saved.
+void Transaction::noteIncoming(const QString& stage, const QString& folder)
+{
+    for (const QFileInfo& entry : entriesOf(stage + '/' + folder)) {
+        const QString path = folder + entry.fileName();
+        const QFileInfo there(inEnvironment(path));
+        if (isRealFolder(entry)) {
+            if (!stampOf(there.filePath()).isEmpty())
+                entryFor(path, true);
+            if (!isRealFolder(there))
+                m_files.madeFolders << path;
+            noteIncoming(stage, path + '/');
+            continue;
+        }
+        if (isRealFolder(there))
+            walkFiles(there.filePath(), [&](const QFileInfo& file) {
+                entryFor(file.filePath().mid(m_journal.environment.size() + 1), true);
+            });
+        const qsizetype at = entryFor(path, true);
+        m_files.entries[at].stamps << stampOf(entry.filePath());
+    }
+}
+
+// Notes what lies under the claimed names of `root`, and returns those files.
+QStringList Transaction::noteMade(const QString& root, bool withStamps)
 {
     QStringList files;
-    QFileInfoList waiting = entriesOf(root);
+    QFileInfoList waiting = keptWhere(
+        entriesOf(root), [&](const QFileInfo& entry) { return m_files.claimed.contains(entry.fileName()); });
     while (!waiting.isEmpty()) {
         const QFileInfo entry = waiting.takeLast();
         const QString path = entry.filePath().mid(root.size() + 1);
-        if (alreadyInPlace && !m_files.claimed.contains(path.section('/', 0, 0)))
-            continue;
         if (isRealFolder(entry)) {
-            if (alreadyInPlace || !QFileInfo(inEnvironment(path)).isDir())
-                m_files.madeFolders << path;
+            m_files.madeFolders << path;
             waiting += entriesOf(entry.filePath());
-        } else {
-            const qsizetype at = entryFor(path, !alreadyInPlace);
-            m_files.entries[at].stamps << stampOf(entry.filePath());
-            files << entry.filePath();
+            continue;
         }
+        const qsizetype at = entryFor(path, false);
+        if (withStamps)
+            m_files.entries[at].stamps << stampOf(entry.filePath());
+        files << entry.filePath();
     }
+    m_files.madeFolders.removeDuplicates();
     return files;
 }
 
@@ -99,60 +172,66 @@ void Transaction::moveIn(const QString& from, const QString& to) const
     for (const QFileInfo& entry : entriesOf(from)) {
         m_task.throwIfStopped();
         const QString target = to + '/' + entry.fileName();
-        if (isRealFolder(entry) && QFileInfo(target).isDir())
+        const bool ontoFolder = isRealFolder(QFileInfo(target));
+        if (isRealFolder(entry) && ontoFolder) {
             moveIn(entry.filePath(), target);
-        else
-            moveFile(entry.filePath(), target);
+            continue;
+        }
+        if (ontoFolder)
+            removeEmptyTree(target);
+        else if (isRealFolder(entry) && !stampOf(target).isEmpty())
+            removeFile(target); // one that this very change had brought
+        moveFile(entry.filePath(), target);
     }
 }
 
+// The old files go first, since a link among them changes where the new ones belong.
 void Transaction::adopt(const QString& stage, const QStringList& outgoing)
 {
-    // Fedora's Python installs into lib64, which in a venv is a link to lib.
-    if (QFileInfo(inEnvironment("lib64")).isSymbolicLink() &&
-        isSameFile(inEnvironment("lib64"), inEnvironment("lib")) && isRealFolder(QFileInfo(stage + "/lib64"))) {
-        makeFolder(stage + "/lib");
-        moveIn(stage + "/lib64", stage + "/lib");
-        removeTree(stage + "/lib64");
-    }
-    const qsizetype known = m_files.entries.size();
-    if (known == 0)
+    QStringList staged;
+    walkFiles(stage, [&](const QFileInfo& file) { staged << file.filePath(); });
+    if (m_files.entries.isEmpty())
         m_files.recordsBefore = records::in(m_journal.environment);
-    for (const QString& path : outgoing)
-        entryFor(path, true);
-    const QStringList staged = noteTree(stage, false);
-    if (staged.isEmpty() && outgoing.isEmpty())
-        return;
-    const auto isSaved = &FileJournal::Entry::saved;
-    const QStringList leaving = mapped(keptWhere(m_files.entries.mid(known), isSaved), &FileJournal::Entry::path);
-    requireNotHeld(m_journal.environment, leaving);
-    makeFolder(m_journal.store + "/saved");
-    platform::flushFiles(m_journal.store, staged);
-    m_journals.write(m_journal, m_files);
+    if (!staged.isEmpty())
+        platform::flushFiles(m_journal.store, staged);
 
-    for (qsizetype at = known; at < m_files.entries.size(); ++at) {
-        m_task.throwIfStopped();
-        // Through a link, or in another letter case, two paths can be one file.
-        if (const QString file = inEnvironment(m_files.entries[at].path);
-            m_files.entries[at].saved && !stampOf(file).isEmpty())
-            moveFile(file, savedCopyOf(m_journal, at));
+    LinkResolver before(m_journal.environment);
+    const QStringList leaving = mapped(outgoing, [&](const QString& path) { return before.file(path); });
+    if (const qsizetype known = m_files.entries.size(); !leaving.isEmpty()) {
+        for (const QString& path : leaving)
+            entryFor(path, true);
+        takeOutSince(known);
+        for (const QString& path : leaving)
+            removeFile(inEnvironment(path)); // those that this very change had brought
+        pruneFoldersOf(m_journal.environment, leaving);
     }
-    for (const QString& path : outgoing)
-        removeFile(inEnvironment(path)); // those that this very change had brought
-    pruneFoldersOf(m_journal.environment, outgoing);
-    makeFolder(m_journal.environment);
-    moveIn(stage, m_journal.environment);
+    if (const qsizetype known = m_files.entries.size(); !staged.isEmpty()) {
+        LinkResolver after(m_journal.environment);
+        followLinks(stage, {}, after);
+        noteIncoming(stage, {});
+        takeOutSince(known);
+        moveIn(stage, m_journal.environment);
+    }
 }
 
 void Transaction::makeInPlace(const QString& rehearsal, const std::function<void()>& make)
 {
     m_files.claimed = mapped(entriesOf(rehearsal), [](const QFileInfo& entry) { return entry.fileName(); });
     m_files.claimedAt = QDateTime::currentSecsSinceEpoch();
-    m_journals.write(m_journal, m_files);
-    make();
-    platform::flushFiles(m_journal.environment, noteTree(m_journal.environment, true));
-    m_files.claimed.clear();
-    m_journals.write(m_journal, m_files);
+    noteMade(rehearsal, false);
+    writeJournal();
+    const auto takeStock = [&] {
+        platform::flushFiles(m_journal.environment, noteMade(m_journal.environment, true));
+        m_files.claimed.clear();
+        writeJournal();
+    };
+    try {
+        make();
+    } catch (...) {
+        takeStock();
+        throw;
+    }
+    takeStock();
 }
 
 } // namespace gearcheck

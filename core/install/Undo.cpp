@@ -2,6 +2,8 @@
 
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
+#include "core/base/Text.h"
+#include "core/install/Identity.h"
 #include "core/install/InUse.h"
 #include "core/install/Records.h"
 #include "core/system/Files.h"
@@ -21,21 +23,16 @@ using State = Journal::State;
 
 constexpr std::array newestFirst{State::Undoing, State::Installing, State::Installed};
 
-QString listed(const QStringList& items)
-{
-    constexpr qsizetype mostShown = 8;
-    const QString some = items.mid(0, mostShown).join(", ");
-    return items.size() > mostShown ? UndoText::tr("%1 and %2 more").arg(some).arg(items.size() - mostShown) : some;
-}
-
 Undo reviewHeld(const Journals& journals, const QString& environment)
 {
     for (const State state : newestFirst) {
         const std::optional<Journal> journal = journals.read(state);
-        if (!journal || (state == State::Installed && !QFileInfo::exists(environment)))
+        if (!journal || (state == State::Installed && journal->removesEnvironment))
             continue;
-        const FileJournal files = journals.filesOf(*journal);
-        Undo found{*journal, state, {}, {}, laterChanges(*journal, files)};
+        const FileJournal files = fileJournalOf(*journal);
+        requireRestorable(*journal, files);
+        Undo found{*journal};
+        found.later = JournalView(*journal, files).laterChanges();
         for (const FileJournal::Entry& entry : files.entries) {
             const QString record = records::holding(entry.path);
             const QString package = records::packageOf(record) + ' ' + records::versionOf(record);
@@ -84,7 +81,7 @@ QStringList Undo::consequences() const
                               .arg(QLocale().toString(time, QLocale::ShortFormat), journal.summary)};
     const auto add = [&](const QString& sentence, const QStringList& items) {
         if (!items.isEmpty())
-            sentences << sentence.arg(listed(items));
+            sentences << sentence.arg(shortList(items));
     };
     add(UndoText::tr("These go: %1."), going);
     add(UndoText::tr("These come back: %1."), returning);
@@ -125,29 +122,30 @@ void undo(const Undo& reviewed, const Task& task)
 {
     const QString& path = reviewed.journal.environment;
     const Journals journals(path);
-    const Undo now = reviewHeld(journals, path);
+    Undo now = reviewHeld(journals, path);
     if (now.journal.store != reviewed.journal.store || now.later.lostPackages != reviewed.later.lostPackages ||
         now.later.lostFiles != reviewed.later.lostFiles)
         throw Failure(Cause::EnvBusy, UndoText::tr("Something else has just changed %1").arg(shownPath(path)),
                       UndoText::tr("Start the undo again."));
-    FileJournal files = journals.filesOf(now.journal);
+    FileJournal files = fileJournalOf(now.journal);
     files.discard = now.later.discard + now.later.lostFiles;
     requireUnused(path, mapped(files.entries, &FileJournal::Entry::path) + files.discard);
     task.throwIfStopped();
 
     // From here on it is finished, if need be by the next start.
     task.report({Step::Install, UndoText::tr("Putting everything back")});
-    if (!files.discard.isEmpty() || now.state != State::Undoing)
+    if (!files.discard.isEmpty() || now.journal.state != State::Undoing)
         journals.write(now.journal, files);
-    if (now.state != State::Undoing)
-        journals.move(now.state, State::Undoing);
-    rollBack(journals, State::Undoing);
+    if (now.journal.state != State::Undoing)
+        journals.move(now.journal, State::Undoing);
+    rollBack(journals, now.journal);
 }
 
 Findings recoverEnvironments()
 {
     Findings findings;
-    for (const Journal& journal : Journals::all(State::Installing) + Journals::all(State::Undoing)) {
+    const QList<Journal> removals = keptWhere(Journals::all(State::Installed), &Journal::removesEnvironment);
+    for (const Journal& journal : Journals::all(State::Installing) + Journals::all(State::Undoing) + removals) {
         if (!isWithinReach(journal.madeEnvironment ? journal.existingAncestor
                                                    : QFileInfo(journal.environment).path()) ||
             hasGoneWithItsDrive(journal))
@@ -155,24 +153,32 @@ Findings recoverEnvironments()
         std::optional<Journals> journals;
         try {
             journals.emplace(journal.environment);
-            if (recover(*journals))
+            if (!Journals::all(journal.state).contains(journal)) // another Gearcheck has just ended it
+                continue;
+            if (journal.state == State::Installed)
+                finishRemoval(*journals, journal);
+            else if (!isInPlace(journal))
+                abandon(*journals, journal);
+            else if (recover(*journals))
                 findings << makeFinding("install-recovered", {shownPath(journal.environment)}, {journal.environment});
         } catch (const Failure& failure) {
             if (journals) // or else it was not cut off, but is under way
                 findings << makeFinding("install-unfinished", {shownPath(journal.environment)}, {journal.environment},
-                                        {failure.message, failure.details});
+                                        {failure.message, failure.hint, failure.details});
         }
     }
     return findings;
 }
 
-void forgetDeletedEnvironments(const Task& task)
+void forgetDeletedEnvironments(const QString& inHand, const Task& task)
 {
     for (const Journal& journal : Journals::all(State::Installed)) {
         try {
-            if (isWithinReach(QFileInfo(journal.environment).path()) && !QFileInfo::exists(journal.environment) &&
-                !hasGoneWithItsDrive(journal))
-                Journals(journal.environment).forget(State::Installed);
+            if (!isWithinReach(QFileInfo(journal.environment).path()) || hasGoneWithItsDrive(journal))
+                continue;
+            if (journal.identity.isEmpty() ? !QFileInfo::exists(journal.environment)
+                                           : !isInPlace(journal) && journal.identity != identityOf(inHand))
+                Journals(journal.environment).forget(journal);
         } catch (const Failure& failure) {
             task.log(failure.message);
         }

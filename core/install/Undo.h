@@ -9,7 +9,6 @@ namespace gearcheck {
 // What taking back an environment's last change would do.
 struct Undo {
     Journal journal;
-    Journal::State state = Journal::State::Installed;
     QStringList going; // "torch 2.14.1+cu126"
     QStringList returning;
     LaterChanges later;
@@ -21,14 +20,14 @@ struct Undo {
 void to_json(Json& json, const Undo& value);
 
 bool canUndo(const QString& environment);
-// Throws a Failure if there is nothing to undo.
+// Throws a Failure if there is nothing to undo, or if it could not be undone whole.
 Undo reviewUndo(const QString& environment);
 // Needs no network. Throws a Failure if more would be lost than was reviewed.
 void undo(const Undo& reviewed, const Task& task);
 
 // Mends every environment whose change was cut off, and says what it did or could not do.
 Findings recoverEnvironments();
-// Frees what was kept for environments that the user has deleted.
-void forgetDeletedEnvironments(const Task& task);
+// Frees what was kept for environments that the user has deleted. `inHand` is one that may have been moved.
+void forgetDeletedEnvironments(const QString& inHand, const Task& task);
 
 } // namespace gearcheck

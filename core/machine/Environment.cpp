@@ -23,7 +23,7 @@ GEARCHECK_DEFINE_JSON(Clash, kind, packages, files)
 GEARCHECK_DEFINE_JSON(CudaCompiler, nvcc, newestGcc, oldestMsvc, newestMsvc, host)
 GEARCHECK_DEFINE_JSON(Environment, path, name, kind, python, interpreter, vcRuntime, readable, packages, frameworks,
                       manager, pythonFolder, packageFolders, inherited, condaCuda, toolkits, cudnns, clashes, compiler,
-                      activationChangesPaths, wired, freeBytes, changing)
+                      activationChangesPaths, wired, pinsMissing, freeBytes, changing)
 
 QString cudaLibraryOf(const QString& fileName)
 {

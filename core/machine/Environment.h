@@ -30,6 +30,9 @@ struct Package {
     QStringList requirements; // without those of its extras
     QString wheelTag;         // cp311-cp311-manylinux_2_28_x86_64
     bool fromUserSite = false;
+    QString origin; // the URL or folder that it came from, as pip freeze prints it; not part of a snapshot
+
+    bool isEditable() const { return origin.startsWith("-e "); }
 };
 
 // The file that a framework would get for one of NVIDIA's libraries.
@@ -123,6 +126,7 @@ struct Environment {
     CudaCompiler compiler;
     bool activationChangesPaths = false; // its scripts do, and a check does not run them
     bool wired = false;                  // Gearcheck's import hook is there
+    bool pinsMissing = false;            // its pip's configuration names a file of Gearcheck's that is gone
     qint64 freeBytes = -1;
     bool changing = false; // an install is under way
 

@@ -6,6 +6,7 @@
 #include "core/machine/Frameworks.h"
 #include "core/machine/Packages.h"
 #include "core/system/Files.h"
+#include "core/system/Locations.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -65,11 +66,16 @@ void readVenv(Environment& venv)
         venv.interpreter.clear();
 }
 
-// An environment that has conda installed in it has a condabin too, but lies in another's envs folder.
+// An environment that has conda installed in it has a condabin too, but lies in another's envs folder. micromamba's
+// base has no condabin. The Pythons that Gearcheck supplies are the base of its venvs.
 bool isCondaBase(const QString& prefix)
 {
     const QDir parent = QFileInfo(QFileInfo(prefix).canonicalFilePath()).dir();
-    return QFileInfo::exists(prefix + "/condabin") && !(parent.dirName() == "envs" && parent.exists("../conda-meta"));
+    const bool isRoot = isSameFile(prefix, absolutePath(qEnvironmentVariable("MAMBA_ROOT_PREFIX", "/"))) ||
+                        QFileInfo::exists(prefix + "/condabin") || QFileInfo::exists(prefix + "/pkgs/cache") ||
+                        QFileInfo::exists(prefix + "/pkgs/urls.txt");
+    return liesIn(realPath(prefix), realPath(locations::pythons())) ||
+           (isRoot && !(parent.dirName() == "envs" && parent.exists("../conda-meta")));
 }
 
 // A record's file name is name-version-build.json, which tells all that is needed here.

@@ -10,8 +10,11 @@
 #include "core/machine/Frameworks.h"
 #include "core/machine/LibraryPrediction.h"
 #include "core/machine/Packages.h"
+#include "core/system/Files.h"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
 
 namespace gearcheck {
 namespace {
@@ -47,6 +50,15 @@ void deduceCuda(InstalledFramework& framework, const Environment& environment)
         framework.cuda = Version(runtime->name.section(".so.", 1).section('.', 0, 0));
     else if (framework.fromConda && !environment.toolkits.isEmpty())
         framework.cuda = environment.toolkits.last().version;
+}
+
+// Gearcheck 0.1 wrote the path of its pins into pip's configuration, where it goes stale when the folder is moved.
+bool namesMissingPins(const QString& prefix)
+{
+    static const QRegularExpression pins(R"(^[^#;\n]*(file:\S+/kept-by-gearcheck\.txt))",
+                                         QRegularExpression::MultilineOption);
+    const QString url = pins.match(peekText(prefix + "/pip.conf") + peekText(prefix + "/pip.ini")).captured(1);
+    return !url.isEmpty() && !QFileInfo::exists(QUrl(url).toLocalFile());
 }
 
 // What gearcheck_wiring.py does to the search.
@@ -119,6 +131,7 @@ void examineEnvironment(Environment& environment, SearchPaths paths, const QStri
     environment.activationChangesPaths = activationChangesPaths(environment);
     environment.wired =
         QFileInfo::exists(platform::packagesIn(environment.path, environment.python) + "/gearcheck_wiring.pth");
+    environment.pinsMissing = namesMissingPins(environment.path);
     environment.freeBytes = freeBytes(environment.path).value_or(-1);
     environment.clashes = findClashes(environment);
     environment.compiler = findCudaCompiler(paths);

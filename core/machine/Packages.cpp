@@ -1,11 +1,13 @@
 #include "core/machine/Packages.h"
 
+#include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/system/Files.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace gearcheck {
 namespace {
@@ -30,16 +32,49 @@ QStringList headerValues(const QString& path, const QByteArray& field)
     return values;
 }
 
+// An egg lists them in sections named [extra:marker].
+QStringList eggRequirements(const QString& folder)
+{
+    QStringList requirements;
+    QString section;
+    for (const QString& line : splitLines(peekText(folder + "/requires.txt"))) {
+        if (line.startsWith('['))
+            section = line.mid(1).section(']', 0, -2);
+        else if (section.isEmpty() || section.startsWith(':'))
+            requirements << (section.isEmpty() ? line : line + "; " + section.mid(1));
+    }
+    return requirements;
+}
+
+// PEP 610.
+QString originIn(const QString& file)
+{
+    if (!QFileInfo::exists(file))
+        return {};
+    const Json record = Json::parse(peekText(file).toStdString(), nullptr, false);
+    const auto at = [&](const char* pointer) {
+        const Json::json_pointer place(pointer);
+        return record.contains(place) ? record[place] : Json();
+    };
+    const auto text = [&](const char* pointer) { return at(pointer).is_string() ? at(pointer).get<QString>() : ""; };
+    QString url = text("/url").isEmpty() ? shownPath(file) : text("/url"); // a damaged one is still not an index's
+    if (const QString system = text("/vcs_info/vcs"); !system.isEmpty())
+        url = system + '+' + url + '@' + text("/vcs_info/commit_id");
+    if (const QString inside = text("/subdirectory"); !inside.isEmpty())
+        url += "#subdirectory=" + inside;
+    return at("/dir_info/editable") == true ? "-e " + url : url;
+}
+
+} // namespace
+
 // Each row is "path,hash,size", and only the path can hold a comma.
-QString pathInRow(const QString& row, const QDir& packageFolder)
+QString pathInRecordRow(const QString& row, const QDir& packageFolder)
 {
     QString path = row.section(',', 0, -3);
     if (path.startsWith('"'))
         path = path.mid(1, path.size() - 2).replace("\"\"", "\"");
     return path.isEmpty() ? path : QDir::cleanPath(packageFolder.absoluteFilePath(path));
 }
-
-} // namespace
 
 void readPackages(Environment& environment, const QString& folder, PackageOwner owner)
 {
@@ -68,11 +103,29 @@ void readPackages(Environment& environment, const QString& folder, PackageOwner 
     }
 }
 
+QList<Package> linkedProjectsIn(const QString& folder)
+{
+    QList<Package> projects;
+    for (const QString& link : filesIn(folder, {"*.egg-link"})) {
+        const QString source = QDir(folder).absoluteFilePath(splitLines(peekText(link)).value(0));
+        const QString record = subfolders(source, {"*.egg-info"}).value(0, source);
+        Package& project = projects.emplace_back(Package{normalizedName(QFileInfo(link).completeBaseName())});
+        project.version = Version(headerValues(record + "/PKG-INFO", "Version:").value(0, "0"));
+        project.requirements = eggRequirements(record);
+        project.origin = "-e " + QUrl::fromLocalFile(QDir::cleanPath(source)).toEncoded();
+    }
+    return projects;
+}
+
 void readMetadata(Package& package)
 {
     static const QRegularExpression ofAnExtra(R"(;.*\bextra\s*==)");
     package.requirements = keptWhere(headerValues(package.metadataFolder + "/METADATA", "Requires-Dist:"),
                                      [](const QString& text) { return !text.contains(ofAnExtra); });
+    if (package.metadataFolder.endsWith(".egg-info"))
+        package.requirements = eggRequirements(package.metadataFolder);
+    // conda's packages name the folder in which they were once built.
+    package.origin = package.fromConda ? QString() : originIn(package.metadataFolder + "/direct_url.json");
     package.wheelTag = headerValues(package.metadataFolder + "/WHEEL", "Tag:").join(' ');
 }
 
@@ -95,7 +148,7 @@ QStringList filesOf(const Package& package)
 {
     const QDir packageFolder(folderOf(package));
     QStringList files = mapped(splitLines(readText(package.metadataFolder + "/RECORD", largestRecord)),
-                               [&](const QString& row) { return pathInRow(row, packageFolder); });
+                               [&](const QString& row) { return pathInRecordRow(row, packageFolder); });
     files.removeAll(QString());
     return files;
 }
@@ -107,7 +160,7 @@ QStringList librariesOf(const Package& package)
     const QString record = peekText(package.metadataFolder + "/RECORD", largestRecord);
     QStringList files;
     for (const auto& match : row.globalMatch(record))
-        files << pathInRow(match.captured(), packageFolder);
+        files << pathInRecordRow(match.captured(), packageFolder);
     return files;
 }
 

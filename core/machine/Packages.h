@@ -3,6 +3,8 @@
 #include "core/base/Requirement.h"
 #include "core/machine/Environment.h"
 
+class QDir;
+
 namespace gearcheck {
 
 enum class PackageOwner { Environment, UserSite, Base };
@@ -10,10 +12,14 @@ enum class PackageOwner { Environment, UserSite, Base };
 // Adds a folder's packages. As on Python's path, the first folder that has a package wins.
 void readPackages(Environment& environment, const QString& folder, PackageOwner owner);
 
-// Fills in the requirements and the wheel tag.
+// What "setup.py develop" installed, which has a link to its folder in place of a record.
+QList<Package> linkedProjectsIn(const QString& folder);
+
+// Fills in the requirements, the wheel tag and the origin.
 void readMetadata(Package& package);
 QList<Requirement> requirementsOf(const Package& package);
 QString folderOf(const Package& package); // the site-packages that holds it
+QString pathInRecordRow(const QString& row, const QDir& packageFolder);
 // Absolute paths of the files that the package's RECORD lists.
 QStringList filesOf(const Package& package);
 QStringList librariesOf(const Package& package); // only the compiled ones, and faster

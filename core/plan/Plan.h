@@ -104,6 +104,7 @@ struct Plan {
     QStringList untrustedSources;          // a project's indexes and links that the user has not agreed to
     QStringList notByName;                 // a project takes these from a URL or folder, so no index is asked for them
     QList<Package> copied;                 // the packages of the environment that this is a repaired copy of
+    QString copiedFrom;                    // its folder
 
     QList<LineFate> lines;
     QList<Plan> alternatives;

@@ -149,18 +149,41 @@ bool isSameFile(const QString& left, const QString& right)
                                        ignored);
 }
 
-void removeTree(const QString& path)
+bool isLink(const QFileInfo& entry)
+{
+    return entry.isSymLink() || entry.isJunction();
+}
+
+bool isRealFolder(const QFileInfo& entry)
+{
+    return entry.isDir() && !isLink(entry);
+}
+
+bool removeTree(const QString& path)
 {
     // QDir("") is the current folder.
     if (path.isEmpty())
+        return true;
+    if (!isRealFolder(QFileInfo(path)))
+        return !platform::deleteFile(path);
+    for (const QFileInfo& entry : entriesOf(path))
+        removeTree(entry.filePath());
+    return QDir().rmdir(path);
+}
+
+void removeEmptyTree(const QString& folder)
+{
+    if (!isRealFolder(QFileInfo(folder)))
         return;
-    const QFileInfo info(path);
-    if (info.isJunction())
-        QDir().rmdir(path);
-    else if (info.isDir() && !info.isSymLink())
-        QDir(path).removeRecursively();
-    else
-        QFile::remove(path);
+    for (const QFileInfo& entry : entriesOf(folder))
+        removeEmptyTree(entry.filePath());
+    QDir().rmdir(folder);
+}
+
+void keepOutOfGit(const QString& folder)
+{
+    if (const QString file = folder + "/.gitignore"; QFileInfo(file).size() == 0)
+        writeScratchFile(file, "*\n");
 }
 
 QStringList subfolders(const QString& path, const QStringList& patterns)
@@ -182,7 +205,7 @@ QFileInfoList entriesOf(const QString& folder)
 void walkFiles(const QString& folder, const std::function<void(const QFileInfo&)>& visit)
 {
     for (const QFileInfo& entry : entriesOf(folder)) {
-        if (entry.isDir() && !entry.isSymbolicLink() && !entry.isJunction())
+        if (isRealFolder(entry))
             walkFiles(entry.filePath(), visit);
         else
             visit(entry);

@@ -32,7 +32,11 @@ void writeScratchFile(const QString& path, const QByteArray& bytes); // without 
 Failure writeFailure(const QString& path, const QString& reason);
 
 bool isSameFile(const QString& left, const QString& right);
-void removeTree(const QString& path); // never follows links
+bool isLink(const QFileInfo& entry); // also a junction or a shortcut
+bool isRealFolder(const QFileInfo& entry);
+bool removeTree(const QString& path); // never follows links; false if something is left
+void removeEmptyTree(const QString& folder); // only the folders in it that hold no file
+void keepOutOfGit(const QString& folder);
 QStringList subfolders(const QString& path, const QStringList& patterns = {});
 QStringList filesIn(const QString& path, const QStringList& patterns);
 // Every file and link below a folder, hidden ones too. It follows no link.

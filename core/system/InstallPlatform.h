@@ -51,11 +51,12 @@ struct FileError {
 };
 
 FileError renameOver(const QString& from, const QString& to); // atomically
-FileError deleteFile(const QString& path);                    // an absent file is no error
+FileError deleteFile(const QString& path);                    // or link; an absent one is no error
 
 // Equal for two existing folders between which a file can be renamed.
 QString volumeOf(const QString& folder);
-// Returns once these files, which lie on the folder's volume, would survive a power cut.
+// Returns once these files, which lie on the folder's volume, would survive a power cut. Throws a Failure
+// if the disk did not take them.
 void flushFiles(const QString& folder, const QStringList& files);
 // The same for the names in one folder.
 void flushFolder(const QString& folder);

@@ -1,3 +1,4 @@
+#include "core/base/Task.h"
 #include "core/system/Files.h"
 #include "core/system/InstallPlatform.h"
 #include "core/system/Locations.h"
@@ -29,8 +30,11 @@ void syncFolder(const QString& folder, int (*sync)(int))
     const int descriptor = open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0)
         return;
-    sync(descriptor);
+    const int error = sync(descriptor) == 0 ? 0 : errno;
     close(descriptor);
+    // Other errors only say that the file system has no such call.
+    if (error == EIO || error == ENOSPC || error == EDQUOT)
+        throw writeFailure(folder, qt_error_string(error));
 }
 
 QStringList filesUsedBy(const QString& process)

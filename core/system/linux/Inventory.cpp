@@ -120,8 +120,11 @@ QStringList condaRoots()
 
 QStringList pipConfigFiles()
 {
-    return {"/etc/xdg/pip/pip.conf", "/etc/pip.conf", homeFolder() + "/.pip/pip.conf",
-            QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/pip/pip.conf"};
+    QStringList files;
+    for (const QString& folder : qEnvironmentVariable("XDG_CONFIG_DIRS", "/etc/xdg").split(':', Qt::SkipEmptyParts))
+        files << folder + "/pip/pip.conf";
+    return files << "/etc/pip.conf" << homeFolder() + "/.pip/pip.conf"
+                 << QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/pip/pip.conf";
 }
 
 std::optional<SystemPython> pythonIn(const QString& prefix)

@@ -1,3 +1,4 @@
+#include "core/system/Files.h"
 #include "core/system/InstallPlatform.h"
 #include "core/system/Workers.h"
 #include "core/system/windows/FileAccess.h"
@@ -92,6 +93,11 @@ FileError deleteFile(const QString& path)
     const std::wstring name = extendedPath(path);
     if (DeleteFileW(name.c_str()) || GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND)
         return {};
+    // A link to a folder is removed as a folder is, which leaves its target alone.
+    constexpr DWORD folderLink = FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT;
+    if (const DWORD kind = GetFileAttributesW(name.c_str());
+        kind != INVALID_FILE_ATTRIBUTES && (kind & folderLink) == folderLink)
+        return RemoveDirectoryW(name.c_str()) ? FileError() : lastError();
     SetFileAttributesW(name.c_str(), FILE_ATTRIBUTE_NORMAL); // it may be read-only
     return DeleteFileW(name.c_str()) ? FileError() : lastError();
 }
@@ -116,8 +122,11 @@ void flushFiles(const QString& folder, const QStringList& files)
 void writeOutAndForget(const QString& path)
 {
     if (HANDLE handle = openToWrite(path, GENERIC_WRITE); handle != INVALID_HANDLE_VALUE) {
-        FlushFileBuffers(handle);
+        const DWORD error = FlushFileBuffers(handle) ? ERROR_SUCCESS : GetLastError();
         CloseHandle(handle);
+        // These two only say that the file system has no such call.
+        if (error != ERROR_SUCCESS && error != ERROR_INVALID_FUNCTION && error != ERROR_NOT_SUPPORTED)
+            throw writeFailure(path, qt_error_string(static_cast<int>(error)));
     }
 }
 

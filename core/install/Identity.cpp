@@ -1,0 +1,39 @@
+#include "core/install/Identity.h"
+
+#include "core/base/Task.h"
+#include "core/system/Files.h"
+#include "core/system/InstallPlatform.h"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+namespace gearcheck {
+
+QString identityOf(const QString& environment)
+{
+    const QFileInfo marker(environment + '/' + identityFileName);
+    return marker.isFile() ? QString::number(marker.lastModified().toSecsSinceEpoch()) : QString();
+}
+
+// An even second, which FAT can store, and a recent one, which no cleaner of old files takes.
+QString newIdentity()
+{
+    constexpr int week = 7 * 24 * 3600;
+    return QString::number((QDateTime::currentSecsSinceEpoch() - QRandomGenerator::global()->bounded(week)) / 2 * 2);
+}
+
+void giveIdentity(const QString& environment, const QString& identity, const QString& workFolder)
+{
+    QFile marker(workFolder + '/' + identityFileName);
+    writeScratchFile(marker.fileName(), "Gearcheck knows this environment by this file's time. Undo needs it.\n");
+    if (!marker.open(QIODevice::ReadWrite) ||
+        !marker.setFileTime(QDateTime::fromSecsSinceEpoch(identity.toLongLong(), Qt::UTC), QFile::FileModificationTime))
+        throw writeFailure(environment, marker.errorString());
+    marker.close();
+    platform::flushFiles(workFolder, {marker.fileName()});
+    makeFolder(environment);
+    moveFile(marker.fileName(), environment + '/' + identityFileName);
+    platform::flushFolder(environment);
+}
+
+} // namespace gearcheck

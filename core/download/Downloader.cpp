@@ -207,6 +207,12 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
     return files;
 }
 
+void Downloader::discard(const RemoteFile& fetched) const
+{
+    if (const QString path = pathOf(fetched); QFileInfo(path).isFile())
+        removeFile(path);
+}
+
 RemoteFile Downloader::fetchOne(const RemoteFile& file, const std::function<void(qint64)>& onSize,
                                 const Task& task) const
 {

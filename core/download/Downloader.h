@@ -20,6 +20,9 @@ public:
     QList<RemoteFile> fetch(QList<RemoteFile> files, const Task& task,
                             const std::function<void(const RemoteFile&)>& onReady = {}) const;
 
+    // Drops a file that fetch() has returned from the cache, so that the next fetch downloads it again.
+    void discard(const RemoteFile& fetched) const;
+
 private:
     QString partialPathOf(const RemoteFile& file) const;
     RemoteFile withHashSeenBefore(RemoteFile file) const;

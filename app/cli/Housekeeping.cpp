@@ -29,15 +29,17 @@ ExitStatus Housekeeping::list()
 ExitStatus Housekeeping::remove()
 {
     const Environment environment = requireEnvironment(namedEnvironment());
+    const Removal reviewed = reviewRemoval(environment);
+    console().add(reviewed);
+    console().say(reviewed.consequences().join('\n') + Prose::of(reviewed.findings));
+    if (parser().isSet("dry-run"))
+        return Fine;
     if (!parser().isSet("yes") && !canAsk())
         throw Failure::badInput(tr("There is no terminal on which to ask before removing."),
-                                tr("Add --yes to remove it."));
-    if (!parser().isSet("yes") &&
-        !console().confirm(
-            tr("Remove %1, with all its packages? This cannot be undone.").arg(shownPath(environment.path)),
-            task().stop))
+                                tr("Add --yes to remove it, or --dry-run to see what would stay."));
+    if (!parser().isSet("yes") && !console().confirm(reviewed.question(), task().stop))
         throw Cancelled();
-    const QStringList kept = removeEnvironment(environment, task());
+    const QStringList kept = removeEnvironment(reviewed, task());
     forgetJupyterKernel(environment);
     console().add({{"removed", true}, {"keptFiles", kept}});
     console().say(kept.isEmpty()

@@ -48,7 +48,7 @@ ExitStatus Installing::carryOut(const Review& review, const std::function<Enviro
     console().add(review);
     console().say(Prose::of(review));
     if (parser().isSet("lock-out"))
-        writeFile(absolutePath(parser().value("lock-out")), review.lock.text());
+        review.lock.saveAs(absolutePath(parser().value("lock-out")));
     if (parser().isSet("dry-run"))
         return Fine;
     if (!parser().isSet("yes") && !console().confirm(tr("Install?"), task().stop))
@@ -73,6 +73,8 @@ ExitStatus Installing::withOffers(const Plan& chosen, const Order& wanted, const
                 tr("Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.")
                     .arg(offer->summary());
             console().add({{"alternatives", QList{*offer}}});
+        } else if (failure.usersInput && !chosen.untrustedSources.isEmpty()) {
+            failure.hint += ' ' + tr("For that, add --trust-project-indexes.");
         } else if (!failure.pythonThatFits.isEmpty()) {
             if (parser().positionalArguments().value(0) != "fix") // which takes no such option
                 failure.hint += ' ' + tr("For that, add --python %1.").arg(failure.pythonThatFits);
@@ -184,13 +186,13 @@ ExitStatus Installing::fix()
         return FoundProblem;
     }
     if (!description().snapshotFile.isEmpty()) // its files are on another computer
-        return Fine;
+        return whatRemains;
     const auto kind =
         repair.plan.conda.isEmpty() && !environment.isConda() ? EnvironmentKind::Venv : EnvironmentKind::Conda;
     const QString copy =
         parser().isSet("to") ? parser().value("to") : freshFolder(repair.plan.frameworks.first().name + "-repaired");
     const Target target = repair.way == Repair::Way::Copy ? newTarget(copy, kind) : existingTarget(environment.path);
-    return installPlan(repair.plan, {repair.request}, target, before.machine);
+    return std::max(installPlan(repair.plan, {repair.request}, target, before.machine), whatRemains);
 }
 
 } // namespace gearcheck::cli

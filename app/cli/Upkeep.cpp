@@ -39,7 +39,7 @@ ExitStatus Upkeep::undo()
 
 ExitStatus Upkeep::unpin()
 {
-    const bool removed = unpinPip(requireEnvironment(namedEnvironment()).path);
+    const bool removed = unpinPip(requireEnvironment(namedEnvironment()));
     console().add({{"unpinned", removed}});
     console().say(removed ? tr("pip may now change everything in this environment.")
                           : tr("Gearcheck was not holding this environment's pip."));

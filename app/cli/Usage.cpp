@@ -118,7 +118,7 @@ QList<CommandSpec> Usage::commands()
         {"test", "", tr("Run the test kernels, and the frameworks in an environment."), inEnvironment,
          runs(&Commands::test)},
         {"list", "", tr("List the environments that Gearcheck made."), common, runs(&Housekeeping::list)},
-        {"remove", "", tr("Remove one of them. Your own files in it stay."), confirming.mid(1) + inEnvironment,
+        {"remove", "", tr("Remove one of them. Your own files in it stay."), confirming + inEnvironment,
          runs(&Housekeeping::remove)},
         {"activate", "", tr("Print the command that activates an environment."), inEnvironment,
          runs(&Housekeeping::activate)},

@@ -64,7 +64,8 @@ QString withoutSignature(const QRegularExpressionMatch& match)
         R"((^|&|;)[\w.-]*(token|key|password|secret|sig|signature|credential|auth|jwt)[\w-]*=(?!\$\{\w+\}(&|$)))",
         QRegularExpression::CaseInsensitiveOption);
     const QString query = match.captured(2);
-    const bool secret = query.contains(secretField) || (match.captured(1).contains(packageFile) && !query.contains("${"));
+    const bool secret =
+        query.contains(secretField) || (match.captured(1).contains(packageFile) && !query.contains("${"));
     return secret ? match.captured(1) + '?' + secretMask : match.captured();
 }
 

@@ -35,7 +35,8 @@ QString shortList(const QStringList& items)
 {
     constexpr qsizetype mostShown = 8;
     const QString some = items.mid(0, mostShown).join(", ");
-    return items.size() > mostShown ? Units::tr("%1 and %2 more").arg(some, QString::number(items.size() - mostShown)) : some;
+    return items.size() > mostShown ? Units::tr("%1 and %2 more").arg(some, QString::number(items.size() - mostShown))
+                                    : some;
 }
 
 QString fillIn(const QString& pattern, const QStringList& arguments)

@@ -1,7 +1,10 @@
 #include "core/download/Network.h"
 
+#include "core/base/Credentials.h"
+#include "core/base/Task.h"
 #include "core/system/InstallPlatform.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -22,7 +25,35 @@ bool isExempt(const QString& host)
     });
 }
 
+// The URL's path with the source's tokens in place of their masks.
+QString unmaskedPath(const QString& path, const QString& ofSource)
+{
+    QStringList parts = path.split('/');
+    const QStringList known = ofSource.split('/');
+    for (qsizetype at = 0; at < std::min(parts.size(), known.size()); ++at) {
+        if (parts[at].contains(secretMask))
+            parts[at] = known[at];
+        else if (parts[at] != known[at])
+            break;
+    }
+    return parts.join('/');
+}
+
 } // namespace
+
+QUrl parseUrl(const QString& text)
+{
+    static const QRegularExpression withLogin(R"(^([\w+]+://)([^/?#]*)(@.*)$)");
+    const auto match = withLogin.match(text);
+    if (!match.hasMatch())
+        return QUrl(text);
+    const auto encoded = [](const QString& part) {
+        return QString::fromLatin1(QUrl::toPercentEncoding(QUrl::fromPercentEncoding(part.toUtf8())));
+    };
+    const QString login = match.captured(2);
+    return QUrl(match.captured(1) + encoded(login.section(':', 0, 0)) +
+                (login.contains(':') ? ':' + encoded(login.section(':', 1)) : QString()) + match.captured(3));
+}
 
 bool isLoopback(const QUrl& url)
 {
@@ -46,7 +77,14 @@ QUrl Network::usualProxyFor(const QUrl& url) const
     const QString address = named.isEmpty() && !isLoopback(url) ? platform::systemProxyFor(url) : named.value(0);
     if (address.isEmpty())
         return {};
-    QUrl chosen(address.contains("://") ? address : "http://" + address);
+    QUrl chosen = parseUrl(address.contains("://") ? address : "http://" + address);
+    if (!chosen.isValid() || chosen.host().isEmpty() || chosen.toString(QUrl::RemoveUserInfo).contains('@'))
+        throw Failure::badInput(
+            QCoreApplication::translate(
+                "Network", "The proxy “%1” in your settings is not a URL, and Gearcheck does not go round it.")
+                .arg(address.section('@', -1)),
+            QCoreApplication::translate("Network",
+                                        "Correct it. In a password, write / as %2F, ? as %3F and # as %23."));
     if (chosen.userInfo().isEmpty() && !proxyUser.isEmpty()) {
         chosen.setUserName(proxyUser, QUrl::DecodedMode);
         chosen.setPassword(proxyPassword, QUrl::DecodedMode);
@@ -66,6 +104,8 @@ QUrl Network::signedIn(const QUrl& url) const
         if (source.adjusted(origin) != url.adjusted(origin))
             continue;
         const QString path = source.path(QUrl::FullyEncoded);
+        if (wanted.contains(secretMask))
+            result.setPath(unmaskedPath(result.path(QUrl::FullyEncoded), path), QUrl::StrictMode);
         if (const QString token = condaToken.match(path).captured();
             !token.isEmpty() && wanted.startsWith(path.mid(token.size())))
             result.setPath(token + wanted, QUrl::StrictMode);

@@ -16,7 +16,7 @@ struct Network {
     QString proxyPassword; // never stored
     QString certificates;  // a file that takes the place of the system's
 
-    QUrl proxyFor(const QUrl& url) const;       // with its sign-in; empty: go directly
+    QUrl proxyFor(const QUrl& url) const;       // with its sign-in; empty: go directly. Throws if it is no URL
     QUrl usualProxyFor(const QUrl& url) const;  // as if no_proxy did not name its host
     static QString exemptions(const QUrl& url); // no_proxy, if it does
     QUrl signedIn(const QUrl& url) const;
@@ -24,6 +24,8 @@ struct Network {
     void passOn(QProcessEnvironment& variables, const QStringList& addresses) const;
 };
 
+// Reads a login as pip does, up to the last "@", so that it may hold one itself.
+QUrl parseUrl(const QString& text);
 bool isLoopback(const QUrl& url);
 
 } // namespace gearcheck

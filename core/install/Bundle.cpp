@@ -72,11 +72,13 @@ std::optional<Stack> stackIn(const Lock& lock, const PlannedFramework& planned, 
 
 [[noreturn]] void refuse(Cause cause, const QString& why, const QString& nextStep = {})
 {
-    throw Failure::refusal(cause, why,
-                           nextStep.isEmpty()
-                               ? BundleText::tr("Save this computer with “gearcheck-cli snapshot”, and make the "
-                                                "bundle or lock again with --machine and that file.")
-                               : nextStep);
+    throw Failure::refusal(
+        cause, why,
+        nextStep.isEmpty()
+            ? BundleText::tr(
+                  "Save this computer with “gearcheck-cli snapshot”, and make the "
+                  "bundle or lock again with --machine and that file. It holds paths, and so your user name.")
+            : nextStep);
 }
 
 void requireFit(const PlannedFramework& framework, const Stack& stack, const Machine& machine, const Catalog& catalog)
@@ -104,13 +106,14 @@ Lock reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& machine
 {
     requireBundleFolder(folder);
     requireOnlyWheels(plan.consents.direct + plan.compiledAgainstTorch + plan.sourceBuilds);
-    const Access access = Access::to(sources);
+    const Access access = accessFor(plan, {}, sources);
     const Version commonGlibc("2.28");
     const bool glibcKnown = machine.glibc.isValid() && machine.os == plan.os;
     Lock lock = resolveSet(plan, {.kind = kind}, access, task,
                            micromamba::System{plan.os, glibcKnown ? machine.glibc : commonGlibc});
     requireOnlyWheels(
         mapped(keptWhere(lock.packages.wheels, std::not_fn(&LockedPackage::isWheel)), &LockedPackage::name));
+    requirePinnedHashes(lock.packages.wheels, plan);
 
     const Downloader downloader = access.downloader();
     QList<RemoteFile> files = lock.packages.files();
@@ -124,8 +127,9 @@ Lock writeBundle(Lock lock, const QString& folder, const Sources& sources, const
 {
     const platform::KeepAwake awake(BundleText::tr("Downloading a bundle"));
     const ScratchFolder inUse(locations::cache());
-    const Downloader downloader = Access::to(sources).downloader();
+    const Downloader downloader = accessFor(lock.plan, {}, sources).downloader();
     lock.packages.setFiles(downloader.fetch(lock.packages.files(), task));
+    requirePinnedHashes(lock.packages.wheels, lock.plan);
     QStringList copies;
     for (const RemoteFile& file : lock.packages.files()) {
         task.throwIfStopped();

@@ -109,6 +109,8 @@ ConnectionTest testConnection(const Sources& sources, const Task& task)
     const QString channel = micromamba::channelAddress(access);
     std::array<QList<Reach>, 3> answers;
     inParallel(3, 3, task, [&](qsizetype at, const Task& shared) {
+        if (access.noIndex && at != 1)
+            return;
         if (at == 0)
             answers[0] =
                 askIndex(ConnectionText::tr("Ordinary package index"), below(index, "pip/"), access.network, shared);
@@ -119,7 +121,7 @@ ConnectionTest testConnection(const Sources& sources, const Task& task)
                                   access.network, shared);
     });
     ConnectionTest test{answers[0] + answers[1] + answers[2]};
-    for (const QString& address : mapped(test.reaches, &Reach::address) + access.extraIndexes)
+    for (const QString& address : mapped(test.reaches, &Reach::address) + access.extraIndexes + access.links)
         test.hosts << QUrl(address).adjusted(QUrl::RemoveUserInfo).authority();
     test.hosts.removeAll(QString());
     test.hosts.removeDuplicates();

@@ -1,5 +1,6 @@
 #include "core/install/DiskSpace.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/system/Files.h"
 #include "core/system/Locations.h"
@@ -29,7 +30,9 @@ qint64 bytesToDownload(const LockedFiles& packages, const Downloader& downloader
 // Indexes do not say how large a package is unpacked. docs/benchmarks.md has the sizes behind these ratios.
 qint64 estimateInstalledSize(const LockedFiles& packages)
 {
-    return LockedFiles{.conda = packages.conda}.size() * 4 + LockedFiles{.wheels = packages.wheels}.size() * 2;
+    // NVIDIA's libraries hold GPU code that is compressed already.
+    const auto isCompressed = [](const LockedPackage& wheel) { return wheel.name.startsWith("nvidia-"); };
+    return packages.size() * 4 - LockedFiles{.wheels = keptWhere(packages.wheels, isCompressed)}.size() * 2;
 }
 
 void checkDiskSpace(const QList<SpaceNeed>& needs)

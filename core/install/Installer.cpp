@@ -2,15 +2,16 @@
 
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
+#include "core/install/Backup.h"
 #include "core/install/InUse.h"
 #include "core/install/Micromamba.h"
-#include "core/install/PipPins.h"
+#include "core/install/OwnFiles.h"
+#include "core/install/Ownership.h"
 #include "core/install/Records.h"
-#include "core/install/Removal.h"
+#include "core/install/SuppliedPython.h"
 #include "core/install/Transaction.h"
 #include "core/install/Undo.h"
 #include "core/install/Unpacking.h"
-#include "core/install/Wiring.h"
 #include "core/machine/Discovery.h"
 #include "core/machine/Environments.h"
 #include "core/system/Files.h"
@@ -53,11 +54,23 @@ QByteArray historyAfter(const Review& review)
     return readFile(review.target.path + "/conda-meta/history", 256 << 20).value_or(QByteArray()) + entry;
 }
 
+// For a new conda environment, any Python of its version can unpack wheels while its own is still on its way.
+QString baseInterpreterFor(const Review& review, const Task& task)
+{
+    const Target& target = review.target;
+    if (target.existing)
+        return target.existing->interpreter;
+    const LockedFiles& python = review.missing.conda.isEmpty() ? review.lock.packages : review.missing;
+    if (target.kind == EnvironmentKind::Venv)
+        return supplyPython(review.lock.plan.python, python.conda, review.access, task).interpreter;
+    return findSuppliedPython(review.lock.plan.python).value_or(SuppliedPython()).environment.interpreter;
+}
+
 class Installation {
 public:
-    Installation(const Review& review, Transaction& change, const Task& task)
-        : m_review(review), m_path(review.target.path), m_change(change), m_task(task),
-          m_files(review.access.downloader()), m_stager(change.workFolder(), m_files),
+    Installation(const Review& review, QString baseInterpreter, Transaction& change, const Task& task)
+        : m_review(review), m_path(review.target.path), m_baseInterpreter(std::move(baseInterpreter)), m_change(change),
+          m_task(task), m_files(review.access.downloader()), m_stager(change.workFolder(), m_files),
           m_linker(m_scratch.path(), m_files)
     {}
 
@@ -65,7 +78,8 @@ public:
     {
         checkUnchangedSinceReview(m_review);
         m_packages =
-            fetchAndUnpack(m_review.missing, m_files, m_stager, m_review.baseInterpreter, m_change.newStage(), m_task);
+            fetchAndUnpack(m_review.missing, m_files, m_stager, m_baseInterpreter, m_change.newStage(), m_task);
+        requirePinnedHashes(m_packages.wheels, m_review.plan);
         checkUnchangedSinceReview(m_review);
         if (!m_review.target.existing)
             makeEnvironment();
@@ -79,8 +93,8 @@ private:
         m_task.report({Step::Install, InstallText::tr("Making the environment")});
         const QString stage = m_change.newStage();
         if (m_review.target.kind == EnvironmentKind::Venv) {
-            m_stager.createVenv(stage, m_review.baseInterpreter, m_task);
-            m_change.makeInPlace(stage, [&] { m_stager.createVenv(m_path, m_review.baseInterpreter, m_task); });
+            m_stager.createVenv(stage, m_baseInterpreter, m_task);
+            m_change.makeInPlace(stage, [&] { m_stager.createVenv(m_path, m_baseInterpreter, m_task); });
             return;
         }
         m_linker.stage(stage, m_path, m_packages.conda, m_task);
@@ -92,42 +106,12 @@ private:
             m_change.adopt(stage);
     }
 
-    // With the hashes and sizes that the files turned out to have.
-    Lock lockAsInstalled() const
-    {
-        Lock lock = m_review.lock;
-        QList<RemoteFile> files = lock.packages.files();
-        const QList<RemoteFile> fetched = m_packages.files();
-        for (RemoteFile& file : files) {
-            if (const RemoteFile* seen = firstWith(fetched, &RemoteFile::fileName, file.fileName))
-                file = {file.url, file.fileName, seen->sha256, seen->size};
-        }
-        lock.packages.setFiles(files);
-        return lock;
-    }
-
-    FileEdits ownFiles(const Environment& environment) const
-    {
-        const Plan& plan = m_review.plan;
-        FileEdits edits = plan.wired ? wiringFor(environment) : FileEdits();
-        if (!m_review.target.existing)
-            edits.insert(markAsMade(environment));
-        if (!plan.pins.isEmpty())
-            edits.insert(pinsFor(m_path, plan));
-        else if (!plan.frameworks.isEmpty()) // the old pins would name the set that has just gone
-            edits.insert(withoutPins(m_path));
-        if (const QString lock = m_path + '/' + lockFileName;
-            (!m_review.changes().isEmpty() && !plan.frameworks.isEmpty()) || !QFileInfo::exists(lock))
-            edits[lock] = lockAsInstalled().text();
-        return edits;
-    }
-
     void installPackages()
     {
         m_task.report({Step::Install, InstallText::tr("Installing the packages")});
         const Environment environment = requireEnvironment(m_path);
         const QString stage = m_change.newStage();
-        FileEdits edits = ownFiles(environment);
+        FileEdits edits = ownFilesAfter(m_review, m_packages, environment);
         if (m_review.target.existing && (!m_packages.conda.isEmpty() || !m_review.lock.condaRemoved.isEmpty())) {
             if (!m_packages.conda.isEmpty())
                 m_linker.stage(stage, m_path, m_packages.conda, m_task);
@@ -135,7 +119,9 @@ private:
         }
         m_stager.wheels(keptWhere(m_packages.wheels, &LockedPackage::isWheel), environment.interpreter, stage, m_task);
 
-        QStringList outgoing = m_review.outgoingFiles();
+        auto [outgoing, edited] = m_review.outgoingFiles();
+        if (m_review.target.existing)
+            stageBackups(stage, m_path, outgoing, edited);
         for (const auto& [file, bytes] : edits.asKeyValueRange()) {
             const QString path = file.mid(m_path.size() + 1);
             if (bytes == readFile(file))
@@ -151,6 +137,19 @@ private:
         m_change.adopt(stage, outgoing);
     }
 
+    // Only now is it known which packages these are. Each takes the place of the installed one of its name.
+    void adoptBuilt(const QString& stage)
+    {
+        const QStringList built = mapped(records::in(stage), records::packageOf);
+        const QStringList replaced = keptWhere(records::in(m_path), [&](const QString& record) {
+            return !records::isCondas(record) && built.contains(records::packageOf(record));
+        });
+        const Ownership owners(m_path);
+        const QStringList outgoing = owners.filesOnlyOf(replaced);
+        stageBackups(stage, m_path, outgoing, owners.edited(outgoing));
+        m_change.adopt(stage, outgoing);
+    }
+
     // These may need the packages that have just come.
     void installBuilds()
     {
@@ -160,19 +159,20 @@ private:
             m_task.report({Step::Install, InstallText::tr("Building packages from source")});
             const QString stage = m_change.newStage();
             m_stager.sources(sources, requireEnvironment(m_path), stage, m_review.access, m_task);
-            m_change.adopt(stage);
+            adoptBuilt(stage);
         }
         if (!(plan.consents.direct + plan.compiledAgainstTorch).isEmpty()) {
             m_task.report(
                 {Step::Install, InstallText::tr("Installing what comes from an address or is compiled here")});
             const QString stage = m_change.newStage();
             m_stager.last(plan, requireEnvironment(m_path), stage, m_review.access, m_task);
-            m_change.adopt(stage);
+            adoptBuilt(stage);
         }
     }
 
     const Review& m_review;
     const QString& m_path;
+    QString m_baseInterpreter;
     Transaction& m_change;
     const Task& m_task;
     // conda's records name it, so it is the same each time. It also keeps the cache from being cleared meanwhile.
@@ -190,9 +190,10 @@ Environment install(const Review& review, const Task& task)
     const Target& target = review.target;
     const platform::KeepAwake awake(InstallText::tr("Installing the packages"));
     ScratchFolder::sweep(locations::cache());
-    forgetDeletedEnvironments(task);
-    Transaction::run(target.path, review.plan.summary(), !target.existing, task,
-                     [&](Transaction& change) { Installation(review, change, task).run(); });
+    forgetDeletedEnvironments(target.path, task);
+    const QString base = baseInterpreterFor(review, task);
+    Transaction::run(target.path, {.summary = review.plan.summary(), .madeEnvironment = !target.existing}, task,
+                     [&](Transaction& change) { Installation(review, base, change, task).run(); });
     if (!target.existing && target.kind == EnvironmentKind::Conda)
         micromamba::announceToConda(target.path);
     try {

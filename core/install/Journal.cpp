@@ -20,7 +20,8 @@ namespace gearcheck {
 
 using JournalEntry = FileJournal::Entry;
 
-GEARCHECK_DEFINE_JSON(Journal, environment, store, summary, time, madeEnvironment, existingAncestor, identity, gaveIdentity, removesEnvironment)
+GEARCHECK_DEFINE_JSON(Journal, environment, store, summary, time, madeEnvironment, existingAncestor, identity,
+                      gaveIdentity, removesEnvironment)
 GEARCHECK_DEFINE_JSON(JournalEntry, path, saved, stamps, savedStamp)
 GEARCHECK_DEFINE_JSON(FileJournal, entries, madeFolders, claimed, claimedAt, recordsBefore, discard)
 
@@ -241,7 +242,8 @@ Journal Journals::begin(Journal journal) const
         dropOrphansBeside(*last);
     journal.identity = ownIdentityOf(m_environment);
     journal.gaveIdentity = journal.identity.isEmpty();
-    while (journal.identity.isEmpty() || (journal.gaveIdentity && QFileInfo::exists(folderForIdentity(journal.identity))))
+    while (journal.identity.isEmpty() ||
+           (journal.gaveIdentity && QFileInfo::exists(folderForIdentity(journal.identity))))
         journal.identity = newIdentity();
     journal.folder = folderForIdentity(journal.identity);
     makeFolder(journal.folder);
@@ -290,8 +292,9 @@ void Journals::forget(const Journal& journal) const
     if ((journal.gaveIdentity || removed) && identityOf(journal.environment) == journal.identity)
         removeFile(journal.environment + '/' + identityFileName);
     // While the journal is there, a crash cannot leave these behind.
-    for (QString made = journal.environment; journal.madeEnvironment && journal.state != Journal::State::Installed
-         && made.size() > journal.existingAncestor.size(); made = QFileInfo(made).path())
+    for (QString made = journal.environment; journal.madeEnvironment && journal.state != Journal::State::Installed &&
+                                             made.size() > journal.existingAncestor.size();
+         made = QFileInfo(made).path())
         QDir().rmdir(made);
     removeFile(fileFor(journal.folder, journal.state));
     QDir().rmdir(journal.folder);

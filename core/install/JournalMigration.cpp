@@ -42,9 +42,9 @@ bool isKnownByItsFiles(const Journal& journal, const FileJournal& files)
     // Cut off before its first new file came or after its last one went: all the other packages must be there.
     const QStringList now = records::in(journal.environment);
     return journal.state != Journal::State::Installed && !journal.madeEnvironment &&
-           QFileInfo::exists(journal.environment) && std::ranges::all_of(files.recordsBefore, [&](const QString& record) {
-               return touched.contains(record) || now.contains(record);
-           });
+           QFileInfo::exists(journal.environment) &&
+           std::ranges::all_of(files.recordsBefore,
+                               [&](const QString& record) { return touched.contains(record) || now.contains(record); });
 }
 
 } // namespace gearcheck

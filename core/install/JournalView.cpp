@@ -107,7 +107,8 @@ void JournalView::addLaterPackages(LaterChanges& later) const
         if (knownRecords.contains(record))
             continue;
         const bool lost = m_journal.madeEnvironment || touchedPackages.contains(records::packageOf(record));
-        (lost ? later.lostPackages : later.keptPackages) << records::packageOf(record) + ' ' + records::versionOf(record);
+        (lost ? later.lostPackages : later.keptPackages)
+            << records::packageOf(record) + ' ' + records::versionOf(record);
         if (lost)
             lostRecords << record;
     }
@@ -117,7 +118,8 @@ void JournalView::addLaterPackages(LaterChanges& later) const
         return;
     const Ownership owners(m_journal.environment);
     LinkResolver links(m_journal.environment);
-    later.discard = keptWhere(owners.filesOnlyOf(lostRecords), [&](const QString& file) { return !links.leadsOut(file); });
+    later.discard =
+        keptWhere(owners.filesOnlyOf(lostRecords), [&](const QString& file) { return !links.leadsOut(file); });
     later.lostFiles = owners.edited(later.discard);
 }
 

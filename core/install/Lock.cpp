@@ -3,8 +3,10 @@
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Requirement.h"
+#include "core/base/Task.h"
 #include "core/base/Text.h"
 #include "core/install/Records.h"
+#include "core/system/Files.h"
 #include "core/system/StoredFile.h"
 
 #include <QRegularExpression>
@@ -40,12 +42,17 @@ GEARCHECK_DEFINE_JSON(LockedFiles, conda, wheels)
 
 namespace {
 
+struct LockText {
+    Q_DECLARE_TR_FUNCTIONS(LockText)
+};
+
 constexpr int lockFormat = 1;
 
 Plan planIn(const Json& json)
 {
     Plan value;
-    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, cuda, cudnn, requirements, pins, pinLinks, compiledAgainstTorch, wired)
+    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, cuda, cudnn, requirements, pins, pinLinks, compiledAgainstTorch, wired,
+                        hashes, notByName)
     json.at("os").get_to(value.os);
     json.at("python").get_to(value.python);
     json.at("frameworks").get_to(value.frameworks);
@@ -53,11 +60,15 @@ Plan planIn(const Json& json)
     readField(json, "direct", value.consents.direct);
     value.pythons = {value.python, value.python};
     value.route = value.cuda.isValid() ? Route::Native : Route::Cpu;
-    const bool plain = std::ranges::all_of(value.pins + value.compiledAgainstTorch, [](const QString& text) {
-        return !text.contains('\n') && Requirement::parse(text);
+    const bool plain =
+        std::ranges::all_of(value.pins + value.compiledAgainstTorch + value.notByName,
+                            [](const QString& text) { return !text.contains('\n') && Requirement::parse(text); });
+    // A line of its own could name another index.
+    const bool oneLineEach = std::ranges::none_of(value.consents.direct + value.pinLinks, [](const QString& line) {
+        return line.contains('\n') || line.contains('\r') || (line.startsWith('-') && !line.startsWith("-e "));
     });
     const bool hasOptions = std::ranges::any_of(value.conda, [](const QString& spec) { return spec.startsWith('-'); });
-    if (!plain || hasOptions || !value.python.isValid())
+    if (!plain || !oneLineEach || hasOptions || !value.python.isValid())
         throw std::invalid_argument("a requirement or the Python version is not one");
     return value;
 }
@@ -107,12 +118,40 @@ Lock Lock::load(const QString& path)
     return value;
 }
 
+std::optional<Lock> Lock::ofEnvironment(const QString& prefix)
+{
+    const QString path = prefix + '/' + lockFileName;
+    return QFileInfo::exists(path) ? std::optional(load(path)) : std::nullopt;
+}
+
+void Lock::saveAs(const QString& path) const
+{
+    if (QFileInfo(path).size() > 0 && !std::holds_alternative<Lock>(attempt([&] { return load(path); })))
+        throw Failure::badInput(LockText::tr("%1 exists, and is not a lock.").arg(shownPath(path)),
+                                LockText::tr("Name a new file for the lock."));
+    writeFile(path, text());
+}
+
+void requirePinnedHashes(const QList<LockedPackage>& wheels, const Plan& plan)
+{
+    for (const LockedPackage& wheel : wheels) {
+        const auto pinned = plan.hashes.find(wheel.name);
+        if (pinned != plan.hashes.end() && !wheel.file.sha256.isEmpty() && !pinned->second.contains(wheel.file.sha256))
+            throw Failure(
+                Cause::HashMismatch,
+                LockText::tr("%1 is not one of the files that the project pins by hash.").arg(wheel.file.fileName),
+                LockText::tr("The package may have been tampered with. Check its source, and correct the "
+                             "project's hashes only if you trust it."),
+                "expected sha256 " + pinned->second.join(" or ") + "\nreceived sha256 " + wheel.file.sha256);
+    }
+}
+
 QByteArray Lock::text() const
 {
     Json json = packages;
     const Plan& value = plan;
     NLOHMANN_JSON_PASTE(GEARCHECK_WRITE_FIELD, os, cuda, cudnn, python, frameworks, requirements, pins,
-                        compiledAgainstTorch, wired)
+                        compiledAgainstTorch, wired, hashes, notByName)
     json.update({{"format", lockFormat},
                  {"kind", kind},
                  {"glibc", glibc},

@@ -34,12 +34,17 @@ struct Lock {
 
     bool bringsPython() const;
 
-    static Lock load(const QString& path); // throws a Failure that names the file
+    static Lock load(const QString& path);                           // throws a Failure that names the file
+    static std::optional<Lock> ofEnvironment(const QString& prefix); // the same, if it has one
     static Lock from(const Json& json);
     QByteArray text() const;
+    void saveAs(const QString& path) const; // throws a Failure sooner than replace a file that is no lock
 };
 
 GEARCHECK_DECLARE_JSON(LockedFiles)
+
+// Throws a Failure for a wheel whose hash is known, and is none of those that a project allows.
+void requirePinnedHashes(const QList<LockedPackage>& wheels, const Plan& plan);
 
 constexpr const char* lockFileName = "gearcheck-lock.json";
 

@@ -2,6 +2,7 @@
 
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
+#include "core/base/Requirement.h"
 #include "core/base/Text.h"
 #include "core/install/Connection.h"
 #include "core/install/Records.h"
@@ -10,6 +11,7 @@
 #include "core/system/Locations.h"
 #include "core/system/ScratchFolder.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
@@ -170,16 +172,18 @@ Change resolveChange(const QString& environment, const QStringList& removed, con
     const ScratchFolder scratch(locations::cache());
     const QString copy = scratch / "env";
     const auto names = [](const QString& prefix) { return mapped(condaRecords(prefix), records::packageOf); };
-    // What was there only for their sake goes with them, unless that would take Python itself.
-    for (const char* pruning : {"--prune-deps", "--no-prune-deps"}) {
+    const auto afterRemoving = [&](const char* pruning) {
         copyRecords(environment, copy);
         if (!removed.isEmpty())
             runMicromamba(QStringList{"remove", "--offline", pruning, "--prefix", copy} + removed, scratch.path(),
                           offlineVariables(scratch.path()), task);
-        if (names(copy).contains("python"))
-            break;
-    }
-    QStringList staying = names(copy) << "pip" << "setuptools" << "wheel";
+        return names(copy) << "pip" << "setuptools" << "wheel";
+    };
+    QStringList independent = afterRemoving("--no-prune-deps") + mapped(removed, normalizedName);
+    // What was there only for their sake goes with them, unless that would take Python itself.
+    QStringList staying = afterRemoving("--prune-deps");
+    if (!staying.contains("python"))
+        staying = afterRemoving("--no-prune-deps");
     Change change;
     if (!specs.isEmpty()) {
         const Json actions = smallestInstall(copy, specs, access, task);
@@ -187,9 +191,16 @@ Change resolveChange(const QString& environment, const QStringList& removed, con
             keptWhere(packagesIn(actions, "LINK"), [](const LockedPackage& one) { return one.name != "pip"; });
         for (const LockedPackage& package : packagesIn(actions, "UNLINK") + change.added)
             staying.removeAll(normalizedName(package.name));
+        for (const LockedPackage& package : packagesIn(actions, "UNLINK")) {
+            if (!firstWith(change.added, &LockedPackage::name, package.name))
+                independent.removeAll(normalizedName(package.name));
+        }
     }
     change.removedRecords = keptWhere(condaRecords(environment), [&](const QString& record) {
         return !staying.contains(records::packageOf(record));
+    });
+    change.dependents = keptWhere(change.removedRecords, [&](const QString& record) {
+        return !independent.contains(records::packageOf(record));
     });
     return change;
 }
@@ -203,8 +214,13 @@ void escapePrefixInPython(const QString& folder, const QString& prefix)
     const QByteArray escaped =
         QByteArray(plain).replace('\\', R"(\x5c)").replace('\'', R"(\x27)").replace('"', R"(\x22)");
     for (const QString& library : escaped == plain ? QStringList() : subfolders(folder + "/lib", {"python3*"})) {
-        for (const QString& file : filesIn(library, {"_sysconfigdata*.py"}))
-            writeFile(file, readFile(file).value_or(QByteArray()).replace(plain, escaped));
+        for (const QString& path : filesIn(library, {"_sysconfigdata*.py"})) {
+            const QDateTime written = QFileInfo(path).lastModified();
+            writeFile(path, readFile(path).value_or(QByteArray()).replace(plain, escaped));
+            // With a later time it would pass for the user's edit.
+            if (QFile file(path); file.open(QIODevice::ReadWrite))
+                file.setFileTime(written, QFile::FileModificationTime);
+        }
     }
 }
 
@@ -220,14 +236,20 @@ void Linker::link(const QStringList& arguments, const QList<LockedPackage>& pack
         list += withoutCredentials(package.file.url) + "#sha256:" + package.file.sha256 + '\n';
     }
     writeScratchFile(m_root + "/explicit.txt", list.toUtf8());
-    runMicromamba(arguments + QStringList{"--offline", "--no-shortcuts", "--no-pyc", "--no-allow-softlinks", "--file",
-                                          "explicit.txt"},
-                  m_root, offlineVariables(m_root), task);
+    try {
+        runMicromamba(arguments + QStringList{"--offline", "--no-shortcuts", "--no-pyc", "--no-allow-softlinks",
+                                              "--file", "explicit.txt"},
+                      m_root, offlineVariables(m_root), task);
+    } catch (const Failure& failure) {
+        throw discardingDamaged(failure, packages, m_files);
+    }
 }
 
 void Linker::create(const QString& prefix, const QList<LockedPackage>& packages, const Task& task) const
 {
-    link({"create", "--prefix", prefix}, packages, task);
+    // "create" would refuse or clear a folder that holds anything.
+    writeScratchFile(prefix + "/conda-meta/history", {});
+    link({"install", "--prefix", prefix}, packages, task);
     escapePrefixInPython(prefix, prefix);
 }
 

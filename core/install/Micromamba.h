@@ -20,6 +20,7 @@ QList<LockedPackage> resolve(const QStringList& specs, const Access& access, con
 struct Change {
     QList<LockedPackage> added;
     QStringList removedRecords;
+    QStringList dependents; // those of them that go only because what they need does
 };
 
 // What conda would do to an environment to remove some packages and meet some specs. It works on a copy of the records.

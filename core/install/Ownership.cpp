@@ -57,7 +57,8 @@ QStringList Ownership::filesOnlyOf(const QStringList& leaving) const
     const QList<bool> isOthers = mapped(m_records, [&](const Record& record) {
         return std::ranges::none_of(record.names, [&](const QString& name) { return leavingNames.contains(name); });
     });
-    const QList<bool> isLeaving = mapped(m_records, [&](const Record& record) { return leaving.contains(record.path); });
+    const QList<bool> isLeaving =
+        mapped(m_records, [&](const Record& record) { return leaving.contains(record.path); });
     QSet<QString> files;
     QSet<QString> shared;
     for (auto claim = m_claims.begin(); claim != m_claims.end(); ++claim) {

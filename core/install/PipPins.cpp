@@ -2,97 +2,111 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Requirement.h"
+#include "core/base/Task.h"
+#include "core/base/Text.h"
 #include "core/install/Journal.h"
+#include "core/install/Lock.h"
 #include "core/system/Files.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace gearcheck {
 namespace {
 
-QString pipConfigOf(const QString& prefix)
-{
-    return prefix + (platform::hostOs() == Os::Windows ? "/pip.ini" : "/pip.conf");
-}
-
 QString pinsFileOf(const QString& prefix)
 {
     return prefix + "/kept-by-gearcheck.txt";
 }
 
-// pip reads the file in the system's code page, so the user's bytes are handed back as they came.
-QString usersConfigOf(const QString& prefix)
+QString pinsHookOf(const Environment& environment)
 {
-    static const QRegularExpression ours(R"(# gearcheck begin\r?\n.*?# gearcheck end\r?\n?)",
-                                         QRegularExpression::DotMatchesEverythingOption);
-    return QString::fromLatin1(readFile(pipConfigOf(prefix)).value_or(QByteArray())).remove(ours);
+    return platform::packagesIn(environment.path, environment.python) + "/gearcheck_pins";
 }
 
-bool setsOption(const QString& config, const QString& option)
+QString encodedLink(const QString& link)
 {
-    return config.contains(QRegularExpression(
-        "^" + option + R"(\s*[=:])", QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption));
+    return QUrl(link).toString(QUrl::FullyEncoded);
+}
+
+FileEdits pipConfigWithoutOldPins(const QString& prefix)
+{
+    const QByteArray config = usersPipConfig(prefix);
+    if (config == readFile(pipConfigOf(prefix)).value_or(QByteArray()))
+        return {};
+    return {{pipConfigOf(prefix), config.trimmed().isEmpty() ? std::nullopt : std::optional(config)}};
 }
 
 } // namespace
 
-bool canPinPip(const QString& prefix)
+QString pipConfigOf(const QString& prefix)
 {
-    const QString config = usersConfigOf(prefix);
-    return !setsOption(config, "constraint") && !config.contains(QChar(0));
+    return prefix + (platform::hostOs() == Os::Windows ? "/pip.ini" : "/pip.conf");
 }
 
-FileEdits pinsFor(const QString& prefix, const Plan& plan)
+// "pip config set" drops the comments around those lines, so they are known by their values. pip reads the file in the
+// system's code page, so the user's bytes are handed back as they came.
+QByteArray usersPipConfig(const QString& prefix)
 {
-    static const QRegularExpression installSection(R"(^\[install\][^\n]*\n)", QRegularExpression::MultilineOption);
-    if (!canPinPip(prefix))
-        return {};
-    const QStringList header{
-        "# Format 1. Gearcheck holds this environment's pip to the set that runs on your graphics card.",
-        "# To lift that, run: gearcheck-cli unpin --env FOLDER"};
-
-    // As an address the path is plain ASCII without spaces, at which pip would split it.
-    QString config = usersConfigOf(prefix);
-    QString block = "constraint = " + QUrl::fromLocalFile(pinsFileOf(prefix)).toString(QUrl::FullyEncoded) + '\n';
-    if (!plan.pinLinks.isEmpty() && !setsOption(config, "find[-_]links"))
-        block += "find-links = " +
-                 mapped(plan.pinLinks, [](const QString& link) { return QUrl(link).toString(QUrl::FullyEncoded); })
-                     .join(' ') +
-                 '\n';
-    if (!config.isEmpty() && !config.endsWith('\n'))
-        config += '\n';
-    // pip refuses a file that has a section twice.
-    const auto section = installSection.match(config);
-    config.insert(section.hasMatch() ? section.capturedEnd() : config.size(),
-                  "# gearcheck begin\n" + QString(section.hasMatch() ? "" : "[install]\n") + block +
-                      "# gearcheck end\n");
-    return {{pinsFileOf(prefix), QByteArray((header + plan.pins).join('\n').toUtf8() + '\n')},
-            {pipConfigOf(prefix), config.toLatin1()}};
+    constexpr auto byLine = QRegularExpression::MultilineOption;
+    static const QRegularExpression pins(R"([ \t]*file:\S+/kept-by-gearcheck\.txt)");
+    static const QRegularExpression comments(R"(^# gearcheck (begin|end)\r?\n?)", byLine);
+    static const QRegularExpression emptied(R"(^(constraint|find-links) *=[ \t]*\r?(\n(?![ \t]+\S)|\z))", byLine);
+    static const QRegularExpression emptySection(R"(^\[install\]\s*(?=^\[|\z))", byLine);
+    const QByteArray bytes = readFile(pipConfigOf(prefix)).value_or(QByteArray());
+    QString config = QString::fromLatin1(bytes);
+    if (!config.contains(pins))
+        return bytes;
+    const auto lock = attempt([&] { return Lock::load(prefix + '/' + lockFileName); });
+    for (const QString& link : std::holds_alternative<Lock>(lock) ? std::get<Lock>(lock).plan.pinLinks : QStringList())
+        config.remove(QRegularExpression(' ' + QRegularExpression::escape(encodedLink(link)) + R"((?!\S))"));
+    return config.remove(pins).remove(comments).remove(emptied).remove(emptySection).toLatin1();
 }
 
-FileEdits withoutPins(const QString& prefix)
+QStringList pinsIn(const QString& prefix)
 {
-    FileEdits edits{{pinsFileOf(prefix), std::nullopt}};
-    if (readFile(pipConfigOf(prefix)).value_or(QByteArray()).contains("# gearcheck begin")) {
-        const QString config = usersConfigOf(prefix);
-        edits[pipConfigOf(prefix)] = config.isEmpty() ? std::nullopt : std::optional(config.toLatin1());
-    }
+    return keptWhere(splitLines(readText(pinsFileOf(prefix))),
+                     [](const QString& line) { return Requirement::parse(line).has_value(); });
+}
+
+// A path in pip's configuration would break pip once the folder is moved, so an import hook finds the file.
+FileEdits pinsFor(const Environment& environment, const QStringList& pins, const QStringList& links)
+{
+    QStringList lines{"# Format 1. Gearcheck holds this environment's pip to the set that runs on your graphics card.",
+                      "# To lift that, delete this file or run: gearcheck-cli unpin --env FOLDER"};
+    for (const QString& link : links)
+        lines << "--find-links " + encodedLink(link);
+    FileEdits edits = pipConfigWithoutOldPins(environment.path);
+    edits[pinsFileOf(environment.path)] = (lines + pins).join('\n').toUtf8() + '\n';
+    edits[pinsHookOf(environment) + ".py"] = readResource("scripts/gearcheck_pins.py");
+    edits[pinsHookOf(environment) + ".pth"] = "import gearcheck_pins\n";
     return edits;
 }
 
-// Each step is atomic and leaves a working pip, so this needs no journal and does not cost the undo.
-bool unpinPip(const QString& prefix)
+FileEdits withoutPins(const Environment& environment)
 {
-    const Journals alone(prefix);
-    const FileEdits edits = withoutPins(prefix);
-    if (const auto config = edits.value(pipConfigOf(prefix)))
-        writeFile(pipConfigOf(prefix), *config);
-    else if (edits.contains(pipConfigOf(prefix)))
-        removeFile(pipConfigOf(prefix));
-    removeFile(pinsFileOf(prefix));
-    return edits.contains(pipConfigOf(prefix));
+    FileEdits edits = pipConfigWithoutOldPins(environment.path);
+    for (const QString& file :
+         QStringList{pinsFileOf(environment.path), pinsHookOf(environment) + ".pth", pinsHookOf(environment) + ".py"})
+        edits[file] = std::nullopt;
+    return edits;
+}
+
+// In this order each step leaves a working pip, so this needs no journal and does not cost the undo.
+bool unpinPip(const Environment& environment)
+{
+    const Journals alone(environment.path);
+    const QString config = pipConfigOf(environment.path);
+    const FileEdits edits = withoutPins(environment);
+    const bool wasPinned = edits.contains(config) || QFileInfo::exists(pinsFileOf(environment.path));
+    if (const auto rest = edits.value(config))
+        writeFile(config, *rest);
+    else if (edits.contains(config))
+        removeFile(config);
+    removeFile(pinsFileOf(environment.path));
+    removeFile(pinsHookOf(environment) + ".pth");
+    removeFile(pinsHookOf(environment) + ".py");
+    return wasPinned;
 }
 
 } // namespace gearcheck

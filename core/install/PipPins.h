@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/Plan.h"
+#include "core/machine/Environment.h"
 
 #include <QMap>
 
@@ -9,11 +9,15 @@ namespace gearcheck {
 
 using FileEdits = QMap<QString, std::optional<QByteArray>>; // what each path is to hold; no value: it goes
 
-// False if the user's configuration there has constraints of its own, which are then left to rule.
-bool canPinPip(const QString& prefix);
-FileEdits pinsFor(const QString& prefix, const Plan& plan);
-FileEdits withoutPins(const QString& prefix);
+QStringList pinsIn(const QString& prefix);
+// `links` are the pages on which pip finds the pinned builds.
+FileEdits pinsFor(const Environment& environment, const QStringList& pins, const QStringList& links);
+FileEdits withoutPins(const Environment& environment);
 // False if there was nothing to remove.
-bool unpinPip(const QString& prefix);
+bool unpinPip(const Environment& environment);
+
+QString pipConfigOf(const QString& prefix);
+// That file without the lines that Gearcheck 0.1 wrote there.
+QByteArray usersPipConfig(const QString& prefix);
 
 } // namespace gearcheck

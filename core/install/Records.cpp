@@ -59,6 +59,11 @@ QList<File> filesOfWheel(const QString& record)
 
 } // namespace
 
+QString recordOfCondaFile(const QString& fileName)
+{
+    return "conda-meta/" + QString(fileName).remove(".conda").remove(".tar.bz2") + ".json";
+}
+
 bool isCondas(const QString& record)
 {
     return record.startsWith("conda-meta/");

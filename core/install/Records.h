@@ -10,6 +10,7 @@ QStringList in(const QString& environment);
 QString holding(const QString& path); // the record that the path is, or lies in; empty for other paths
 QString packageOf(const QString& record);
 QString versionOf(const QString& record);
+QString recordOfCondaFile(const QString& fileName);
 bool isCondas(const QString& record);
 
 struct File {

@@ -2,18 +2,26 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Requirement.h"
+#include "core/base/Text.h"
 #include "core/install/Records.h"
 #include "core/install/SuppliedPython.h"
-#include "core/install/Uv.h"
+#include "core/install/WheelResolver.h"
 #include "core/system/Files.h"
+#include "core/system/Locations.h"
+#include "core/system/ScratchFolder.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace gearcheck {
 namespace {
 
 using micromamba::System;
+
+struct ResolvingText {
+    Q_DECLARE_TR_FUNCTIONS(ResolvingText)
+};
 
 // "==2.16.0" would also admit 2.16.0+cpu from a mirror that has both.
 QStringList exactRequirements(const Plan& plan, const QList<Package>& installed)
@@ -30,7 +38,7 @@ QStringList exactRequirements(const Plan& plan, const QList<Package>& installed)
 template <class Item>
 QStringList unmetBy(const QList<Item>& packages, const Plan& plan)
 {
-    return keptWhere(plan.requirements, [&](const QString& text) {
+    return keptWhere(plan.requirements + plan.pins, [&](const QString& text) {
         const Requirement requirement = Requirement::parse(text).value_or(Requirement());
         const Item* found = firstWith(packages, &Item::name, requirement.name);
         return found && requirement.marker.isEmpty() && !requirement.admits(found->version);
@@ -52,16 +60,29 @@ QStringList condaOwnersOf(const QList<Package>& packages, const QString& environ
     return owners;
 }
 
+bool givesWayToWheel(const Package& package, const Plan& plan)
+{
+    const bool companion = package.name == "torchvision" || package.name == "torchaudio";
+    const QString framework = companion ? "torch" : frameworkOf(package.name);
+    return firstWith(plan.frameworks, &PlannedFramework::name, framework) != nullptr;
+}
+
+Failure wouldRemove(const QStringList& names)
+{
+    return {
+        Cause::PackageMismatch,
+        ResolvingText::tr("conda would remove %1 with this change, and your package index has no such release to put "
+                          "in its place.")
+            .arg(shortList(names)),
+        ResolvingText::tr("Choose a new environment, or first remove those packages with conda.")};
+}
+
 // A framework that conda installed makes way for the wheel. Its other packages move within conda.
 micromamba::Change resolveCondaChange(const Plan& plan, const Environment& environment, const Access& access,
                                       const Task& task)
 {
     const QList<Package> condas = keptWhere(environment.packages, &Package::fromConda);
-    const auto isReplaced = [&](const Package& package) {
-        const bool companion = package.name == "torchvision" || package.name == "torchaudio";
-        const QString framework = companion ? "torch" : frameworkOf(package.name == "jaxlib" ? "jax" : package.name);
-        return firstWith(plan.frameworks, &PlannedFramework::name, framework) != nullptr;
-    };
+    const auto isReplaced = [&](const Package& package) { return givesWayToWheel(package, plan); };
     const QStringList removed = condaOwnersOf(keptWhere(condas, isReplaced), environment.path);
     const QStringList unmet = unmetBy(keptWhere(condas, std::not_fn(isReplaced)), plan);
     const bool hasAll = std::ranges::all_of(plan.conda, [&](const QString& spec) {
@@ -74,35 +95,23 @@ micromamba::Change resolveCondaChange(const Plan& plan, const Environment& envir
     return micromamba::resolveChange(environment.path, removed, plan.conda + unmet, access, task);
 }
 
-// uv names one package without a wheel at a time.
-QList<LockedPackage> resolveBuildingWhatIsAgreed(uv::Resolution& resolution, const Access& access, const Task& task)
+// conda removes what depends on a package with it. Returns those that must come back as wheels.
+QList<Package> dependentsToBringBack(const micromamba::Change& change, const Plan& plan, const Environment& environment)
 {
-    for (;;) {
-        try {
-            return uv::resolve(resolution, access, task);
-        } catch (const Failure& failure) {
-            const QString& package = failure.packageWithoutWheel;
-            if (!resolution.consents.anySourceBuild || package.isEmpty() || resolution.sourceBuilds.contains(package))
-                throw;
-            resolution.sourceBuilds << package;
-        }
+    QList<Package> returning;
+    QStringList lost;
+    for (const QString& record : change.dependents) {
+        const QList<records::File> files = records::filesOf(environment.path, record);
+        const QStringList names = records::distributionsIn(files);
+        if (names.isEmpty() && files.size() > 1) // one with no files only selects a build
+            lost << records::packageOf(record);
+        returning += keptWhere(environment.packages, [&](const Package& package) {
+            return package.fromConda && names.contains(package.name) && !givesWayToWheel(package, plan);
+        });
     }
-}
-
-// A companion that some package brings in must be the framework's own build, so it is asked for and all is resolved
-// again.
-QList<LockedPackage> resolveWheels(const Plan& plan, uv::Resolution resolution, const Access& access, const Task& task)
-{
-    const QList<LockedPackage> wheels = resolveBuildingWhatIsAgreed(resolution, access, task);
-    const qsizetype asked = resolution.requirements.size();
-    for (const auto& [name, requirement] : plan.companions) {
-        if (!firstWith(wheels, &LockedPackage::name, name))
-            continue;
-        resolution.requirements << requirement;
-        if (plan.indexes.contains("torch"))
-            resolution.indexes[name] = plan.indexes.at("torch");
-    }
-    return resolution.requirements.size() == asked ? wheels : uv::resolve(resolution, access, task);
+    if (!lost.isEmpty())
+        throw wouldRemove(lost);
+    return returning;
 }
 
 // Old pins often have wheels only for the Pythons of their day.
@@ -117,8 +126,7 @@ void suggestOlderPython(Failure& failure, const Plan& plan, const uv::Resolution
         if (uv::wouldResolveOn(python, resolution, access, task)) {
             failure.pythonThatFits = python.text();
             failure.hint =
-                QCoreApplication::translate("Resolving", "Choose Python %1, for which all of the packages have wheels.")
-                    .arg(python.text());
+                ResolvingText::tr("Choose Python %1, for which all of the packages have wheels.").arg(python.text());
             return;
         }
     }
@@ -146,7 +154,37 @@ Version glibcNeededBy(const QList<LockedPackage>& wheels)
     return Version(QString("2.%1").arg(needed));
 }
 
+// With pip's no-index, no index is asked but one that the user gave to Gearcheck. Where a project's sources stand in
+// for the user's index, that still serves pip itself, which the project did not ask for.
+std::map<QString, QString> ownIndexesFor(const Plan& plan, const Access& access)
+{
+    std::map<QString, QString> indexes = plan.indexes;
+    if (access.noIndex && !access.usersIndex && access.frameworkIndex.isEmpty())
+        indexes.clear();
+    if (access.usersIndex)
+        indexes["pip"] = uv::indexAddress({*access.usersIndex});
+    return indexes;
+}
+
 } // namespace
+
+Access accessFor(const Plan& plan, const Target& target, const Sources& sources)
+{
+    Access access = Access::to(sources, target.existing ? target.path : plan.copiedFrom, plan.consents);
+    const auto plain = [](const QString& source) {
+        return parseUrl(source).adjusted(QUrl::RemoveUserInfo | QUrl::StripTrailingSlash);
+    };
+    const QList<QUrl> own = mapped(access.network.sources, plain);
+    const QStringList untrusted =
+        keptWhere(plan.untrustedSources, [&](const QString& source) { return !own.contains(plain(source)); });
+    if (untrusted.isEmpty())
+        return access;
+    throw Failure::badInput(
+        ResolvingText::tr("The project takes packages from %1. Without that source, their names would be looked up on "
+                          "another index, where they may be other software.")
+            .arg(shortList(untrusted)),
+        ResolvingText::tr("If you trust it, agree to the project's sources."));
+}
 
 // conda's pip brings packages such as setuptools, so they must meet the plan's caps too.
 QList<LockedPackage> resolveCondaPart(const Plan& plan, const Access& access, const Task& task,
@@ -158,52 +196,43 @@ QList<LockedPackage> resolveCondaPart(const Plan& plan, const Access& access, co
     return unmet.isEmpty() ? packages : micromamba::resolve(specs + unmet, access, task, system);
 }
 
-QList<Package> packagesBeforeWheels(const Lock& lock, const Target& target)
-{
-    QList<Package> packages = target.existing ? target.existing->packages : QList<Package>();
-    QStringList leaving;
-    for (const QString& record : lock.condaRemoved)
-        leaving += mapped(mapped(records::filesOf(target.path, record), records::holding), records::packageOf);
-    packages.removeIf([&](const Package& package) { return package.fromConda && leaving.contains(package.name); });
-    const bool condaPartGoesIn =
-        target.kind == EnvironmentKind::Conda && target.existing.has_value() != lock.bringsPython();
-    for (const LockedPackage& package : condaPartGoesIn ? lock.packages.conda : QList<LockedPackage>()) {
-        const QString name = normalizedName(package.name);
-        if ((package.purePython || (target.existing && target.existing->package(name))) &&
-            !firstWith(packages, &Package::name, name))
-            packages << Package{name, package.version, true};
-    }
-    return packages;
-}
-
 Lock resolveSet(const Plan& plan, const Target& target, const Access& access, const Task& task,
                 const std::optional<System>& system)
 {
+    const ScratchFolder cacheInUse(locations::cache());
     const SuppliedPython base =
-        target.existing ? SuppliedPython{*target.existing} : supplyPython(plan.python, access, task);
-    task.report({Step::Resolve, QCoreApplication::translate("Resolving", "Working out the packages")});
+        target.existing ? SuppliedPython{*target.existing} : pythonToResolveWith(plan.python, access, task);
+    task.report({Step::Resolve, ResolvingText::tr("Working out the packages")});
     Lock lock{plan, target.kind};
+    QList<Package> returning;
     if (target.existing && target.kind == EnvironmentKind::Conda) {
         const micromamba::Change change = resolveCondaChange(plan, *target.existing, access, task);
         lock.packages.conda = change.added;
         lock.condaRemoved = change.removedRecords;
+        returning = dependentsToBringBack(change, plan, *target.existing);
+        lock.plan.requirements += mapped(returning, &Package::name);
     } else {
         const bool usesBase = target.kind == EnvironmentKind::Venv && !system;
         lock.packages.conda = usesBase ? base.packages : resolveCondaPart(plan, access, task, system);
     }
-    const QList<Package> installed = packagesBeforeWheels(lock, target);
-    const uv::Resolution resolution{base.environment.interpreter,
-                                    base.environment.python,
-                                    exactRequirements(plan, installed),
-                                    plan.indexes,
-                                    installed,
-                                    plan.constraints,
-                                    plan.sourceBuilds,
-                                    plan.consents,
-                                    plan.asOf,
-                                    system ? uvPlatform(*system) : QString()};
+    const InstalledPackages installed(lock, target);
+    const auto asPreference = [](const Package& package) { return Package{package.name, package.version}; };
+    uv::Resolution resolution{base.environment.interpreter, base.environment.python};
+    resolution.requirements = exactRequirements(lock.plan, installed.own());
+    resolution.indexes = ownIndexesFor(plan, access);
+    resolution.installed = installed.own() + mapped(installed.inherited() + returning + plan.copied, asPreference);
+    resolution.excluded = plan.notByName;
+    resolution.constraints = plan.constraints;
+    resolution.sourceBuilds = plan.sourceBuilds;
+    resolution.asOf = plan.asOf;
+    resolution.platform = system ? uvPlatform(*system) : QString();
+    const auto earlier = target.existing ? Lock::ofEnvironment(target.path) : std::nullopt;
+    WheelResolver resolver(plan, installed, earlier.value_or(Lock()).packages.wheels, resolution, access, task);
+    // The same name and release on the index is the evidence that it is the same software.
+    if (const QList<Package> unknown = resolver.unknownToSources(returning); !unknown.isEmpty())
+        throw wouldRemove(mapped(unknown, &Package::name));
     try {
-        lock.packages.wheels = resolveWheels(plan, resolution, access, task);
+        lock.packages.wheels = resolver.resolve();
     } catch (Failure& failure) {
         if (!target.existing)
             suggestOlderPython(failure, plan, resolution, access, task);

@@ -6,13 +6,14 @@
 // Turns a plan into a lock, by asking the package sources.
 namespace gearcheck {
 
-// For a new environment this first fetches Gearcheck's own Python. `system` is another computer's.
+// For a new environment this first fetches a Python into the cache. `system` is another computer's.
 Lock resolveSet(const Plan& plan, const Target& target, const Access& access, const Task& task,
                 const std::optional<micromamba::System>& system = {});
 QList<LockedPackage> resolveCondaPart(const Plan& plan, const Access& access, const Task& task,
                                       const std::optional<micromamba::System>& system = {});
 
-// The packages that the wheels will find in the environment, once conda's part of the lock is in place.
-QList<Package> packagesBeforeWheels(const Lock& lock, const Target& target);
+// The sources for this plan and target. Throws a Failure if the project names one that the user has not agreed to,
+// since its packages would then be looked up by name elsewhere.
+Access accessFor(const Plan& plan, const Target& target, const Sources& sources);
 
 } // namespace gearcheck

@@ -3,19 +3,23 @@
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
+#include "core/install/Backup.h"
 #include "core/install/DiskSpace.h"
 #include "core/install/InUse.h"
-#include "core/install/PipPins.h"
+#include "core/install/LinkResolver.h"
+#include "core/install/Ownership.h"
+#include "core/install/PackageChange.h"
 #include "core/install/Records.h"
+#include "core/install/Relinking.h"
 #include "core/install/Resolving.h"
 #include "core/install/SuppliedPython.h"
-#include "core/machine/Clashes.h"
 #include "core/machine/Discovery.h"
-#include "core/machine/Packages.h"
 #include "core/system/Files.h"
 #include "core/system/Locations.h"
+#include "core/system/ScratchFolder.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 namespace gearcheck {
 namespace {
@@ -52,7 +56,7 @@ void checkLockSuitsTarget(const Lock& lock, const Target& target)
         throw Failure::badInput(ReviewText::tr("This set is for Python %1, and %2 has Python %3.")
                                     .arg(lock.plan.python.text(), shownPath(target.path), python.text()),
                                 chooseNew);
-    const QList<Package> staying = packagesBeforeWheels(lock, target);
+    const QList<Package> staying = InstalledPackages(lock, target).own();
     const bool hasCondasFramework = std::ranges::any_of(lock.plan.frameworks, [&](const PlannedFramework& framework) {
         return firstWhere(staying, [&](const Package& one) {
                    return one.fromConda && frameworkOf(one.name) == framework.name;
@@ -64,60 +68,6 @@ void checkLockSuitsTarget(const Lock& lock, const Target& target)
             ReviewText::tr("This set would change conda's packages in %1, and was not resolved for that.")
                 .arg(shownPath(target.path)),
             chooseNew);
-}
-
-// Such packages write to the same files, and no installer objects.
-bool areRivals(const QString& left, const QString& right)
-{
-    return left != right && !rivalryOf(left).isEmpty() && rivalryOf(left) == rivalryOf(right);
-}
-
-void dropWhatIsInstalled(Review& review, const QList<Package>& installed)
-{
-    QList<LockedPackage>& wheels = review.missing.wheels;
-    const auto hasRival = [](const auto& packages, const QString& name) {
-        return std::ranges::any_of(packages, [&](const auto& other) { return areRivals(name, other.name); });
-    };
-    const QList<LockedPackage> resolved = wheels;
-    for (const Package& package : installed) {
-        const auto wanted = std::ranges::find(wheels, package.name, &LockedPackage::name);
-        if (wanted == wheels.end()) {
-            // JAX tries every plugin that it finds, whatever its version.
-            if (!package.fromConda &&
-                (hasRival(resolved, package.name) ||
-                 (package.name.startsWith("jax-cuda") && firstWith(resolved, &LockedPackage::name, QString("jaxlib")))))
-                review.outgoing << package;
-        } else if (package.fromConda || (wanted->version == package.version && !hasRival(installed, package.name) &&
-                                         !review.plan.reinstall.contains(package.name))) {
-            if (wanted->version != package.version && wanted->name != "pip")
-                review.findings << makeFinding("review-conda-keeps",
-                                               {package.name, package.version.text(), wanted->version.text()});
-            wheels.erase(wanted);
-        } else {
-            // Even at the same version, a package loses its files when its rival is removed.
-            review.outgoing << package;
-        }
-    }
-}
-
-Findings packagesLeftBehind(const Review& review, const QList<Package>& installed)
-{
-    const QList<Review::Change> changes = review.changes();
-    Findings findings;
-    for (Package package : installed) {
-        if (std::ranges::count(review.outgoing, package.name, &Package::name) > 0)
-            continue;
-        readMetadata(package);
-        for (const Requirement& requirement : requirementsOf(package)) {
-            const auto change = std::ranges::find(changes, requirement.name, &Review::Change::name);
-            if (change == changes.end() || !requirement.marker.isEmpty())
-                continue;
-            if (!change->after.isValid() || !requirement.admits(change->after))
-                findings << makeFinding("review-breaks-package",
-                                        {package.name, requirement.text, change->versionText()}, {review.target.path});
-        }
-    }
-    return findings;
 }
 
 Findings frameworksBroughtIn(const Review& review)
@@ -137,11 +87,13 @@ Findings frameworksBroughtIn(const Review& review)
 
 QList<LockedPackage> missingFromConda(const Lock& lock, const Target& target, const QStringList& recordsSeen)
 {
-    if (target.kind != EnvironmentKind::Conda || (target.existing && lock.bringsPython()))
+    if (target.existing && lock.bringsPython())
         return {};
+    if (target.kind == EnvironmentKind::Venv)
+        return !target.existing && needsLocksPython(lock.plan.python, lock.packages.conda) ? lock.packages.conda
+                                                                                           : QList<LockedPackage>();
     return keptWhere(lock.packages.conda, [&](const LockedPackage& package) {
-        const QString name = QString(package.file.fileName).remove(".conda").remove(".tar.bz2");
-        return !recordsSeen.contains("conda-meta/" + name + ".json");
+        return !recordsSeen.contains(records::recordOfCondaFile(package.file.fileName));
     });
 }
 
@@ -155,8 +107,13 @@ Findings cautionsFor(const Review& review)
         findings << makeFinding("review-no-hash", {names.join(", ")});
     if (const QStringList last = plan.consents.direct + plan.compiledAgainstTorch; !last.isEmpty())
         findings << makeFinding("review-not-listed", {withoutCredentials(last.join(", "))});
-    if (!plan.pins.isEmpty() && !canPinPip(review.target.path))
-        findings << makeFinding("review-pip-has-constraints", {}, {review.target.path});
+    for (const QString& link : keptWhere(review.access.links, std::not_fn(sourceExists)))
+        findings << makeFinding("review-links-missing", {shownPath(QUrl(link).toLocalFile())});
+    if (review.target.existing && !review.missing.conda.isEmpty())
+        findings << makeFinding("review-no-link-scripts", {}, {review.target.path});
+    for (const Package& package : keptWhere(review.outgoing, [](const Package& one) { return !one.origin.isEmpty(); }))
+        findings << makeFinding("review-replaces-download", {package.name}, {review.target.path},
+                                {withoutCredentials(package.origin)});
     if (const auto list = attempt(rememberedEnvironments); const auto* failure = std::get_if<Failure>(&list))
         findings << makeFinding("review-list-damaged", {}, {}, {failure->message, failure->details});
     if (review.target.existing && !review.changes().isEmpty())
@@ -176,29 +133,55 @@ void addSizes(Review& review, const Task& task)
     checkDiskSpace(review.missing, downloader, review.target.path);
 }
 
-Review reviewResolved(const Lock& lock, const Target& target, const Access& access, const Task& task)
+// Resolving has seen to this. A lock cannot be fitted, so here it can only be refused.
+void requireHarmless(const PackageChange& change, const InstalledPackages& installed)
+{
+    const QList<Package> replaced = keptWhere(installed.withOrigin(), [&](const Package& package) {
+        return firstWith(change.incoming, &LockedPackage::name, package.name) ||
+               firstWith(change.outgoing, &Package::name, package.name);
+    });
+    if (!replaced.isEmpty())
+        throw wouldReplace(replaced);
+    if (!change.breakages.isEmpty())
+        throw wouldBreak(change.breakages);
+}
+
+Findings checkOutgoingFiles(const Review& review)
+{
+    const QString& environment = review.target.path;
+    const auto [all, edited] = review.outgoingFiles();
+    LinkResolver links(environment);
+    requireNotHeld(environment, mapped(all, [&](const QString& file) { return links.file(file); }));
+    if (edited.isEmpty())
+        return {};
+    const QStringList shown = mapped(edited, shownPath);
+    return {makeFinding("review-edited-files", {shortList(shown), backupFolderName}, {environment}, shown.mid(0, 100))};
+}
+
+Version pythonOf(const Review& review)
+{
+    if (review.target.existing)
+        return review.target.existing->python;
+    const auto supplied = review.missing.conda.isEmpty() ? findSuppliedPython(review.plan.python) : std::nullopt;
+    const LockedPackage* locked = firstWith(review.lock.packages.conda, &LockedPackage::name, QString("python"));
+    return supplied || !locked ? supplied.value_or(SuppliedPython()).environment.python : locked->version;
+}
+
+Review reviewResolved(const Lock& lock, const Target& target, const Access& access)
 {
     Review review{lock.plan, target, access, lock};
+    if (target.existing)
+        Lock::ofEnvironment(target.path); // one that cannot be read must not be replaced
+    const InstalledPackages installed(lock, target);
+    const PackageChange change = installed.changeFor(lock.packages.wheels);
+    requireHarmless(change, installed);
+    requirePinnedHashes(change.incoming, lock.plan);
     review.recordsSeen = records::in(target.path);
-    review.missing = {missingFromConda(lock, target, review.recordsSeen), lock.packages.wheels};
-    if (const LockedPackage* python = firstWith(review.missing.conda, &LockedPackage::name, QString("python"))) {
-        review.python = python->version;
-        // Any Python of that version can unpack wheels while the environment's own is still on its way.
-        const QString supplied =
-            platform::interpreterIn(locations::pythons() + '/' + lock.plan.python.majorMinor().text(), true);
-        review.baseInterpreter = QFileInfo::exists(supplied) ? supplied : QString();
-    } else {
-        const QList<LockedPackage> offered = lock.bringsPython() ? lock.packages.conda : QList<LockedPackage>();
-        const Environment base =
-            target.existing ? *target.existing : supplyPython(lock.plan.python, access, task, offered).environment;
-        review.python = base.python;
-        review.baseInterpreter = base.interpreter;
-    }
-    const QList<Package> installed = packagesBeforeWheels(lock, target);
-    dropWhatIsInstalled(review, installed);
-    review.findings += packagesLeftBehind(review, installed) + frameworksBroughtIn(review) + cautionsFor(review);
-    addSizes(review, task);
-    requireNotHeld(target.path, review.outgoingFiles());
+    review.missing.conda = missingFromConda(lock, target, review.recordsSeen);
+    review.missing.wheels = change.incoming;
+    review.outgoing = change.outgoing;
+    review.python = pythonOf(review);
+    review.findings = change.findings + checkOutgoingFiles(review) + frameworksBroughtIn(review) + cautionsFor(review);
     return review;
 }
 
@@ -212,8 +195,10 @@ bool suitsThisSystem(const Plan& plan)
 Review reviewInstall(const Plan& plan, const Target& target, const Sources& sources, const Task& task)
 {
     checkPlanSuitsTarget(plan, target);
-    const Access access = Access::to(sources);
-    return reviewResolved(resolveSet(plan, target, access, task), target, access, task);
+    const Access access = accessFor(plan, target, sources);
+    Review review = reviewResolved(resolveSet(plan, target, access, task), target, access);
+    addSizes(review, task);
+    return review;
 }
 
 Review reviewLock(Lock lock, const Target& target, const Sources& sources, const Task& task)
@@ -222,21 +207,34 @@ Review reviewLock(Lock lock, const Target& target, const Sources& sources, const
     const QStringList here = records::in(target.path);
     lock.condaRemoved.removeIf([&](const QString& record) { return !here.contains(record); });
     checkLockSuitsTarget(lock, target);
-    const Access access = Access::to(sources);
+    const Access access = accessFor(lock.plan, target, sources);
     // A lock of an existing environment does not say where its Python came from.
-    if (!target.existing && target.kind == EnvironmentKind::Conda && !lock.bringsPython())
-        lock.packages.conda = resolveCondaPart(lock.plan, access, task);
-    return reviewResolved(lock, target, access, task);
+    if (!target.existing && !lock.bringsPython()) {
+        const ScratchFolder cacheInUse(locations::cache());
+        lock.packages.conda = target.kind == EnvironmentKind::Conda
+                                  ? resolveCondaPart(lock.plan, access, task)
+                                  : pythonToResolveWith(lock.plan.python, access, task).packages;
+    }
+    Review review = reviewResolved(lock, target, access);
+    if (const QStringList hosts = relink(review.missing, access, task); !hosts.isEmpty())
+        review.findings << makeFinding("review-lock-hosts", {hosts.join(", ")});
+    addSizes(review, task);
+    return review;
 }
 
-QStringList Review::outgoingFiles() const
+Review::OutgoingFiles Review::outgoingFiles() const
 {
     const auto relative = [&](const QString& path) { return path.mid(target.path.size() + 1); };
-    QStringList files =
+    OutgoingFiles files;
+    if (const QStringList leaving = lock.condaRemoved + mapped(mapped(outgoing, &Package::metadataFolder), relative);
+        !leaving.isEmpty()) {
+        const Ownership owners(target.path);
+        files.all = owners.filesOnlyOf(leaving);
+        files.edited = owners.edited(files.all);
+    }
+    files.all +=
         mapped(keptWhere(plan.strayFiles, [&](const QString& file) { return liesIn(file, target.path); }), relative);
-    for (const QString& record : lock.condaRemoved + mapped(mapped(outgoing, &Package::metadataFolder), relative))
-        files += records::filesOf(target.path, record);
-    files.removeDuplicates();
+    files.all.removeDuplicates();
     return files;
 }
 

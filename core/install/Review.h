@@ -16,7 +16,6 @@ struct Review {
     QList<Package> outgoing; // pip's packages that are replaced or removed
     QStringList recordsSeen;
     Version python;
-    QString baseInterpreter;
     qint64 downloadBytes = 0; // without what is cached
     qint64 diskBytes = 0;     // an estimate for the environment
     Findings findings;
@@ -31,8 +30,12 @@ struct Review {
         QString versionText() const;
         QString sizeText() const;
     };
+    struct OutgoingFiles {
+        QStringList all; // relative to the environment
+        QStringList edited;
+    };
+    OutgoingFiles outgoingFiles() const;
     QList<Change> changes() const;     // the framework first, then by size
-    QStringList outgoingFiles() const; // relative to the environment
     QStringList withoutHashes() const; // the packages for which the index gives none
     QString destinationText() const;
 };
@@ -41,7 +44,7 @@ void to_json(Json& json, const Review& review);
 
 bool suitsThisSystem(const Plan& plan);
 
-// Resolves the plan against the package sources. For a new environment it first fetches Gearcheck's own Python.
+// Resolves the plan against the package sources. It changes nothing but the cache.
 Review reviewInstall(const Plan& plan, const Target& target, const Sources& sources, const Task& task);
 // The same for a set that is already resolved.
 Review reviewLock(Lock lock, const Target& target, const Sources& sources, const Task& task);

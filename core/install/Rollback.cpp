@@ -72,7 +72,8 @@ QSet<QString> foldersOf(const QStringList& files, bool aboveSitePackages)
 
 QStringList whatIsMissing(const Journal& journal, const FileJournal& files)
 {
-    const bool touchedAnything = journal.state == Journal::State::Installed || !isAbsentOrEmpty(journal.store + "/saved");
+    const bool touchedAnything =
+        journal.state == Journal::State::Installed || !isAbsentOrEmpty(journal.store + "/saved");
     if (!hasFileJournal(journal) && touchedAnything)
         return {shownPath(journal.folder) + ": files-*.json"};
     return JournalView(journal, files).missingCopies();
@@ -104,7 +105,8 @@ void requireRestorable(const Journal& journal, const FileJournal& files)
                                        "the versions that you want.")
                           .arg(shownPath(journal.store)),
                       firstLines(missing));
-    if (QFileInfo::exists(journal.store) && platform::volumeOf(journal.store) != platform::volumeOf(journal.environment))
+    if (QFileInfo::exists(journal.store) &&
+        platform::volumeOf(journal.store) != platform::volumeOf(journal.environment))
         throw Failure(Cause::NotWritable, cannot,
                       RollbackText::tr("It has moved away from the disk that holds %1. Move it back first.")
                           .arg(shownPath(journal.store)));
@@ -161,7 +163,8 @@ void abandon(const Journals& journals, const Journal& journal)
 void giveUpWhatCannotBeRecovered(const Journals& journals)
 {
     for (const Journal::State state : cutOffStates) {
-        if (const auto journal = journals.read(state); journal && !whatIsMissing(*journal, fileJournalOf(*journal)).isEmpty())
+        if (const auto journal = journals.read(state);
+            journal && !whatIsMissing(*journal, fileJournalOf(*journal)).isEmpty())
             journals.forget(*journal);
     }
 }

@@ -1,6 +1,9 @@
 #include "core/install/Sources.h"
 
+#include "core/base/Credentials.h"
+#include "core/base/Lists.h"
 #include "core/install/UserConfig.h"
+#include "core/system/Files.h"
 #include "core/system/Locations.h"
 #include "core/system/Platform.h"
 
@@ -20,18 +23,73 @@ QString either(const QString& first, const QString& second)
     return first.isEmpty() ? second : first;
 }
 
+bool isChannelName(const QString& channel)
+{
+    static const QRegularExpression name(R"(^\w[\w./-]*$)");
+    return channel.contains(name);
+}
+
+// Whatever stands before an "@" may be a password.
+Failure notAMirror(const QString& text)
+{
+    return Failure::badInput(SourcesText::tr("“%1” is not the address of a mirror.").arg(text.section('@', -1)),
+                             text.contains('@') && text.contains("://")
+                                 ? SourcesText::tr("Correct it. In a password, write / as %2F, ? as %3F and # as %23.")
+                                 : SourcesText::tr("Give the whole address, beginning with https://"));
+}
+
+bool isUsable(const QUrl& url)
+{
+    const bool web = (url.scheme() == "https" || url.scheme() == "http") && !url.host().isEmpty();
+    return url.isValid() && (web || url.isLocalFile()) && !url.hasFragment() && !url.query().contains('@');
+}
+
+QString withVariablesExpanded(const QString& text)
+{
+    static const QRegularExpression variable(R"(\$\{(\w+)\})");
+    QString expanded = text;
+    for (const auto& match : variable.globalMatch(text)) {
+        const QString value = qEnvironmentVariable(match.captured(1).toLatin1());
+        if (value.isEmpty())
+            throw Failure::badInput(SourcesText::tr("The package source %1 needs the variable %2, which is not set.")
+                                        .arg(text, match.captured(1)),
+                                    SourcesText::tr("Set it, and start Gearcheck from there."));
+        noteSecret(value);
+        expanded.replace(match.captured(), value);
+    }
+    return expanded;
+}
+
 } // namespace
+
+QString usableSource(const QString& text)
+{
+    static const QRegularExpression localPath(R"(^([/\\~.]|[A-Za-z]:[/\\]|[^:@]+$))");
+    if (text.isEmpty())
+        return text;
+    const QString expanded = withVariablesExpanded(text);
+    const QUrl url = expanded.contains(localPath) ? QUrl::fromLocalFile(absolutePath(expanded)) : parseUrl(expanded);
+    if (!isUsable(url))
+        throw notAMirror(text);
+    if (!url.isLocalFile())
+        noteTokensIn(url.path(QUrl::FullyEncoded));
+    return url.toString(QUrl::FullyEncoded);
+}
+
+bool sourceExists(const QString& link)
+{
+    const QUrl url(link);
+    return !url.isLocalFile() || QFileInfo::exists(url.toLocalFile());
+}
 
 void Sources::validate() const
 {
-    static const QRegularExpression channelName(R"(^\w[\w./-]*$)");
-    for (const QString& source : {indexUrl, frameworkIndex, channel.contains(channelName) ? QString() : channel}) {
-        const QUrl url(source);
-        const bool web = (url.scheme() == "https" || url.scheme() == "http") && !url.host().isEmpty();
-        if (!source.isEmpty() && !web && !url.isLocalFile()) {
-            throw Failure::badInput(SourcesText::tr("“%1” is not the address of a mirror.").arg(source),
-                                    SourcesText::tr("Give the whole address, beginning with https://"));
-        }
+    for (const QString& source : {indexUrl, frameworkIndex, isChannelName(channel) ? QString() : channel}) {
+        if (source.isEmpty() || source.contains("${"))
+            continue;
+        if (!isUsable(parseUrl(source)))
+            throw notAMirror(source);
+        noteTokensIn(parseUrl(source).path(QUrl::FullyEncoded));
     }
     if (const QUrl url(proxy.contains("://") ? proxy : "http://" + proxy);
         !proxy.isEmpty() && (url.host().isEmpty() || !url.userInfo().isEmpty()))
@@ -39,17 +97,36 @@ void Sources::validate() const
                                 SourcesText::tr("Give it as host:port, without a user name or password."));
 }
 
-Access Access::to(const Sources& sources)
+Access Access::to(const Sources& sources, const QString& environment, const Consents& project)
 {
-    const UserConfig config = UserConfig::read();
-    Access access{either(sources.indexUrl, config.index), config.extraIndexes,
-                  either(either(sources.channel, config.channel), "conda-forge")};
-    access.network = {QStringList{access.index, access.channel, sources.frameworkIndex} + access.extraIndexes,
-                      sources.proxy,
-                      config.proxy,
-                      qEnvironmentVariable("GEARCHECK_PROXY_USER", sources.proxyUser),
-                      either(sources.proxyPassword, qEnvironmentVariable("GEARCHECK_PROXY_PASSWORD")),
-                      either(config.certificates, platform::certificateBundle())};
+    const UserConfig config = UserConfig::read(environment);
+    const QString channel = either(either(sources.channel, config.channel), "conda-forge");
+    Access access;
+    access.index = usableSource(either(sources.indexUrl, config.index));
+    access.channel = isChannelName(channel) ? channel : usableSource(channel);
+    access.frameworkIndex = usableSource(sources.frameworkIndex);
+    access.links = mapped(project.links + config.links, usableSource);
+    access.noIndex = config.noIndex && sources.indexUrl.isEmpty();
+    access.searchesAll = config.searchesAll;
+    if (!access.noIndex && (project.noIndex || !project.defaultIndex.isEmpty())) {
+        access.usersIndex = std::exchange(access.index, usableSource(project.defaultIndex));
+        access.noIndex = project.noIndex;
+    }
+    if (!access.noIndex)
+        access.extraIndexes = mapped(project.indexes + config.extraIndexes, usableSource);
+    // An index that is not there would only answer "not found", and the next one would be asked.
+    for (const QString& index : access.extraIndexes + QStringList{access.noIndex ? QString() : access.index}) {
+        if (!sourceExists(index))
+            throw notAMirror(shownPath(QUrl(index).toLocalFile()));
+    }
+    access.network = {
+        QStringList{access.index, access.channel, access.frameworkIndex, access.usersIndex.value_or(QString())} +
+            access.extraIndexes + access.links,
+        sources.proxy,
+        config.proxy,
+        qEnvironmentVariable("GEARCHECK_PROXY_USER", sources.proxyUser),
+        either(sources.proxyPassword, qEnvironmentVariable("GEARCHECK_PROXY_PASSWORD")),
+        either(config.certificates, platform::certificateBundle())};
     return access;
 }
 

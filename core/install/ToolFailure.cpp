@@ -1,5 +1,6 @@
 #include "core/install/ToolFailure.h"
 
+#include "core/base/Lists.h"
 #include "core/explain/Explanation.h"
 #include "core/system/Files.h"
 
@@ -78,6 +79,24 @@ Failure explainToolFailure(const ProcessResult& result, const QString& said, con
                 said};
     }
     return Failure::unexpected(said.isEmpty() ? QString("exit status %1").arg(result.exitCode) : said);
+}
+
+Failure discardingDamaged(const Failure& failure, const QList<LockedPackage>& packages, const Downloader& files)
+{
+    static const QRegularExpression unreadable("zip|extract|archive|CRC|deflate|decompress|metadata|wheel is invalid",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const QList<LockedPackage> named = keptWhere(packages, [&](const LockedPackage& package) {
+        return failure.details.contains(package.file.fileName) ||
+               failure.details.contains(package.name + "==" + package.version.text());
+    });
+    const QList<Cause> ofTheComputer{Cause::DiskFull, Cause::NotWritable, Cause::EnvBusy, Cause::LongPaths};
+    if (named.isEmpty() || ofTheComputer.contains(failure.cause) || !failure.details.contains(unreadable))
+        return failure;
+    for (const LockedPackage& package : named)
+        files.discard(package.file);
+    return {Cause::BrokenBuild, ToolText::tr("%1 is damaged and cannot be unpacked.").arg(named.first().file.fileName),
+            ToolText::tr("Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy."),
+            failure.details};
 }
 
 } // namespace gearcheck

@@ -147,8 +147,8 @@ void Transaction::noteIncoming(const QString& stage, const QString& folder)
 QStringList Transaction::noteMade(const QString& root, bool withStamps)
 {
     QStringList files;
-    QFileInfoList waiting = keptWhere(
-        entriesOf(root), [&](const QFileInfo& entry) { return m_files.claimed.contains(entry.fileName()); });
+    QFileInfoList waiting =
+        keptWhere(entriesOf(root), [&](const QFileInfo& entry) { return m_files.claimed.contains(entry.fileName()); });
     while (!waiting.isEmpty()) {
         const QFileInfo entry = waiting.takeLast();
         const QString path = entry.filePath().mid(root.size() + 1);

@@ -2,6 +2,8 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
+#include "core/download/Network.h"
+#include "core/install/PipConfig.h"
 #include "core/project/Yaml.h"
 #include "core/system/Files.h"
 
@@ -23,14 +25,6 @@ void takeFile(QString& setting, const QString& path)
 {
     if (!path.isEmpty() && QFileInfo(absolutePath(path)).isFile())
         setting = absolutePath(path);
-}
-
-// To pass over such a file would be to pass over its mirror.
-Failure unreadable(const QString& path, qint64 line)
-{
-    return Failure::badInput(
-        QCoreApplication::translate("UserConfig", "The settings in %1 cannot be read.").arg(shownPath(path)),
-        QCoreApplication::translate("UserConfig", "Correct line %1 there.").arg(line));
 }
 
 QString folderIn(const char* variable, const QString& otherwise)
@@ -55,11 +49,11 @@ QString uvIndex(const QString& entry)
     if (!match.hasMatch())
         return entry;
     const QByteArray prefix = "UV_INDEX_" + match.captured(1).toUpper().replace(notAlphanumeric, "_").toLatin1();
-    QUrl url(match.captured(2));
-    if (qEnvironmentVariableIsSet(QByteArray(prefix + "_PASSWORD"))) {
-        url.setUserName(qEnvironmentVariable(QByteArray(prefix + "_USERNAME")), QUrl::DecodedMode);
-        url.setPassword(qEnvironmentVariable(QByteArray(prefix + "_PASSWORD")), QUrl::DecodedMode);
-    }
+    QUrl url = parseUrl(match.captured(2));
+    if (!url.isValid() || !qEnvironmentVariableIsSet(QByteArray(prefix + "_PASSWORD")))
+        return match.captured(2);
+    url.setUserName(qEnvironmentVariable(QByteArray(prefix + "_USERNAME")), QUrl::DecodedMode);
+    url.setPassword(qEnvironmentVariable(QByteArray(prefix + "_PASSWORD")), QUrl::DecodedMode);
     return url.toString(QUrl::FullyEncoded);
 }
 
@@ -69,11 +63,14 @@ void readUvFile(UserConfig& config, const QString& path)
     const auto text = [](Node node) { return QString::fromStdString(node.value_or(std::string())); };
     const auto items = [](Node node) { return node.is_array() ? *node.as_array() : toml::array(); };
     try {
-        const toml::table file = toml::parse(readText(path).toStdString());
+        const toml::table file = toml::parse(readSettings(path).toStdString());
         for (const Node table : {Node(file), file["pip"]}) {
             take(config.index, text(table["index-url"]));
             for (const toml::node& url : items(table["extra-index-url"]))
                 config.extraIndexes << text(Node(url));
+            for (const toml::node& url : items(table["find-links"]))
+                config.links << text(Node(url));
+            config.noIndex |= table["no-index"].value_or(false);
         }
         for (const toml::node& item : items(file["index"])) {
             const Node index(item);
@@ -86,11 +83,12 @@ void readUvFile(UserConfig& config, const QString& path)
         take(config.proxy, text(file["http-proxy"]));
         take(config.proxy, text(file["https-proxy"]));
     } catch (const toml::parse_error& error) {
-        throw unreadable(path, error.source().begin.line);
+        throw unreadableSettings(path, error.source().begin.line);
     }
 }
 
-QString withVariables(QString text)
+// conda also expands $NAME, and leaves an unknown one as it is.
+QString withCondaVariables(QString text)
 {
     static const QRegularExpression variable(R"(\$\{(\w+)\}|\$(\w+))");
     for (const auto& match : variable.globalMatch(QString(text))) {
@@ -104,24 +102,24 @@ QString withVariables(QString text)
 QString condaForgeAt(const QString& base)
 {
     static const QRegularExpression slashes("/+$");
-    return base.contains("://") ? withVariables(base).remove(slashes) + "/conda-forge" : QString();
+    return base.contains("://") ? withCondaVariables(base).remove(slashes) + "/conda-forge" : QString();
 }
 
 void readCondaFile(UserConfig& config, const QString& path)
 {
     QHash<QString, QStringList> values;
     const auto fault =
-        walkYaml(readText(path), [&](const QString& place, const QString& value, int) { values[place] << value; });
-    if (fault && fault->kind == YamlFault::Kind::Syntax)
-        throw unreadable(path, fault->line);
+        walkYaml(readSettings(path), [&](const QString& place, const QString& value, int) { values[place] << value; });
+    if (fault)
+        throw unreadableSettings(path, fault->line);
     static const QRegularExpression wholeAddress("://.*/conda-forge/?$");
     take(config.channel, condaForgeAt(values["channel_alias"].value(0)));
     take(config.channel,
-         withVariables((values["channels/-"] + values["default_channels/-"]).filter(wholeAddress).value(0)));
+         withCondaVariables((values["channels/-"] + values["default_channels/-"]).filter(wholeAddress).value(0)));
     take(config.channel, condaForgeAt(values["custom_channels/conda-forge"].value(0)));
     for (const char* place : {"custom_multichannels/conda-forge/-", "mirrored_channels/conda-forge/-"})
-        take(config.channel, withVariables(values[place].value(0)));
-    take(config.proxy, withVariables((values["proxy_servers/https"] + values["proxy_servers/http"]).value(0)));
+        take(config.channel, withCondaVariables(values[place].value(0)));
+    take(config.proxy, withCondaVariables((values["proxy_servers/https"] + values["proxy_servers/http"]).value(0)));
     takeFile(config.certificates, values["ssl_verify"].value(0));
 }
 
@@ -138,53 +136,38 @@ QStringList condaFiles()
 } // namespace
 
 // Each later source overrules the earlier ones.
-UserConfig UserConfig::read()
+UserConfig UserConfig::read(const QString& environment)
 {
     UserConfig config;
     for (const QString& file : condaFiles())
         readCondaFile(config, file);
-    for (const QString& file : platform::pipConfigFiles() + QStringList{qEnvironmentVariable("PIP_CONFIG_FILE")}) {
-        const QString text = readText(file);
-        take(config.index, inPipConfig(text, "index[-_]url"));
-        take(config.proxy, inPipConfig(text, "proxy"));
-        takeFile(config.certificates, inPipConfig(text, "cert"));
-    }
+    const PipConfig pip = PipConfig::read(environment);
+    take(config.index, pip.fromFiles("pypi-url"));
+    take(config.index, pip.fromFiles("index-url"));
+    take(config.proxy, pip.fromFiles("proxy"));
+    takeFile(config.certificates, pip.fromFiles("cert"));
     for (const QString& folder : configFolders())
         readUvFile(config, folder + "/uv/uv.toml");
     readUvFile(config, qEnvironmentVariable("UV_CONFIG_FILE"));
+    // What the environment itself names is nearer than the user's uv.toml.
+    if (!environment.isEmpty() && pip.fromFiles("index-url") != PipConfig::read({}).fromFiles("index-url"))
+        take(config.index, pip.fromFiles("index-url"));
 
     for (const char* name : {"CONDA_CHANNEL_ALIAS", "MAMBA_CHANNEL_ALIAS"})
         take(config.channel, condaForgeAt(qEnvironmentVariable(name)));
-    for (const char* name : {"PIP_INDEX_URL", "UV_INDEX_URL", "UV_DEFAULT_INDEX"})
+    for (const char* name : {"PIP_PYPI_URL", "PIP_INDEX_URL", "UV_INDEX_URL", "UV_DEFAULT_INDEX"})
         take(config.index, uvIndex(qEnvironmentVariable(name)));
     for (const char* name : {"UV_EXTRA_INDEX_URL", "UV_INDEX"})
         config.extraIndexes =
             mapped(qEnvironmentVariable(name).split(' ', Qt::SkipEmptyParts), uvIndex) + config.extraIndexes;
+    config.searchesAll = config.extraIndexes.isEmpty() && !pip.values("extra-index-url").isEmpty();
+    config.extraIndexes += pip.values("extra-index-url");
+    config.links += qEnvironmentVariable("UV_FIND_LINKS").split(',', Qt::SkipEmptyParts) + pip.values("find-links");
+    config.noIndex |= pip.isOn("no-index");
     take(config.proxy, qEnvironmentVariable("PIP_PROXY"));
     for (const char* name : {"CONDA_SSL_VERIFY", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE", "PIP_CERT", "SSL_CERT_FILE"})
         takeFile(config.certificates, qEnvironmentVariable(name));
     return config;
-}
-
-// QSettings cannot do this: it gives "%", "," and ";" meanings that Python's configparser does not.
-QString inPipConfig(const QString& text, const QString& option)
-{
-    static const QRegularExpression heading(R"(^\s*\[([^\]]+)\])");
-    const QRegularExpression entry(R"(^\s*)" + option + R"(\s*[=:](.*))", QRegularExpression::CaseInsensitiveOption);
-    QHash<QString, QString> bySection;
-    QString section;
-    const QStringList lines = splitLines(text);
-    for (qsizetype at = 0; at < lines.size(); ++at) {
-        if (const auto match = heading.match(lines[at]); match.hasMatch())
-            section = match.captured(1);
-        if (const auto match = entry.match(lines[at]); match.hasMatch()) {
-            const QString value = match.captured(1).trimmed();
-            const QString next = lines.value(at + 1);
-            bySection[section] = value.isEmpty() && !next.isEmpty() && next.front().isSpace() ? next.trimmed() : value;
-        }
-    }
-    static const QRegularExpression quoted(R"re(^(["'])(.*)\1$)re");
-    return bySection.value("install", bySection.value("global")).replace(quoted, R"(\2)");
 }
 
 } // namespace gearcheck

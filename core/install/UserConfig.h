@@ -8,15 +8,15 @@ namespace gearcheck {
 // tools, so that its own downloads go the same way, and so that no setting there turns off the check of certificates.
 struct UserConfig {
     QString index;
-    QStringList extraIndexes; // uv's only
+    QStringList extraIndexes;
+    QStringList links;        // pages or folders of files
+    bool noIndex = false;     // only those are searched
+    bool searchesAll = false; // pip's extra indexes do not hide another index's versions, as uv's do
     QString channel;          // conda-forge's mirror
     QString proxy;
     QString certificates;
 
-    static UserConfig read();
+    static UserConfig read(const QString& environment = {}); // with that environment's own settings
 };
-
-// The value that a pip configuration file gives an option for installs, if any. `option` is a regular expression.
-QString inPipConfig(const QString& text, const QString& option);
 
 } // namespace gearcheck

@@ -13,9 +13,10 @@ struct Resolution {
     QStringList requirements;
     std::map<QString, QString> indexes; // these packages, and no others, come from these indexes
     QList<Package> installed;           // kept where they fit; conda's are never replaced
+    QList<Package> fixed;               // taken as they are, with their requirements; no index is asked for them
+    QStringList excluded;               // something else supplies them
     QStringList constraints;
     QStringList sourceBuilds;
-    Consents consents;
     QDate asOf;
     QString platform; // uv's name for another computer's; empty: this one's
 };
@@ -24,6 +25,10 @@ QString indexAddress(const Access& access); // the user's, or else uv's own defa
 
 // No package's code runs, but for that of the source builds.
 QList<LockedPackage> resolve(const Resolution& resolution, const Access& access, const Task& task);
+
+// Whether the sources list this very release, and with this file if a hash is given.
+bool isOffered(const Package& package, const QString& sha256, const Resolution& resolution, const Access& access,
+               const Task& task);
 
 // Whether wheels alone would meet the requirements on another Python, which need not be installed.
 bool wouldResolveOn(const Version& python, Resolution resolution, const Access& access, const Task& task);
@@ -38,8 +43,8 @@ public:
     void wheels(const QList<LockedPackage>& packages, const QString& interpreter, const QString& stage,
                 const Task& task) const; // each is unpacked only once
 
-    // These go online, for what a build needs. The second leaves out all that is installed, and fails if that does not
-    // fit.
+    // These go online, for what a build needs. The second keeps all other installed packages, and fails if they
+    // do not fit.
     void sources(const QList<LockedPackage>& packages, const Environment& environment, const QString& stage,
                  const Access& access, const Task& task) const;
     void last(const Plan& plan, const Environment& environment, const QString& stage, const Access& access,

@@ -35,6 +35,9 @@ QProcessEnvironment plainVariables()
 
 QString indexAddress(const Access& access)
 {
+    // uv's own --no-index would also turn off the indexes that serve one package alone.
+    if (access.noIndex)
+        return QUrl::fromLocalFile(locations::cache() + "/no-index").toString(QUrl::FullyEncoded);
     if (!access.index.isEmpty())
         return access.index;
     static const QString byDefault = [] {
@@ -52,21 +55,22 @@ QProcessEnvironment offlineVariables()
 }
 
 // Variables keep a password in an address off the command line.
-QProcessEnvironment onlineVariables(const Access& access, const Consents& consents, const QStringList& ownIndexes)
+QProcessEnvironment onlineVariables(const Access& access, const QStringList& ownIndexes)
 {
     auto variables = plainVariables();
-    const auto set = [&](const char* name, const QStringList& addresses, char separator) {
-        const auto encoded = [](const QString& address) { return QUrl(address).toString(QUrl::FullyEncoded); };
-        if (!addresses.join(QString()).isEmpty())
-            variables.insert(name, mapped(addresses, encoded).join(separator));
-    };
-    set("UV_DEFAULT_INDEX", {access.index}, ' ');
-    set("UV_INDEX", consents.indexes + access.extraIndexes, ' ');
-    set("UV_FIND_LINKS", consents.links, ',');
+    const QStringList links = keptWhere(access.links, sourceExists).replaceInStrings(",", "%2C");
+    if (access.noIndex || !access.index.isEmpty())
+        variables.insert("UV_DEFAULT_INDEX", indexAddress(access));
+    if (!access.extraIndexes.isEmpty())
+        variables.insert("UV_INDEX", access.extraIndexes.join(' '));
+    if (!links.isEmpty())
+        variables.insert("UV_FIND_LINKS", links.join(','));
+    // Unlike pip, this still prefers an extra index's version to a newer one elsewhere.
+    if (access.searchesAll)
+        variables.insert("UV_INDEX_STRATEGY", "unsafe-first-match");
     variables.insert("UV_SYSTEM_CERTS", "1");
     variables.insert("UV_CACHE_DIR", locations::cache() + "/uv");
-    access.network.passOn(variables, ownIndexes + consents.indexes + consents.links + access.extraIndexes +
-                                         QStringList{indexAddress(access)});
+    access.network.passOn(variables, ownIndexes + links + access.extraIndexes + QStringList{indexAddress(access)});
     return variables;
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/install/Sources.h"
-#include "core/plan/Plan.h"
 
 // How uv is started. Files are named relative to `folder`, since uv splits some path options at spaces.
 namespace gearcheck::uv {
 
 QProcessEnvironment offlineVariables();
-QProcessEnvironment onlineVariables(const Access& access, const Consents& consents, const QStringList& ownIndexes = {});
+QProcessEnvironment onlineVariables(const Access& access, const QStringList& ownIndexes = {});
 
 // Returns what it said on standard error.
 QString run(const QStringList& arguments, const QProcessEnvironment& variables, const QString& folder,

@@ -5,6 +5,7 @@
 #include "core/install/Uv.h"
 #include "core/install/UvLock.h"
 #include "core/install/UvProgram.h"
+#include "core/machine/Packages.h"
 #include "core/system/Files.h"
 #include "core/system/Locations.h"
 #include "core/system/ScratchFolder.h"
@@ -30,7 +31,7 @@ QByteArray projectFile(const Resolution& resolution, const QStringList& requirem
         text += dumpJson(package) + " = { index = \"own" + QByteArray::number(urls.indexOf(url)) + "\" }\n";
     }
     for (qsizetype at = 0; at < urls.size(); ++at) {
-        const QUrl url(urls[at]);
+        const QUrl url(usableSource(urls[at]));
         text += "[[tool.uv.index]]\nname = \"own" + QByteArray::number(at) +
                 "\"\nurl = " + dumpJson(url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded)) +
                 "\nexplicit = true\nexclude-newer = false\n";
@@ -54,13 +55,39 @@ QStringList optionsFor(const Resolution& resolution)
     return options;
 }
 
+// With this in its settings, uv neither opens nor builds the package.
+QByteArray knownMetadata(const QString& name, const QString& version, const QStringList& requirements = {})
+{
+    return "[[dependency-metadata]]\nname = " + dumpJson(name) + "\nversion = " + dumpJson(version) +
+           "\nrequires-dist = " + dumpJson(requirements) + '\n';
+}
+
+// An empty file stands for each fixed package. Returns the constraints that tie their names to those files.
+QString describeFixed(const QList<Package>& packages, const ScratchFolder& scratch)
+{
+    QString constraints;
+    QByteArray settings;
+    for (const Package& package : packages) {
+        const QString file =
+            scratch /
+            QString("%1-%2-py3-none-any.whl").arg(QString(package.name).replace('-', '_'), package.version.text());
+        writeScratchFile(file, {});
+        constraints += package.name + " @ " + QUrl::fromLocalFile(file).toEncoded() + '\n';
+        settings +=
+            knownMetadata(package.name, package.version.text(), mapped(requirementsOf(package), &Requirement::text));
+    }
+    writeScratchFile(scratch / "uv.toml", settings);
+    return constraints;
+}
+
 // Leaves the versions in pins.txt, and returns "name version file" for each file that uv considered.
 QStringList chooseVersions(const Resolution& resolution, QProcessEnvironment variables, const ScratchFolder& scratch,
                            const Task& task, const QStringList& moreOptions = {})
 {
     QString preferred;
-    QString fixed = resolution.constraints.join('\n') + "\npip\n"; // uv warns about an empty file
-    QString excluded = "no-such-package\n";
+    // uv warns about an empty file.
+    QString fixed = resolution.constraints.join('\n') + "\npip\n" + describeFixed(resolution.fixed, scratch);
+    QString excluded = resolution.excluded.join('\n') + "\nno-such-package\n";
     for (const Package& package : resolution.installed) {
         // conda-forge gives old Pythons versions of these that the index says they cannot have.
         if (package.fromConda && QStringList{"pip", "setuptools", "wheel"}.contains(package.name))
@@ -74,9 +101,10 @@ QStringList chooseVersions(const Resolution& resolution, QProcessEnvironment var
     writeScratchFile(scratch / "pins.txt",
                      preferred.toUtf8()); // uv prefers the versions that it finds in its output file
     variables.insert("RUST_LOG", "uv_resolver::resolver=debug");
-    const QString log = run(QStringList{"pip", "compile", "pyproject.toml", "--python", resolution.interpreter,
-                                        "--no-header", "--no-annotate", "--excludes", "excluded.txt", "--constraints",
-                                        "fixed.txt", "--output-file", "pins.txt"} +
+    variables.remove("UV_NO_CONFIG");
+    const QString log = run(QStringList{"pip", "compile", "pyproject.toml", "--config-file", "uv.toml", "--python",
+                                        resolution.interpreter, "--no-header", "--no-annotate", "--excludes",
+                                        "excluded.txt", "--constraints", "fixed.txt", "--output-file", "pins.txt"} +
                                 optionsFor(resolution) + moreOptions,
                             variables, scratch.path(), task);
 
@@ -87,35 +115,51 @@ QStringList chooseVersions(const Resolution& resolution, QProcessEnvironment var
     return chosen;
 }
 
-// A pylock.toml would list the addresses too, but to write one uv downloads every file whose index gives no hash.
-QList<LockedPackage> findFiles(const Resolution& resolution, const QStringList& chosen, QProcessEnvironment variables,
-                               const ScratchFolder& scratch, const Task& task)
+// Returns a uv.lock of exactly these "name==version". A pylock.toml would list the addresses too, but to write one uv
+// downloads every file whose index gives no hash.
+QByteArray lockExactly(const QStringList& pins, const Resolution& resolution, QProcessEnvironment variables,
+                       const ScratchFolder& scratch, const Task& task)
 {
     QStringList exact;
     QByteArray needNothing; // so that uv has nothing left to solve, fetch or build
-    for (const QString& pin : splitLines(readText(scratch / "pins.txt")).filter("==")) {
+    for (const QString& pin : pins) {
         const QString name = pin.section("==", 0, 0);
         const QString version = pin.section("==", 1).section(' ', 0, 0);
         exact << name + "===" + version;
-        needNothing +=
-            "[[tool.uv.dependency-metadata]]\nname = " + dumpJson(name) + "\nversion = " + dumpJson(version) + '\n';
+        needNothing += knownMetadata(name, version);
     }
-    writeScratchFile(scratch / "pyproject.toml", projectFile(resolution, exact, variables) + needNothing);
-    writeScratchFile(scratch / "uv.toml", QByteArray(needNothing).replace("tool.uv.", ""));
+    writeScratchFile(scratch / "pyproject.toml",
+                     projectFile(resolution, exact, variables) + QByteArray(needNothing).replace("[[", "[[tool.uv."));
+    writeScratchFile(scratch / "uv.toml", needNothing);
     variables.remove("UV_NO_CONFIG");
     run({"lock", "--config-file", "uv.toml", "--python", resolution.interpreter}, variables, scratch.path(), task);
-    return readUvLock(readFile(scratch / "uv.lock", 64 << 20).value_or(QByteArray()), chosen, scratch.path());
+    return readFile(scratch / "uv.lock", 64 << 20).value_or(QByteArray());
 }
 
 QProcessEnvironment variablesFor(const Resolution& resolution, const Access& access)
 {
     QStringList ownIndexes;
     for (const auto& [package, url] : resolution.indexes)
-        ownIndexes << url;
-    return onlineVariables(access, resolution.consents, ownIndexes);
+        ownIndexes << usableSource(url);
+    return onlineVariables(access, ownIndexes);
 }
 
 } // namespace
+
+bool isOffered(const Package& package, const QString& sha256, const Resolution& resolution, const Access& access,
+               const Task& task)
+{
+    const ScratchFolder scratch(locations::cache());
+    try {
+        const QByteArray lock = lockExactly({package.name + "==" + package.version.text()}, resolution,
+                                            variablesFor(resolution, access), scratch, {task.stop});
+        return !lock.contains("sha256:") || lock.contains(sha256.toLatin1());
+    } catch (const Failure& failure) {
+        if (failure.cause != Cause::PackageMismatch)
+            throw withReasonFor(failure, access.network, task);
+        return false;
+    }
+}
 
 bool wouldResolveOn(const Version& python, Resolution resolution, const Access& access, const Task& task)
 {
@@ -136,11 +180,14 @@ QList<LockedPackage> resolve(const Resolution& resolution, const Access& access,
     const ScratchFolder scratch(locations::cache());
     const QProcessEnvironment variables = variablesFor(resolution, access);
     try {
-        return findFiles(resolution, chooseVersions(resolution, variables, scratch, task), variables, scratch, task);
+        static const QRegularExpression fromAnIndex(R"(^[\w.-]+==)");
+        const QStringList chosen = chooseVersions(resolution, variables, scratch, task);
+        const QStringList pins = splitLines(readText(scratch / "pins.txt")).filter(fromAnIndex);
+        return readUvLock(lockExactly(pins, resolution, variables, scratch, task), chosen, scratch.path());
     } catch (const Failure& failure) {
         // An index that answers "not found" for its own framework is as good as unreachable.
         for (const auto& [package, url] : resolution.indexes) {
-            if (failure.cause == Cause::PackageMismatch &&
+            if (failure.cause == Cause::PackageMismatch && package != "pip" &&
                 failure.details.contains(' ' + package + " was not found in the package registry"))
                 throw withReasonFor(Failure::unreachable(url + '/' + package + '/', failure.details), access.network,
                                     task);

@@ -1,8 +1,13 @@
 #include "core/base/Lists.h"
+#include "core/base/Requirement.h"
+#include "core/install/ToolFailure.h"
 #include "core/install/Uv.h"
 #include "core/install/UvProgram.h"
 #include "core/machine/Environments.h"
+#include "core/machine/Packages.h"
 #include "core/system/Files.h"
+
+#include <QRegularExpression>
 
 namespace gearcheck::uv {
 namespace {
@@ -41,17 +46,29 @@ void Stager::install(const QStringList& arguments, const QString& stage, const Q
 
 void Stager::createVenv(const QString& path, const QString& baseInterpreter, const Task& task) const
 {
-    run({"venv", "--no-project", "--allow-existing", "--cache-dir", "cache", "--python", baseInterpreter, path},
+    // The activation scripts put the folder's name into the prompt, where a shell would run "$(...)".
+    static const QRegularExpression special(R"([^\w .-])", QRegularExpression::UseUnicodePropertiesOption);
+    const QString name = QFileInfo(path).fileName();
+    const QStringList prompt =
+        name.contains(special) ? QStringList{"--prompt=" + QString(name).replace(special, "_")} : QStringList();
+    run(QStringList{"venv", "--no-project", "--allow-existing", "--cache-dir", "cache", "--python", baseInterpreter,
+                    path} +
+            prompt,
         offlineVariables(), m_folder, task);
 }
 
 void Stager::wheels(const QList<LockedPackage>& packages, const QString& interpreter, const QString& stage,
                     const Task& task) const
 {
-    if (!packages.isEmpty())
+    if (packages.isEmpty())
+        return;
+    try {
         install(offer(packages, stage) +
                     QStringList{"--python", interpreter, "--no-index", "--only-binary=:all:", "--cache-dir", "cache"},
                 stage, offlineVariables(), task);
+    } catch (const Failure& failure) {
+        throw discardingDamaged(failure, packages, m_files);
+    }
 }
 
 void Stager::sources(const QList<LockedPackage>& packages, const Environment& environment, const QString& stage,
@@ -60,21 +77,31 @@ void Stager::sources(const QList<LockedPackage>& packages, const Environment& en
     const QStringList built =
         mapped(packages, [](const LockedPackage& source) -> QString { return "--no-binary=" + source.name; });
     install(offer(packages, stage) + built + QStringList{"--python", environment.interpreter}, stage,
-            forBuildsIn(environment, onlineVariables(access, {})), task);
+            forBuildsIn(environment, onlineVariables(access)), task);
 }
 
 void Stager::last(const Plan& plan, const Environment& environment, const QString& stage, const Access& access,
                   const Task& task) const
 {
+    static const QRegularExpression fromAnAddress(R"(^ \+ ([\w.-]+) @ )", QRegularExpression::MultilineOption);
+    QList<Package> kept =
+        keptWhere(environment.packages + linkedProjectsIn(platform::packagesIn(environment.path, environment.python)),
+                  [&](const Package& package) { return !plan.notByName.contains(package.name); });
     const auto pinned = [](const Package& package) -> QString { return package.name + "==" + package.version.text(); };
     writeScratchFile(m_folder + "/last.txt", (plan.consents.direct + plan.compiledAgainstTorch).join('\n').toUtf8());
-    writeScratchFile(m_folder + "/kept.txt", mapped(environment.packages, pinned).join('\n').toUtf8());
-    writeScratchFile(m_folder + "/here.txt", mapped(environment.packages, &Package::name).join('\n').toUtf8());
+    writeScratchFile(m_folder + "/kept.txt", mapped(kept, pinned).join('\n').toUtf8());
     QStringList arguments{"--python", environment.interpreter, "--requirements", "last.txt"};
     for (const QString& requirement : plan.compiledAgainstTorch)
         arguments << "--no-build-isolation-package=" + requirement.section('=', 0, 0);
-    const QProcessEnvironment variables = forBuildsIn(environment, onlineVariables(access, plan.consents));
-    run(QStringList{"pip", "install", "--dry-run", "--constraints", "kept.txt"} + arguments, variables, m_folder, task);
+    const QProcessEnvironment variables = forBuildsIn(environment, onlineVariables(access));
+    const QString changes = run(QStringList{"pip", "install", "--dry-run", "--constraints", "kept.txt"} + arguments,
+                                variables, m_folder, task);
+    if (!changes.contains(" + "))
+        return;
+    // Only uv can tell which package a bare address or folder is.
+    for (const auto& match : fromAnAddress.globalMatch(changes))
+        kept.removeIf([&](const Package& package) { return package.name == normalizedName(match.captured(1)); });
+    writeScratchFile(m_folder + "/here.txt", mapped(kept, &Package::name).join('\n').toUtf8());
     install(arguments << "--excludes" << "here.txt", stage, variables, task);
 }
 

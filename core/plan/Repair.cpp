@@ -23,11 +23,9 @@ bool hasFinding(const Findings& findings, const QString& id)
     return firstWhere(findings, [&](const Finding& finding) { return finding.message.id == id; }) != nullptr;
 }
 
-bool isPartOfASet(const QString& name)
+bool isCompanion(const QString& name)
 {
-    static const QRegularExpression parts(
-        R"(^(torch|triton|jax|jaxlib|jax-cuda.*|tensorflow(-[cg]pu|-intel|-estimator)?|tensorboard|keras|cupy.*|onnxruntime.*|nvidia-.*|cuda-.*|numpy|protobuf)$)");
-    return name.contains(parts);
+    return name == "torchvision" || name == "torchaudio";
 }
 
 // A copy gets what was installed for the frameworks' sake, and not the rest of a system's Python.
@@ -37,7 +35,7 @@ QStringList applicationsIn(const Environment& environment)
     const qsizetype frameworks = names.size();
     for (qsizetype at = 0; at < names.size(); ++at) {
         for (const Package& package : environment.packages) {
-            if (!names.contains(package.name) && !isPartOfASet(package.name) &&
+            if (!names.contains(package.name) && (!isPartOfASet(package.name) || isCompanion(package.name)) &&
                 firstWith(requirementsOf(package), &Requirement::name, names[at]))
                 names << package.name;
         }
@@ -45,17 +43,34 @@ QStringList applicationsIn(const Environment& environment)
     return names.mid(frameworks);
 }
 
-// With the conflicting packages named, the resolver keeps each version that it can and moves the rest.
-QStringList packagesInConflict(const Findings& findings)
+// With the conflicting packages named, the resolver keeps each version that it can and moves the rest. One that came
+// from a folder or URL cannot be named, so what it needs is asked for.
+QStringList requirementsToMend(const Findings& findings, const Environment& environment)
 {
-    QStringList names;
+    QStringList requirements;
     for (const Finding& finding :
          keptWhere(findings, [](const Finding& one) { return one.message.id == "package-conflict"; })) {
-        for (const QString& line : finding.evidence)
-            names << line.section(' ', 0, 0);
+        for (const QString& line : finding.evidence) { // "name version: requirement ≠ found"
+            const Package* package = environment.package(line.section(' ', 0, 0));
+            if (package && !package->origin.isEmpty())
+                requirements << line.section(": ", 1).section(" ≠ ", 0, 0);
+            else if (package && (!isPartOfASet(package->name) || isCompanion(package->name)))
+                requirements << package->name;
+        }
     }
-    names.removeDuplicates();
-    return keptWhere(names, [](const QString& name) { return !isPartOfASet(name); });
+    requirements.removeDuplicates();
+    return requirements;
+}
+
+// In a copy, each package comes from where the original's did.
+void askForCopies(Request& request, const Environment& environment)
+{
+    for (const Package& package : environment.packages) {
+        if (package.origin.isEmpty() || isPartOfASet(package.name))
+            continue;
+        request.extras.removeAll(package.name);
+        request.consents.direct << (package.isEditable() ? package.origin : package.name + " @ " + package.origin);
+    }
 }
 
 // A package may be listed while its files are gone or another's.
@@ -132,6 +147,14 @@ QString Repair::wayText(const Environment& environment) const
     return texts[static_cast<int>(way)].arg(environment.name);
 }
 
+bool isPartOfASet(const QString& name)
+{
+    static const QRegularExpression parts(
+        R"(^(torch(vision|audio)?|triton|jax|jaxlib|jax-cuda.*|tensorflow(-[cg]pu|-intel|-estimator)?|tensorboard|keras|)"
+        R"(cupy.*|onnxruntime.*|nvidia-.*|cuda-.*|numpy|protobuf)$)");
+    return name.contains(parts);
+}
+
 bool installCanClear(const Finding& finding)
 {
     static const QRegularExpression clearable(
@@ -147,7 +170,9 @@ void keepInstalledFrameworks(Request& request, const Environment& environment, c
         mapped(request.specs + request.onProcessor + request.extras + alsoAsked,
                [](const QString& spec) { return frameworkOf(Requirement::parse(spec).value_or(Requirement()).name); });
     for (const InstalledFramework& installed : environment.frameworks) {
-        if (!named.contains(installed.name) && !installed.cpuOnly && !installed.fromConda)
+        const Package* package = environment.importable(installed.distribution);
+        const bool fromAnIndex = !installed.fromConda && (!package || package->origin.isEmpty());
+        if (!named.contains(installed.name) && !installed.cpuOnly && fromAnIndex)
             stayNear(request, installed);
     }
 }
@@ -176,7 +201,7 @@ Repair planRepair(const Environment& environment, Request request, const Machine
     Request inPlace = request;
     inPlace.python = environment.python.majorMinor();
     inPlace.installed = mapped(environment.packages, &Package::name);
-    inPlace.extras += packagesInConflict(findings);
+    inPlace.extras += requirementsToMend(findings, environment);
     repair.plan = makePlan(inPlace, machine, catalog);
     const bool managed =
         environment.kind == EnvironmentKind::Venv && (environment.manager == "uv" || environment.manager == "poetry");
@@ -187,10 +212,18 @@ Repair planRepair(const Environment& environment, Request request, const Machine
         addReinstalls(repair.plan, environment, repair.clears);
     } else {
         request.preferredPython = environment.python.majorMinor();
-        request.extras += applicationsIn(environment) + packagesInConflict(findings);
+        request.extras += applicationsIn(environment) + requirementsToMend(findings, environment);
+        askForCopies(request, environment);
         repair.way = Repair::Way::Copy;
         repair.request = request;
         repair.plan = makePlan(request, machine, catalog);
+        repair.plan.copiedFrom = environment.path;
+        for (const Package& package : environment.packages) {
+            if (package.origin.isEmpty())
+                repair.plan.copied << package;
+            else if (!isPartOfASet(package.name))
+                repair.plan.notByName << package.name;
+        }
     }
     nameBrokenExtensions(repair.plan, environment);
     return repair;

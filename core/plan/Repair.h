@@ -26,6 +26,8 @@ struct Repair {
 
 void to_json(Json& json, const Repair::Way& value);
 
+// A framework, or one of the well-known packages that come with one.
+bool isPartOfASet(const QString& name);
 bool installCanClear(const Finding& finding);
 
 // `request` brings the user's options, such as mirrors. Offline and pure.

@@ -34,7 +34,7 @@ Failure writeFailure(const QString& path, const QString& reason);
 bool isSameFile(const QString& left, const QString& right);
 bool isLink(const QFileInfo& entry); // also a junction or a shortcut
 bool isRealFolder(const QFileInfo& entry);
-bool removeTree(const QString& path); // never follows links; false if something is left
+bool removeTree(const QString& path);        // never follows links; false if something is left
 void removeEmptyTree(const QString& folder); // only the folders in it that hold no file
 void keepOutOfGit(const QString& folder);
 QStringList subfolders(const QString& path, const QStringList& patterns = {});

@@ -3,6 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/machine/Environments.h"
+#include "core/machine/Packages.h"
 #include "core/plan/ProjectPlan.h"
 #include "core/plan/Repair.h"
 #include "core/system/Files.h"
@@ -26,6 +27,18 @@ QString Order::folderName(const Plan& plan) const
 
 Plan planOrder(const Order& order, const Machine& machine)
 {
+    if (!order.kept.isEmpty()) {
+        Order other = order;
+        other.kept.clear();
+        const Plan free = planOrder(other, machine);
+        other.request.extras += order.kept;
+        const Plan held = planOrder(other, machine);
+        const auto onCard = [](const Plan& plan) { return mapped(plan.frameworks, &PlannedFramework::onCard); };
+        return held.route == free.route && onCard(held) == onCard(free) && held.summary() != free.summary() &&
+                       worstSeverity(held.findings) <= worstSeverity(free.findings)
+                   ? held
+                   : free;
+    }
     return order.project ? planProject(*order.project, order.request, order.consent, machine, Catalog::current())
                          : makePlan(order.request, machine, Catalog::current());
 }
@@ -46,8 +59,14 @@ Order orderForTarget(Order order, const Target& target)
     const QStringList inProject = mapped(order.project.value_or(Project()).lines, [](const ProjectLine& line) {
         return Catalog::current().packages.wheelNameOf(line.requirement.name);
     });
+    Environment existing = *target.existing;
+    std::ranges::for_each(existing.packages, readMetadata);
     if (!request.cpu)
-        keepInstalledFrameworks(request, *target.existing, inProject);
+        keepInstalledFrameworks(request, existing, inProject);
+    // With a framework of conda's, NumPy may go as well.
+    if (const Package* numpy = existing.package("numpy");
+        numpy && numpy->fromConda && !firstWith(existing.frameworks, &InstalledFramework::fromConda, true))
+        order.kept << "numpy==" + numpy->version.text();
     return order;
 }
 

@@ -11,6 +11,7 @@ struct Order {
     Request request;
     std::optional<Project> project;
     bool consent = false; // to the package sources and source builds that the project names
+    QStringList kept;     // requirements that hold conda's packages where they are, if a set as good allows it
 
     QString folderName(const Plan& plan) const; // to suggest for a new environment
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/Finding.h"
 #include "core/base/JsonIo.h"
+#include "core/base/Lists.h"
 #include "core/catalog/CatalogStore.h"
 #include "core/install/Micromamba.h"
 #include "core/install/Uv.h"
@@ -31,10 +32,11 @@ GEARCHECK_DEFINE_JSON(Luggage, indexUrl, channel, variables, authorities, catalo
 Luggage Luggage::pack(const Sources& sources)
 {
     const Access access = Access::to(sources);
-    Luggage luggage{access.index, access.channel == "conda-forge" ? QString() : access.channel};
+    Luggage luggage{access.noIndex ? QString() : access.index,
+                    access.channel == "conda-forge" ? QString() : access.channel};
     QStringList addresses =
         QStringList{uv::indexAddress(access), micromamba::channelAddress(access), sources.frameworkIndex} +
-        access.extraIndexes;
+        access.extraIndexes + access.links;
     addresses.removeAll(QString());
     for (const QString& address : sharesWindowsNetwork() ? QStringList() : addresses) {
         if (const QUrl proxy = access.network.proxyFor(QUrl(address)); isLoopback(proxy))
@@ -47,7 +49,11 @@ Luggage Luggage::pack(const Sources& sources)
     for (const QString& name : variables.keys().filter("_proxy", Qt::CaseInsensitive))
         luggage.variables[name.toLower()] = variables.value(name);
     if (!access.extraIndexes.isEmpty())
-        luggage.variables["UV_INDEX"] = access.extraIndexes.join(' ');
+        luggage.variables[access.searchesAll ? "PIP_EXTRA_INDEX_URL" : "UV_INDEX"] = access.extraIndexes.join(' ');
+    if (const QStringList links = keptWhere(access.links, sourceExists); !links.isEmpty())
+        luggage.variables["PIP_FIND_LINKS"] = links.join(' ');
+    if (access.noIndex)
+        luggage.variables["PIP_NO_INDEX"] = "1";
     luggage.authorities = readText(access.network.certificates) + '\n' + platform::trustedAuthorities();
     luggage.catalog = readText(storedCatalogFile());
     return luggage;
@@ -56,7 +62,7 @@ Luggage Luggage::pack(const Sources& sources)
 Sources Luggage::unpack(Sources own) const
 {
     for (const auto& [name, value] : variables)
-        qputenv(name.toUtf8(), value.toUtf8());
+        qputenv(name.toUtf8(), mapped(value.split(' '), addressInLinux).join(' ').toUtf8());
     if (!indexUrl.isEmpty())
         own.indexUrl = addressInLinux(indexUrl);
     if (!channel.isEmpty())

@@ -1,7 +1,7 @@
 #include "app/gui/dialogs/EnvironmentsDialog.h"
 
 #include "app/gui/widgets/Banner.h"
-#include "core/install/Removal.h"
+#include "core/machine/Environments.h"
 #include "core/machine/Labels.h"
 #include "core/system/Files.h"
 #include "core/workflow/Using.h"
@@ -51,25 +51,38 @@ void EnvironmentsDialog::list()
 
 void EnvironmentsDialog::ask()
 {
-    const Environment chosen = m_made.value(m_rows->currentIndex().row());
-    QPushButton* confirm = button(tr("Remove"), "confirmRemove");
-    connect(confirm, &QPushButton::clicked, this, [this, chosen] { remove(chosen); });
     clearLayout(m_notes);
-    const QString question =
-        tr("Remove %1, with all its packages? This cannot be undone.").arg(shownPath(chosen.path)) + ' ' +
-        tr("Files that you saved there yourself are kept.");
+    m_remove->setEnabled(false);
+    m_job->start([chosen = m_made.value(m_rows->currentIndex().row())](
+                     const Task&) { return reviewRemoval(requireEnvironment(chosen.path)); },
+                 [this](const Outcome<Removal>& outcome) {
+                     m_remove->setEnabled(true);
+                     if (const auto* reviewed = std::get_if<Removal>(&outcome))
+                         showReview(*reviewed);
+                     else if (const auto* failure = std::get_if<Failure>(&outcome))
+                         m_notes->addWidget(new Banner(*failure));
+                 });
+}
+
+void EnvironmentsDialog::showReview(const Removal& reviewed)
+{
+    QPushButton* confirm = button(tr("Remove"), "confirmRemove");
+    connect(confirm, &QPushButton::clicked, this, [this, reviewed] { remove(reviewed); });
+    for (const Finding& finding : reviewed.findings)
+        m_notes->addWidget(new Banner(finding));
+    const QString question = (reviewed.consequences() << reviewed.question()).join('\n');
     m_notes->addWidget(card(row({Grow{label(question, "", "question")}, confirm}), "warning"));
 }
 
-void EnvironmentsDialog::remove(const Environment& environment)
+void EnvironmentsDialog::remove(const Removal& reviewed)
 {
     clearLayout(m_notes);
-    m_notes->addWidget(label(tr("Removing %1").arg(shownPath(environment.path)), "muted"));
+    m_notes->addWidget(label(tr("Removing %1").arg(shownPath(reviewed.environment.path)), "muted"));
     m_remove->setEnabled(false);
     m_job->start(
-        [environment](const Task& task) {
-            const QStringList kept = removeEnvironment(environment, task);
-            forgetJupyterKernel(environment);
+        [reviewed](const Task& task) {
+            const QStringList kept = removeEnvironment(reviewed, task);
+            forgetJupyterKernel(reviewed.environment);
             return kept.mid(0, 5);
         },
         [this](const Outcome<QStringList>& outcome) {

@@ -2,7 +2,7 @@
 
 #include "app/gui/Job.h"
 #include "app/gui/widgets/Parts.h"
-#include "core/machine/Environment.h"
+#include "core/install/Removal.h"
 
 #include <QDialog>
 
@@ -17,7 +17,8 @@ public:
 private:
     void list();
     void ask();
-    void remove(const Environment& environment);
+    void showReview(const Removal& reviewed);
+    void remove(const Removal& reviewed);
 
     Job* m_job;
     QTreeWidget* m_rows;

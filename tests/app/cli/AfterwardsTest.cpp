@@ -55,7 +55,8 @@ private Q_SLOTS:
                  withNotebook ? R"(["notes/thesis.ipynb"])" : "[]");
         QCOMPARE(QFileInfo::exists(m_env), withNotebook);
         QCOMPARE(cli({"list"})["/environments"], "[]");
-        QVERIFY(isAbsentOrEmpty(m_home / "jupyter/kernels") && isAbsentOrEmpty(m_home / "state/changes"));
+        QVERIFY(isAbsentOrEmpty(m_home / "jupyter/kernels"));
+        QCOMPARE(subfolders(m_home / "state/changes"), QStringList());
     }
 
     void anotherLanguageChangesWordsAndNoField()

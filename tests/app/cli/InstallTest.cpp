@@ -61,14 +61,15 @@ private Q_SLOTS:
 
     void replacesTheWrongBuildAndKeepsTheRest()
     {
-
         const Answer wrong = install({"torch==2.14.1+cu130", "--gpu", "RTX 4090", "--with", "filelock==1.0", "--with",
                                       "needs-old-torch", "--with", "needs-cuda-13"});
-
         QCOMPARE(wrong.status, 1);
         QCOMPARE(wrong["/findings/0/cause"], "gpu-too-old");
-        QCOMPARE(install({"torch", "--gpu", "RTX 4090", "--dry-run"})["/findings/0/title"],
-                 "This change may break needs-old-torch");
+        QCOMPARE(install({"torch", "--gpu", "RTX 4090", "--dry-run"})["/error/message"],
+                 "This change would break needs-old-torch, so Gearcheck has changed nothing.");
+        QCOMPARE(install({"torch"})["/error/message"],
+                 "This change would break needs-cuda-13, so Gearcheck has changed nothing.");
+        removeTree(requireEnvironment(m_env).package("needs-cuda-13")->metadataFolder);
 
         const auto before = fingerprint(m_env);
         const Answer broken = install({"torch", "--with", "breaks-halfway"});
@@ -77,7 +78,6 @@ private Q_SLOTS:
 
         const Answer answer = install({"torch"});
         QVERIFY2(answer.status == 0, answer.text());
-        QCOMPARE(answer["/findings/0/title"], "This change may break needs-cuda-13");
         const Environment changed = requireEnvironment(m_env);
         QCOMPARE(changed.package("torch")->version.text(), "2.14.1+cu126");
         QCOMPARE(changed.package("filelock")->version.text(), "1.0");

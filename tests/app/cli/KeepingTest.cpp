@@ -1,8 +1,8 @@
-#include "core/install/Wiring.h"
 #include "core/machine/Environments.h"
 #include "core/plan/Exports.h"
 #include "core/system/Files.h"
 #include "core/system/ScratchFolder.h"
+#include "core/workflow/SetUp.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
@@ -76,8 +76,18 @@ private Q_SLOTS:
         QVERIFY(!pip({"needs-cuda-13"}).succeeded());
         QCOMPARE(torch(), "2.14.1+cu126");
 
+        QCOMPARE(readText(m_config), "[install]\r\nno-warn-script-location = true");
+
+        // The pins hold, and pip works, after pip has rewritten its configuration and the folder has moved.
+        QVERIFY(python({"-m", "pip", "config", "--site", "set", "global.timeout", "99"}).succeeded());
+        const QString original = std::exchange(m_env, m_env + " moved");
+        moveFile(original, m_env);
+        QVERIFY(pip({"-r", m_home / "requirements.txt"}).output.contains("(constraint) torch==2.14.1+cu126"));
+        QVERIFY(pip({"takes-any"}).succeeded());
+        moveFile(m_env, original);
+        m_env = original;
+
         QCOMPARE(cli({"unpin", "--env", m_env})["/unpinned"], "true");
-        QCOMPARE(readText(m_config), "[install]\r\nno-warn-script-location = true\n");
         QVERIFY(pip({"--upgrade", "torch"}).succeeded() && torch() != "2.14.1+cu126");
     }
 
@@ -90,9 +100,9 @@ private Q_SLOTS:
                    site + (onWindows() ? "/nvidia/cuda_runtime/bin/" : "/nvidia/cuda_runtime/lib/") + library);
         writeFile(site + "/ctranslate2.py", "import ctypes\nprint(ctypes.CDLL('" + library.toUtf8() + "').runtime())");
         QVERIFY(!python({"-c", "import ctranslate2"}).succeeded());
-        const FileEdits wiring = wiringFor(environment);
-        for (const QString& file : wiring.keys())
-            writeFile(file, wiring[file].value_or(QByteArray()));
+        Plan plan = planToAdd("filelock", environment);
+        plan.wired = true;
+        gearcheck::install(reviewInstall(plan, existingTarget(m_env), {server("ok/simple")}, {}), {});
         QCOMPARE(python({"-c", "import ctranslate2"}).output.trimmed(), "1");
     }
 
@@ -115,6 +125,19 @@ private Q_SLOTS:
         QVERIFY(!requireEnvironment(m_env).package("by-address"));
         QCOMPARE(install({"--project", m_home / "project", "--trust-project"})["/installed"], "true");
         QVERIFY(requireEnvironment(m_env).package("by-address"));
+    }
+
+    void anEditableProjectStaysEditable()
+    {
+        const QString project = m_home / "editable";
+        writeFile(project + "/requirements.txt", "-e .\n");
+        writeFile(project + "/pyproject.toml",
+                  "[build-system]\nrequires = []\nbuild-backend = 'backend'\nbackend-path = ['.']\n");
+        writeFile(project + "/backend.py", readText(SOURCE_FOLDER "/tests/fixtures/editable_backend.py").toUtf8());
+        const Answer answer = install({"--project", project, "--trust-project"});
+        QVERIFY2(answer["/installed"] == "true", answer.text());
+        writeFile(project + "/written_later.py", "print(7)");
+        QCOMPARE(python({"-c", "import written_later"}).output.trimmed(), "7");
     }
 
     void namesThePythonThatAnOldPinHasWheelsFor()

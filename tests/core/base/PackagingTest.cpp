@@ -19,7 +19,7 @@ private Q_SLOTS:
     void agreesOnVersionsSpecifiersAndMarkers()
     {
         const Environment python =
-            supplyPython(Version("3.11"), Access::to({.channel = server("ok/conda")}), {}).environment;
+            pythonToResolveWith(Version("3.11"), Access::to({.channel = server("ok/conda")}), {}).environment;
         const ProcessResult oracle =
             runProcess({python.interpreter, {"-B", SOURCE_FOLDER "/tests/fixtures/packaging_oracle.py"}}, {});
         QVERIFY2(oracle.succeeded(), qPrintable(oracle.errors));

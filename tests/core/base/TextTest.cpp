@@ -29,6 +29,35 @@ private Q_SLOTS:
         QCOMPARE(failure.details, "see http://mirror.example");
     }
 
+    void takesOnlySecretsOutOfUrls_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("shown");
+        for (const char* kept :
+             {"git+ssh://git@host.example/a.git@v1", "https://${USER}:${TOKEN}@host.example/simple",
+              "https://oauth2:${TOKEN}@host.example/a", "https://host.example/get?os=linux",
+              "https://host.example/get?token=${TOKEN}", "https://host.example/whl/cu126/a.whl#sha256=00"})
+            QTest::newRow(kept) << kept << kept;
+        QTest::newRow("a token alone") << "git+https://abc@host.example/a" << "git+https://host.example/a";
+        QTest::newRow("SSH with a password") << "ssh://git:pw@host.example/a" << "ssh://host.example/a";
+        QTest::newRow("half a variable") << "https://${USER}:pw@host.example/" << "https://host.example/";
+        QTest::newRow("a signed file") << "GET https://host.example/a.whl?t=1#sha256=00 now"
+                                       << "GET https://host.example/a.whl?****#sha256=00 now";
+        QTest::newRow("a signed page") << "https://host.example/a?v=1&X-Amz-Credential=b"
+                                       << "https://host.example/a?****";
+        QTest::newRow("a known token") << "https://host.example/Ab3dEf6h/team/a.whl"
+                                       << "https://host.example/****/team/a.whl";
+    }
+
+    void takesOnlySecretsOutOfUrls()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, shown);
+        noteTokensIn("/Ab3dEf6h/team/whl/cu126/pypi-remote/simple");
+        QCOMPARE(withoutCredentials(text), shown);
+        QCOMPARE(withoutCredentials(shown), shown);
+    }
+
     void tellsSpeedAndTimeLeft()
     {
         QCOMPARE(Progress({Step::Download, {}, 700'000'000, 3'200'000'000, 10'000'000}).amounts(),

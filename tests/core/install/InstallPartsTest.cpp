@@ -2,16 +2,18 @@
 #include "core/install/Bundle.h"
 #include "core/install/DiskSpace.h"
 #include "core/install/Micromamba.h"
+#include "core/install/PipConfig.h"
 #include "core/install/Sources.h"
 #include "core/install/Target.h"
 #include "core/install/ToolFailure.h"
-#include "core/install/UserConfig.h"
 #include "core/install/Uv.h"
 #include "core/install/UvLock.h"
 #include "core/system/Files.h"
 #include "core/workflow/Settings.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
+
+#include <QUrl>
 
 namespace gearcheck::tests {
 
@@ -89,6 +91,21 @@ private Q_SLOTS:
         m_home.resetVariables();
     }
 
+    void readsAProxysLoginAsPipDoes()
+    {
+        setVariable("https_proxy", "http://ada@lab.example:p@ss@gate.example:3128");
+        QCOMPARE(Network().proxyFor(QUrl("https://outside.example")).toEncoded(),
+                 "http://ada%40lab.example:p%40ss@gate.example:3128");
+        m_home.resetVariables();
+    }
+
+    void estimatesTheInstalledSizeFromAbove()
+    {
+        const auto wheel = [](const char* name) { return LockedFiles{.wheels = {{name, {}, {.size = 10}}}}; };
+        QCOMPARE(estimateInstalledSize(wheel("onnxruntime")), 40);
+        QCOMPARE(estimateInstalledSize(wheel("nvidia-cublas")), 20);
+    }
+
     void learnsTheDefaultSourcesFromTheTools()
     {
         const Access defaults{.channel = "conda-forge"};
@@ -98,7 +115,12 @@ private Q_SLOTS:
 
     void followsPipsConfiguration()
     {
-        const auto indexInPipConfig = [](const QString& text) { return inPipConfig(text, "index[-_]url"); };
+        const auto indexInPipConfig = [](const QString& text) {
+            PipConfig config;
+            config.add(text, "pip.conf");
+            return config.fromFiles("index-url");
+        };
+        QCOMPARE(causeOf([&] { indexInPipConfig("index-url = https://a.example"); }), "bad-input");
         QCOMPARE(indexInPipConfig(
                      "[global]\r\n# index-url = no\r\nextra-index-url = no\r\nindex_url: https://a.example/%41,b\r\n"),
                  "https://a.example/%41,b");
@@ -134,6 +156,13 @@ private Q_SLOTS:
         const auto choose = [](const QString& path) { return causeOf([&] { chooseTarget(path, std::nullopt); }); };
         QCOMPARE(choose(m_home / "documents"), "bad-input");
         QCOMPARE(choose(m_home / "base"), "bad-input");
+        removeTree(m_home / "base/condabin"); // as micromamba's
+        QCOMPARE(choose(m_home / "base"), "none");
+        setVariable("MAMBA_ROOT_PREFIX", m_home / "base");
+        QCOMPARE(choose(m_home / "base"), "bad-input");
+        makeFolder(m_home / "state/pythons");
+        moveFile(m_home / "base", m_home / "state/pythons/3.12");
+        QCOMPARE(choose(m_home / "state/pythons/3.12"), "bad-input");
         QCOMPARE(choose(m_home / "documents/thesis.tex/env"), "not-writable");
         QCOMPARE(choose(m_home / "new/env"), "none");
         QVERIFY(!QFileInfo::exists(m_home / "new"));

@@ -23,7 +23,28 @@ class TransactionTest : public QObject {
         change.adopt(folder, outgoing);
     }
 
-    void run(const std::function<void(Transaction&)>& work) const { Transaction::run(m_env, "a set", false, {}, work); }
+    void run(const std::function<void(Transaction&)>& work) const
+    {
+        Transaction::run(m_env, {.summary = "a set"}, {}, work);
+    }
+
+    // The journal as it is while a tool fills a new environment.
+    void cutOffWhileMaking() const
+    {
+        removeTree(m_env);
+        Transaction::run(m_env, {.madeEnvironment = true}, {}, [&](Transaction& change) {
+            const QString rehearsal = change.newStage();
+            writeFile(rehearsal + "/lib/site.py", "");
+            change.makeInPlace(rehearsal, [&] {
+                writeFile(m_env + "/lib/site.py", "");
+                for (const QString& file : filesIn(journalFolder(), {}))
+                    writeFile(m_home / "cut off/" + QFileInfo(file).fileName(), readText(file).toUtf8());
+            });
+        });
+        const QString folder = journalFolder();
+        removeTree(folder);
+        moveFile(m_home / "cut off", folder);
+    }
 
     QString journalFolder() const { return subfolders(locations::changes()).first(); }
 
@@ -64,7 +85,7 @@ private Q_SLOTS:
         QVERIFY(!reviewed.later.losesAnything());
         undo(reviewed, {});
         QCOMPARE(differences(fingerprint(m_env), m_before), "");
-        QVERIFY(isAbsentOrEmpty(locations::changes()));
+        QCOMPARE(subfolders(locations::changes()), QStringList());
     }
 
     void aFailedChangeLeavesTheUndoOfTheOneBefore()
@@ -97,14 +118,82 @@ private Q_SLOTS:
         QCOMPARE(differences(fingerprint(m_env), m_before), "");
     }
 
-    void recoveryLeavesWhatCameLongAfterAHalfMadeEnvironment()
+    void recoveryRemovesOnlyWhatAToolWasMaking()
     {
-        {
-            const Journals journals(m_env);
-            journals.write(journals.begin("a set", true), {.claimed = {"goes"}, .claimedAt = 1});
-        }
+        cutOffWhileMaking();
+        writeFile(m_env + "/lib/notes.txt", "mine");
         QCOMPARE(recoverEnvironments().value(0).message.id, "install-unfinished");
-        QCOMPARE(reviewUndo(m_env).later.lostFiles, {"goes/deep/b"});
+        QCOMPARE(reviewUndo(m_env).later.lostFiles, {"lib/notes.txt"});
+        removeFile(m_env + "/lib/notes.txt");
+        QCOMPARE(recoverEnvironments().value(0).message.id, "install-recovered");
+        QVERIFY(!QFileInfo::exists(m_env));
+    }
+
+    void recoveryLeavesAnotherEnvironmentAtThePathAlone()
+    {
+        cutOffWhileMaking();
+        removeTree(m_env);
+        writeFile(m_env + "/lib/site.py", "mine");
+        QVERIFY(recoverEnvironments().isEmpty());
+        QVERIFY(!canUndo(m_env));
+        QCOMPARE(readText(m_env + "/lib/site.py"), "mine");
+    }
+
+    void aCutOffChangeIsTakenBackAfterAMove()
+    {
+        run([](Transaction& change) { stage(change, {"replaced", "new/d"}); });
+        QVERIFY(QFile::rename(journalFolder() + "/installed.json", journalFolder() + "/installing.json"));
+        moveFile(m_env, m_env + "2");
+        QVERIFY(recoverEnvironments().isEmpty());
+        undo(reviewUndo(m_env + "2"), {});
+        moveFile(m_env + "2", m_env);
+        QCOMPARE(differences(fingerprint(m_env), m_before), "");
+    }
+
+    void putsBackALinkThatBecameAFolderAndTheReverse()
+    {
+        if (onWindows())
+            QSKIP("Wine makes no links or junctions.");
+        QVERIFY(QFile::link("goes/deep", m_env + "/was-link"));
+        const auto before = fingerprint(m_env);
+        run([](Transaction& change) {
+            const QString folder = change.newStage();
+            writeFile(folder + "/was-link/b", "new");
+            QVERIFY(QFile::link("goes", folder + "/becomes-file"));
+            change.adopt(folder, {"was-link", "becomes-file/a"});
+        });
+        QCOMPARE(readText(m_env + "/goes/deep/b"), "goes/deep/b");
+        undo(reviewUndo(m_env), {});
+        QCOMPARE(differences(fingerprint(m_env), before), "");
+    }
+
+    void undoNamesFilesInAFolderWhereAFileComesBack()
+    {
+        run([](Transaction& change) { stage(change, {"becomes-folder/c"}, {"becomes-folder"}); });
+        writeFile(m_env + "/becomes-folder/mine", "");
+        QCOMPARE(reviewUndo(m_env).later.lostFiles, {"becomes-folder/mine"});
+    }
+
+    void undoDoesNotReachThroughALinkThatCameLater()
+    {
+        if (onWindows())
+            QSKIP("Wine makes no links or junctions.");
+        run([](Transaction& change) { stage(change, {"new/d"}); });
+        moveFile(m_env + "/new", m_home / "checkout");
+        QVERIFY(QFile::link(m_home / "checkout", m_env + "/new"));
+        QCOMPARE(causeOf([&] { reviewUndo(m_env); }), "not-writable");
+        QVERIFY(removeTree(m_env));
+        QVERIFY(QFileInfo::exists(m_home / "checkout/d"));
+    }
+
+    void aStoreBesideTheEnvironmentIsKeptOutOfGit()
+    {
+        const Journal journal{.store = m_home / storesFolderName + "/x1"};
+        makeStore(journal);
+        QCOMPARE(readText(m_home / storesFolderName + "/.gitignore"), "*\n");
+        removeTree(journal.store);
+        releaseHolderOf(journal);
+        QVERIFY(!QFileInfo::exists(m_home / storesFolderName));
     }
 
     void keepsTheJournalOfAnUnmountedDrive()
@@ -113,8 +202,8 @@ private Q_SLOTS:
         const QString file = journalFolder() + "/installed.json";
         writeFile(file, readText(file).replace(journalFolder(), m_home / storesFolderName).toUtf8());
         removeTree(m_env);
-        forgetDeletedEnvironments({});
-        QVERIFY(canUndo(m_env));
+        forgetDeletedEnvironments({}, {});
+        QVERIFY(QFileInfo::exists(file));
     }
 
     void clearsAStoreThatACrashLeftBehind()
@@ -125,7 +214,7 @@ private Q_SLOTS:
         run([](Transaction&) {});
         undo(reviewUndo(m_env), {});
         QCOMPARE(differences(fingerprint(m_env), m_before), "");
-        QVERIFY(isAbsentOrEmpty(locations::changes()));
+        QCOMPARE(subfolders(locations::changes()), QStringList());
     }
 
     void journalsFilesBehindALib64LinkUnderLib()
@@ -141,8 +230,7 @@ private Q_SLOTS:
     {
         run([&](Transaction&) {
             setVariable("GEARCHECK_HOME", m_home / "someone else's");
-            QCOMPARE(causeOf([&] { Transaction::run(m_env + "/../env", {}, false, {}, [](Transaction&) {}); }),
-                     "env-busy");
+            QCOMPARE(causeOf([&] { Transaction::run(m_env + "/../env", {}, {}, [](Transaction&) {}); }), "env-busy");
             m_home.resetVariables();
             QVERIFY(recoverEnvironments().isEmpty());
             QCOMPARE(causeOf([&] { reviewUndo(m_env); }), "env-busy");
@@ -151,10 +239,11 @@ private Q_SLOTS:
 
     void waitsOutAVirusScanner()
     {
+        if (!onWindows())
+            QSKIP("Only on Windows does an open file keep another program from moving it.");
         run([&](Transaction& change) {
             const QString folder = change.newStage();
             writeFile(folder + "/replaced", "new");
-            // On Windows a file that is open like this cannot be moved.
             QFile scanned(folder + "/replaced");
             QFile scannedToo(m_env + "/replaced");
             QVERIFY(scanned.open(QIODevice::ReadOnly) && scannedToo.open(QIODevice::ReadOnly));
@@ -167,24 +256,6 @@ private Q_SLOTS:
             change.adopt(folder);
         });
         QCOMPARE(readText(m_env + "/replaced"), "new");
-    }
-
-    void opensAFormatOneJournal()
-    {
-        run([](Transaction& change) { stage(change, {"new/d"}); });
-        const QString folder = journalFolder();
-        const auto fixture = [&](const QString& name) {
-            return readText(SOURCE_FOLDER "/tests/fixtures/" + name)
-                .replace("ENV", m_env)
-                .replace("STORES", folder)
-                .toUtf8();
-        };
-        writeFile(folder + "/installed.json", fixture("journal-format-1.json"));
-        writeFile(folder + "/files-x1.json", fixture("journal-files-format-1.json"));
-        writeFile(folder + "/x1/saved/1", "older");
-        undo(reviewUndo(m_env), {});
-        QCOMPARE(differences(fingerprint(m_env), m_before), "replaced");
-        QCOMPARE(readText(m_env + "/replaced"), "older");
     }
 
     void leavesAJournalThatItCannotTrustAlone()

@@ -42,6 +42,8 @@ def small_packages():
         [
             python_package("pytorch", "torch", "2.5.1", torch, ["only-for-pytorch"]),
             python_package("condas-own", "condas_own", "1.0", {"condas_own.py": ""}),
+            python_package("on-torch", "on_torch", "1.0", {"on_torch/__init__.py": ""}, ["pytorch"]),
+            python_package("only-in-conda", "only_in_conda", "1.0", {"only_in_conda.py": ""}, ["pytorch"]),
             package("only-for-pytorch", "1.0", {"share/for-pytorch/data": "1"}, noarch="generic"),
             package("graphviz", "1.0", {"share/graphviz/one": "1"}, noarch="generic"),
             package("graphviz", "2.0", {"share/graphviz/two": "2"}, noarch="generic"),

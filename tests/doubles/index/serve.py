@@ -2,7 +2,7 @@
 
 The command finds the server's address in PACKAGE_SERVER. A path is /BEHAVIOUR/ followed by simple/ (an ordinary
 index), whl/FLAVOUR/ (PyTorch's layout: hashes but no sizes, 403 for unknown names), conda/ or blob/SIZE. The behaviours
-of files are in files.py. /control/ resets and reads the count of bytes sent, and starts a twin that speaks TLS.
+of files are in files.py. /control/ resets and reads the bytes sent and the paths asked for, and starts a twin that speaks TLS.
 """
 
 import base64
@@ -17,13 +17,15 @@ import tempfile
 import threading
 from http.server import ThreadingHTTPServer
 from pathlib import Path
+from typing import ClassVar
 from urllib.parse import quote, unquote
 
 import conda_packages
 import wheels
 from files import FileHandler
 
-SIGN_IN = "Basic " + base64.b64encode(b"ada:s3cret").decode()
+SIGN_INS = ["Basic " + base64.b64encode(login).decode() for login in (b"ada:s3cret", b"ada@lab.example:s3@cret")]
+SIGNATURE = "sv=1&sig=s1gned"
 PROXY_SCRIPT = b"""function FindProxyForURL(url, host) {
     return host == "inside.example" ? "DIRECT" : "PROXY gate.example:3128; DIRECT";
 }"""
@@ -31,6 +33,7 @@ PROXY_SCRIPT = b"""function FindProxyForURL(url, host) {
 
 class Handler(FileHandler):
     channel = Path()
+    asked: ClassVar = []
 
     def do_HEAD(self):
         self.do_GET()
@@ -42,7 +45,11 @@ class Handler(FileHandler):
     def do_GET(self):
         if not self.path.startswith("/"):
             return self.do_CONNECT()
-        _, behaviour, path = unquote(self.path).split("/", 2)
+        address, _, query = self.path.partition("?")
+        _, behaviour, path = unquote(address).split("/", 2)
+        self.asked.append(path)
+        if behaviour == "signed" and path.endswith(".whl") and query != SIGNATURE:
+            return self.reply(403)
         if behaviour == "control":
             return self.control(path)
         if self.turned_away(behaviour, path):
@@ -56,7 +63,7 @@ class Handler(FileHandler):
         return self.send_from_index(behaviour, *path.rstrip("/").rsplit("/", 1))
 
     def turned_away(self, behaviour, path):
-        signed_in = self.headers.get("Authorization") == SIGN_IN
+        signed_in = self.headers.get("Authorization") in SIGN_INS
         if behaviour in ("forbidden", "missing") or (behaviour == "stranger" and signed_in):
             self.reply(404 if behaviour == "missing" else 403)
         elif behaviour.startswith("sign-in") and not signed_in:
@@ -73,7 +80,8 @@ class Handler(FileHandler):
         if what == "reset":
             FileHandler.sent.clear()
             FileHandler.requests.clear()
-        answers = {"tls": start_tls_twin, "proxy.pac": lambda: PROXY_SCRIPT}
+            self.asked.clear()
+        answers = {"tls": start_tls_twin, "proxy.pac": lambda: PROXY_SCRIPT, "asked": lambda: "\n".join(self.asked).encode()}
         self.reply(200, answers.get(what, lambda: str(FileHandler.sent.total()).encode())())
 
     def send_from_index(self, behaviour, index, name):
@@ -86,10 +94,11 @@ class Handler(FileHandler):
                 return self.reply(200, wheel.metadata)
             if name == wheel.name:
                 checksum = "" if behaviour == "no-hash" else f"#sha256={hashlib.sha256(wheel.content).hexdigest()}"
+                checksum = f"?{SIGNATURE}{checksum}" if behaviour == "signed" else checksum
                 metadata = 'data-core-metadata="true"' if wheel.file_name.endswith(".whl") else ""
                 links.append(f'<a href="../{quote(wheel.file_name)}{checksum}" {metadata}>{wheel.file_name}</a><br>')
         if not links:
-            return self.reply(404 if index == "simple" else 403)
+            return self.reply(403 if index.startswith("whl") else 404)
         return self.reply(200, "\n".join(links).encode(), {"Content-Type": "text/html"})
 
 

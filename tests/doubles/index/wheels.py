@@ -82,6 +82,12 @@ class Source(Wheel):
         return buffer.getvalue()
 
 
+class Torn(Wheel):
+    @property
+    def content(self):
+        return b"PK not a whole zip file"
+
+
 def digest(data):
     return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
 
@@ -96,6 +102,29 @@ def torch_wheel(version, build, system):
     }
     needs = ["filelock"] + ([f"nvidia-cudnn-cu{cuda.split('.')[0]}"] if cuda else [])
     return Wheel("torch", version, TAGS[system], needs, files)
+
+
+def module(name, version, *requires, text=""):
+    """A package whose module tells its version."""
+    files = {f"{name.replace('-', '_')}/__init__.py": f"VERSION = {version!r}\n{text}"}
+    return Wheel(name, version, requires=list(requires), files=files)
+
+
+def dependents():
+    """Packages that need one version of "gadget" or another."""
+    return [
+        *(module("gadget", version) for version in ("1.0", "2.0")),
+        module("takes-any", "1.0", "gadget"),
+        module("takes-new", "1.0", "gadget>=2"),
+        module("takes-old", "1.0", "gadget<2; python_version >= '3'"),
+        module("follows", "0.1"),
+        module("follows", "1.0", "gadget<2"),
+        module("follows", "2.0", "gadget>=2"),
+        module("takes-inhouse", "1.0", "inhouse"),
+        module("inhouse", "99.0", text="STRANGER = True"),
+        module("on-torch", "1.0", "torch"),
+        Wheel("spaces", "2.0", files={"shared/spaces.py": ""}),
+    ]
 
 
 @functools.cache
@@ -121,7 +150,9 @@ def indexes():
     # As in the real ones, these write the same file.
     for major in ("11", "12", "13"):
         ordinary.append(Wheel(f"nvidia-cudnn-cu{major}", "9.0", files={"nvidia/cudnn/lib/libcudnn.so.9": major}))
-    found = {"simple": ordinary}
+    found = {"simple": ordinary + dependents(), "private": [module("inhouse", "1.0", "gadget<2"), module("gadget", "1.0")]}
+    found["Tok3nTok3n/simple"] = found["private"]
+    found["torn"] = [Torn("gadget", "1.0")]
     for release in CATALOG["releases"]:
         for build in release["builds"]:
             # The real index also carries old copies of ordinary packages.
@@ -129,6 +160,6 @@ def indexes():
             for system in TAGS.keys() & build.keys():
                 own.append(torch_wheel(f"{release['version']}+{build['flavour']}", build, system))
                 if build[system].get("ordinaryIndex"):
-                    ordinary.append(torch_wheel(release["version"], build, system))
+                    found["simple"].append(torch_wheel(release["version"], build, system))
     found["whl/cu126"].append(Wheel("torchvision", "0.29.1+cu126"))
     return found

@@ -1,0 +1,132 @@
+#include "core/install/OwnFiles.h"
+
+#include "core/base/Lists.h"
+#include "core/base/Requirement.h"
+#include "core/install/Records.h"
+#include "core/install/Removal.h"
+#include "core/install/Wiring.h"
+
+#include <QFileInfo>
+
+namespace gearcheck {
+namespace {
+
+using Versions = QHash<QString, Version>;
+
+Versions versionsAfter(const Review& review, const Environment& environment)
+{
+    Versions versions;
+    for (const Package& package : environment.packages)
+        versions[package.name] = package.version;
+    for (const Review::Change& change : review.changes()) {
+        if (change.after.isValid())
+            versions[change.name] = change.after;
+        else
+            versions.remove(change.name);
+    }
+    return versions;
+}
+
+// The earlier lines that the new ones do not overrule, and that the environment still meets.
+QStringList stillTrue(const QStringList& earlier, const QStringList& newer, const Versions& versions, bool mustBeThere)
+{
+    const auto parsed = [](const QString& text) { return Requirement::parse(text).value_or(Requirement()); };
+    const QList<Requirement> overruling = mapped(newer, parsed);
+    return keptWhere(earlier, [&](const QString& text) {
+        const Requirement line = parsed(text);
+        return !firstWith(overruling, &Requirement::name, line.name) &&
+               (versions.contains(line.name) ? line.admits(versions[line.name]) : !mustBeThere);
+    });
+}
+
+QList<PlannedFramework> frameworksLeftOf(const Lock& earlier, const Plan& plan, const Versions& versions)
+{
+    return keptWhere(earlier.plan.frameworks, [&](const PlannedFramework& framework) {
+        return !firstWith(plan.frameworks, &PlannedFramework::name, framework.name) &&
+               versions.value(framework.distribution).withoutLocal() == framework.version;
+    });
+}
+
+void addEarlierPackages(Lock& lock, const Lock& earlier, const Review& review, const Versions& versions)
+{
+    for (const LockedPackage& wheel : earlier.packages.wheels) {
+        const auto newer = std::ranges::find(lock.packages.wheels, wheel.name, &LockedPackage::name);
+        if (versions.value(wheel.name) != wheel.version ||
+            firstWith(review.missing.wheels, &LockedPackage::name, wheel.name))
+            continue;
+        if (newer == lock.packages.wheels.end())
+            lock.packages.wheels << wheel;
+        else
+            *newer = wheel; // the file that is installed, whatever the sources offer now
+    }
+    const QList<LockedPackage> kept = keptWhere(earlier.packages.conda, [&](const LockedPackage& package) {
+        const QString record = records::recordOfCondaFile(package.file.fileName);
+        return lock.kind == EnvironmentKind::Venv ||
+               (review.recordsSeen.contains(record) && !lock.condaRemoved.contains(record));
+    });
+    const bool isEnvironments = lock.kind == EnvironmentKind::Conda && !lock.bringsPython();
+    lock.packages.conda = isEnvironments ? kept + review.lock.packages.conda : kept;
+    lock.condaRemoved = earlier.bringsPython() ? QStringList() : earlier.condaRemoved + lock.condaRemoved;
+    lock.glibc = std::max(lock.glibc, earlier.glibc);
+}
+
+void addEarlierPlan(Plan& plan, const Lock& earlier, const Versions& versions)
+{
+    const Plan& before = earlier.plan;
+    const QList<PlannedFramework> left = frameworksLeftOf(earlier, plan, versions);
+    if (!left.isEmpty() || plan.frameworks.isEmpty()) {
+        plan.pinLinks += plan.pinLinks.isEmpty() ? before.pinLinks : QStringList();
+        plan.cuda = std::max(plan.cuda, before.cuda);
+        plan.cudnn = std::max(plan.cudnn, before.cudnn);
+        plan.wired |= before.wired;
+    }
+    plan.frameworks += left;
+    plan.requirements += stillTrue(before.requirements, plan.requirements, versions, true);
+    plan.compiledAgainstTorch += stillTrue(before.compiledAgainstTorch, plan.compiledAgainstTorch, versions, true);
+    plan.consents.direct += keptWhere(before.consents.direct, [&](const QString& line) {
+        return !plan.notByName.contains(normalizedName(line.section('@', 0, 0).section('[', 0, 0).trimmed()));
+    });
+    plan.notByName += before.notByName;
+    plan.conda += keptWhere(before.conda,
+                            [&](const QString& spec) { return plan.conda.filter(spec.section('=', 0, 0)).isEmpty(); });
+    for (QStringList* list : {&plan.consents.direct, &plan.notByName})
+        list->removeDuplicates();
+}
+
+} // namespace
+
+FileEdits ownFilesAfter(const Review& review, const LockedFiles& fetched, const Environment& environment)
+{
+    Lock lock = review.lock;
+    const auto earlier = Lock::ofEnvironment(environment.path);
+    const Versions versions = versionsAfter(review, environment);
+    if (earlier) {
+        addEarlierPackages(lock, *earlier, review, versions);
+        addEarlierPlan(lock.plan, *earlier, versions);
+    }
+    QList<RemoteFile> files = lock.packages.files();
+    const QList<RemoteFile> seen = fetched.files();
+    for (RemoteFile& file : files) {
+        if (const RemoteFile* same = firstWith(seen, &RemoteFile::fileName, file.fileName))
+            file = {file.url, file.fileName, same->sha256, same->size};
+    }
+    lock.packages.setFiles(files);
+
+    // A set without pins lifts the old ones, and a set with all of the frameworks replaces them.
+    const Plan& plan = review.plan;
+    const bool keepsOldPins =
+        plan.frameworks.isEmpty() || (!plan.pins.isEmpty() && lock.plan.frameworks.size() > plan.frameworks.size());
+    if (keepsOldPins)
+        lock.plan.pins += stillTrue(pinsIn(environment.path), plan.pins, versions, false);
+
+    FileEdits edits = plan.wired ? wiringFor(environment) : FileEdits();
+    if (!review.target.existing)
+        edits.insert(markAsMade(environment));
+    edits.insert(lock.plan.pins.isEmpty() ? withoutPins(environment)
+                                          : pinsFor(environment, lock.plan.pins, lock.plan.pinLinks));
+    if (!earlier || !review.changes().isEmpty() || lock.plan.consents.direct != earlier->plan.consents.direct)
+        edits[environment.path + '/' + lockFileName] = lock.text();
+    return edits;
+}
+
+} // namespace gearcheck

@@ -36,7 +36,19 @@ QString localPathOf(const RemoteFile& file)
                   evidence);
 }
 
-void copyLocalFile(const RemoteFile& file, PartialFile& partial, const SizeCallback& onSize, const Task& task)
+[[noreturn]] void rejectAsTooLarge(const RemoteFile& file, PartialFile& partial, qint64 limit)
+{
+    partial.discard();
+    const QString what = file.size > 0 ? DownloadText::tr("%1 is larger than the %2 that was listed for it.")
+                                       : DownloadText::tr("%1 has no listed size, and is larger than %2.");
+    throw Failure(Cause::HashMismatch, what.arg(file.fileName, Units::bytes(limit)),
+                  DownloadText::tr("Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is "
+                                   "changing the file, so use another network or mirror."),
+                  withoutCredentials(file.url));
+}
+
+void copyLocalFile(const RemoteFile& file, PartialFile& partial, qint64 limit, const SizeCallback& onSize,
+                   const Task& task)
 {
     QFile source(localPathOf(file));
     if (!source.open(QIODevice::ReadOnly))
@@ -44,6 +56,10 @@ void copyLocalFile(const RemoteFile& file, PartialFile& partial, const SizeCallb
                                 DownloadText::tr("Copy or make the bundle or mirror again."), source.errorString());
     partial.restart({});
     readInPieces(source, task.stop, [&](QByteArrayView bytes) {
+        if (partial.size() + bytes.size() > limit && file.sha256.isEmpty())
+            rejectAsTooLarge(file, partial, limit);
+        if (partial.size() + bytes.size() > limit)
+            rejectAsWrong(file, partial);
         partial.append(bytes);
         onSize(partial.size());
     });
@@ -72,7 +88,8 @@ bool endedEarly(const Transfer::Result& result, qint64 received, qint64 listedSi
     return received == 0 || (!result.endIsCertain && received < listedSize);
 }
 
-Attempt request(const RemoteFile& file, PartialFile& partial, Transfer& transfer, const SizeCallback& onSize)
+Attempt request(const RemoteFile& file, PartialFile& partial, Transfer& transfer, qint64 limit,
+                const SizeCallback& onSize)
 {
     // With neither a hash nor a validator, nothing would show that the pieces belong together.
     const bool resuming = partial.size() > 0 && (!file.sha256.isEmpty() || !partial.validator().isEmpty());
@@ -94,6 +111,8 @@ Attempt request(const RemoteFile& file, PartialFile& partial, Transfer& transfer
                 if (!attempt.joined)
                     partial.restart(response.validator);
             }
+            if (std::max(response.size, partial.size() + bytes.size()) > limit)
+                rejectAsTooLarge(file, partial, limit);
             partial.append(bytes);
             onSize(partial.size());
             return true;
@@ -127,15 +146,9 @@ bool isWorthRetrying(Snag snag, bool everConnected)
     return snag == Snag::Busy || snag == Snag::Interrupted || (offline && everConnected);
 }
 
-} // namespace
-
-void download(const RemoteFile& file, PartialFile& partial, const Network& network, const RetryPolicy& policy,
-              const SizeCallback& onSize, const Task& task)
+void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Network& network,
+                         const RetryPolicy& policy, qint64 limit, const SizeCallback& onSize, const Task& task)
 {
-    if (!localPathOf(file).isEmpty()) {
-        copyLocalFile(file, partial, onSize, task);
-        return;
-    }
     constexpr auto longestPause = 30s;
     constexpr auto longestRetryAfter = 10min;
     qint64 mostSoFar = partial.size();
@@ -145,7 +158,7 @@ void download(const RemoteFile& file, PartialFile& partial, const Network& netwo
         task.log(QString("GET %1 from byte %2").arg(file.url).arg(partial.size()));
         // A proxy that scans a file may hold all of it back, so each stall is given longer.
         Transfer transfer(file.url, network, task.stop, policy.stallLimit * (fruitless + 1));
-        const auto [result, joined] = request(file, partial, transfer, onSize);
+        const auto [result, joined] = request(file, partial, transfer, limit, onSize);
         const bool gained = partial.size() > mostSoFar;
         mostSoFar = std::max(mostSoFar, partial.size());
         everConnected |= result.response.status != 0;
@@ -172,6 +185,20 @@ void download(const RemoteFile& file, PartialFile& partial, const Network& netwo
             std::min<std::chrono::milliseconds>(policy.firstPause * (1 << fruitless) / 2, longestPause);
         task.pause(std::max<std::chrono::milliseconds>(backOff, result.retryAfter));
     }
+}
+
+} // namespace
+
+void download(const RemoteFile& file, PartialFile& partial, const Network& network, const RetryPolicy& policy,
+              const SizeCallback& onSize, const Task& task)
+{
+    const qint64 limit = file.size > 0 ? file.size : policy.mostBytesWithoutSize;
+    if (partial.size() > limit)
+        partial.restart({});
+    if (localPathOf(file).isEmpty())
+        downloadWithRetries(file, partial, network, policy, limit, onSize, task);
+    else
+        copyLocalFile(file, partial, limit, onSize, task);
 }
 
 } // namespace gearcheck

@@ -1,6 +1,7 @@
 #include "core/download/Downloader.h"
 
 #include "core/base/Text.h"
+#include "core/download/Cache.h"
 #include "core/system/Files.h"
 #include "core/system/Workers.h"
 
@@ -142,21 +143,36 @@ QString Downloader::partialPathOf(const RemoteFile& file) const
     return m_cacheFolder + "/partial/" + (file.sha256.isEmpty() ? ofAddress.hex() : file.sha256);
 }
 
-RemoteFile Downloader::withHashSeenBefore(RemoteFile file) const
+// A ".seen" file holds the hash's 32 bytes, and then the server's ETag or Last-Modified if it gave one.
+Downloader::EarlierDownload Downloader::earlierDownloadOf(const RemoteFile& file) const
 {
-    if (!file.sha256.isEmpty() || QUrl(file.url).isLocalFile())
-        return file;
-    const QString seen = readFile(partialPathOf(file) + ".seen").value_or(QByteArray()).toHex();
-    if (const QFileInfo stored(m_cacheFolder + "/files/" + seen);
-        stored.isFile() && (file.size == 0 || stored.size() == file.size))
-        file.sha256 = seen;
-    return file;
+    constexpr qsizetype hashBytes = 32;
+    if (QUrl(file.url).isLocalFile() || !file.localCopy.isEmpty())
+        return {};
+    const QByteArray seen = readFile(partialPathOf(file) + ".seen").value_or(QByteArray());
+    const EarlierDownload earlier{seen.left(hashBytes).toHex(), QString::fromLatin1(seen.mid(hashBytes))};
+    const QFileInfo stored(m_cacheFolder + "/files/" + earlier.sha256);
+    const bool usable =
+        !earlier.validator.isEmpty() && stored.isFile() && (file.size == 0 || stored.size() == file.size);
+    return usable ? earlier : EarlierDownload();
+}
+
+QString Downloader::revalidatedHash(const RemoteFile& file, const Task& task) const
+{
+    const EarlierDownload earlier = earlierDownloadOf(file);
+    if (earlier.sha256.isEmpty())
+        return {};
+    // If this request fails, the download that follows retries and reports why.
+    const Transfer::Result now = Transfer(file.url, m_network, task.stop, m_policy.stallLimit).head();
+    return now.snag == Snag::None && now.response.validator == earlier.validator ? earlier.sha256 : QString();
 }
 
 qint64 Downloader::bytesHere(const RemoteFile& file) const
 {
-    const QFileInfo whole(pathOf(withHashSeenBefore(file)));
-    return whole.isFile() ? whole.size() : QFileInfo(partialPathOf(file)).size();
+    const QString partialPath = partialPathOf(file);
+    const QFileInfo whole(m_cacheFolder + "/files/" +
+                          (file.sha256.isEmpty() ? earlierDownloadOf(file).sha256 : file.sha256));
+    return whole.isFile() ? whole.size() : QFileInfo(partialPath).size();
 }
 
 void Downloader::askSizes(QList<RemoteFile>& files, const Task& task) const
@@ -178,6 +194,7 @@ void Downloader::askSizes(QList<RemoteFile>& files, const Task& task) const
 QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
                                     const std::function<void(const RemoteFile&)>& onReady) const
 {
+    cache::prepare(m_cacheFolder);
     QList<qint64> sizesHere;
     qint64 total = 0;
     for (const RemoteFile& file : files) {
@@ -222,14 +239,17 @@ RemoteFile Downloader::fetchOne(const RemoteFile& file, const std::function<void
     while (!turn.emplace(partialPath).isHeld())
         task.pause(std::chrono::milliseconds(200));
 
-    RemoteFile fetched = withHashSeenBefore(file);
+    RemoteFile fetched = file;
+    if (file.sha256.isEmpty())
+        fetched.sha256 = revalidatedHash(file, task);
     if (!hasHash(pathOf(fetched), fetched.sha256, task)) {
         PartialFile partial(partialPath, file.url, task.stop);
         download(file, partial, m_network, m_policy, onSize, task);
         fetched.sha256 = partial.sha256();
         partial.moveTo(pathOf(fetched));
         if (file.sha256.isEmpty())
-            writeScratchFile(partialPath + ".seen", QByteArray::fromHex(fetched.sha256.toLatin1()));
+            writeScratchFile(partialPath + ".seen",
+                             QByteArray::fromHex(fetched.sha256.toLatin1()) + partial.validator().toLatin1());
     }
     fetched.size = QFileInfo(pathOf(fetched)).size();
     return fetched;

@@ -24,8 +24,15 @@ public:
     void discard(const RemoteFile& fetched) const;
 
 private:
+    // The last download from an address whose index gives no hash.
+    struct EarlierDownload {
+        QString sha256; // empty: there is none that could be revalidated
+        QString validator;
+    };
+
     QString partialPathOf(const RemoteFile& file) const;
-    RemoteFile withHashSeenBefore(RemoteFile file) const;
+    EarlierDownload earlierDownloadOf(const RemoteFile& file) const;
+    QString revalidatedHash(const RemoteFile& file, const Task& task) const; // empty: it must be downloaded
     RemoteFile fetchOne(const RemoteFile& file, const std::function<void(qint64)>& onSize, const Task& task) const;
 
     QString m_cacheFolder;

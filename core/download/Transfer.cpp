@@ -18,6 +18,7 @@ struct Exchange {
     bool chunked = false;
     bool challenged = false; // by the proxy, at some point
     bool basicOffered = false;
+    std::size_t errorPageBytes = 0;
 };
 
 CURL* newHandle()
@@ -42,9 +43,12 @@ int prepareSocket(void*, curl_socket_t socket, curlsocktype)
 
 std::size_t passToReceiver(char* bytes, std::size_t, std::size_t count, void* data)
 {
-    const auto& exchange = *static_cast<Exchange*>(data);
-    const bool wanted = exchange.response.status < 300;
-    return !wanted || (*exchange.receive)(exchange.response, {bytes, static_cast<qsizetype>(count)}) ? count : 0;
+    constexpr std::size_t longestErrorPage = 1 << 20;
+    auto& exchange = *static_cast<Exchange*>(data);
+    if (exchange.response.status < 300)
+        return (*exchange.receive)(exchange.response, {bytes, static_cast<qsizetype>(count)}) ? count : 0;
+    exchange.errorPageBytes += count;
+    return exchange.errorPageBytes <= longestErrorPage ? count : 0;
 }
 
 std::size_t readHeader(char* bytes, std::size_t, std::size_t count, void* data)

@@ -1,5 +1,7 @@
 #include "core/download/Downloader.h"
+#include "core/download/Cache.h"
 #include "core/system/Files.h"
+#include "core/system/Locations.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -62,7 +64,7 @@ private Q_SLOTS:
         row("drop-once", 100, 100);
         row("redirect-to-drop-once", 100, 100);
         row("no-size", 100, 100);
-        row("no-validator", 100, 190);
+        row("no-validator", 100, 290);
         row("no-ranges", 190, 190);
         row("changes", 190, 190);
         row("wrong-range", 245, 245);
@@ -82,6 +84,71 @@ private Q_SLOTS:
         QCOMPARE(std::pair(last.done, last.total), std::pair(size, size));
         downloader().fetch({asked}, {});
         QCOMPARE(bytesSent(), size * percentSent / 100);
+    }
+
+    void endsAtTheListedSize_data()
+    {
+        QTest::addColumn<QString>("behaviour");
+        QTest::addColumn<qint64>("listed");
+        QTest::newRow("announced") << "ok" << qint64{1000};
+        QTest::newRow("not announced") << "endless" << qint64{1000};
+        QTest::newRow("not listed") << "endless" << qint64{0};
+    }
+
+    void endsAtTheListedSize()
+    {
+        QFETCH(const QString, behaviour);
+        QFETCH(const qint64, listed);
+        const RemoteFile file{blob(behaviour).url, "blob.whl", {}, listed};
+        const Downloader bounded(m_home / "cache", {}, {.mostBytesWithoutSize = size});
+        QCOMPARE(causeOf([&] { bounded.fetch({file}, {}); }), "hash-mismatch");
+        QCOMPARE(bounded.bytesHere(file), 0);
+    }
+
+    void stopsReadingAnEndlessErrorPage()
+    {
+        QCOMPARE(causeOf([&] { downloader().fetch({blob("endless-error")}, {}); }), "network");
+    }
+
+    void noticesARebuiltFileOfTheSameSize()
+    {
+        const RemoteFile file{blob("rebuilt").url, "blob.whl", {}, size};
+        QCOMPARE_NE(downloader().fetch({file}, {}).first().sha256, blob("ok").sha256);
+        QCOMPARE(downloader().fetch({file}, {}).first().sha256, blob("ok").sha256);
+    }
+
+    void fetchesAgainWhatWasCachedWithoutAValidator()
+    {
+        const RemoteFile file{blob("ok").url, "blob.whl", {}, size};
+        const QByteArray stale(size, 'x');
+        const QByteArray hash = QCryptographicHash::hash(stale, QCryptographicHash::Sha256);
+        const QString key = QCryptographicHash::hash(file.url.toUtf8(), QCryptographicHash::Sha256).toHex();
+        writeFile(m_home / "cache/files/" + QString(hash.toHex()), stale);
+        writeFile(m_home / "cache/partial/" + key + ".seen", hash);
+        QCOMPARE(downloader().bytesHere(file), 0);
+        QCOMPARE(downloader().fetch({file}, {}).first().sha256, blob("ok").sha256);
+    }
+
+    void fetchesADiscardedFileAgain()
+    {
+        const RemoteFile file{blob("ok").url, "blob.whl"};
+        downloader().discard(downloader().fetch({file}, {}).first());
+        downloader().fetch({file}, {});
+        QCOMPARE(bytesSent(), 2 * size);
+    }
+
+    void marksTheCacheWhereverItIs()
+    {
+        Downloader(locations::cache(), {}).fetch({blob("ok")}, {});
+        cache::moveInto(m_home / "other");
+        for (const QString& folder : {locations::cache(), locations::cacheIn(m_home / "other")}) {
+            QCOMPARE(readText(folder + "/.gitignore"), "*\n");
+            QVERIFY(readText(folder + "/CACHEDIR.TAG").startsWith("Signature: 8a477f597d28d172789f06886806bc55"));
+        }
+        writeFile(locations::cache() + "/pythons/3.12/python", "four");
+        QCOMPARE(cache::size(), 4);
+        cache::clear();
+        QCOMPARE(cache::size(), 0);
     }
 
     void resumesAfterAStall()

@@ -1,5 +1,6 @@
 """Sends a file with ranges and validators, or with one of the faults that servers and networks have."""
 
+import contextlib
 import hashlib
 import threading
 import time
@@ -21,14 +22,16 @@ class FileHandler(BaseHTTPRequestHandler):
 
     def send_file(self, behaviour, content):
         self.requests[self.path] += self.command == "GET"
-        first = self.requests[self.path] == 1
+        first = self.requests[self.path] == 1 and (self.command == "GET" or behaviour != "rebuilt")
         if behaviour == "web-page":
             return self.reply(200, b"\n<!DOCTYPE html><title>Blocked</title>", {"Content-Type": "text/html"})
         if behaviour == "down" or (behaviour == "busy" and first):
             return self.reply(503, headers={"Retry-After": 2} if behaviour == "busy" else {})
+        if behaviour in ("endless", "endless-error") and self.command == "GET":
+            return self.send_without_end(200 if behaviour == "endless" else 404)
         if behaviour == "together":
             self.three_at_once.wait(10)
-        if behaviour == "bad-hash" or (behaviour == "changes" and first):
+        if behaviour == "bad-hash" or (behaviour in ("changes", "rebuilt") and first):
             content = b"!" + content[1:]
 
         headers = {} if behaviour == "no-validator" else {"ETag": f'"{hashlib.sha256(content).hexdigest()}"'}
@@ -43,6 +46,12 @@ class FileHandler(BaseHTTPRequestHandler):
         self.sent[self.path] += len(body) if self.command == "GET" else 0
         self.reply(206 if start else 200, body, headers)
         return time.sleep(120 if cut and behaviour.startswith("stall") else 0)
+
+    def send_without_end(self, status):
+        self.reply(status, headers={"Content-Length": None})
+        with contextlib.suppress(OSError):
+            while True:
+                self.wfile.write(bytes(1 << 16))
 
     def wanted_start(self, behaviour, validator):
         if behaviour == "no-ranges" or self.headers.get("If-Range", validator) != validator:

@@ -96,6 +96,7 @@ struct PackageFacts {
     QStringList condaPrograms;
     QStringList condaSystem;
     std::map<QString, QString> condaNames; // where the wheel has another
+    QStringList sameOnPypi;                // conda packages that are the same project on PyPI, under the same name
 
     QString wheelNameOf(const QString& name) const { return condaNames.contains(name) ? condaNames.at(name) : name; }
 };

@@ -109,6 +109,11 @@ QStringList faultsIn(const Catalog& catalog, const Catalog& trusted)
     }
     for (const auto& [conda, wheel] : catalog.packages.condaNames)
         validator.checkNames({wheel}, conda);
+    for (const QString& name : catalog.packages.sameOnPypi) {
+        validator.checkNames({name}, "sameOnPypi");
+        validator.require(name == normalizedName(name) && !catalog.packages.condaNames.contains(name), name,
+                          "it is not normalized, or also has another name on PyPI");
+    }
     validator.require(!catalog.toolkits.isEmpty() && !catalog.chips.isEmpty() && !catalog.cudnn.isEmpty() &&
                           !catalog.pythons.isEmpty(),
                       "catalog", "a table is empty");

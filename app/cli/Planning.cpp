@@ -43,6 +43,7 @@ Order Planning::order(qsizetype commandWords) const
     wanted.extras = parser().values("with");
     wanted.python = Version(python);
     wanted.onProcessor = mapped(parser().values("cpu-only"), normalizedName);
+    wanted.trustProjectIndexes = parser().isSet("trust-project-indexes");
     wanted.buildsExtensions = parser().isSet("nvcc");
     if (parser().isSet("project"))
         made.project = readProject(parser().value("project"));
@@ -87,7 +88,8 @@ ExitStatus Planning::plan()
     const Plan chosen = planOrder(wanted, planned);
     if (!parser().isSet("export") || chosen.route == Route::None)
         return show(chosen);
-    const QString text = exported(chosen, parser().value("export"));
+    const QString text =
+        exported(chosen, parser().value("export"), {settings().sources.indexUrl, settings().sources.channel});
     console().add(chosen);
     console().add({{"export", text}});
     console().say(text);

@@ -79,6 +79,7 @@ QList<CommandSpec> Usage::commands()
                 {"nvcc", tr("Add nvcc, for building CUDA extensions.")},
                 {"project", tr("Take the packages from a project's folder or file."), "PATH"},
                 {"trust-project", tr("Use its package sources, and run its packages' build code.")},
+                {"trust-project-indexes", tr("Use its package indexes, but run no build code.")},
                 {"as-of", tr("Take packages as they were on a date, or “project” for its own."), "DATE"}} +
         choosing;
     const QCommandLineOption kind("kind", tr("What a new environment is: venv or conda."), "KIND");

@@ -22,9 +22,17 @@ QString quotedText(const QString& text)
 }
 
 // A page of one package's files shadows nothing else, as a whole extra index would.
-QList<QStringList> sourceOptions(const Plan& plan)
+QList<QStringList> sourceOptions(const Plan& plan, const Mirrors& mirrors)
 {
+    // Without the project's own indexes, pip would look for its private packages on PyPI.
+    if (!plan.untrustedSources.isEmpty())
+        return {QStringList{"--no-index"}};
     QList<QStringList> options;
+    const QString defaultIndex = plan.consents.defaultIndex.isEmpty() ? mirrors.index : plan.consents.defaultIndex;
+    if (plan.consents.noIndex)
+        options << QStringList{"--no-index"};
+    else if (!defaultIndex.isEmpty())
+        options << QStringList{"--index-url", withoutCredentials(defaultIndex)};
     for (const auto& [package, index] : plan.indexes)
         options << QStringList{"--find-links", withoutCredentials(index) + '/' + package + '/'};
     for (const QString& index : plan.consents.indexes)
@@ -34,19 +42,77 @@ QList<QStringList> sourceOptions(const Plan& plan)
     return options;
 }
 
-QStringList pipRequirements(const Plan& plan)
+QString channelOf(const Mirrors& mirrors)
 {
-    return plan.requirements + mapped(plan.consents.direct, withoutCredentials);
+    return mirrors.channel.isEmpty() ? "conda-forge" : withoutCredentials(mirrors.channel);
 }
 
-QStringList pipLines(const Plan& plan)
+bool hasHashes(const Plan& plan)
 {
-    return mapped(sourceOptions(plan), [](const QStringList& option) { return option.join(' '); }) +
-           pipRequirements(plan);
+    return !plan.hashes.empty() || !plan.consents.direct.filter(" --hash=").isEmpty();
+}
+
+// Beside a hash pip wants one exact version, so a package's looser lines give way to its pin.
+QStringList requirementsWithHashes(const Plan& plan)
+{
+    const auto parsed = mapped(
+        plan.requirements, [](const QString& text) { return Requirement::parse(text).value_or(Requirement{text}); });
+    const auto isPin = [](const Requirement& one) {
+        return one.clauses.value(0).comparison == "==" && !one.clauses.value(0).wildcard;
+    };
+    const QList<Requirement> pins = keptWhere(parsed, isPin);
+    QStringList lines;
+    for (const Requirement& one : parsed) {
+        const auto hashes = plan.hashes.find(one.name);
+        if (hashes == plan.hashes.end())
+            lines << one.text;
+        else if (isPin(one) || one.text.contains('[') || !firstWith(pins, &Requirement::name, one.name))
+            lines << one.text + " --hash=sha256:" + hashes->second.join(" --hash=sha256:");
+    }
+    return lines;
+}
+
+QStringList pipLines(const Plan& plan, const Mirrors& mirrors)
+{
+    const QStringList lines =
+        mapped(sourceOptions(plan, mirrors), [](const QStringList& option) { return option.join(' '); });
+    return lines + requirementsWithHashes(plan) + mapped(plan.consents.direct, withoutCredentials);
+}
+
+QStringList sourceArguments(const Plan& plan, const Mirrors& mirrors)
+{
+    QStringList words;
+    for (const QStringList& option : sourceOptions(plan, mirrors))
+        words += option;
+    return words;
+}
+
+// pip's command line takes no hashes.
+QStringList pipArguments(const Plan& plan, const Mirrors& mirrors)
+{
+    QStringList words = sourceArguments(plan, mirrors) + plan.requirements;
+    for (const QString& line : plan.consents.direct) {
+        const QString wanted = withoutCredentials(line.section(" --hash=", 0, 0));
+        words += wanted.startsWith("-e ") ? QStringList{"-e", wanted.mid(3)} : QStringList{wanted};
+    }
+    return words;
+}
+
+// pip expands ${NAME} only in files, so in a command the shell must.
+QString quotedWithVariables(Shell shell, QString word)
+{
+    static const QRegularExpression variable(R"(\$\{([A-Z0-9_]+)\})");
+    static const QRegularExpression specialInPowerShell(R"(([`\x{201c}-\x{201e}]|\$(?!\{[A-Z0-9_]+\})))");
+    if (!word.contains(variable))
+        return quotedFor(shell, word);
+    if (shell == Shell::PowerShell)
+        return '"' + word.replace('"', '\'').replace(specialInPowerShell, R"(`\1)").replace(variable, R"(${env:\1})") +
+               '"';
+    return quotedFor(shell, word).replace(variable, shell == Shell::Sh ? R"('"${\1}"')" : R"(%\1%)");
 }
 
 // The summary can hold a catalog's own words, which must stay on the comment's line.
-QStringList notesOn(const Plan& plan, const QString& commentMark)
+QStringList notesOn(const Plan& plan, const QString& commentMark, bool keepsHashes = true)
 {
     static const QRegularExpression unsafe(R"([^\w .,:/;+-])", QRegularExpression::UseUnicodePropertiesOption);
     QStringList notes{ExportText::tr("%1, on Python %2").arg(plan.summary(), plan.python.text()).remove(unsafe)};
@@ -60,6 +126,15 @@ QStringList notesOn(const Plan& plan, const QString& commentMark)
                      .arg(plan.asOf.toString(Qt::ISODate));
     if (!plan.constraints.isEmpty())
         notes << ExportText::tr("The project's constraints are not included.");
+    if (hasHashes(plan))
+        notes << (keepsHashes
+                      ? ExportText::tr("Once one package has a hash, pip wants one for every package. uv checks those "
+                                       "that are given.")
+                      : ExportText::tr("A command cannot hold the project's hashes. The requirements format does."));
+    for (const QString& source : plan.untrustedSources)
+        notes << ExportText::tr("No index is searched until you agree to this source: %1")
+                     .arg(withoutCredentials(source))
+                     .remove(unsafe);
     for (const LineFate& fate :
          keptWhere(plan.lines, [](const LineFate& one) { return one.kind == LineFate::Kind::NeedsConsent; }))
         notes << ExportText::tr("Left out until you agree: %1, line %2")
@@ -94,18 +169,18 @@ QString quotedFor(Shell shell, QString word)
     return '"' + word.replace(trailingBackslashes, R"(\1\1)").replace('%', R"("^%")") + '"';
 }
 
-QString asCommands(const Plan& plan, Shell shell)
+QString asCommands(const Plan& plan, Shell shell, const Mirrors& mirrors)
 {
     if (plan.route == Route::Wsl2)
         shell = Shell::Sh;
     const auto command = [&](const QStringList& words) {
-        return mapped(words, [&](const QString& word) { return quotedFor(shell, word); }).join(' ');
+        return mapped(words, [&](const QString& word) { return quotedWithVariables(shell, word); }).join(' ');
     };
     const bool windows = plan.os == Os::Windows;
-    QStringList lines = notesOn(plan, shell == Shell::Cmd ? "rem" : "#");
+    QStringList lines = notesOn(plan, shell == Shell::Cmd ? "rem" : "#", false);
     if (!plan.conda.isEmpty())
         lines << command(QStringList{"conda", "create", "--yes", "--prefix", "./env", "--override-channels",
-                                     "--channel", "conda-forge", "python=" + plan.python.text(), "pip"} +
+                                     "--channel", channelOf(mirrors), "python=" + plan.python.text(), "pip"} +
                          plan.conda);
     else if (windows)
         lines << "py " + quotedFor(shell, '-' + plan.python.text()) + " -m venv env";
@@ -115,32 +190,31 @@ QString asCommands(const Plan& plan, Shell shell)
     if (windows)
         python = QString(plan.conda.isEmpty() ? "./env/Scripts/python.exe" : "./env/python.exe")
                      .replace('/', shell == Shell::Sh ? '/' : '\\');
-    QStringList words;
-    for (const QStringList& option : sourceOptions(plan))
-        words += option;
-    lines << python + " -m pip install " + command(words + pipRequirements(plan));
+    lines << python + " -m pip install " + command(pipArguments(plan, mirrors));
     if (!plan.compiledAgainstTorch.isEmpty())
-        lines << python + " -m pip install --no-build-isolation " + command(plan.compiledAgainstTorch);
+        lines << python + " -m pip install --no-build-isolation " +
+                     command(sourceArguments(plan, mirrors) + plan.compiledAgainstTorch);
     return lines.join('\n');
 }
 
-QString asRequirementsFile(const Plan& plan)
+QString asRequirementsFile(const Plan& plan, const Mirrors& mirrors)
 {
     QStringList lines = notesOn(plan, "#");
     if (!plan.conda.isEmpty())
         lines << "# " + ExportText::tr("It also needs these from conda-forge: %1").arg(plan.conda.join(", "));
-    return (lines + pipLines(plan) + compiledNotes(plan)).join('\n');
+    return (lines + pipLines(plan, mirrors) + compiledNotes(plan)).join('\n');
 }
 
-QString asEnvironmentFile(const Plan& plan)
+QString asEnvironmentFile(const Plan& plan, const Mirrors& mirrors)
 {
     QStringList lines = notesOn(plan, "#");
-    lines << "name: " + plan.frameworks.value(0, {"project"}).name << "channels:" << "  - conda-forge"
+    lines << "name: " + plan.frameworks.value(0, {"project"}).name
+          << "channels:" << "  - " + (mirrors.channel.isEmpty() ? channelOf(mirrors) : quotedText(channelOf(mirrors)))
           << "  - nodefaults" << "dependencies:";
     for (const QString& spec : QStringList{"python=" + plan.python.text(), "pip"} + plan.conda)
         lines << "  - " + quotedText(spec);
     lines << "  - pip:";
-    for (const QString& line : pipLines(plan))
+    for (const QString& line : pipLines(plan, mirrors))
         lines << "      - " + quotedText(line);
     return (lines + compiledNotes(plan)).join('\n');
 }
@@ -168,15 +242,16 @@ QStringList exportFormats()
     return {"sh", "cmd", "powershell", "requirements", "environment"};
 }
 
-QString exported(const Plan& plan, const QString& format)
+QString exported(const Plan& plan, const QString& format, const Mirrors& mirrors)
 {
     const qsizetype at = exportFormats().indexOf(format);
     if (at < 0)
         throw Failure::badInput(ExportText::tr("“%1” is not a format to export.").arg(format),
                                 ExportText::tr("Name one of: %1.").arg(exportFormats().join(", ")));
     if (format == "requirements")
-        return asRequirementsFile(plan);
-    return format == "environment" ? asEnvironmentFile(plan) : asCommands(plan, static_cast<Shell>(at));
+        return asRequirementsFile(plan, mirrors);
+    return format == "environment" ? asEnvironmentFile(plan, mirrors)
+                                   : asCommands(plan, static_cast<Shell>(at), mirrors);
 }
 
 } // namespace gearcheck

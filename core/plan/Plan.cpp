@@ -25,12 +25,15 @@ void to_json(Json& json, const Plan& value)
 {
     NLOHMANN_JSON_PASTE(GEARCHECK_WRITE_FIELD, route, described, os, cuda, cudnn, python, frameworks, requirements,
                         conda, reasons, findings, alternatives, separate, constraints, pins, sourceBuilds,
-                        compiledAgainstTorch, reinstall, strayFiles, asOf, lines)
+                        compiledAgainstTorch, reinstall, strayFiles, asOf, lines, hashes, notByName)
     json["indexes"] = Json::object();
     for (const auto& [package, url] : value.indexes)
         json["indexes"][package.toStdString()] = withoutCredentials(url);
     json["direct"] = mapped(value.consents.direct, withoutCredentials);
-    json["projectIndexes"] = mapped(value.consents.indexes + value.consents.links, withoutCredentials);
+    QStringList sources = QStringList{value.consents.defaultIndex} + value.consents.indexes + value.consents.links;
+    sources.removeAll(QString());
+    json["projectIndexes"] = mapped(sources, withoutCredentials);
+    json["untrustedSources"] = mapped(value.untrustedSources, withoutCredentials);
     if (!value.cost.id.isEmpty())
         json["cost"] = value.cost;
 }

@@ -43,6 +43,7 @@ struct Request {
     QDate asOf; // take nothing newer
     QDate today = QDate::currentDate();
     Consents consents;
+    bool trustProjectIndexes = false; // a project's indexes and links, without any of its build code
 
     bool allows(const Version& minorOfPython) const; // by `pythons`
 };

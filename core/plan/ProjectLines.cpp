@@ -3,9 +3,11 @@
 #include "core/base/Lists.h"
 #include "core/base/Marker.h"
 #include "core/base/Range.h"
+#include "core/base/Text.h"
+#include "core/plan/CondaLines.h"
+#include "core/plan/ProjectSources.h"
 
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace gearcheck {
 namespace {
@@ -23,10 +25,23 @@ bool comesWithTheSet(const QString& package)
     return package.contains(names);
 }
 
-// Files also name conda's package, or the one for a Mac.
-QString frameworkMeantBy(const QString& package, const PackageFacts& facts)
+// pip freeze in a conda environment prints the folder in which each package was once built.
+bool isCondaBuildFolder(const ProjectLine& line)
 {
-    return package == "tensorflow-macos" ? "tensorflow" : frameworkOf(facts.wheelNameOf(package));
+    static const QRegularExpression buildFolder(R"(^file:///.*_\d{10,}/work(/.*)?$)");
+    return !line.editable && !line.requirement.name.isEmpty() && line.address.contains(buildFolder);
+}
+
+bool givesItsName(const ProjectLine& line)
+{
+    return !line.requirement.text.isEmpty() && !line.requirement.text.startsWith('[');
+}
+
+// A link to a framework's wheel only chooses a build. A checkout of one is somebody's work.
+bool isReplacedBySet(const ProjectLine& line)
+{
+    const QString& name = line.requirement.name;
+    return !line.editable && givesItsName(line) && (!frameworkOf(name).isEmpty() || isTorchCompanion(name));
 }
 
 QString specifierOf(const Requirement& requirement, bool lowerBoundOnly)
@@ -42,11 +57,21 @@ QString specifierOf(const Requirement& requirement, bool lowerBoundOnly)
     return clauses.join(',');
 }
 
+QString extrasOf(const Requirement& requirement)
+{
+    static const QRegularExpression extras(R"(\[.*?\])");
+    return extras.match(requirement.text.section(';', 0, 0)).captured();
+}
+
+bool namesABuild(const Requirement& requirement)
+{
+    return firstWhere(requirement.clauses,
+                      [](const Requirement::Clause& clause) { return !clause.bound.local().isEmpty(); });
+}
+
 class LineSorter {
 public:
-    LineSorter(Request request, const LineSetting& setting, Freedom freedom)
-        : sorted{std::move(request)}, m_setting(setting), m_freedom(freedom), m_given(sorted.request.specs)
-    {}
+    LineSorter(const Project& project, Request request, const LineSetting& setting, Freedom freedom);
 
     void add(const ProjectLine& line);
     void finish();
@@ -56,7 +81,8 @@ public:
 private:
     void decide(Fate kind, const char* why, const QString& becomes = {});
     bool asks(const char* why);
-    void addSource(const ProjectLine& line);
+    bool applies(const ProjectLine& line) const;
+    void addConstraint(const Requirement& wanted);
     void addDirect(const ProjectLine& line);
     void addConda(const ProjectLine& line);
     void addFramework(const QString& framework, const Requirement& wanted);
@@ -66,12 +92,35 @@ private:
     const LineSetting& m_setting;
     Freedom m_freedom;
     QStringList m_given;
+    MarkerValues m_markerValues;
+    CondaLines m_conda;
+    ProjectSources m_sources;
     std::map<QString, Range> m_seen;
 
     QStringList m_forProcessor;
     QStringList m_forCard;
     QList<Requirement> m_frameworkLimits;
 };
+
+LineSorter::LineSorter(const Project& project, Request request, const LineSetting& setting, Freedom freedom)
+    : sorted{std::move(request)}, m_setting(setting), m_freedom(freedom), m_given(sorted.request.specs),
+      m_markerValues(markerValues(setting.python, setting.windows)), m_conda(project, setting.catalog.packages),
+      m_sources(setting.catalog, setting.consent || sorted.request.trustProjectIndexes)
+{
+    for (const ProjectLine& line : project.lines) {
+        const bool direct =
+            line.kind == ProjectLine::Kind::Direct && !isReplacedBySet(line) && !isCondaBuildFolder(line);
+        if ((direct || line.kind == ProjectLine::Kind::Unsupported) && !line.requirement.name.isEmpty() &&
+            applies(line))
+            sorted.notByName << line.requirement.name;
+    }
+    sorted.notByName.removeDuplicates();
+}
+
+bool LineSorter::applies(const ProjectLine& line) const
+{
+    return markerHolds(line.requirement.marker, m_markerValues).value_or(true);
+}
 
 void LineSorter::decide(Fate kind, const char* why, const QString& becomes)
 {
@@ -85,65 +134,73 @@ bool LineSorter::asks(const char* why)
     return m_setting.consent;
 }
 
-void LineSorter::addSource(const ProjectLine& line)
-{
-    const QUrl url(line.address);
-    const bool ofFramework =
-        url.host() == QUrl(m_setting.catalog.frameworks.first().index).host() || url.path().contains("/jax-releases/");
-    if (ofFramework)
-        decide(Fate::LeftOut, "reason-line-own-index");
-    else if (asks("reason-line-source"))
-        (line.kind == ProjectLine::Kind::Index ? sorted.request.consents.indexes : sorted.request.consents.links)
-            << line.address;
-}
-
 void LineSorter::addDirect(const ProjectLine& line)
 {
-    // pip freeze in a conda environment prints the folder in which each package was once built.
-    static const QRegularExpression buildFolder(R"(^file:///.*_\d{10,}/work(/.*)?$)");
     static const QRegularExpression wheelVersion(R"(-(\d[\w.]*)(?:[+%][^-/]*)?-[^/]*\.whl)");
     const Requirement& named = line.requirement;
-    if (!frameworkOf(named.name).isEmpty() || named.name == "torchvision" || named.name == "torchaudio") {
+    if (isReplacedBySet(line)) {
         const Requirement release =
             Requirement::parse(named.name + "==" + wheelVersion.match(line.address).captured(1)).value_or(named);
         addPackage(release);
         decide(Fate::Changed, "reason-line-build", release.text);
-    } else if (!named.name.isEmpty() && line.address.contains(buildFolder)) {
-        addPackage(named);
-        if (sorted.fates.last().kind == Fate::Kept)
+    } else if (isCondaBuildFolder(line)) {
+        const QString name = m_conda.condaNameOf(named.name);
+        addConda({.requirement = {name, name}, .condaSpec = named.text.section('[', 0, 0).toLower()});
+        if (sorted.fates.last().why.id == "reason-line-as-wheel")
             decide(Fate::Changed, "reason-line-build-folder", named.name);
     } else if (asks("reason-line-direct")) {
-        sorted.request.consents.direct << (named.name.isEmpty() ? line.address : named.text + " @ " + line.address);
+        static const QRegularExpression notAFolder(R"(^[a-z]+\+|^https?:|\.(whl|zip|tgz|tar\.\w+)$)");
+        QString entry =
+            givesItsName(line) ? QString(named.text + " @ " + line.address) : QString(line.address + named.text);
+        if (line.editable && line.address.contains(notAFolder))
+            decide(Fate::Changed, "reason-line-not-editable", withoutCredentials(entry));
+        else if (line.editable)
+            entry = "-e " + line.address + extrasOf(named);
+        for (const QString& hash : line.hashes)
+            entry += " --hash=sha256:" + hash;
+        if (!sorted.request.consents.direct.contains(entry))
+            sorted.request.consents.direct << entry;
     }
 }
 
 void LineSorter::addConda(const ProjectLine& line)
 {
-    const PackageFacts& facts = m_setting.catalog.packages;
     const QString& name = line.requirement.name;
-    const QString wheel = facts.wheelNameOf(name);
-    // In an export, the build string of everything that Python imports names Python. Without one, the name must tell.
-    static const QRegularExpression ofSystem(
-        R"(^(-|lib(?!rosa|cst)|mkl|m2w64-|msys2-|vs20\d\d|xorg-|cuda-(?!python))|-(linux|win)-64$|-base$)");
-    const bool byBuild = line.condaBuild.isEmpty() || line.condaBuild.contains("py") || line.condaBuild.contains('*');
-    const bool isPython = wheel != name || !frameworkOf(wheel).isEmpty() ||
-                          (byBuild && !facts.condaSystem.contains(name) && !name.contains(ofSystem));
+    const auto [origin, why] = m_conda.originOf(line);
     if (comesWithTheSet(name)) {
         decide(Fate::LeftOut, "reason-line-in-set");
-    } else if (facts.condaPrograms.contains(name)) {
-        // A version that someone chose is kept. That of an export may exist only on another channel.
-        static const QRegularExpression oneVersion(R"(==([\d.]*\d)(\.\*)?$)");
-        const QString version =
-            line.condaBuild.isEmpty() ? oneVersion.match(line.requirement.text).captured(1) : QString();
-        sorted.request.conda << (version.isEmpty() ? name : QString(name + '=' + version));
-        decide(Fate::Changed, "reason-line-conda", sorted.request.conda.last());
-    } else if (!isPython) {
-        decide(Fate::LeftOut, "reason-line-system-library");
+    } else if (origin == CondaLines::Origin::None) {
+        decide(Fate::LeftOut, why);
+    } else if (origin == CondaLines::Origin::Pypi) {
+        const Requirement wheel = m_conda.wheelFor(line);
+        addPackage(wheel);
+        const QString framework = frameworkOf(wheel.name);
+        if (sorted.fates.last().kind == Fate::Kept && framework.isEmpty())
+            decide(Fate::Changed, why, wheel.text);
+        if (name == "pytorch-cpu" && m_forCard.removeOne(framework))
+            m_forProcessor << framework;
+    } else if (sorted.notByName.contains(name)) {
+        decide(Fate::LeftOut, "reason-line-has-own-source");
     } else {
-        const QString specifier = wheel == name || wheel == "torch" ? specifierOf(line.requirement, false) : QString();
-        addPackage(Requirement::parse(wheel + specifier).value_or(line.requirement));
-        if (sorted.fates.last().kind == Fate::Kept && frameworkOf(wheel).isEmpty())
-            decide(Fate::Changed, "reason-line-as-wheel", wheel + specifier);
+        sorted.request.conda << line.condaSpec;
+        decide(Fate::Changed, why, line.condaSpec);
+    }
+}
+
+void LineSorter::addConstraint(const Requirement& wanted)
+{
+    const QString text = wanted.name + specifierOf(wanted, false);
+    if (comesWithTheSet(wanted.name)) {
+        decide(Fate::LeftOut, "reason-line-in-set");
+    } else if (m_freedom != Freedom::None) {
+        decide(Fate::LeftOut, "reason-line-loosened");
+    } else {
+        if (frameworkOf(wanted.name).isEmpty())
+            sorted.request.constraints << text;
+        else
+            m_frameworkLimits << wanted;
+        if (namesABuild(wanted))
+            decide(Fate::Changed, "reason-line-build", text);
     }
 }
 
@@ -173,20 +230,18 @@ void LineSorter::addFramework(const QString& framework, const Requirement& wante
 
 void LineSorter::addOrdinary(const Requirement& wanted)
 {
-    static const QRegularExpression extras(R"(\[.*?\])");
     Request& request = sorted.request;
     const bool shared = wanted.name == "numpy" || wanted.name == "protobuf";
-    const bool companion = wanted.name == "torchvision" || wanted.name == "torchaudio";
+    const bool companion = isTorchCompanion(wanted.name);
     // Pins were chosen to go with the frameworks' own, so they cannot hold once those move.
     const bool loosened = m_freedom >= (shared ? Freedom::SharedLibraries : Freedom::Frameworks);
     const QString specifier = loosened && (shared || companion) ? QString() : specifierOf(wanted, loosened);
-    const QString text = wanted.name + extras.match(wanted.text.section(';', 0, 0)).captured() + specifier;
+    const QString text = wanted.name + extrasOf(wanted) + specifier;
     request.extras << text;
 
     if (specifier != specifierOf(wanted, false))
         decide(Fate::Changed, "reason-line-loosened", text);
-    else if (firstWhere(wanted.clauses,
-                        [](const Requirement::Clause& clause) { return !clause.bound.local().isEmpty(); }))
+    else if (namesABuild(wanted))
         decide(Fate::Changed, "reason-line-build", text);
 }
 
@@ -194,6 +249,10 @@ void LineSorter::addPackage(const Requirement& wanted)
 {
     const PackageFacts& facts = m_setting.catalog.packages;
     const QString& name = wanted.name;
+    if (sorted.notByName.contains(name)) {
+        decide(Fate::LeftOut, "reason-line-has-own-source");
+        return;
+    }
     const Range range = m_seen[name] & Range(specifierOf(wanted, false));
     if (range.isEmpty()) {
         decide(Fate::LeftOut, "reason-line-contradicts");
@@ -220,7 +279,7 @@ void LineSorter::add(const ProjectLine& line)
     using Kind = ProjectLine::Kind;
     sorted.fates << LineFate{line.file, line.number, line.text};
     const Requirement& wanted = line.requirement;
-    if (!markerHolds(wanted.marker, markerValues(m_setting.python, m_setting.windows)).value_or(true)) {
+    if (!applies(line)) {
         decide(Fate::LeftOut, "reason-line-marker");
         return;
     }
@@ -229,14 +288,7 @@ void LineSorter::add(const ProjectLine& line)
         addPackage(wanted);
         break;
     case Kind::Constraint:
-        if (comesWithTheSet(wanted.name))
-            decide(Fate::LeftOut, "reason-line-in-set");
-        else if (m_freedom != Freedom::None)
-            decide(Fate::LeftOut, "reason-line-loosened");
-        else if (!frameworkOf(wanted.name).isEmpty())
-            m_frameworkLimits << wanted;
-        else
-            sorted.request.constraints << wanted.name + specifierOf(wanted, false);
+        addConstraint(wanted);
         break;
     case Kind::CondaPackage:
         addConda(line);
@@ -245,19 +297,30 @@ void LineSorter::add(const ProjectLine& line)
         addDirect(line);
         break;
     case Kind::Index:
-    case Kind::Links:
-        addSource(line);
+    case Kind::DefaultIndex:
+    case Kind::NoIndex:
+    case Kind::Links: {
+        const auto [fate, why] = m_sources.add(line);
+        decide(fate, why);
+        break;
+    }
+    case Kind::Unsupported:
+        decide(Fate::LeftOut, "reason-line-unsupported");
         break;
     case Kind::Channel:
     case Kind::Option:
         decide(Fate::LeftOut, line.kind == Kind::Channel ? "reason-line-channel" : "reason-line-option");
         break;
     }
+    if (line.narrowed && sorted.fates.last().kind == Fate::Kept)
+        decide(Fate::Changed, "reason-line-newest-alternative", wanted.name + specifierOf(wanted, false));
 }
 
 void LineSorter::finish()
 {
     Request& request = sorted.request;
+    m_sources.fillIn(request.consents);
+    sorted.untrustedSources = m_sources.untrusted();
     // A freeze often lists the processor's build beside the card's.
     request.onProcessor += keptWhere(m_forProcessor, [&](const QString& name) { return !m_forCard.contains(name); });
     for (const Requirement& limit : m_frameworkLimits) {
@@ -267,6 +330,16 @@ void LineSorter::finish()
 }
 
 } // namespace
+
+QString frameworkMeantBy(const QString& package, const PackageFacts& facts)
+{
+    return package == "tensorflow-macos" ? "tensorflow" : frameworkOf(facts.wheelNameOf(package));
+}
+
+bool isTorchCompanion(const QString& package)
+{
+    return package == "torchvision" || package == "torchaudio";
+}
 
 bool Sorted::admits(qsizetype at, const Version& version) const
 {
@@ -278,7 +351,7 @@ Sorted sortLines(const Project& project, Request request, const LineSetting& set
     if (freedom < Freedom::Python)
         request.pythons = project.pythons;
     request.consents.anySourceBuild = setting.consent;
-    LineSorter sorter(std::move(request), setting, freedom);
+    LineSorter sorter(project, std::move(request), setting, freedom);
     for (const ProjectLine& line : project.lines)
         sorter.add(line);
     sorter.finish();

@@ -25,11 +25,17 @@ struct Sorted {
     };
 
     Request request;
-    QList<LineFate> fates;
+    QList<LineFate> fates;               // one for each of the project's lines
     QList<FrameworkLine> frameworkLines; // their fate waits for the plan
+    QStringList untrustedSources;
+    QStringList notByName;
 
     bool admits(qsizetype at, const Version& version) const; // whatever flavour the line names
 };
+
+// The framework that a line means by this name. Files also name conda's package, or the one for a Mac.
+QString frameworkMeantBy(const QString& package, const PackageFacts& facts);
+bool isTorchCompanion(const QString& package);
 
 Sorted sortLines(const Project& project, Request request, const LineSetting& setting, Freedom freedom);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/plan/Planner.h"
+#include "core/plan/ProjectHashes.h"
 #include "core/plan/ProjectLines.h"
 
 namespace gearcheck {
@@ -53,6 +54,39 @@ void settleFrameworkLines(Plan& plan, const Sorted& sorted)
     }
 }
 
+// The set or the user's request may name a package that the project takes from elsewhere.
+void removeNamesakes(Plan& plan)
+{
+    const auto isNamesake = [&](const QString& text) {
+        return plan.notByName.contains(Requirement::parse(text).value_or(Requirement()).name);
+    };
+    for (QStringList* list : {&plan.requirements, &plan.compiledAgainstTorch, &plan.pins})
+        list->removeIf(isNamesake);
+    for (const QString& name : plan.notByName) {
+        plan.companions.erase(name);
+        plan.indexes.erase(name);
+    }
+}
+
+void addProjectTerms(Plan& plan, const Project& project, const Sorted& sorted, const Catalog& catalog)
+{
+    plan.untrustedSources = sorted.untrustedSources;
+    plan.notByName = sorted.notByName;
+    removeNamesakes(plan);
+    settleFrameworkLines(plan, sorted);
+    settleHashes(plan, project, catalog);
+    for (Plan& alternative : plan.alternatives) {
+        addProjectTerms(alternative, project, sorted, catalog);
+        alternative.lines.clear();
+    }
+}
+
+bool leavesAPackageOut(const LineFate& fate)
+{
+    return QStringList{"reason-line-unsupported", "reason-line-other-channel", "reason-line-maybe-other-channel"}
+        .contains(fate.why.id);
+}
+
 } // namespace
 
 Plan planProject(const Project& project, const Request& request, bool consent, const Machine& machine,
@@ -68,10 +102,12 @@ Plan planProject(const Project& project, const Request& request, bool consent, c
         chosen = firstThatRuns(project, request, setting, machine);
     }
     Plan& plan = chosen.first;
-    settleFrameworkLines(plan, chosen.second);
+    addProjectTerms(plan, project, chosen.second, catalog);
     plan.findings.removeIf([](const Finding& finding) { return finding.message.id == "plan-extras-unchecked"; });
     if (firstWith(plan.lines, &LineFate::kind, LineFate::Kind::NeedsConsent))
         plan.findings << makeFinding("project-needs-consent");
+    if (firstWhere(plan.lines, leavesAPackageOut))
+        plan.findings << makeFinding("project-lines-left-out");
     if (!project.passedOver.isEmpty())
         plan.findings << makeFinding("project-files-passed-over", {project.passedOver.join(", ")});
     return plan;

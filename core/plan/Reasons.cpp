@@ -52,10 +52,24 @@ QList<Message> whyNotNewer(const Candidate& chosen, const QList<Candidate>& cand
     return reasons;
 }
 
+// Only the catalog's own packages are known to do without a card.
+Message whyItRunsWithoutACard(const MatchedSet& set, const Setting& setting)
+{
+    static const QStringList known{"numpy", "torchvision", "torchaudio"};
+    const bool allKnown =
+        setting.request.conda.isEmpty() && setting.request.consents.direct.isEmpty() &&
+        std::ranges::all_of(setting.wishes.others, [](const Requirement& other) { return known.contains(other.name); });
+    if (allKnown && !(set.members.isEmpty() && setting.wishes.others.isEmpty()))
+        return {"reason-cpu"};
+    const bool hasFramework =
+        firstWhere(set.members, [](const Candidate& member) { return member.release != nullptr; });
+    return {hasFramework ? "reason-cpu-in-part" : "reason-card-need-unknown"};
+}
+
 QList<Message> whyItRuns(const Plan& plan, const MatchedSet& set, const Setting& setting)
 {
     if (setting.cards.isEmpty())
-        return {{plan.cuda.isValid() ? "reason-cuda-on-cpu" : "reason-cpu"}};
+        return {plan.cuda.isValid() ? Message{"reason-cuda-on-cpu"} : whyItRunsWithoutACard(set, setting)};
     QList<Message> reasons;
     const QList<Candidate> onCard = keptWhere(set.members, &Candidate::onCard);
     for (const Gpu& card : onCard.isEmpty() ? QList<Gpu>() : setting.cards) {

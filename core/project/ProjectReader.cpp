@@ -50,13 +50,33 @@ void ProjectReader::narrowPython(const QString& specifier)
         project.pythons += (project.pythons.isEmpty() ? "" : ",") + specifier;
 }
 
-void ProjectReader::narrowPython(const Requirement& python)
+void ProjectReader::addPackage(const QString& path, int number, ProjectLine line)
 {
-    if (!python.marker.isEmpty()) // it may be meant for another system
-        return;
-    const Requirement::Clause first = python.clauses.value(0);
-    const bool pinned = python.clauses.size() == 1 && first.comparison == "==" && first.bound.release().size() > 1;
-    narrowPython(pinned ? QString("==" + first.bound.majorMinor().text() + ".*") : python.text.mid(python.name.size()));
+    const Requirement& wanted = line.requirement;
+    if (wanted.name != "python" || line.kind == ProjectLine::Kind::Direct) {
+        add(path, number, line);
+    } else if (!wanted.marker.isEmpty()) { // it may be meant for another system
+        line.kind = ProjectLine::Kind::Option;
+        add(path, number, line);
+    } else {
+        const Requirement::Clause first = wanted.clauses.value(0);
+        const bool pinned = wanted.clauses.size() == 1 && first.comparison == "==" && first.bound.release().size() > 1;
+        narrowPython(pinned ? QString("==" + first.bound.majorMinor().text() + ".*")
+                            : wanted.text.mid(wanted.name.size()));
+    }
+}
+
+void ProjectReader::restrictLines(qsizetype first, const QString& marker)
+{
+    for (qsizetype at = first; !marker.isEmpty() && at < project.lines.size(); ++at) {
+        QString& own = project.lines[at].requirement.marker;
+        own = own.isEmpty() ? marker : QString('(' + own + ") and (" + marker + ')');
+    }
+}
+
+Failure ProjectReader::mustCorrect(const QString& path, int number, const QString& what, const QString& evidence) const
+{
+    return faultAt(path, number, what, tr("Correct it in a copy of the file, and name the copy."), evidence);
 }
 
 Failure ProjectReader::faultAt(const QString& path, int number, const QString& what, const QString& nextStep,

@@ -17,9 +17,12 @@ public:
     std::optional<QString> open(const QString& path, ProjectLine::Kind role = ProjectLine::Kind::Package);
     void add(const QString& path, int number, ProjectLine line);
     void narrowPython(const QString& specifier);
-    void narrowPython(const Requirement& python); // a line among the packages
+    void addPackage(const QString& path, int number, ProjectLine line); // which may turn out to be Python itself
+    // The lines from `first` on apply only where the marker holds.
+    void restrictLines(qsizetype first, const QString& marker);
     Failure faultAt(const QString& path, int number, const QString& what, const QString& nextStep,
                     const QString& evidence = {}) const;
+    Failure mustCorrect(const QString& path, int number, const QString& what, const QString& evidence = {}) const;
 
     Project project;
     QStringList including; // the files whose includes are being read
@@ -32,6 +35,9 @@ void readRequirementsFile(ProjectReader& reader, const QString& path, ProjectLin
 // One line in pip's syntax, wherever it stands.
 void readRequirementLine(ProjectReader& reader, const QString& path, int number, const QString& text,
                          ProjectLine::Kind kind = ProjectLine::Kind::Package);
+// One of conda's match specifications, or the URL of a conda package.
+void readCondaSpec(ProjectReader& reader, const QString& path, int number, const QString& text,
+                   const QString& marker = {});
 void readPyproject(ProjectReader& reader, const QString& path);
 void readEnvironmentFile(ProjectReader& reader, const QString& path);
 

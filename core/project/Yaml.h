@@ -8,14 +8,15 @@
 namespace gearcheck {
 
 struct YamlFault {
-    enum class Kind { Syntax, Alias, TooDeep };
+    enum class Kind { Syntax, TooLarge, TooDeep };
 
     Kind kind = Kind::Syntax;
     int line = 0;
     QString problem;
 };
 
-// Calls `visit` with each scalar's place ("dependencies/-/pip/-"), text and line, up to the first fault.
+// Calls `visit` with each scalar's place ("dependencies/-/pip/-"), text and line, unless the text has a fault.
+// Aliases and merge keys are expanded, up to 100,000 values, 8 million characters and 20 levels in all.
 std::optional<YamlFault> walkYaml(const QString& text,
                                   const std::function<void(const QString&, const QString&, int)>& visit);
 

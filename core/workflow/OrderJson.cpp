@@ -7,16 +7,17 @@ namespace gearcheck {
 using ProjectLineKind = ProjectLine::Kind;
 
 GEARCHECK_DEFINE_JSON_ENUM(ProjectLineKind, "package", "constraint", "conda-package", "direct", "index", "links",
-                           "channel", "option")
+                           "channel", "option", "default-index", "without-index", "unsupported")
 GEARCHECK_DEFINE_JSON(Requirement::Clause, comparison, bound, wildcard)
 GEARCHECK_DEFINE_JSON(Requirement, text, name, clauses, marker)
-GEARCHECK_DEFINE_JSON(ProjectLine, file, number, text, kind, requirement, address, condaBuild)
+GEARCHECK_DEFINE_JSON(ProjectLine, file, number, text, kind, requirement, address, condaBuild, condaSpec, hashes,
+                      editable, narrowed)
 GEARCHECK_DEFINE_JSON(Project, folder, lines, pythons, changed, passedOver)
-GEARCHECK_DEFINE_JSON(Consents, sourceBuilds, anySourceBuild, indexes, links, direct)
+GEARCHECK_DEFINE_JSON(Consents, sourceBuilds, anySourceBuild, indexes, links, direct, defaultIndex, noIndex)
 GEARCHECK_DEFINE_JSON(Request::Near, version, cuda)
 GEARCHECK_DEFINE_JSON(Request, specs, extras, python, cpu, ordinaryIndexOnly, frameworkIndex, installed, onProcessor,
                       nativeOnly, buildsExtensions, pinned, near, pythons, preferredPython, conda, constraints, asOf,
-                      consents)
+                      consents, trustProjectIndexes)
 GEARCHECK_DEFINE_JSON(Order, request, project, consent)
 GEARCHECK_DEFINE_JSON(Target, path, kind, existing)
 
@@ -24,7 +25,8 @@ Json wholeReview(const Review& review)
 {
     const auto part = [](const Plan& value) {
         Json json;
-        NLOHMANN_JSON_PASTE(GEARCHECK_WRITE_FIELD, described, reasons, findings, consents, sourceBuilds, reinstall)
+        NLOHMANN_JSON_PASTE(GEARCHECK_WRITE_FIELD, described, reasons, findings, consents, sourceBuilds, reinstall,
+                            hashes, untrustedSources, notByName)
         return json;
     };
     const Review& value = review;
@@ -43,6 +45,9 @@ Review reviewIn(const Json& json)
         readField(part, "consents", plan.consents);
         readField(part, "sourceBuilds", plan.sourceBuilds);
         readField(part, "reinstall", plan.reinstall);
+        readField(part, "hashes", plan.hashes);
+        readField(part, "untrustedSources", plan.untrustedSources);
+        readField(part, "notByName", plan.notByName);
     };
     Review value;
     value.lock = Lock::from(json.at("lock"));

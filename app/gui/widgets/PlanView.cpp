@@ -42,8 +42,11 @@ QLayout* PlanView::routes(const Plan& plan)
 QWidget* PlanView::reasons(const Plan& plan)
 {
     QBoxLayout* list = column({label(tr("Why this set"), "heading")}, 10);
-    for (const Message& reason : plan.reasons)
-        list->addLayout(row({new StatusIcon(Status::Good), Grow{label(reason.text(), "", "reason")}}, 10));
+    for (const Message& reason : plan.reasons) {
+        const bool known = reason.id != "reason-cpu-in-part" && reason.id != "reason-card-need-unknown";
+        list->addLayout(row(
+            {new StatusIcon(known ? Status::Good : Status::Unknown), Grow{label(reason.text(), "", "reason")}}, 10));
+    }
     list->addWidget(label(tr("Python %1. Requirements: %2")
                               .arg(plan.python.text(), (plan.requirements + plan.compiledAgainstTorch).join(", ")),
                           "small", "requirements"));

@@ -142,7 +142,7 @@ private Q_SLOTS:
         QTest::newRow("others.txt") << "nvidia-cutlass-dsl\nnvidia-cudnn-cu12\ncuda-core"
                                     << "nvidia-cutlass-dsl cuda-core on";
         QTest::newRow("no-builds.yml") << "dependencies: [vc=14.2, libpng=1.6, matplotlib-base=3.5, zlib=1.2, librosa]"
-                                       << "matplotlib librosa on";
+                                       << "matplotlib==3.5.* librosa on";
         QTest::newRow("dynamic.toml") << "tool.setuptools.dynamic.dependencies.file = ['pins.txt']" << "torch==2.5.1 ";
         QTest::newRow("either.toml")
             << "[tool.poetry.dependencies]\npython = '>=3.9,<3.9.7 || >3.9.7,<3.11'\npandas = '^1.5 || ^2.0'"
@@ -164,6 +164,7 @@ private Q_SLOTS:
                                  "project.dependencies = ['mine', 'my-pkg[a]']\n[tool.uv.sources]\nmine.workspace = "
                                  "true\nMy_Pkg = [{git = 'git@code.example:a/b.git'}]",
                                  "RTX 3060", true);
+        QCOMPARE(plan.notByName, QStringList({"mine", "my-pkg"}));
         QCOMPARE(plan.requirements, QStringList());
         QCOMPARE(plan.consents.direct, QStringList{"my-pkg[a] @ git+ssh://git@code.example/a/b.git"});
     }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/plan/Plan.h"
+#include "core/project/Project.h"
+
+namespace gearcheck {
+
+// Collects the indexes and links that a project names.
+class ProjectSources {
+public:
+    ProjectSources(const Catalog& catalog, bool trusted) : m_catalog(catalog), m_trusted(trusted) {}
+
+    std::pair<LineFate::Kind, const char*> add(const ProjectLine& line); // its fate, and the reason's id
+    void fillIn(Consents& consents) const;
+    QStringList untrusted() const; // without credentials
+
+private:
+    const Catalog& m_catalog;
+    bool m_trusted;
+    QStringList m_indexes; // the default one too
+    QStringList m_links;
+    QString m_defaultIndex;
+    bool m_namesPypi = false;
+    bool m_noIndex = false;
+};
+
+// Whether this is an index or page of a framework's own builds, from which Gearcheck picks by itself.
+bool isFrameworkSource(const QString& address, const Catalog& catalog);
+
+} // namespace gearcheck

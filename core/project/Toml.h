@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/project/ProjectReader.h"
+
+#include <toml++/toml.h>
+
+// What the readers of pyproject.toml's tables share.
+namespace gearcheck {
+
+using TomlView = toml::node_view<const toml::node>;
+
+toml::table readToml(ProjectReader& reader, const QString& path);
+toml::table peekToml(const QString& path); // empty if it cannot be read
+
+QString stringOf(TomlView node);
+int lineOf(TomlView node);
+QList<TomlView> itemsOf(TomlView node); // a single value is a list of one
+QStringList keysOf(TomlView node);
+
+// Adds the index or page of links whose URL or path is in `url`, if there is one.
+void addSourceLine(ProjectReader& reader, const QString& path, TomlView url, ProjectLine::Kind kind);
+// The URL or path in one of Poetry's dependencies or uv's sources, if it has one.
+QString addressIn(TomlView table);
+// `name` may have extras. A relative path starts at the file.
+void addDirectLine(ProjectReader& reader, const QString& path, int number, const QString& name, const QString& address,
+                   bool editable);
+
+void readPoetryTables(ProjectReader& reader, const QString& path, TomlView poetry);
+// Reads `dependencies` as uv does, with its sources, workspace and settings.
+void readWithUvSources(ProjectReader& reader, const QString& path, TomlView dependencies, TomlView uv);
+
+} // namespace gearcheck

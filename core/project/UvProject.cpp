@@ -1,0 +1,171 @@
+#include "core/base/Lists.h"
+#include "core/base/Marker.h"
+#include "core/project/SourceFolder.h"
+#include "core/project/Toml.h"
+#include "core/system/Files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+// [tool.uv] in pyproject.toml, and uv.toml.
+namespace gearcheck {
+namespace {
+
+QStringList foldersMatching(const QString& root, TomlView patterns)
+{
+    QStringList found;
+    for (const TomlView pattern : itemsOf(patterns)) {
+        QStringList folders{root};
+        for (const QString& part : stringOf(pattern).split('/', Qt::SkipEmptyParts)) {
+            QStringList below;
+            for (const QString& folder : folders)
+                below += part == "." || part == ".." ? QStringList{folder + '/' + part} : subfolders(folder, {part});
+            folders = below;
+        }
+        found += mapped(folders, QDir::cleanPath);
+    }
+    return found;
+}
+
+QStringList workspaceMembers(const QString& root, TomlView workspace)
+{
+    const QStringList excluded = foldersMatching(root, workspace["exclude"]);
+    return keptWhere(foldersMatching(root, workspace["members"]) << root,
+                     [&](const QString& folder) { return !excluded.contains(folder); });
+}
+
+// The nearest project above, if its workspace has this folder as a member. Otherwise empty.
+QString workspaceAbove(const QString& folder)
+{
+    for (QDir above(folder); !above.isRoot() && above.cdUp();) {
+        if (!above.exists("pyproject.toml"))
+            continue;
+        const toml::table file = peekToml(above.filePath("pyproject.toml"));
+        return workspaceMembers(above.path(), file["tool"]["uv"]["workspace"]).contains(folder) ? above.path()
+                                                                                                : QString();
+    }
+    return {};
+}
+
+class UvReader {
+public:
+    using Kind = ProjectLine::Kind;
+
+    explicit UvReader(ProjectReader& reader) : m_reader(reader) {}
+
+    // An earlier file's sources beat a later one's.
+    void readSettings(const QString& path, TomlView uv);
+    void readDependency(const QString& path, TomlView item);
+
+private:
+    struct Sources {
+        QString path;
+        QList<TomlView> entries;
+    };
+
+    void readIndexes(const QString& path, TomlView settings);
+    void readFromSource(const QString& path, TomlView item, const QString& sourcePath, TomlView source);
+
+    ProjectReader& m_reader;
+    std::map<QString, Sources> m_sources;
+    std::map<QString, QString> m_members; // their folders
+    QStringList m_indexNames;
+};
+
+void UvReader::readIndexes(const QString& path, TomlView settings)
+{
+    for (const TomlView index : itemsOf(settings["index"])) {
+        const Kind kind = index["default"].value_or(false) ? Kind::DefaultIndex : Kind::Index;
+        addSourceLine(m_reader, path, index["url"], stringOf(index["format"]) == "flat" ? Kind::Links : kind);
+        m_indexNames << stringOf(index["name"]);
+    }
+    addSourceLine(m_reader, path, settings["index-url"], Kind::DefaultIndex);
+    for (const TomlView url : itemsOf(settings["extra-index-url"]))
+        addSourceLine(m_reader, path, url, Kind::Index);
+    for (const TomlView page : itemsOf(settings["find-links"]))
+        addSourceLine(m_reader, path, page, Kind::Links);
+    const QString noIndex = "--no-index";
+    if (const TomlView flag = settings[noIndex.mid(2).toStdString()]; flag.value_or(false))
+        m_reader.add(path, lineOf(flag), {.text = noIndex, .kind = Kind::NoIndex});
+}
+
+void UvReader::readSettings(const QString& path, TomlView uv)
+{
+    readIndexes(path, uv);
+    readIndexes(path, uv["pip"]);
+    for (const TomlView item : itemsOf(uv["constraint-dependencies"]))
+        readRequirementLine(m_reader, path, lineOf(item), stringOf(item), Kind::Constraint);
+    for (const TomlView item : itemsOf(uv["override-dependencies"]))
+        m_reader.add(path, lineOf(item), {.text = stringOf(item) + " (override)", .kind = Kind::Unsupported});
+    static const QRegularExpression notFollowed(
+        "^(exclude-dependencies|exclude-newer|prerelease|resolution|config-settings|no-binary|no-build-isolation)");
+    for (const QString& key : keysOf(uv).filter(notFollowed))
+        m_reader.add(path, lineOf(uv[key.toStdString()]), {.text = key, .kind = Kind::Option});
+    for (const QString& name : keysOf(uv["sources"]))
+        m_sources.try_emplace(normalizedName(name), Sources{path, itemsOf(uv["sources"][name.toStdString()])});
+    if (uv["workspace"]) {
+        for (const QString& folder : workspaceMembers(QFileInfo(path).path(), uv["workspace"]))
+            m_members.try_emplace(packageNameIn(folder), folder);
+    }
+}
+
+void UvReader::readFromSource(const QString& path, TomlView item, const QString& sourcePath, TomlView source)
+{
+    static const QRegularExpression nameAndExtras(R"(^[\w.-]+\s*(\[.*?\])?)");
+    const Requirement wanted = Requirement::parse(stringOf(item)).value_or(Requirement());
+    const QString name = nameAndExtras.match(wanted.text).captured().trimmed();
+    const qsizetype first = m_reader.project.lines.size();
+    if (source["workspace"] && m_members.contains(wanted.name)) {
+        addDirectLine(m_reader, path, lineOf(item), name,
+                      QFileInfo(path).dir().relativeFilePath(m_members.at(wanted.name)).prepend("./"),
+                      source["editable"].value_or(true));
+    } else if (const QString address = addressIn(source); !address.isEmpty()) {
+        addDirectLine(m_reader, sourcePath, lineOf(sourcePath == path ? item : source), name, address,
+                      source["editable"].value_or(false));
+    } else if (source["index"] && m_indexNames.contains(stringOf(source["index"]))) {
+        return; // it is read by name
+    } else {
+        m_reader.add(path, lineOf(item),
+                     {.text = wanted.text, .kind = Kind::Unsupported, .requirement = {name, wanted.name}});
+    }
+    for (const QString& marker : {wanted.marker, stringOf(source["marker"])}) {
+        if (!isMarker(marker))
+            throw m_reader.mustCorrect(path, lineOf(item), ProjectReader::tr("this is not a valid marker."), marker);
+        m_reader.restrictLines(first, marker);
+    }
+}
+
+// A package that uv takes from elsewhere must never be taken from the index under the same name.
+void UvReader::readDependency(const QString& path, TomlView item)
+{
+    const Sources& sources = m_sources[Requirement::parse(stringOf(item)).value_or(Requirement()).name];
+    bool byName = true; // where no source applies
+    for (const TomlView source : sources.entries) {
+        if (source["extra"] || source["group"])
+            continue;
+        const qsizetype before = m_reader.project.lines.size();
+        readFromSource(path, item, sources.path, source);
+        byName &= source["marker"] || m_reader.project.lines.size() == before;
+    }
+    if (byName)
+        readRequirementLine(m_reader, path, lineOf(item), stringOf(item));
+}
+
+} // namespace
+
+void readWithUvSources(ProjectReader& reader, const QString& path, TomlView dependencies, TomlView uv)
+{
+    const QString folder = QFileInfo(path).path();
+    const QString root = uv["workspace"] ? QString() : workspaceAbove(folder);
+    const QString settingsPath = (root.isEmpty() ? folder : root) + "/uv.toml";
+    const toml::table rootFile = root.isEmpty() ? toml::table() : readToml(reader, root + "/pyproject.toml");
+    const toml::table settings = QFileInfo::exists(settingsPath) ? readToml(reader, settingsPath) : toml::table();
+    UvReader uvReader(reader);
+    uvReader.readSettings(path, uv);
+    uvReader.readSettings(root + "/pyproject.toml", rootFile["tool"]["uv"]);
+    uvReader.readSettings(settingsPath, TomlView(settings));
+    for (const TomlView item : itemsOf(dependencies))
+        uvReader.readDependency(path, item);
+}
+
+} // namespace gearcheck

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/Lists.h"
+#include "core/base/Task.h"
+#include "core/plan/ProjectPlan.h"
+#include "core/system/Files.h"
+#include "tests/support/Sandbox.h"
+
+#include <QUrl>
+
+namespace gearcheck::tests {
+
+// A project in a sandbox, planned for an RTX 3060.
+class ProjectFolder {
+public:
+    void reset() const
+    {
+        removeTree(m_home / "project");
+        m_home.resetVariables();
+    }
+
+    void write(const QString& file, const QString& content) const { writeFile(path(file), content.toUtf8()); }
+    QString path(const QString& file) const { return m_home / "project/" + file; }
+    QString url() const { return QUrl::fromLocalFile(m_home / "project").toEncoded(); }
+
+    Plan plan(const QString& file, const QString& content, bool consent = true, const Request& request = {},
+              const QString& os = "linux") const
+    {
+        write(file, content);
+        return planProject(readProject(path(file)), request, consent, described({"RTX 3060"}, "580.95", os),
+                           Catalog::current());
+    }
+
+    // The message and details of the refusal.
+    QString refusal(const QString& file, const QString& content) const
+    {
+        const auto outcome = attempt([&] { return plan(file, content); });
+        const auto* failure = std::get_if<Failure>(&outcome);
+        return failure && failure->usersInput ? QString(failure->message + ' ' + failure->details) : "accepted";
+    }
+
+private:
+    Sandbox m_home;
+};
+
+inline QStringList reasonsOfLines(const Plan& plan)
+{
+    return mapped(plan.lines, [](const LineFate& fate) { return fate.why.id.section('-', 2); });
+}
+
+inline QStringList findingIdsOf(const Plan& plan)
+{
+    return mapped(plan.findings, [](const Finding& finding) { return finding.message.id; });
+}
+
+} // namespace gearcheck::tests

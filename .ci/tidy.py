@@ -30,9 +30,6 @@ def windows_units():
     """The files that only the cross build compiles."""
     prefix = Path(os.environ["GEARCHECK_WINDOWS_PREFIX"])
     mocs = list(ROOT.glob("build/windows/tests/*_autogen/include"))
-    if not mocs:
-        print("SKIPPED: clang-tidy on the Windows code, which needs ./dev windows first", file=sys.stderr)
-        return
     unit = ROOT / "build/lint/windows.cxx"
     sources = sorted([*ROOT.glob("core/**/windows/*.cpp"), *ROOT.glob("tests/**/windows/*.cpp")])
     sources += ROOT.glob("tests/doubles/wine/*.cpp")

@@ -1,6 +1,6 @@
-"""Packs a finished build: package.py linux|windows BUILD OUTPUT [--gpu-check].
+"""Packs a finished build: package.py linux|windows BUILD OUTPUT [--gpu-check|--trial].
 
-GEARCHECK_SIGN is a command that signs one file.
+--trial makes only the Windows setup, lightly compressed, for the tests. GEARCHECK_SIGN is a command that signs one file.
 """
 
 import hashlib
@@ -24,7 +24,7 @@ def write_sums(folder: Path) -> None:
     (folder / "SHA256SUMS").write_bytes("".join(lines).encode())
 
 
-def main(system: str, build: Path, output: Path, only_gpu_check: bool) -> None:
+def main(system: str, build: Path, output: Path, options: list[str]) -> None:
     cache = (build / "CMakeCache.txt").read_text(encoding="utf-8")
     settings = dict(re.findall(r"^(\w+):\w+=(.*)$", cache, re.MULTILINE))
     output.mkdir(parents=True, exist_ok=True)
@@ -34,14 +34,18 @@ def main(system: str, build: Path, output: Path, only_gpu_check: bool) -> None:
         subprocess.run(install, check=True, stdout=subprocess.DEVNULL)
         packages = windows_packages if system == "windows" else linux_packages
         version = settings["CMAKE_PROJECT_VERSION"]
-        files = packages.make(stage, version, settings)
-        portable = stage if system == "windows" else stage.parent / f"Gearcheck-{version}"
-        check = gpu_check.make(portable, system, version)
-        for file in [check] if only_gpu_check else [*files, check]:
+        if "--trial" in options:
+            files = [windows_packages.make_setup(stage, version, "zlib")]
+        else:
+            files = packages.make(stage, version, settings)
+            portable = stage if system == "windows" else stage.parent / f"Gearcheck-{version}"
+            check = gpu_check.make(portable, system, version)
+            files = [check] if "--gpu-check" in options else [*files, check]
+        for file in files:
             print(f"{output / file.name}  {file.stat().st_size / 1e6:.1f} MB")
             shutil.move(file, output / file.name)
     write_sums(output)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), "--gpu-check" in sys.argv[4:])
+    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4:])

@@ -2,8 +2,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/(main|QtChart)\\.cpp$")
 add_library(gearcheck-wizard STATIC ${sources})
-set_target_properties(gearcheck-wizard PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 4) # an edited page rebuilds in seconds
-target_precompile_headers(gearcheck-wizard PRIVATE <QtWidgets> <nlohmann/json.hpp>)
+set_target_properties(gearcheck-wizard PROPERTIES AUTOMOC ON)
+if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 0) # an edited page rebuilds in seconds
+    set_target_properties(gearcheck-wizard PROPERTIES UNITY_BUILD_BATCH_SIZE 4)
+    target_precompile_headers(gearcheck-wizard PRIVATE <QtWidgets> <nlohmann/json.hpp>)
+endif()
 target_link_libraries(gearcheck-wizard PUBLIC gearcheck-workflow Qt6::Widgets)
 qt_add_resources(gearcheck-wizard icons PREFIX / BASE ../../resources FILES ../../resources/icons/gearcheck.png)
 

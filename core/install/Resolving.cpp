@@ -3,6 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Requirement.h"
 #include "core/base/Text.h"
+#include "core/download/Cache.h"
 #include "core/install/Records.h"
 #include "core/install/SuppliedPython.h"
 #include "core/install/WheelResolver.h"
@@ -199,7 +200,7 @@ QList<LockedPackage> resolveCondaPart(const Plan& plan, const Access& access, co
 Lock resolveSet(const Plan& plan, const Target& target, const Access& access, const Task& task,
                 const std::optional<System>& system)
 {
-    const ScratchFolder cacheInUse(locations::cache());
+    const ScratchFolder cacheInUse(cache::prepare(locations::cache()));
     const SuppliedPython base =
         target.existing ? SuppliedPython{*target.existing} : pythonToResolveWith(plan.python, access, task);
     task.report({Step::Resolve, ResolvingText::tr("Working out the packages")});

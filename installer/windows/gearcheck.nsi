@@ -1,10 +1,13 @@
-; The per-user setup. package.py defines VERSION, STAGE, OUTPUT, REMOVE_LIST, SIZE_KB and ICON, and perhaps TARGET and SIGN.
+; The per-user setup. package.py defines VERSION, COMPRESSOR, STAGE, OUTPUT, REMOVE_LIST, SIZE_KB and ICON,
+; and perhaps TARGET and SIGN.
 Unicode true
 !ifdef TARGET
     Target ${TARGET}
 !endif
-SetCompressor /SOLID lzma
-SetCompressorDictSize 32
+SetCompressor /SOLID ${COMPRESSOR}
+!if ${COMPRESSOR} == lzma
+    SetCompressorDictSize 32
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 

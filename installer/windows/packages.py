@@ -17,12 +17,13 @@ def removal_commands(stage: Path) -> str:
     return "".join(lines)
 
 
-def make(stage: Path, version: str, _settings: dict[str, str]) -> list[Path]:
+def make_setup(stage: Path, version: str, compressor: str) -> Path:
     setup = stage.parent / f"Gearcheck-{version}-setup.exe"
     remove_list = stage.parent / "remove.nsh"
     remove_list.write_text(removal_commands(stage), encoding="utf-8")
     defines: dict[str, object] = {
         "VERSION": version,
+        "COMPRESSOR": compressor,
         "STAGE": stage,
         "OUTPUT": setup,
         "REMOVE_LIST": remove_list,
@@ -37,5 +38,10 @@ def make(stage: Path, version: str, _settings: dict[str, str]) -> list[Path]:
             subprocess.run(f'{sign} "{program}"', shell=True, check=True)
     options = [f"-D{name}={value}" for name, value in defines.items()]
     subprocess.run(["makensis", "-V2", "-WX", *options, str(HERE / "gearcheck.nsi")], check=True)
+    return setup
+
+
+def make(stage: Path, version: str, _settings: dict[str, str]) -> list[Path]:
+    setup = make_setup(stage, version, "lzma")
     archive = shutil.make_archive(str(stage.parent / f"Gearcheck-{version}-windows"), "zip", stage.parent, stage.name)
     return [setup, Path(archive)]

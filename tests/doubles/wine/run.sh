@@ -19,7 +19,7 @@ if ! flock --nonblock 9; then
     flock 9
 fi
 
-# Wine's own processes belong to this display, so they end with it.
+# No test cuts the power, so none waits for the disk. Wine's own processes belong to this display, so they end with it.
 # shellcheck disable=SC2016 # the inner shell expands these
-xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' \
+eatmydata xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' \
     bash -c '"$@"; status=$?; wineserver --kill; wineserver --wait; exit $status' - "$@"

@@ -1,6 +1,7 @@
 #include "app/gui/dialogs/DetailsDialog.h"
 
 #include "app/gui/widgets/Parts.h"
+#include "core/catalog/Catalog.h"
 #include "core/machine/Labels.h"
 #include "core/workflow/Report.h"
 

@@ -1,3 +1,4 @@
+#include "core/install/Target.h"
 #include "core/machine/Environments.h"
 #include "core/system/Files.h"
 #include "core/system/InstallPlatform.h"

@@ -88,23 +88,30 @@ bool finishesInTime(const QString& item, std::chrono::milliseconds limit, const 
     if (const QMutexLocker lock(&stuck.mutex); stuck.names.contains(item))
         return false;
     const auto ended = std::make_shared<QSemaphore>();
-    workers().start([&stuck, item, ended, work = std::move(work)] {
-        attempt([&] {
+    const auto failure = std::make_shared<std::exception_ptr>();
+    const auto finish = [failure] {
+        if (*failure)
+            std::rethrow_exception(*failure);
+        return true;
+    };
+    workers().start([&stuck, item, ended, failure, work = std::move(work)] {
+        try {
             work();
-            return true;
-        });
+        } catch (...) {
+            *failure = std::current_exception();
+        }
         const QMutexLocker lock(&stuck.mutex);
         stuck.names.remove(item);
         ended->release();
     });
     for (const QDeadlineTimer deadline(limit); !deadline.hasExpired();) {
         if (ended->tryAcquire(1, 50))
-            return true;
+            return finish();
         task.throwIfStopped();
     }
     const QMutexLocker lock(&stuck.mutex);
     if (ended->tryAcquire())
-        return true;
+        return finish();
     stuck.names << item;
     return false;
 }

@@ -17,10 +17,11 @@ QThreadPool& workers();
 void inParallel(qsizetype count, int atOnce, const Task& task, const std::function<void(qsizetype, const Task&)>& work);
 
 // False if the work did not end in time, or if earlier work on the same item still has not. It then goes on alone.
+// Throws what the work throws in time.
 bool finishesInTime(const QString& item, std::chrono::milliseconds limit, const Task& task, std::function<void()> work);
 
 // For file access that may never return, as on a dead network share. `work` must own all that it uses.
-// No value if it took too long or failed.
+// No value if it took too long.
 template <class Work>
 std::optional<std::invoke_result_t<Work>> withinTime(const QString& item, std::chrono::milliseconds limit,
                                                      const Task& task, Work work)

@@ -10,6 +10,14 @@
 #include <QFileInfo>
 
 namespace gearcheck {
+namespace {
+
+Environment unreadableAt(const Place& place)
+{
+    return {.path = place.path, .name = QFileInfo(place.path).fileName(), .readable = false};
+}
+
+} // namespace
 
 Survey::Entry Survey::read(const Place& place, const QStringList& extensionFiles, const Task& task) const
 {
@@ -21,8 +29,18 @@ Survey::Entry Survey::read(const Place& place, const QStringList& extensionFiles
         }
         return made;
     });
-    return entry.value_or(
-        Entry{Environment{.path = place.path, .name = QFileInfo(place.path).fileName(), .readable = false}});
+    return entry.value_or(Entry{unreadableAt(place)});
+}
+
+// One bad environment must not hide the others.
+Survey::Entry Survey::readOrNoteError(const Place& place, const Task& task) const
+{
+    const auto outcome = attempt([&] { return read(place, {}, task); });
+    if (const auto* failure = std::get_if<Failure>(&outcome))
+        return {unreadableAt(place), {}, failure->details.isEmpty() ? failure->message : failure->details};
+    if (const auto* entry = std::get_if<Entry>(&outcome))
+        return *entry;
+    throw Cancelled();
 }
 
 Environment Survey::readOne(const QString& folder, const QStringList& extensionFiles, const Task& task) const
@@ -44,7 +62,7 @@ bool Survey::update(const Place& place, const QList<platform::RunningProgram>& p
     if (!known || !entry.environment || entry.stamp.isEmpty()) {
         // A conda environment has no Python until it is nearly made, and a silent share may wake.
         const bool was = entry.environment.has_value() && entry.environment->readable;
-        entry = read(place, {}, task);
+        entry = readOrNoteError(place, task);
         if (entry.environment)
             entry.environment->changing = isBeingChanged(*entry.environment, programs);
         return !known || was != (entry.environment.has_value() && entry.environment->readable);
@@ -59,7 +77,7 @@ bool Survey::update(const Place& place, const QList<platform::RunningProgram>& p
         return !std::exchange(environment.changing, true);
     if (!environment.changing)
         return false;
-    entry = read(place, {}, task);
+    entry = readOrNoteError(place, task);
     return true;
 }
 
@@ -81,6 +99,16 @@ bool Survey::refresh(const Task& task, const std::function<void()>& onProgress)
             onProgress();
     }
     return changed;
+}
+
+QStringList Survey::unread() const
+{
+    QStringList folders = m_unread;
+    for (const QString& key : m_order) {
+        if (const QString error = m_entries.value(key).error; !error.isEmpty())
+            folders << key + ": " + error;
+    }
+    return folders;
 }
 
 QList<Environment> Survey::environments() const

@@ -16,15 +16,17 @@ public:
     // Brings the list up to date and says whether it changed. `onProgress` is called after each environment read.
     bool refresh(const Task& task, const std::function<void()>& onProgress = {});
     QList<Environment> environments() const; // those with a framework first
-    const QStringList& unread() const { return m_unread; }
+    QStringList unread() const;              // folders, with the error where there was one
 
 private:
     struct Entry {
         std::optional<Environment> environment;
         QString stamp;
+        QString error; // why reading it failed
     };
 
     Entry read(const Place& place, const QStringList& extensionFiles, const Task& task) const;
+    Entry readOrNoteError(const Place& place, const Task& task) const;
     bool update(const Place& place, const QList<platform::RunningProgram>& programs, const Task& task);
 
     SearchPaths m_paths;

@@ -21,6 +21,36 @@ struct CardMention {
     bool inTable = false;
 };
 
+// Without its brand, a model's name may be a percentile (p100), a line (L40), a run's label or a host (titan).
+bool isMeantAsCard(const Log& log, qsizetype place)
+{
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression branded(
+        R"(^(?:NVIDIA|GeForce|Tesla|Quadro|GTX|RTX|Titan[ -]?(?:Xp?|V|RTX|Black|Z)\b))", anyCase);
+    static const QRegularExpression model(R"(^[A-Z]\d{2,3}[GS]?(?![A-Z0-9]|\.\d))", anyCase);
+    static const QRegularExpression brandBefore(R"((?:NVIDIA|GeForce|Tesla|GTX)\W*$)", anyCase);
+    static const QRegularExpression percentile(R"(\bp(?:50|75|9\d{1,2})\b|percentile)", anyCase);
+    static const QRegularExpression cardAfter(R"(^\W?\(?(?:SXM|PCIE|NVL|\d\d ?Gi?B?\b|GPUs?\b|cards?\b))", anyCase);
+    static const QRegularExpression cardBefore(
+        R"((?:\b(?:gpus?|cards?|devices?|accelerator|hardware)(?:[ _]?(?:name|type|model|is))?\W*(?:\d\W*)?|\b\d+ ?x ?)$)",
+        anyCase);
+    static const QRegularExpression valueAfter(R"(^ ?(?:[:=]|(?:of |is |was |at )?\d|latenc|time))", anyCase);
+    static const QRegularExpression proseBefore(R"(\b(?:an?|my|our|the|on|with|use|using|have|has|two|four|eight) $)",
+                                                anyCase);
+    const QString text = log.words(place, place + 40).trimmed();
+    const QString before = log.words(std::max<qsizetype>(place - 30, 0), place).trimmed() + ' ';
+    if (text.contains(branded) || before.contains(brandBefore))
+        return true;
+    const QString name = model.match(text).captured();
+    const QString after = text.mid(name.size());
+    if (name.isEmpty() || (name.startsWith('P', Qt::CaseInsensitive) && (before + after).contains(percentile)))
+        return false;
+    if (after.contains(cardAfter))
+        return true;
+    return !after.contains(valueAfter) &&
+           (before.contains(cardBefore) || (name.front().isUpper() && before.contains(proseBefore)));
+}
+
 // The longest run of words that is a card's name.
 std::optional<CardMention> cardAt(const Log& log, qsizetype place, const Catalog& catalog)
 {
@@ -43,6 +73,7 @@ std::optional<CardMention> cardAt(const Log& log, qsizetype place, const Catalog
 
 void readCards(const Log& log, const Catalog& catalog, Tables& tables)
 {
+    constexpr int mostSeen = 5000;
     constexpr int mostTried = 24;
     static const Phrases brands(
         {"GeForce",   "GTX",       "RTX",       "Tesla",     "Quadro",    "Titan",     "NVIDIA A1", "NVIDIA A2",
@@ -50,10 +81,12 @@ void readCards(const Log& log, const Catalog& catalog, Tables& tables)
          "NVIDIA H2", "NVIDIA H8", "NVIDIA L4", "NVIDIA L2", "NVIDIA T4", "NVIDIA T6", "NVIDIA T1", "A100",
          "H100",      "P100",      "V100",      "A10G",      "A800",      "H200",      "B200",      "L40"});
     QList<CardMention> mentions;
+    int seen = 0;
     int tried = 0;
     brands.findIn(log, [&](qsizetype, qsizetype from, qsizetype) {
         const bool partOfLast = !mentions.isEmpty() && from < mentions.last().place + 8;
-        if (log.beginsWord(from) && !partOfLast && ++tried <= mostTried) {
+        if (log.beginsWord(from) && !partOfLast && ++seen <= mostSeen && isMeantAsCard(log, from) &&
+            ++tried <= mostTried) {
             if (const auto mention = cardAt(log, from, catalog))
                 mentions << *mention;
         }

@@ -27,8 +27,9 @@ ExitStatus Explaining::explain()
     const Explanation& explanation = own.explanation;
     console().add(explanation);
     if (parser().isSet("reply")) {
-        console().add({{"reply", asReply(explanation)}});
-        console().say(asReply(explanation));
+        const QString reply = asReply(explanation, log);
+        console().add({{"reply", reply}});
+        console().say(reply);
         return Fine;
     }
     console().say(Prose::of(Findings{explanation.root()}).trimmed());

@@ -3,9 +3,9 @@
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Task.h"
-#include "core/base/Text.h"
 #include "core/explain/Implications.h"
 #include "core/explain/Phrases.h"
+#include "core/explain/Secrets.h"
 #include "core/explain/Suspects.h"
 
 #include <map>
@@ -23,12 +23,12 @@ void showLines(Explanation& explanation, Suspect& suspect, const Log& log,
     QStringList quoted;
     for (const qsizetype place : suspect.places.mid(0, harmless ? 40 : 12)) {
         const Log::Line line = log.linesAt(place).first();
-        const QString text = withoutCredentials(line.text);
+        const QString text = withoutSecrets(line.text);
         quoted << text.trimmed();
         if (Explanation::Line& marked = shown[line.number]; marked.mark != Mark::Cause)
             marked = {line.number, text, harmless ? Mark::Harmless : Mark::Cause};
         for (const Log::Line& other : harmless ? QList<Log::Line>() : log.linesAt(place, 1))
-            shown.emplace(other.number, Explanation::Line{other.number, withoutCredentials(other.text)});
+            shown.emplace(other.number, Explanation::Line{other.number, withoutSecrets(other.text)});
     }
     quoted.removeDuplicates();
     suspect.finding.evidence = quoted.mid(0, mostQuoted) + suspect.finding.evidence;

@@ -1,7 +1,7 @@
 #include "core/workflow/Redaction.h"
 
 #include "core/base/Lists.h"
-#include "core/base/Text.h"
+#include "core/explain/Secrets.h"
 #include "core/system/Files.h"
 
 #include <QSysInfo>
@@ -9,54 +9,122 @@
 namespace gearcheck {
 namespace {
 
-const QRegularExpression& homePattern()
+// The places where a name stands, as groups "user" and "host". Python and JSON double each backslash of a path.
+QStringList namePlaces()
 {
-    static const QRegularExpression pattern(R"(([/\\](?:home|Users)[/\\])([^/\\\n]+(?=[/\\])|[^/\\\s]+))",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return pattern;
+    const QString word = R"re((?:[^/\\\s"'`:<>|*?,;()\[\]{}$%]|'(?=\p{L})|%20)+)re";
+    const QString user = R"((?!git@)(?<![\w.+/@$-])(?<user>\w[\w.+-]*)@)";
+    const QString host = R"((?<host>[A-Za-z0-9](?:[\w.-]*\w)?))";
+    return {
+        R"([/\\](?i:Users|Documents and Settings)[/\\]+(?<user>)" + word + "(?:(?: " + word +
+            R"re(){1,3}(?=[/\\>"'])|(?: \p{Lu})re" + word + ")*))",
+        R"([/\\](?:home\d*|homes|scratch\d*|run/media)[/\\]+(?!(?:users|home)/)(?<user>)" + word + "(?: " + word +
+            R"((?=[/\\]))?))",
+        // A cluster's home folders may be anywhere, and are known by what they hold.
+        R"((?<![\w.~\]/-])(?:/(?!home|Users|opt/|usr/)[\w.-]+){1,4}/(?<user>\w[\w.-]{2,})/)"
+        R"((?:(?:ana|mini)conda\d?|miniforge\d?|mambaforge|\.conda/envs|\.local|\.cache|\.pyenv|\.virtualenvs)/)",
+        R"((?:torchinductor_|pytest-of-)(?<user>[\w.-]+))", R"(\b(?:USER|USERNAME|LOGNAME)=(?<user>\w[\w.-]*))",
+        // Prompts of bash, zsh and Git Bash; ssh and scp; mail.
+        user + host +
+            R"((?!://)(?=:[~/]|:\S*[$#]| ~| [^\s\]]+\][$#]| \S+ ?[$%#](?: |$)| MINGW|'s password|: Permission denied))",
+        R"(\bssh (?:-\S+ (?:[^\s@]+ )?)*)" + user + host,
+        user + R"((?<domain>[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,})\b)",
+        // Network shares, NCCL, Open MPI, TensorFlow, torchrun and uname.
+        R"re((?<![^\s"'(=,;<“])(?:\\{2,4}|//)(?!(?i:wsl(?:\$|\.localhost)))(?<host>\w[\w.-]*)(?=[/\\]))re",
+        R"((?<![\w.-]))" + host + R"(:\d+:\d+ \[\d+\])",
+        R"(\[(?!\S+\.(?:cc|cpp|cu|c|h|hpp|py):))" + host + R"(:\d{4,}\])",
+        R"((?:(?i:hostname|COMPUTERNAME|NODELIST)(?:=|: +)|\bfor host: |\bthis host \(|\bLocal host: +|(?m:^) *host +: ))" +
+            host,
+        R"(\bLinux )" + host + R"( \d+\.\d+\.\d+\S* #\d)", R"(\b(?<host>(?:DESKTOP|LAPTOP)-[A-Z0-9]{7,8})\b)",
+        R"((?<![\w.])(?!127\.|0\.)(?<host>\d{1,3}(?:\.\d{1,3}){3})(?=<\d+>|\]?:\d{2,5}\b))"};
+}
+
+const QList<QRegularExpression>& namePatterns()
+{
+    static const QList<QRegularExpression> patterns = mapped(namePlaces(), [](const QString& place) {
+        return QRegularExpression(place, QRegularExpression::UseUnicodePropertiesOption);
+    });
+    return patterns;
+}
+
+QString withoutNamesAt(const QRegularExpression& pattern, const QString& text)
+{
+    QString result;
+    qsizetype copied = 0;
+    for (const auto& match : pattern.globalMatch(text)) {
+        for (const QString& group : QStringList{"user", "host", "domain"}) {
+            if (!match.hasCaptured(group))
+                continue;
+            result += text.mid(copied, match.capturedStart(group) - copied) + (group == "user" ? "[user]" : "[host]");
+            copied = match.capturedEnd(group);
+        }
+    }
+    return result + text.mid(copied);
+}
+
+QString escapedAndJoined(const QStringList& parts, const QString& between)
+{
+    return mapped(parts, [](const QString& part) { return QRegularExpression::escape(part); }).join(between);
 }
 
 // Short and common names such as "ai" or "user" would take ordinary words with them, and identify nobody.
 QRegularExpression anyWordOf(QStringList names)
 {
-    const QStringList common{"root",   "user",   "admin", "ubuntu", "localhost",
-                             "public", "python", "torch", "cuda",   "conda"};
-    names.removeIf([&](const QString& name) { return name.size() < 3 || common.contains(name, Qt::CaseInsensitive); });
+    static const QRegularExpression common(
+        "^(?:.{0,2}|\\d+|root|users?|admin|ubuntu|linux|windows|localhost|host|public|default|shared?|home|data|"
+        "datasets?|"
+        "models?|work|workspace|projects?|software|tools|apps?|envs?|venv|lib|bin|tmp|cache|build|test|train|dev|"
+        "runner|"
+        "server|node|gpu|cpu|nvidia|python|torch|pytorch|tensorflow|jax|cuda|conda|pip|docker|git|none|unknown)$",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression separator("[ ._-]+|%20");
+    static const QRegularExpression letter(R"([\p{L}\p{N}])");
+    names.removeIf([](const QString& name) { return name.contains(common) || !name.contains(letter); });
+    names.removeDuplicates();
     std::ranges::sort(names, std::greater(), &QString::size);
-    const QString any = mapped(names, [](const QString& name) { return QRegularExpression::escape(name); }).join('|');
+    // "Ada King" is also ada.king and AdaKing.
+    const QString any = mapped(names, [](const QString& name) {
+                            return escapedAndJoined(name.split(separator, Qt::SkipEmptyParts), "(?:[ ._-]*|%20)");
+                        }).join('|');
     return QRegularExpression(names.isEmpty() ? "(?!)" : R"((?<![\p{L}\p{N}])(?:)" + any + R"()(?!\p{L}))",
                               QRegularExpression::CaseInsensitiveOption);
 }
 
 } // namespace
 
-Redaction::Redaction(const QStringList& texts)
+Redaction::Redaction(const QStringList& texts) : m_home("(?!)")
 {
     const QString home = platform::homeFolder();
     if (home.count('/') > 0 && !home.endsWith('/'))
-        m_homes = {home, shownPath(home)};
+        m_home.setPattern(R"((?<![\w.]))" + escapedAndJoined(home.split('/'), R"([/\\]+)") + R"re((?![^/\\\s:"']))re");
     QStringList users{qEnvironmentVariable("USER"), qEnvironmentVariable("USERNAME"), qEnvironmentVariable("LOGNAME"),
                       home.section('/', -1)};
-    for (const auto& match : homePattern().globalMatch(texts.join('\n') + '\n' + home))
-        users << match.captured(2);
-    users.removeDuplicates();
+    QStringList hosts{QSysInfo::machineHostName(), qEnvironmentVariable("COMPUTERNAME")};
+    const QString all = withoutSecrets(texts.join('\n')) + '\n' + home;
+    for (const QRegularExpression& pattern : namePatterns()) {
+        for (const auto& match : pattern.globalMatch(all)) {
+            users << match.captured("user");
+            hosts << match.captured("host");
+        }
+    }
     m_users = anyWordOf(users);
-    const QString host = QSysInfo::machineHostName();
-    m_hosts = anyWordOf({host, host.section('.', 0, 0), qEnvironmentVariable("COMPUTERNAME")});
+    m_hosts = anyWordOf(hosts + mapped(hosts, [](const QString& host) { return host.section('.', 0, 0); }));
+}
+
+QStringList Redaction::clues()
+{
+    return {"/home",    "\\home",  "/Users",  "\\Users", "/scratch",       "/media/",  "conda3/",
+            "forge3/",  "/.conda", "/.local", "/.cache", "torchinductor_", "USER=",    "USERNAME=",
+            "LOGNAME=", "@",       "NCCL",    "host",    "COMPUTERNAME",   "NODELIST", "\\\\"};
 }
 
 QString Redaction::operator()(QString text) const
 {
     static const QRegularExpression uuid(R"(\b(GPU|MIG)-[0-9a-fA-F]{4,}[0-9a-fA-F-]*)");
-    static const QRegularExpression share(R"((?<![:\w/\\])([/\\]{2})[^/\\\s]+(?=[/\\]))");
-    for (const QString& home : m_homes)
-        text.replace(QRegularExpression(QRegularExpression::escape(home) + R"((?![^/\\\s:]))"), "~");
-    return withoutCredentials(text)
-        .replace(uuid, "\\1-[removed]")
-        .replace(m_users, "[user]")
-        .replace(m_hosts, "[host]")
-        .replace(homePattern(), "\\1[user]")
-        .replace(share, "\\1[host]");
+    text = withoutSecrets(text.replace(m_home, "~")).replace(uuid, "\\1-[removed]");
+    for (const QRegularExpression& pattern : namePatterns())
+        text = withoutNamesAt(pattern, text);
+    return text.replace(m_hosts, "[host]").replace(m_users, "[user]");
 }
 
 } // namespace gearcheck

@@ -8,13 +8,15 @@ namespace gearcheck {
 // Takes out of a text what identifies a person or a computer, and what would let others sign in.
 class Redaction {
 public:
-    // Learns other users' names from the home folders in `texts`, as in someone else's snapshot.
+    // Learns names from the paths, prompts and log prefixes in `texts`, and then removes them wherever they stand.
     explicit Redaction(const QStringList& texts);
+
+    static QStringList clues(); // a line that shows a name has one of these phrases
 
     QString operator()(QString text) const;
 
 private:
-    QStringList m_homes;
+    QRegularExpression m_home;
     QRegularExpression m_users;
     QRegularExpression m_hosts;
 };

@@ -5,6 +5,6 @@
 namespace gearcheck {
 
 // Markdown for a maintainer to post, without names and credentials.
-QString asReply(const Explanation& explanation);
+QString asReply(const Explanation& explanation, const Log& log);
 
 } // namespace gearcheck

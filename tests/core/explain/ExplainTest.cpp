@@ -168,6 +168,23 @@ private Q_SLOTS:
                  QStringList({"12.6", "12"}));
     }
 
+    void aWordOrLabelIsNoCard()
+    {
+        const auto capability = [](const QByteArray& text) { return explained(text).machine.gpus.value(0).capability; };
+        for (const char* text : {"wait: P90=3 P100=7", "the P100 of 9 s", "median, p95 and the P100",
+                                 "after a 100 step warm-up", "see L40 of x.py", "run v100 done", "logged in to titan",
+                                 "commit b200 broke it", "cell A100: empty", "w 200 h 100"})
+            QVERIFY2(capability(text) == 0, text);
+        QCOMPARE(capability("it fails on my P100 only"), 60);
+        QCOMPARE(capability("GPU: v100"), 70);
+        QCOMPARE(capability("trained with A100-SXM4-80GB"), 80);
+        QCOMPARE(capability("8x H100"), 90);
+        QCOMPARE(capability("NVIDIA TITAN V"), 70);
+        QCOMPARE(capability(QByteArray("p99 3 p100 7\n").repeated(50) + "Tesla T4"), 75);
+        const QByteArray error = "\nCUDA error: no kernel image is available for execution on the device";
+        QCOMPARE(blamed("step 5080" + error), blamed(error));
+    }
+
     void marksTheLinesAndDecodesTheName()
     {
         const Explanation explanation = explained(
@@ -202,8 +219,9 @@ private Q_SLOTS:
 
     void aReplyKeepsTextAsTextAndNamesOut()
     {
-        const QString reply = asReply(explained("``` <b>@ada /home/grace/x https://u:s3cret@mirror.example "
-                                                "AssertionError: Torch not compiled with CUDA enabled"));
+        const QByteArray text = "``` <b>@ada /home/grace/x https://u:s3cret@mirror.example "
+                                "AssertionError: Torch not compiled with CUDA enabled";
+        const QString reply = asReply(explained(text), Log(text));
         QVERIFY2(reply.startsWith("## ") && reply.contains("````text\n``` <b>") && !reply.contains("grace") &&
                      !reply.contains("s3cret"),
                  qPrintable(reply));

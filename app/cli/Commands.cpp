@@ -13,12 +13,31 @@
 #include <QCommandLineParser>
 
 namespace gearcheck::cli {
+namespace {
+
+// A command that is not listed is taken to reach the network.
+bool needsNoPackageSource(const QStringList& words)
+{
+    static const QStringList offline{"check",    "plan",    "undo",     "unpin",   "test",    "list",   "remove",
+                                     "activate", "jupyter", "language", "recheck", "history", "log-on", "gpu-check",
+                                     "explain",  "inspect", "report",   "cache",   "snapshot"};
+    if (words.value(0) == "catalog")
+        return words.value(1) != "load";
+    if (words.value(0) == "wsl") // "inside" decides by the work that it is asked for
+        return words.value(1) == "status" || words.value(1) == "inside";
+    return offline.contains(words.value(0));
+}
+
+} // namespace
 
 Commands::Commands(const QCommandLineParser& parser, Console& console, std::stop_token stop)
     : m_parser(parser), m_console(console), m_settings(options::settings(parser)),
       m_description(options::description(parser)),
       m_task{std::move(stop), [&console](const Progress& progress) { console.progress(progress); }}
 {
+    if (!needsNoPackageSource(parser.positionalArguments()))
+        m_settings.requireLoaded();
+    console.warn(m_settings.findings());
     if (parser.isSet("verbose"))
         m_task.onLog = [&console](const QString& line) { console.log(line); };
 }

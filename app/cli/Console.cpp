@@ -69,6 +69,13 @@ void Console::add(const Json& fields)
     m_answer->update(fields);
 }
 
+void Console::addLongList(const char* field, std::function<void(const ItemWriter&)> produce)
+{
+    (*m_answer)[field] = Json::array();
+    m_longField = field;
+    m_produceItems = std::move(produce);
+}
+
 void Console::progress(const Progress& progress)
 {
     if (m_json) {
@@ -118,12 +125,23 @@ bool Console::confirm(const QString& question, const std::stop_token& stop)
     return ("y,yes," + tr("y,yes")).split(',').contains(decodeText(answer.get()).trimmed(), Qt::CaseInsensitive);
 }
 
-// On standard error, since the output may be a report or a snapshot.
+void Console::warn(const Findings& findings)
+{
+    m_warnings += findings;
+    printAside(findings);
+}
+
 void Console::noteRecovery(const Findings& findings)
 {
     m_recovery = findings;
     if (!findings.isEmpty())
         add({{"recovery", findings}});
+    printAside(findings);
+}
+
+// On standard error, since the output may be a report or a snapshot.
+void Console::printAside(const Findings& findings) const
+{
     for (const Finding& finding : m_json ? Findings() : findings)
         std::cerr << printable((QStringList{finding.title(), finding.explanation()} + finding.evidence << finding.fix())
                                    .join("\n  ")) +
@@ -153,8 +171,28 @@ ExitStatus Console::fail(const Failure& failure)
 void Console::finish()
 {
     clearProgressLine();
+    for (const Finding& finding : m_warnings)
+        (*m_answer)["findings"].push_back(finding);
     if (m_json)
-        std::cout << dumpJson(*m_answer, 2).toStdString() << '\n' << std::flush;
+        printAnswer();
+}
+
+void Console::printAnswer() const
+{
+    std::string rest = dumpJson(*m_answer, 2).toStdString();
+    if (m_produceItems) {
+        const std::string opening = "\n  \"" + m_longField + "\": [";
+        const std::size_t inside = rest.find(opening) + opening.size();
+        std::cout << rest.substr(0, inside);
+        rest.erase(0, inside);
+        bool any = false;
+        m_produceItems([&](const Json& item) {
+            std::cout << (std::exchange(any, true) ? ",\n    " : "\n    ")
+                      << dumpJson(item, 2).replace('\n', "\n    ").toStdString();
+        });
+        std::cout << (any ? "\n  " : "");
+    }
+    std::cout << rest << '\n' << std::flush;
 }
 
 void Console::clearProgressLine()

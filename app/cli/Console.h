@@ -20,10 +20,14 @@ public:
 
     void say(const QString& text); // only without --json
     void add(const Json& fields);  // only with it
+    // A list that is too long to hold. finish() calls `produce`, which hands over one item at a time.
+    using ItemWriter = std::function<void(const Json&)>;
+    void addLongList(const char* field, std::function<void(const ItemWriter&)> produce);
     void progress(const Progress& progress);
     void log(const QString& line);
     bool confirm(const QString& question, const std::stop_token& stop);
 
+    void warn(const Findings& findings); // beside those of the command
     void noteRecovery(const Findings& findings);
     bool hasRecovered(const QString& environment) const;
 
@@ -32,9 +36,14 @@ public:
 
 private:
     void clearProgressLine();
+    void printAside(const Findings& findings) const;
+    void printAnswer() const;
 
     bool m_json;
     std::unique_ptr<Json> m_answer;
+    std::string m_longField;
+    std::function<void(const ItemWriter&)> m_produceItems;
+    Findings m_warnings;
     Findings m_recovery;
     QString m_lastLabel;
     qsizetype m_progressWidth = 0;

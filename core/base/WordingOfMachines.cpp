@@ -103,6 +103,13 @@ std::span<const Wording> wordingsOfMachines()
              "Wording", "They did not answer in time or may not be read, so Gearcheck could not tell what they hold."),
          QT_TRANSLATE_NOOP("Wording", "Reconnect the drive or network share, or take the folder out of PATH."),
          Cause::Unknown, Severity::Info},
+        {"system-settings-unusable", QT_TRANSLATE_NOOP("Wording", "Gearcheck cannot use its settings file"),
+         QT_TRANSLATE_NOOP("Wording", "It is left as it is. Checks, tests and undo work without it, but nothing is "
+                                      "installed or downloaded, since it may name a mirror."),
+         QT_TRANSLATE_NOOP(
+             "Wording",
+             "Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again."),
+         Cause::BadInput, Severity::Warning},
     });
     return wordings;
 }

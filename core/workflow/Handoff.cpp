@@ -38,6 +38,7 @@ Json Handoff::ask(const char* work, Json request, const Task& task) const
 
 Json Handoff::askOnline(const char* work, Json request, const Task& task) const
 {
+    m_settings.requireLoaded();
     const auto luggage = wsl::Luggage::pack(m_settings.sources);
     request["luggage"] = luggage;
     try {

@@ -78,6 +78,7 @@ Json answerWindows(const Json& request, Settings settings, const Task& task)
         return checkInside(settings, task);
     if (work == "test")
         return runTests(requireEnvironment(request.at("folder").get<QString>()), settings, task).run;
+    settings.requireLoaded();
     const Sources sources = request.at("luggage").get<wsl::Luggage>().unpack(settings.sources);
     return work == "install" ? installInside(request, sources, task) : reviewInside(request, sources, task);
 }

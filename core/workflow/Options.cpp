@@ -54,7 +54,7 @@ Description description(const QCommandLineParser& parser)
 
 Settings settings(const QCommandLineParser& parser)
 {
-    Settings chosen = Settings::load();
+    Settings chosen = Settings::loadOrDefaults();
     Sources& sources = chosen.sources;
     sources.indexUrl = valueOf(parser, "index-url", sources.indexUrl);
     sources.channel = valueOf(parser, "channel", sources.channel);

@@ -32,7 +32,7 @@ GEARCHECK_DEFINE_JSON(Settings, sources, driverSeconds, catalogUrl, cacheFolder,
 Settings Settings::load()
 {
     Settings settings;
-    if (QFileInfo::exists(settingsFile()))
+    if (const QFileInfo file(settingsFile()); file.exists() || file.isSymLink())
         readStoredFile(settingsFile(), settingsFormat, [&](const Json& content) {
             content.get_to(settings);
             try {
@@ -44,8 +44,35 @@ Settings Settings::load()
     return settings;
 }
 
+Settings Settings::loadOrDefaults()
+{
+    try {
+        return load();
+    } catch (Failure& failure) {
+        // The JSON parser quotes the text at the fault, which may be a password.
+        failure.details = failure.details.section("; last read:", 0, 0);
+        return {.loadFailure = failure};
+    }
+}
+
+void Settings::requireLoaded() const
+{
+    if (loadFailure)
+        throw Failure(*loadFailure);
+}
+
+Findings Settings::findings() const
+{
+    if (!loadFailure)
+        return {};
+    QStringList evidence{loadFailure->message, loadFailure->details};
+    evidence.removeAll(QString());
+    return {makeFinding("system-settings-unusable", {}, {}, evidence)};
+}
+
 void Settings::save() const
 {
+    requireLoaded();
     validate();
     writeStoredFile(settingsFile(), settingsFormat, *this);
     // A mirror's address may hold a password.

@@ -12,9 +12,7 @@ void startUp()
 {
     platform::prepareProgram();
     QCoreApplication::setApplicationVersion(GEARCHECK_VERSION);
-    // Damaged settings are reported by whatever needs them next.
-    const auto settings = attempt(Settings::load);
-    language::use(std::holds_alternative<Settings>(settings) ? std::get<Settings>(settings).language : QString());
+    language::use(Settings::loadOrDefaults().language);
 }
 
 } // namespace gearcheck

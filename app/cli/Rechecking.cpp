@@ -2,7 +2,6 @@
 
 #include "app/cli/Prose.h"
 #include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/workflow/GpuCheck.h"
 #include "core/workflow/LogOn.h"
 #include "core/workflow/Recheck.h"
@@ -13,7 +12,7 @@ namespace gearcheck::cli {
 
 ExitStatus Rechecking::recheck()
 {
-    const Comparison comparison = gearcheck::recheck(Retest::Everything, settings(), task());
+    const Comparison comparison = gearcheck::recheck(Retest::Approved, settings(), task());
     console().add(comparison);
     console().say(Prose::of(comparison));
     return worstSeverity(comparison.findings) == Severity::Error ? FoundProblem : Fine;
@@ -21,11 +20,13 @@ ExitStatus Rechecking::recheck()
 
 ExitStatus Rechecking::history()
 {
-    const History stored = History::read();
-    console().add({{"records", stored.records}, {"findings", stored.findings}});
-    console().say((stored.records.isEmpty() ? tr("Nothing has been checked or tested yet.")
-                                            : tr("Checks and tests, the newest first") +
-                                                  Prose::table(mapped(stored.records, &Record::summary))) +
+    const HistoryTable stored = HistoryTable::read(task());
+    console().add({{"findings", stored.findings}});
+    console().addLongList("records", [](const Console::ItemWriter& write) {
+        History::forEach([&](const Record& record) { write(record); });
+    });
+    console().say((stored.rows.isEmpty() ? tr("Nothing has been checked or tested yet.")
+                                         : tr("Checks and tests, the newest first") + Prose::table(stored.rows)) +
                   Prose::of(stored.findings));
     return Fine;
 }

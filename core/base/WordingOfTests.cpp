@@ -155,6 +155,16 @@ std::span<const Wording> wordingsOfTests()
          QT_TRANSLATE_NOOP("Wording", "It had one when it last worked."),
          QT_TRANSLATE_NOOP("Wording", "If you did not remove it yourself, set it up again."), Cause::PackageMismatch,
          Severity::Error},
+        {"history-not-run", QT_TRANSLATE_NOOP("Wording", "Some environments were not tested"),
+         QT_TRANSLATE_NOOP("Wording", "A test runs an environment's own programs, so Gearcheck tests only those that "
+                                      "you have installed into or tested. The others are judged from their files."),
+         QT_TRANSLATE_NOOP("Wording", "To include one that you trust, test it once: on the dashboard, or with "
+                                      "“gearcheck-cli test --env FOLDER”."),
+         Cause::Harmless, Severity::Info},
+        {"history-approval-not-saved", QT_TRANSLATE_NOOP("Wording", "Gearcheck could not note that you tested “%1”"),
+         QT_TRANSLATE_NOOP("Wording", "A later re-check may leave it out."),
+         QT_TRANSLATE_NOOP("Wording", "Make room on the disk, or allow writing to the folder that the evidence names."),
+         Cause::NotWritable, Severity::Info},
         {"history-damaged", QT_TRANSLATE_NOOP("Wording", "A damaged record was set aside"),
          QT_TRANSLATE_NOOP("Wording", "The rest of the history has opened."),
          QT_TRANSLATE_NOOP("Wording", "Nothing is needed. The evidence names the file, which you may delete."),

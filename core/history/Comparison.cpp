@@ -3,7 +3,9 @@
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
+#include "core/history/RecordFilter.h"
 #include "core/plan/Planner.h"
+#include "core/system/Files.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -21,7 +23,6 @@ using Fate = EnvironmentFate::Kind;
 // test.
 double speedBefore(const History& history, const TestResult& test, const QString& environment)
 {
-    constexpr qsizetype runsCompared = 5;
     const auto isSame = [&](const TestResult& one) {
         return one.name == test.name && one.card == test.card && one.device == test.device && one.steady &&
                one.passed();
@@ -32,17 +33,14 @@ double speedBefore(const History& history, const TestResult& test, const QString
         if (const TestResult* found = firstWhere((state ? state->run : record.cards).tests, isSame))
             speeds << found->gflops();
     }
-    return speeds.isEmpty() ? 0 : std::ranges::max(speeds.mid(0, runsCompared));
+    return speeds.isEmpty() ? 0 : std::ranges::max(speeds.mid(0, RecordFilter::runsCompared));
 }
 
-// Files that looked fine count only while no test has spoken against them.
+// Files that looked fine do not count.
 bool hasWorked(const History& history, const QString& environment)
 {
     const Record* good = history.lastGood(environment);
-    const auto failed = [&](const Record& record) {
-        return record.environment(environment) && record.environment(environment)->run.failed();
-    };
-    return good && (good->environment(environment)->run.passed() || std::ranges::none_of(history.records, failed));
+    return good && good->environment(environment)->run.passed();
 }
 
 Findings slowdowns(const History& history, const TestRun& now, const QString& environment)
@@ -123,7 +121,8 @@ QString EnvironmentFate::text() const
     return words[static_cast<int>(result)];
 }
 
-Comparison Comparison::of(const History& history, const Record& now, const Catalog& catalog)
+Comparison Comparison::of(const History& history, const Record& now, const Catalog& catalog,
+                          const QStringList& unapproved)
 {
     const Record* baseline = baselineFor(history, now);
     Comparison result{baseline ? baseline->time : QString(), changesSinceLastGood(history, now)};
@@ -139,12 +138,16 @@ Comparison Comparison::of(const History& history, const Record& now, const Catal
     for (const EnvironmentRecord& environment : now.environments) {
         const bool wasGood = hasWorked(history, environment.path);
         const Findings slower = slowdowns(history, environment.run, environment.path);
-        result.environments << EnvironmentFate{environment.path, environment.name,
-                                               fateOf(environment, wasGood, cardsAnswered, !slower.isEmpty())};
+        const Fate fate = unapproved.contains(environment.path)
+                              ? Fate::NotTested
+                              : fateOf(environment, wasGood, cardsAnswered, !slower.isEmpty());
+        result.environments << EnvironmentFate{environment.path, environment.name, fate};
         result.findings += environment.run.findings + slower;
     }
     if (baseline && now.driverSound && result.hardwareChanged())
         result.newlyPossible = newSets(baseline->machine, now.machine, catalog);
+    if (!unapproved.isEmpty())
+        result.findings << makeFinding("history-not-run", {}, {}, mapped(unapproved, shownPath));
     result.findings += history.findings;
     std::ranges::stable_sort(result.findings, std::greater(), &Finding::severity);
     return result;
@@ -212,8 +215,10 @@ QString Comparison::whatItDid() const
     if (passing > 0)
         sentences << ComparisonText::tr("Environments that pass: %1 of %2.").arg(passing).arg(environments.size());
     if (sentences.isEmpty())
-        return cards.passed() ? ComparisonText::tr("The card computes correctly.")
-                              : ComparisonText::tr("There was nothing to test.");
+        sentences << (cards.passed() ? ComparisonText::tr("The card computes correctly.")
+                                     : ComparisonText::tr("There was nothing to test."));
+    if (const qsizetype untested = named({Fate::NotTested}).size(); untested > 0)
+        sentences << ComparisonText::tr("Environments that were not tested: %1.").arg(untested);
     return sentences.join(' ');
 }
 

@@ -25,8 +25,9 @@ struct Comparison {
     bool cardUnusable = false;
     Findings findings;
 
-    // `now` is not yet in the history.
-    static Comparison of(const History& history, const Record& now, const Catalog& catalog);
+    // `now` is not yet in the history. `unapproved` are the paths of its environments that may not be run.
+    static Comparison of(const History& history, const Record& now, const Catalog& catalog,
+                         const QStringList& unapproved = {});
 
     bool hardwareChanged() const;
     QString sinceText() const;

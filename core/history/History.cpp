@@ -3,6 +3,7 @@
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Task.h"
+#include "core/history/RecordFilter.h"
 #include "core/history/Trend.h"
 #include "core/system/Files.h"
 #include "core/system/Locations.h"
@@ -66,16 +67,17 @@ const Record* newestGood(const QList<Record>& records, const IsSound& isSound, c
 
 } // namespace
 
-History History::read()
+Findings History::forEach(const std::function<void(const Record&)>& visit, const Task& task)
 {
-    History history;
+    Findings found;
     QHash<RecordFile, QStringList> others;
     for (QString file : newestFiles({"*.json"})) {
+        task.throwIfStopped();
         Record record;
         const RecordFile state = readRecord(file, record);
         const QString aside = historyFolder() + "/damaged/" + QFileInfo(file).fileName();
         if (state == RecordFile::Read)
-            history.records << record;
+            visit(record);
         else if (state == RecordFile::Damaged && QDir(historyFolder()).mkpath("damaged") && QFile::rename(file, aside))
             file = aside;
         if (state != RecordFile::Read && QFileInfo::exists(file)) // or another Gearcheck has just taken it away
@@ -85,9 +87,29 @@ History History::read()
          {std::pair{RecordFile::Damaged, "history-damaged"}, std::pair{RecordFile::Newer, "history-newer"},
           std::pair{RecordFile::Unreadable, "history-unreadable"}}) {
         if (others.contains(state))
-            history.findings << makeFinding(message, {}, {}, others[state]);
+            found << makeFinding(message, {}, {}, others[state]);
     }
+    return found;
+}
+
+History History::read(const Task& task)
+{
+    History history;
+    RecordFilter filter;
+    history.findings = forEach(
+        [&](const Record& record) {
+            if (const auto kept = filter.keep(record))
+                history.records << *kept;
+        },
+        task);
     return history;
+}
+
+HistoryTable HistoryTable::read(const Task& task)
+{
+    HistoryTable table;
+    table.findings = History::forEach([&](const Record& record) { table.rows << record.summary(); }, task);
+    return table;
 }
 
 Findings History::add(const Record& record)
@@ -114,10 +136,7 @@ Findings History::add(const Record& record)
 const Record* History::lastGood() const
 {
     return newestGood(
-        records,
-        [](const Record& record) {
-            return record.driverSound && !record.cards.failed() && !record.cards.couldNotTell();
-        },
+        records, [](const Record& record) { return record.cardsAreGood(); },
         [](const Record& record) { return !record.cards.tests.isEmpty(); });
 }
 
@@ -125,7 +144,7 @@ const Record* History::lastGood(const QString& environment) const
 {
     const auto isSound = [&](const Record& record) {
         const EnvironmentRecord* found = record.environment(environment);
-        return found && found->sound && record.driverSound && !record.cards.failed();
+        return found && record.isGood(*found);
     };
     return newestGood(records, isSound,
                       [&](const Record& record) { return record.environment(environment)->run.passed(); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Task.h"
 #include "core/history/Record.h"
 #include "core/smoke/Charts.h"
 
@@ -7,11 +8,13 @@ namespace gearcheck {
 
 // One file a record, so that two Gearchecks never write to the same one.
 struct History {
-    QList<Record> records; // the newest first
+    QList<Record> records; // the newest first; only those that RecordFilter keeps
     Findings findings;     // about files that could not be opened
 
-    // A damaged record is set aside, and one of a newer format is left as it is.
-    static History read();
+    // Visits every record, the newest first, holding one at a time. A damaged record is set aside, and one of a newer
+    // format is left as it is.
+    static Findings forEach(const std::function<void(const Record&)>& visit, const Task& task = {});
+    static History read(const Task& task = {});
     // Returns a finding if the record could not be stored, which must not fail a check.
     static Findings add(const Record& record);
 
@@ -25,6 +28,14 @@ struct History {
 
     // The run's charts, with its first card's speed over time.
     QList<Chart> chartsFor(const TestRun& run) const;
+};
+
+// One line for every record, the newest first.
+struct HistoryTable {
+    QList<QStringList> rows;
+    Findings findings;
+
+    static HistoryTable read(const Task& task = {});
 };
 
 } // namespace gearcheck

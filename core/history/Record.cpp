@@ -60,6 +60,21 @@ const EnvironmentRecord* Record::environment(const QString& path) const
     return firstWith(environments, &EnvironmentRecord::path, path);
 }
 
+bool Record::cardsAreGood() const
+{
+    return driverSound && !cards.failed() && !cards.couldNotTell();
+}
+
+bool Record::isGood(const EnvironmentRecord& state) const
+{
+    return state.sound && driverSound && !cards.failed();
+}
+
+QDate Record::day() const
+{
+    return QDateTime::fromString(time, Qt::ISODate).toLocalTime().date();
+}
+
 TestRun Record::allTests() const
 {
     TestRun all = cards;

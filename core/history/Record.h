@@ -3,6 +3,8 @@
 #include "core/machine/Machine.h"
 #include "core/smoke/TestRun.h"
 
+#include <QDate>
+
 namespace gearcheck {
 
 struct EnvironmentRecord {
@@ -31,7 +33,10 @@ struct Record {
     static Record ofCheck(const Machine& machine, const Findings& findings);
 
     const EnvironmentRecord* environment(const QString& path) const;
+    bool cardsAreGood() const;
+    bool isGood(const EnvironmentRecord& state) const; // of one of its environments
     TestRun allTests() const;
+    QDate day() const; // in local time
     QString timeText() const;
     QStringList summary() const; // time, kind, driver and result
     static QStringList summaryHeadings();

@@ -1,6 +1,7 @@
 #include "core/history/Trend.h"
 
 #include "core/base/Lists.h"
+#include "core/history/RecordFilter.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -21,15 +22,13 @@ struct Sample {
 
 QList<Sample> samplesOf(const QString& card, const QList<Record>& records)
 {
-    constexpr qsizetype mostShown = 8;
     QList<Sample> samples;
     for (const Record& record : records) {
         const TestResult* test = firstWhere(
             record.cards.tests, [&](const TestResult& one) { return one.card == card && one.passed() && one.steady; });
-        if (!test || samples.size() == mostShown)
+        if (!test || samples.size() == RecordFilter::trendPoints)
             continue;
-        const Sample sample{QDateTime::fromString(record.time, Qt::ISODate).toLocalTime().date(),
-                            record.machine.driver.version.text(), test->gflops()};
+        const Sample sample{record.day(), record.machine.driver.version.text(), test->gflops()};
         if (samples.isEmpty() || samples.first().day != sample.day || samples.first().driver != sample.driver)
             samples.prepend(sample);
     }

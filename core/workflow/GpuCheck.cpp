@@ -3,6 +3,7 @@
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
+#include "core/history/Approvals.h"
 #include "core/machine/Labels.h"
 #include "core/machine/SearchPaths.h"
 #include "core/smoke/KernelTest.h"
@@ -129,12 +130,17 @@ GpuCheck GpuCheck::run(const Settings& settings, const Task& task)
                                GpuCheckText::tr("at most %1").arg(mostSecondsACard),
                                resultOf(seconds < mostSecondsACard)};
 
+    const History history = History::read(task);
     for (const Environment& environment : machine.environments) {
         if (environment.frameworks.isEmpty() || environment.interpreter.isEmpty())
             continue;
         check.rows << CheckRow{GpuCheckText::tr("Environment"), Labels::frameworks(environment),
                                Labels::environmentKind(environment)};
-        check.rows += testRows(testEnvironment(environment, cards, machine, settings, task));
+        if (isApproved(environment, history, task))
+            check.rows += testRows(testEnvironment(environment, cards, machine, settings, task));
+        else
+            check.rows << CheckRow{GpuCheckText::tr("Not tested"),
+                                   GpuCheckText::tr("To include it, test it once with --env.")};
     }
     return check;
 }

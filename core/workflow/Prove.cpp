@@ -3,7 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/compat/Fit.h"
 #include "core/diagnose/Rules.h"
-#include "core/history/History.h"
+#include "core/history/Approvals.h"
 #include "core/machine/Environments.h"
 #include "core/machine/Examination.h"
 #include "core/smoke/FrameworkTest.h"
@@ -145,6 +145,7 @@ TestRun testEnvironment(const Environment& environment, const TestRun& cards, co
 
 Proof runTests(const std::optional<Environment>& environment, const Settings& settings, const Task& task)
 {
+    const Findings unapproved = environment ? approve(*environment, task) : Findings();
     const Machine machine = observeComputer(settings, task);
     Record record = Record::of(Record::Kind::Test, machine);
     const bool inWsl = environment && WslPath::parse(environment->path);
@@ -164,7 +165,7 @@ Proof runTests(const std::optional<Environment>& environment, const Settings& se
                                                      run.passed() && !record.cards.couldNotTell() && !lostCard, run);
     }
     TestRun run = record.allTests();
-    run.findings += History::add(record);
+    run.findings += History::add(record) + unapproved;
     const History history = History::read();
     run.findings += history.findings;
     return {run, history.chartsFor(run)};

@@ -12,7 +12,7 @@ struct Proof {
 };
 
 // Tests the real cards, whatever machine was described: the driver, then the environment's frameworks. The history
-// keeps the result.
+// keeps the result. The user must have chosen the environment, since this approves it for later re-checks.
 Proof runTests(const std::optional<Environment>& environment, const Settings& settings, const Task& task);
 
 // Its two parts. The environment must have been examined.

@@ -1,6 +1,7 @@
 #include "core/workflow/Recheck.h"
 
 #include "core/base/Lists.h"
+#include "core/history/Approvals.h"
 #include "core/machine/DriverStamp.h"
 #include "core/workflow/LogOn.h"
 #include "core/workflow/Prove.h"
@@ -8,17 +9,33 @@
 namespace gearcheck {
 namespace {
 
-// An environment that has lost its frameworks, or cannot be read, is reported once.
-Record recordOf(const Check& check, const History& history)
+// An approved environment that has lost its frameworks, or cannot be read, is reported once.
+Record recordOf(const Check& check, const History& history, const Task& task)
 {
     Record record = Record::ofCheck(check.machine, check.findings);
     for (const Environment& environment : check.machine.environments) {
         const Record* latest = firstWhere(
             history.records, [&](const Record& one) { return one.environment(environment.path) != nullptr; });
-        if (environment.frameworks.isEmpty() && latest && latest->environment(environment.path)->sound)
+        if (environment.frameworks.isEmpty() && latest && latest->environment(environment.path)->sound &&
+            (!environment.readable || isApproved(environment, history, task)))
             record.environments << EnvironmentRecord::of(environment, false);
     }
     return record;
+}
+
+bool isWorthRunning(const EnvironmentRecord& state, Retest which, const History& history)
+{
+    const Record* good = history.lastGood(state.path);
+    return which == Retest::Approved ? good || state.sound : good && good->environment(state.path)->run.passed();
+}
+
+void noteRun(EnvironmentRecord& state, const TestRun& run, const History& history)
+{
+    state.run = run;
+    const QStringList left = history.leftTheCard(state.path, run);
+    if (!left.isEmpty() && !run.failed())
+        state.run.findings.prepend(makeFinding("history-card-lost", {state.name}, {state.path}, left));
+    state.sound = !state.run.failed() && !state.run.couldNotTell() && left.isEmpty();
 }
 
 } // namespace
@@ -31,42 +48,39 @@ Findings remember(const Check& check)
 
 Comparison lookForChanges(const Settings& settings, const Task& task)
 {
-    const History history = History::read();
+    const History history = History::read(task);
     if (history.records.isEmpty())
         return {.findings = history.findings};
     const Check check = checkMachine({}, {}, settings, task);
-    return Comparison::of(history, recordOf(check, history), Catalog::current());
+    return Comparison::of(history, recordOf(check, history, task), Catalog::current());
 }
 
 Comparison recheck(Retest which, const Settings& settings, const Task& task)
 {
     const QString stamp = driverStamp(task);
-    const History history = History::read();
+    const History history = History::read(task);
     const Check check = checkMachine({}, {}, settings, task);
-    Record now = recordOf(check, history);
+    Record now = recordOf(check, history, task);
     now.kind = Record::Kind::Recheck;
     now.findings.clear();
     now.cards = testCards(check.machine, settings, task);
     const bool cardsUsable =
         std::ranges::any_of(now.cards.tests, &TestResult::passed) || !(now.cards.failed() || now.cards.couldNotTell());
 
+    QStringList unapproved;
     for (EnvironmentRecord& state : now.environments) {
         const Environment& environment = *firstWith(check.machine.environments, &Environment::path, state.path);
-        const Record* good = history.lastGood(state.path);
-        const TestRun before = good ? good->environment(state.path)->run : TestRun();
-        const bool wanted = which == Retest::Everything ? good || state.sound : before.passed();
+        const bool approved = environment.readable && isApproved(environment, history, task);
+        if (environment.readable && !approved)
+            unapproved << state.path;
         if (!cardsUsable) {
             state.sound = false;
         } else if (environment.changing || !environment.readable) {
             state.run.tests = {{.couldNotTell = true}};
         } else if (environment.frameworks.isEmpty()) {
             now.findings << makeFinding("history-framework-gone", {state.name}, {state.path});
-        } else if (wanted && !environment.interpreter.isEmpty()) {
-            state.run = testEnvironment(environment, now.cards, check.machine, settings, task);
-            const QStringList left = history.leftTheCard(state.path, state.run);
-            if (!left.isEmpty() && !state.run.failed())
-                state.run.findings.prepend(makeFinding("history-card-lost", {state.name}, {state.path}, left));
-            state.sound = !state.run.failed() && !state.run.couldNotTell() && left.isEmpty();
+        } else if (approved && isWorthRunning(state, which, history) && !environment.interpreter.isEmpty()) {
+            noteRun(state, testEnvironment(environment, now.cards, check.machine, settings, task), history);
             continue;
         }
         now.findings += keptWhere(check.findings, [&](const Finding& finding) {
@@ -74,7 +88,7 @@ Comparison recheck(Retest which, const Settings& settings, const Task& task)
                    (finding.severity == Severity::Error || finding.cause == Cause::EnvBusy);
         });
     }
-    Comparison comparison = Comparison::of(history, now, Catalog::current());
+    Comparison comparison = Comparison::of(history, now, Catalog::current(), unapproved);
     comparison.findings += History::add(now);
     logOn::noteSeen(stamp, task);
     return comparison;

@@ -12,8 +12,8 @@ Findings remember(const Check& check);
 Comparison lookForChanges(const Settings& settings, const Task& task);
 
 enum class Retest {
-    Everything,
-    OnlyProven, // with nobody watching, no code runs from an environment that the user has never tested
+    Approved,   // the environments that the user has installed into or tested
+    OnlyProven, // with nobody watching: those of them that have passed a test
 };
 
 // Checks, tests the cards and the environments, compares, and stores the result.

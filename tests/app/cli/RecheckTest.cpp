@@ -35,6 +35,13 @@ private Q_SLOTS:
         QCOMPARE(cli({"history"}).json.at("records").size(), 3U);
     }
 
+    void printsTheHistoryAsAnyOtherAnswer()
+    {
+        QByteArray printed = runProcess({program("gearcheck-cli"), {"history", "--json"}}, {}).output;
+        printed.replace('\r', "");
+        QCOMPARE(printed, dumpJson(parseJson(printed), 2) + '\n');
+    }
+
     void aPendingRebootBreaksNothing()
     {
         const Answer answer = recheckWith(newer, "mismatch");

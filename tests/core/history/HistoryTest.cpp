@@ -71,10 +71,37 @@ private Q_SLOTS:
         const Record test = tested("2020-01-01T10:00:00Z", "576.57", 1);
         inParallel(120, 4, {}, [&](qsizetype at, const Task&) { History::add(at < 10 ? test : check); });
         History::add(check);
-        const History history = History::read();
-        QCOMPARE(std::ranges::count(history.records, Record::Kind::Test, &Record::kind), 10);
-        QCOMPARE(history.records.size(), 110);
-        QCOMPARE(history.findings.value(0).message.id, "history-newer");
+        QList<Record::Kind> kinds;
+        const Findings findings = History::forEach([&](const Record& record) { kinds << record.kind; });
+        QCOMPARE(kinds.count(Record::Kind::Test), 10);
+        QCOMPARE(kinds.size(), 110);
+        QCOMPARE(findings.value(0).message.id, "history-newer");
+    }
+
+    void holdsFewRecordsOfALongHistoryAndAnswersTheSame()
+    {
+        History whole;
+        const QDateTime first = QDateTime::fromString("2025-01-01T12:00:00Z", Qt::ISODate);
+        for (int at = 0; at < 60; ++at) {
+            Record record = tested(first.addDays(at / 2).addSecs(at).toString(Qt::ISODate),
+                                   at < 52 ? "576.57" : "581.57", 4000 + at, at % 7 != 0);
+            record.environments.first().sound = at < 3;
+            record.environments.first().packages["numpy"] = QString("1.%1").arg(at);
+            QCOMPARE(History::add(record).size(), 0);
+            whole.records.prepend(record);
+        }
+        const History held = History::read();
+        QCOMPARE_LT(held.records.size(), 15);
+        QCOMPARE(HistoryTable::read().rows.size(), 60);
+        const Record now = tested("2025-03-01T12:00:00Z", "581.57", 1000);
+        QCOMPARE(dumpJson(Comparison::of(held, now, Catalog::current())),
+                 dumpJson(Comparison::of(whole, now, Catalog::current())));
+        QCOMPARE(changesSinceLastGood(held, now).last().text(), "numpy in “a”: 1.2 is gone");
+        const auto points = [](const History& history) {
+            return trendOf("GTX 1060", history.records).value_or(Chart()).series.value(0).points;
+        };
+        QCOMPARE(points(held).size(), 8);
+        QCOMPARE(points(held), points(whole));
     }
 
     void saysSoIfItCannotStore()
@@ -111,7 +138,10 @@ private Q_SLOTS:
         Record failed = tested("2026-09-03T10:00:00Z", "576.57", 4000);
         failed.environments.first().sound = false;
         failed.environments.first().run.tests.first().status = TestStatus::Failed;
-        QCOMPARE(Comparison::of({{check}}, failed, Catalog::current()).whatItDid(), "“a” no longer works.");
+        QCOMPARE(Comparison::of({{check}}, failed, Catalog::current()).whatItDid(), "“a” does not work.");
+        QCOMPARE(
+            Comparison::of({{tested("2026-09-02T10:00:00Z", "576.57", 4000)}}, failed, Catalog::current()).whatItDid(),
+            "“a” no longer works.");
         QCOMPARE(Comparison::of({{failed, check}}, failed, Catalog::current()).whatItDid(), "“a” does not work.");
     }
 

@@ -1,0 +1,92 @@
+#include "core/history/Approvals.h"
+
+#include "core/base/JsonIo.h"
+#include "core/base/Lists.h"
+#include "core/base/WslPath.h"
+#include "core/system/Files.h"
+#include "core/system/Locations.h"
+#include "core/system/StoredFile.h"
+#include "core/system/Workers.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+
+namespace gearcheck {
+namespace {
+
+constexpr int approvalFormat = 1;
+
+// What tells one environment from another at the same path.
+struct EnvironmentStamp {
+    QString realPath;
+    qint64 created = 0; // milliseconds since 1970; 0 where the file system does not tell
+};
+
+EnvironmentStamp stampOfFolder(const QString& path)
+{
+    const QFileInfo venv(path + "/pyvenv.cfg");
+    const QFileInfo conda(path + "/conda-meta");
+    QDateTime created = QFileInfo(path).birthTime();
+    if (venv.exists())
+        created = venv.birthTime().isValid() ? venv.birthTime() : venv.lastModified();
+    else if (conda.exists())
+        created = conda.birthTime();
+    return {realPath(path), created.isValid() ? created.toMSecsSinceEpoch() : 0};
+}
+
+// No value if the folder does not answer.
+std::optional<EnvironmentStamp> stampToApprove(const QString& path, const Task& task)
+{
+    if (WslPath::parse(path)) // to look there would boot the distribution
+        return EnvironmentStamp{path};
+    return withinTime(path, std::chrono::seconds(10), task, [path] { return stampOfFolder(path); });
+}
+
+// One file an environment, so that two Gearchecks do not lose each other's approvals.
+QString approvalFile(const EnvironmentStamp& stamp)
+{
+    const QByteArray name = QCryptographicHash::hash(stamp.realPath.toUtf8(), QCryptographicHash::Sha256).toHex();
+    return locations::state() + "/approved/" + QString::fromLatin1(name.left(32)) + ".json";
+}
+
+} // namespace
+
+Findings approve(const Environment& environment, const Task& task)
+{
+    const auto stamp = stampToApprove(environment.path, task);
+    QStringList evidence{shownPath(environment.path)};
+    try {
+        if (stamp) {
+            writeStoredFile(approvalFile(*stamp), approvalFormat,
+                            {{"path", stamp->realPath}, {"created", stamp->created}});
+            return {};
+        }
+    } catch (const Failure& failure) {
+        evidence = {failure.message, failure.details};
+    }
+    return {makeFinding("history-approval-not-saved", {environment.name}, {environment.path}, evidence)};
+}
+
+bool isApproved(const Environment& environment, const History& history, const Task& task)
+{
+    const auto stamp = stampToApprove(environment.path, task);
+    if (!stamp)
+        return false;
+    if (!QFileInfo::exists(approvalFile(*stamp))) {
+        const Record* test = firstWhere(history.records, [&](const Record& record) {
+            return record.kind == Record::Kind::Test && record.environment(environment.path) != nullptr;
+        });
+        return test && stamp->created <= QDateTime::fromString(test->time, Qt::ISODate).toMSecsSinceEpoch();
+    }
+    bool same = false;
+    const qint64 created = stamp->created;
+    try {
+        readStoredFile(approvalFile(*stamp), approvalFormat,
+                       [&](const Json& content) { same = content.at("created").get<qint64>() == created; });
+    } catch (const Failure& failure) {
+        task.log(failure.message); // the environment is listed as not tested, and its next test mends the file
+    }
+    return same;
+}
+
+} // namespace gearcheck

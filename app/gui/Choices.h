@@ -31,6 +31,7 @@ struct Choices {
     Target target;
     Order targetOrder; // `order` as the target narrows it
     Plan plan;
+    QStringList agreedBuilds; // the packages whose build code the user has let run
     Review review;
     bool addsKernel = false; // the install is for Jupyter's sake
 

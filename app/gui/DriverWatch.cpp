@@ -6,7 +6,7 @@
 
 namespace gearcheck::gui {
 
-DriverWatch::DriverWatch(QObject* parent) : QObject(parent), m_job(new Job(this))
+DriverWatch::DriverWatch(QObject* parent) : QObject(parent), m_job(new Job(this, Job::AtClose::Leave))
 {
     look();
 }

@@ -2,14 +2,34 @@
 
 #include "core/system/Workers.h"
 
+#include <QSemaphore>
 #include <QThreadPool>
+
+#include <mutex>
 
 namespace gearcheck::gui {
 
+struct Job::Shared {
+    QSemaphore ended;
+    std::mutex mutex;
+    Job* job = nullptr; // null once it is gone
+};
+
+Job::Job(QObject* parent, AtClose atClose) : QObject(parent), m_atClose(atClose), m_shared(std::make_shared<Shared>())
+{
+    m_shared->job = this;
+}
+
 Job::~Job()
 {
+    constexpr int graceMilliseconds = 3000; // to end child processes and remove scratch folders
     abandon();
-    m_ended->acquire(m_launched);
+    if (m_atClose == AtClose::Wait)
+        m_shared->ended.acquire(m_launched);
+    else
+        m_shared->ended.tryAcquire(m_launched, graceMilliseconds);
+    const std::scoped_lock lock(m_shared->mutex);
+    m_shared->job = nullptr;
 }
 
 void Job::cancel()
@@ -29,9 +49,12 @@ void Job::launch(const std::function<std::function<void()>(const Task&, const Po
     abandon();
     m_stop = {};
     m_running = true;
-    const auto post = [this, generation = m_generation](const std::function<void()>& call) {
-        QMetaObject::invokeMethod(this, [this, generation, call] {
-            if (generation == m_generation)
+    const auto post = [shared = m_shared, generation = m_generation](const std::function<void()>& call) {
+        const std::scoped_lock lock(shared->mutex);
+        if (!shared->job)
+            return;
+        QMetaObject::invokeMethod(shared->job, [job = shared->job, generation, call] {
+            if (generation == job->m_generation)
                 call();
         });
     };
@@ -39,12 +62,12 @@ void Job::launch(const std::function<std::function<void()>(const Task&, const Po
                     [this, post](const Progress& progress) { post([this, progress] { Q_EMIT progressed(progress); }); },
                     [this, post](const QString& line) { post([this, line] { Q_EMIT logged(line); }); }};
     ++m_launched;
-    workers().start([this, work, task, post, ended = m_ended] {
+    workers().start([this, work, task, post, shared = m_shared] {
         post([this, finish = work(task, post)] {
             m_running = false;
             finish();
         });
-        ended->release();
+        shared->ended.release();
     });
 }
 

@@ -3,17 +3,23 @@
 #include "core/base/Task.h"
 
 #include <QObject>
-#include <QSemaphore>
 
 #include <memory>
 
 namespace gearcheck::gui {
 
 // Runs core's blocking work on another thread. Every callback and signal arrives on the window's thread.
+// The work must own all that it uses.
 class Job : public QObject {
     Q_OBJECT
 public:
-    using QObject::QObject;
+    // What the destructor does with work that has not ended soon after it was stopped.
+    enum class AtClose {
+        Wait,  // it changes the user's files, and must finish or roll back
+        Leave, // it may be stuck on a dead share, and loses nothing if the program ends
+    };
+
+    explicit Job(QObject* parent, AtClose atClose = AtClose::Wait);
     ~Job() override;
 
     // `work` takes a Task; `done` takes its Outcome, once. Starting again abandons the earlier work.
@@ -54,8 +60,11 @@ private:
 
     void launch(const std::function<std::function<void()>(const Task&, const Post&)>& work);
 
+    struct Shared;
+
+    AtClose m_atClose;
+    std::shared_ptr<Shared> m_shared; // with the work, which may outlive this
     std::stop_source m_stop;
-    std::shared_ptr<QSemaphore> m_ended = std::make_shared<QSemaphore>();
     int m_launched = 0;
     int m_generation = 0;
     bool m_running = false;

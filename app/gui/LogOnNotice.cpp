@@ -1,6 +1,7 @@
 #include "app/gui/LogOnNotice.h"
 
 #include "app/gui/Job.h"
+#include "app/gui/widgets/Banner.h"
 #include "app/gui/widgets/Parts.h"
 #include "core/workflow/Recheck.h"
 
@@ -12,12 +13,14 @@ namespace gearcheck::gui {
 
 LogOnNotice::LogOnNotice(const Settings& settings)
 {
-    (new Job(this))
+    (new Job(this, Job::AtClose::Leave))
         ->start([settings](const Task& task) { return recheck(Retest::OnlyProven, settings, task); },
                 [this](const Outcome<Comparison>& outcome) {
                     const auto* comparison = std::get_if<Comparison>(&outcome);
-                    if (comparison && (comparison->hardwareChanged() || comparison->since.isEmpty() ||
-                                       worstSeverity(comparison->findings) == Severity::Error))
+                    if (const auto* failure = std::get_if<Failure>(&outcome))
+                        showWindow(tr("Gearcheck could not check again"), new Banner(*failure), nullptr);
+                    else if (comparison && (comparison->hardwareChanged() || comparison->since.isEmpty() ||
+                                            worstSeverity(comparison->findings) == Severity::Error))
                         notify(*comparison);
                     else
                         Q_EMIT ended();
@@ -30,21 +33,29 @@ void LogOnNotice::notify(const Comparison& comparison)
         showInTray(comparison);
         return;
     }
+    QPushButton* open = button(tr("Open the comparison"), "openComparison", "primary");
+    const QDialog* window = showWindow(comparison.whatChanged(), label(comparison.whatItDid()), open);
+    connect(open, &QPushButton::clicked, window, &QDialog::accept);
+    connect(window, &QDialog::accepted, this, [this, comparison] { Q_EMIT opened(comparison); });
+}
+
+QDialog* LogOnNotice::showWindow(const QString& heading, QWidget* body, QPushButton* action)
+{
     auto* window = new QDialog;
     window->setWindowTitle("Gearcheck");
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setAttribute(Qt::WA_ShowWithoutActivating);
     QPushButton* dismiss = button(tr("Close"), "close");
-    QPushButton* open = button(tr("Open the comparison"), "openComparison", "primary");
-    window->setLayout(column({label(comparison.whatChanged(), "heading", "notice"), label(comparison.whatItDid()),
-                              row({Stretch(), dismiss, open})}));
+    QBoxLayout* buttons = row({Stretch(), dismiss});
+    if (action)
+        buttons->addWidget(action);
+    window->setLayout(column({label(heading, "heading", "notice"), body, buttons}));
     window->layout()->setContentsMargins(20, 20, 20, 16);
     window->setMinimumWidth(440);
     connect(dismiss, &QPushButton::clicked, window, &QDialog::reject);
-    connect(open, &QPushButton::clicked, window, &QDialog::accept);
     connect(window, &QDialog::rejected, this, &LogOnNotice::ended);
-    connect(window, &QDialog::accepted, this, [this, comparison] { Q_EMIT opened(comparison); });
     window->show();
+    return window;
 }
 
 void LogOnNotice::showInTray(const Comparison& comparison)

@@ -5,6 +5,10 @@
 
 #include <QObject>
 
+class QDialog;
+class QPushButton;
+class QWidget;
+
 namespace gearcheck::gui {
 
 // Re-tests with no window, then shows one notification. A desktop that has none gets a small window.
@@ -19,6 +23,7 @@ Q_SIGNALS:
 
 private:
     void notify(const Comparison& comparison);
+    QDialog* showWindow(const QString& heading, QWidget* body, QPushButton* action);
     void showInTray(const Comparison& comparison);
 };
 

@@ -8,7 +8,7 @@
 
 namespace gearcheck::gui {
 
-SchemeWatch::SchemeWatch(QWidget* window) : QObject(window), m_job(new Job(this))
+SchemeWatch::SchemeWatch(QWidget* window) : QObject(window), m_job(new Job(this, Job::AtClose::Leave))
 {
     window->installEventFilter(this);
     look();

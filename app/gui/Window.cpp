@@ -13,7 +13,8 @@ void Window::open(const Settings& settings)
     if (earlier)
         m_wizard->restoreGeometry(earlier->saveGeometry());
     connect(
-        m_wizard.get(), &Wizard::languageChanged, this, [this] { open(m_wizard->settings()); }, Qt::QueuedConnection);
+        m_wizard.get(), &Wizard::languageChanged, this, [this] { open(m_wizard->choices().settings); },
+        Qt::QueuedConnection);
     m_wizard->show();
 }
 

@@ -88,6 +88,8 @@ void Wizard::showPage(PageId id)
     m_path << id;
     if (id == PageId::Computer)
         m_choices.bundle.reset();
+    if (id <= PageId::What)
+        m_choices.agreedBuilds.clear();
     if (id <= PageId::Wsl)
         m_choices.wsl.reset();
     if (id < PageId::Review)

@@ -24,7 +24,7 @@ public:
     void showComparison(const Comparison& comparison);
     void resume(); // the handoff to WSL
 
-    const Settings& settings() const { return m_choices.settings; }
+    const Choices& choices() const { return m_choices; }
 
 Q_SIGNALS:
     void languageChanged();

@@ -10,6 +10,8 @@
 
 #include <QCoreApplication>
 
+#include <mutex>
+
 namespace gearcheck {
 namespace {
 
@@ -18,6 +20,12 @@ constexpr int bookmarkFormat = 1;
 QString bookmarkFile()
 {
     return locations::state() + "/handoff.json";
+}
+
+std::mutex& bookmarkMutex()
+{
+    static std::mutex mutex;
+    return mutex;
 }
 
 } // namespace
@@ -46,8 +54,10 @@ Bookmark Bookmark::load(const Settings& settings, const Task& task)
 }
 
 // A project's lines and a mirror's address may hold passwords, so neither is stored.
-void Bookmark::save(bool reopenAtLogOn) const
+void Bookmark::save(bool reopenAtLogOn, const Task& task) const
 {
+    const std::scoped_lock lock(bookmarkMutex());
+    task.throwIfStopped();
     Request request = order.request;
     request.frameworkIndex.clear();
     const Machine cards{
@@ -63,6 +73,7 @@ void Bookmark::save(bool reopenAtLogOn) const
 
 void Bookmark::forget()
 {
+    const std::scoped_lock lock(bookmarkMutex());
     platform::reopenAtNextLogOn({}, {});
     QFile::remove(bookmarkFile());
 }

@@ -16,7 +16,8 @@ struct Bookmark {
     static bool exists();
     // Reads the project again, and detects the card again unless it was described. Throws a Failure.
     static Bookmark load(const Settings& settings, const Task& task);
-    void save(bool reopenAtLogOn) const;
+    // Saves nothing once the task is stopped, so that a forget() after a stop is final.
+    void save(bool reopenAtLogOn, const Task& task) const;
     static void forget();
 };
 

@@ -36,7 +36,7 @@ ConnectionDialog::ConnectionDialog(const Sources& sources, QWidget* parent) : QD
         connect(copy, &QPushButton::clicked, this,
                 [text = test.text()] { QGuiApplication::clipboard()->setText(text); });
     };
-    (new Job(this))
+    (new Job(this, Job::AtClose::Leave))
         ->start([sources](const Task& task) { return testConnection(sources, task); },
                 [=, this](const Outcome<ConnectionTest>& outcome) {
                     if (const auto* test = std::get_if<ConnectionTest>(&outcome))

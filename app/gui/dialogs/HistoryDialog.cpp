@@ -23,16 +23,19 @@ HistoryDialog::HistoryDialog(QWidget* parent) : QDialog(parent)
     layout()->setContentsMargins(20, 20, 20, 16);
     resize(860, 460);
 
-    (new Job(this))
-        ->start([](const Task&) { return History::read(); },
-                [=](const Outcome<History>& outcome) {
-                    const History history =
-                        std::holds_alternative<History>(outcome) ? std::get<History>(outcome) : History();
-                    for (const Record& record : history.records)
-                        rows->addTopLevelItem(new QTreeWidgetItem(record.summary()));
-                    for (const Finding& finding : history.findings)
+    (new Job(this, Job::AtClose::Leave))
+        ->start([](const Task& task) { return HistoryTable::read(task); },
+                [=](const Outcome<HistoryTable>& outcome) {
+                    if (const auto* failure = std::get_if<Failure>(&outcome))
+                        notes->addWidget(new Banner(*failure));
+                    const auto* history = std::get_if<HistoryTable>(&outcome);
+                    if (!history)
+                        return;
+                    for (const QStringList& line : history->rows)
+                        rows->addTopLevelItem(new QTreeWidgetItem(line));
+                    for (const Finding& finding : history->findings)
                         notes->addWidget(new Banner(finding));
-                    if (history.records.isEmpty())
+                    if (history->rows.isEmpty())
                         notes->addWidget(label(tr("Nothing has been checked or tested yet."), "muted"));
                 });
 }

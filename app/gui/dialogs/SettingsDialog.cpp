@@ -26,6 +26,10 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
                      24));
     layout()->setContentsMargins(24, 20, 24, 20);
     saveButton->setDefault(true);
+    for (const Finding& finding : settings.findings())
+        m_problem->addWidget(new Banner(finding));
+    for (QPushButton* needsSettings : {test, saveButton})
+        needsSettings->setEnabled(!settings.loadFailure);
     fitHeight(this);
 
     connect(test, &QPushButton::clicked, this, [this] { (new ConnectionDialog(m_edited.sources, this))->open(); });
@@ -69,7 +73,7 @@ QLayout* SettingsDialog::cacheFields()
     QLabel* state = label({}, "muted", "cacheSize");
     QPushButton* clear = button(tr("Clear"), "clearCache");
     QPushButton* move = button(tr("Move…"), "moveCache");
-    const auto act = [=, this, job = new Job(this)](const std::function<void()>& work) {
+    const auto act = [=, this](Job* job, const std::function<void()>& work) {
         clear->setEnabled(false);
         move->setEnabled(false);
         job->start(
@@ -87,11 +91,13 @@ QLayout* SettingsDialog::cacheFields()
                 fitHeight(this);
             });
     };
-    act([] {});
-    connect(clear, &QPushButton::clicked, this, [act] { act(cache::clear); });
-    connect(move, &QPushButton::clicked, this, [this, act] {
-        choosePath(this, tr("Choose a folder for the downloads"), PathKind::Folder, platform::homeFolder(), {},
-                   [act](const QString& folder) { act([folder] { Settings::moveCache(folder); }); });
+    act(new Job(this, Job::AtClose::Leave), [] {});
+    auto* changing = new Job(this);
+    connect(clear, &QPushButton::clicked, this, [act, changing] { act(changing, cache::clear); });
+    connect(move, &QPushButton::clicked, this, [this, act, changing] {
+        choosePath(
+            this, tr("Choose a folder for the downloads"), PathKind::Folder, platform::homeFolder(), {},
+            [act, changing](const QString& folder) { act(changing, [folder] { Settings::moveCache(folder); }); });
     });
     return column({label(tr("Downloads"), "figure"), state, Stretch(), row({clear, move, Stretch()})}, 8);
 }
@@ -107,10 +113,13 @@ QLayout* SettingsDialog::catalogFields()
     QPushButton* load = button(tr("Load now"), "loadCatalog");
     connect(origin, &QLineEdit::textChanged, this,
             [this](const QString& text) { m_edited.catalogUrl = text.trimmed(); });
-    connect(load, &QPushButton::clicked, this, [=, this, job = new Job(this)] {
+    connect(load, &QPushButton::clicked, this, [=, this, job = new Job(this, Job::AtClose::Leave)] {
         clearLayout(m_problem);
         job->start(
-            [edited = m_edited](const Task& task) { return loadCatalog(edited.catalogUrl, edited.sources, task).date; },
+            [edited = m_edited](const Task& task) {
+                edited.requireLoaded();
+                return loadCatalog(edited.catalogUrl, edited.sources, task).date;
+            },
             [=, this](const Outcome<QDate>& outcome) {
                 if (const auto* loaded = std::get_if<QDate>(&outcome))
                     date->setText(

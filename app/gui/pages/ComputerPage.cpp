@@ -25,7 +25,8 @@ ComputerPage::ComputerPage(Choices& choices)
       m_telemetry(new TelemetryCard), m_toolkits(label({}, "figure", "toolkits")),
       m_toolkitUse(label({}, "small", "toolkitUse")), m_copy(button(tr("Copy report"), "copyReport")),
       m_save(button(tr("Save report…"), "saveReport", "link")), m_setUp(button(tr("Set up a framework"), "setUp")),
-      m_undo(button(tr("Undo the last change…"), "undo", "link")), m_undoLookup(new Job(this))
+      m_undo(button(tr("Undo the last change…"), "undo", "link")), m_undoLookup(new Job(this, Job::AtClose::Leave)),
+      m_report(new Job(this, Job::AtClose::Leave))
 {
     QPushButton* add = button(tr("Add a folder…"), "addFolder", "link");
     QPushButton* again = button(tr("Check again"), "again", "link");
@@ -56,35 +57,54 @@ ComputerPage::ComputerPage(Choices& choices)
             [this] { (new DetailsDialog(this->choices().check.machine, selected(), this))->open(); });
     connect(m_save, &QPushButton::clicked, this,
             [this] { saveReport([check = this->choices().check](const Task&) { return check; }); });
-    connect(m_copy, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(Report::of(this->choices().check, Report::Form::Markdown));
-        m_copy->setText(tr("Copied"));
-        QTimer::singleShot(2000, this, [this] { m_copy->setText(tr("Copy report")); });
-    });
+    connect(m_copy, &QPushButton::clicked, this, &ComputerPage::copyReport);
     connect(m_setUp, &QPushButton::clicked, this, [this] { goOn(PageId::What, nullptr); });
     connect(m_grid, &EnvironmentGrid::chosen, this, &ComputerPage::showSelection);
-    connect(nextButton(), &QPushButton::clicked, this, [this] {
-        const bool testing = this->choices().onlyChecking;
-        // A snapshot's environments are on another computer.
-        const bool testable =
-            selected() && !selected()->frameworks.isEmpty() && this->choices().description.snapshotFile.isEmpty();
-        goOn(testing ? PageId::Test : PageId::What, testing && testable ? selected() : nullptr);
-    });
+    connect(nextButton(), &QPushButton::clicked, this,
+            [this] { goOn(this->choices().onlyChecking ? PageId::Test : PageId::What, toTest()); });
+}
+
+const Environment* ComputerPage::toTest() const
+{
+    // A snapshot's environments are on another computer.
+    const bool testing = choices().onlyChecking && choices().description.snapshotFile.isEmpty();
+    return testing && selected() && !selected()->frameworks.isEmpty() ? selected() : nullptr;
+}
+
+// The first environment is selected unasked, so the button says whose programs it runs.
+void ComputerPage::nameNextButton()
+{
+    constexpr int widestName = 140;
+    QString text = choices().onlyChecking ? tr("Run the test") : tr("Next");
+    if (const Environment* environment = toTest())
+        text = tr("Test “%1”")
+                   .arg(fontMetrics().elidedText(environment->name, Qt::ElideMiddle, widestName).replace('&', "&&"));
+    nextButton()->setText(text);
+}
+
+void ComputerPage::copyReport()
+{
+    m_report->start([check = choices().check](const Task&) { return Report::of(check, Report::Form::Markdown); },
+                    [this](const Outcome<QString>& outcome) {
+                        showIfFailed(outcome);
+                        if (const auto* report = std::get_if<QString>(&outcome)) {
+                            QGuiApplication::clipboard()->setText(*report);
+                            m_copy->setText(tr("Copied"));
+                            QTimer::singleShot(2000, this, [this] { m_copy->setText(tr("Copy report")); });
+                        }
+                    });
 }
 
 void ComputerPage::goOn(PageId page, const Environment* environment)
 {
     choices().environment = environment ? std::optional(*environment) : std::nullopt;
     choices().repair.reset();
-    try {
-        if (page == PageId::What && environment)
-            choices().repair = planRepair(*environment, {.frameworkIndex = choices().settings.sources.frameworkIndex},
-                                          choices().check.machine, Catalog::current());
-    } catch (const Failure& failure) { // a snapshot may name anything
-        addBanner(new Banner(failure));
-        return;
-    }
-    Q_EMIT go(page);
+    const auto plan = [&] {
+        choices().repair = planRepair(*environment, {.frameworkIndex = choices().settings.sources.frameworkIndex},
+                                      choices().check.machine, Catalog::current());
+    };
+    if (page != PageId::What || !environment || guarded(plan))
+        Q_EMIT go(page);
 }
 
 void ComputerPage::enter()
@@ -95,17 +115,19 @@ void ComputerPage::enter()
     for (QPushButton* needsVerdict : {nextButton(), m_setUp, m_copy, m_save})
         needsVerdict->setEnabled(false);
     m_setUp->setVisible(choices().onlyChecking);
-    nextButton()->setText(choices().onlyChecking ? tr("Run the test") : tr("Next"));
+    nameNextButton();
     job()->follow<Check>(
         [description = choices().description, settings = choices().settings](const auto& report, const Task& task) {
             QString stored;
+            Findings notStored;
             watchMachine(
                 description, settings,
-                [&](const Check& check) {
-                    report(check);
+                [&](Check check) {
                     if (const QString state = check.verdict + check.machine.driver.version.text();
                         check.complete && std::exchange(stored, state) != state)
-                        remember(check);
+                        notStored = remember(check);
+                    check.findings += notStored;
+                    report(check);
                 },
                 task);
         },
@@ -199,9 +221,11 @@ void ComputerPage::showSelection()
     clearLayout(m_chain);
     m_chain->addWidget(new Chain(check, environment, framework));
     showToolkits(environment);
+    nameNextButton();
     const QString path = environment && choices().description.snapshotFile.isEmpty() ? environment->path : QString();
     m_undoLookup->start([path](const Task&) { return !path.isEmpty() && canUndo(path); },
                         [this](const Outcome<bool>& outcome) {
+                            showIfFailed(outcome);
                             m_undo->setVisible(std::holds_alternative<bool>(outcome) && std::get<bool>(outcome));
                         });
     clearBanners();

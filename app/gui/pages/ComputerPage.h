@@ -23,6 +23,9 @@ private:
     const Environment* selected() const;
     void goOn(PageId page, const Environment* environment);
     void addFolder();
+    void copyReport();
+    const Environment* toTest() const;
+    void nameNextButton();
 
     QWidget* m_results;
     QBoxLayout* m_chain;
@@ -37,6 +40,7 @@ private:
     QPushButton* m_undo;
 
     Job* m_undoLookup;
+    Job* m_report;
 };
 
 } // namespace gearcheck::gui

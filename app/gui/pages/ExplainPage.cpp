@@ -90,6 +90,7 @@ void ExplainPage::explain()
             } else {
                 answer.own.explanation = Explanation::of(log, Catalog::current());
             }
+            answer.reply = asReply(answer.own.explanation, log);
             return answer;
         },
         [this](const Outcome<Answer>& outcome) {
@@ -127,21 +128,24 @@ void ExplainPage::showAnswer(const Answer& answer)
     if (!explanation.lines.isEmpty())
         m_lines->addWidget(markedLines(explanation.lines), 1);
     m_lines->addStretch();
-    m_reply = asReply(explanation);
+    m_reply = answer.reply;
     m_copy->setEnabled(true);
 }
 
 void ExplainPage::goOn(const Answer& answer, bool repairs)
 {
-    const auto& [own, afresh] = answer;
+    const OwnExplanation& own = answer.own;
     choices() = {.settings = choices().settings, .check = own.check};
     if (repairs && own.environment) {
         choices().environment = own.environment;
-        choices().repair = planRepair(*own.environment, {.frameworkIndex = choices().settings.sources.frameworkIndex},
-                                      own.check.machine, Catalog::current());
+        const Environment& environment = *own.environment;
+        const Request request{.frameworkIndex = choices().settings.sources.frameworkIndex};
+        if (!guarded(
+                [&] { choices().repair = planRepair(environment, request, own.check.machine, Catalog::current()); }))
+            return;
     } else {
-        choices().frameworksToChoose = {afresh.framework};
-        choices().projectToRead = afresh.project;
+        choices().frameworksToChoose = {answer.afresh.framework};
+        choices().projectToRead = answer.afresh.project;
     }
     Q_EMIT go(PageId::What);
 }

@@ -19,6 +19,7 @@ private:
     struct Answer {
         OwnExplanation own;
         FreshStart afresh;
+        QString reply;
     };
 
     void takeUnshown(const QString& what, const std::function<QByteArray()>& read);

@@ -4,7 +4,8 @@
 
 namespace gearcheck::gui {
 
-InstallPage::InstallPage(Choices& choices) : WorkPage(choices), m_cancel(button(tr("Cancel"), "cancel"))
+InstallPage::InstallPage(Choices& choices)
+    : WorkPage(choices, Job::AtClose::Wait), m_cancel(button(tr("Cancel"), "cancel"))
 {
     setBody(column({banners(), progress(), Stretch()}, 16));
     addFooterButton(m_cancel);

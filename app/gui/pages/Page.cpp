@@ -7,8 +7,8 @@
 
 namespace gearcheck::gui {
 
-Page::Page(Choices& choices)
-    : m_choices(choices), m_job(new Job(this)), m_title(label({}, "title", "title")),
+Page::Page(Choices& choices, Job::AtClose atClose)
+    : m_choices(choices), m_job(new Job(this, atClose)), m_title(label({}, "title", "title")),
       m_subtitle(label({}, "muted", "subtitle")), m_body(new QWidget), m_banners(column({})),
       m_extraButtons(new Flow({}, 12)), m_back(button(tr("Back"), "back")),
       m_next(button(tr("Next"), "next", "primary"))
@@ -44,6 +44,16 @@ Banner* Page::addBanner(Banner* banner)
 {
     m_banners->addWidget(banner);
     return banner;
+}
+
+bool Page::guarded(const std::function<void()>& work)
+{
+    const Outcome<bool> outcome = attempt([&] {
+        work();
+        return true;
+    });
+    showIfFailed(outcome);
+    return std::holds_alternative<bool>(outcome);
 }
 
 void Page::offerUndo(const QString& environment, const std::function<void()>& afterwards)

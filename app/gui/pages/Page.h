@@ -11,7 +11,7 @@ namespace gearcheck::gui {
 class Page : public QWidget {
     Q_OBJECT
 public:
-    explicit Page(Choices& choices);
+    explicit Page(Choices& choices, Job::AtClose atClose = Job::AtClose::Leave);
 
     virtual void enter() {}
     virtual void leave() { m_job->abandon(); }
@@ -31,6 +31,14 @@ protected:
     void setHeading(const QString& title, const QString& subtitle = {});
     Banner* addBanner(Banner* banner);
     void clearBanners();
+    // For core's quick, pure work in a slot, which an exception must not leave. A failure becomes a banner.
+    bool guarded(const std::function<void()>& work);
+    template <class Value>
+    void showIfFailed(const Outcome<Value>& outcome)
+    {
+        if (const auto* failure = std::get_if<Failure>(&outcome))
+            addBanner(new Banner(*failure));
+    }
     void offerUndo(const QString& environment, const std::function<void()>& afterwards);
 
     Choices& choices() const { return m_choices; }

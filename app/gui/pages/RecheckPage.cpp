@@ -20,12 +20,8 @@ RecheckPage::RecheckPage(Choices& choices)
         Q_EMIT go(PageId::Computer);
     });
     connect(m_atLogOn, &QCheckBox::clicked, this, [this](bool on) {
-        try {
-            logOn::turn(on);
-        } catch (const Failure& failure) {
+        if (!guarded([on] { logOn::turn(on); }))
             m_atLogOn->setChecked(!on);
-            addBanner(new Banner(failure));
-        }
     });
     nextButton()->setText(tr("Finish"));
     connect(nextButton(), &QPushButton::clicked, this, [this] { window()->close(); });
@@ -33,7 +29,8 @@ RecheckPage::RecheckPage(Choices& choices)
 
 void RecheckPage::enter()
 {
-    beginWork(tr("Checking again"), tr("The card is tested, and then each environment that has a framework."));
+    beginWork(tr("Checking again"),
+              tr("The card is tested, and then each environment that you have installed into or tested."));
     clearLayout(m_results);
     clearLayout(m_details);
     m_atLogOn->setChecked(logOn::isOn());
@@ -42,7 +39,7 @@ void RecheckPage::enter()
         return;
     }
     job()->start(
-        [settings = choices().settings](const Task& task) { return recheck(Retest::Everything, settings, task); },
+        [settings = choices().settings](const Task& task) { return recheck(Retest::Approved, settings, task); },
         [this](const Outcome<Comparison>& outcome) {
             if (const auto* comparison = std::get_if<Comparison>(&outcome)) {
                 showComparison(*comparison);

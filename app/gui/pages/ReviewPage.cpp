@@ -1,5 +1,6 @@
 #include "app/gui/pages/ReviewPage.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 
 namespace gearcheck::gui {
@@ -24,8 +25,13 @@ void ReviewPage::enter()
     beginWork(tr("Working out what to download"), unchanged);
     m_results->hide();
     nextButton()->setEnabled(false);
+    if (const QStringList packages = buildsToAskAbout(); !packages.isEmpty()) {
+        askToBuild(packages);
+        return;
+    }
     job()->start(
         [chosen = choices()](const Task& task) {
+            chosen.settings.requireLoaded();
             if (chosen.wsl)
                 return Handoff::to(chosen.distribution, chosen.settings)
                     .review(chosen.targetOrder, chosen.plannedMachine, chosen.destination, task);
@@ -42,6 +48,31 @@ void ReviewPage::enter()
                 showFailure(*failure, PageId::Review);
             }
         });
+}
+
+QStringList ReviewPage::buildsToAskAbout() const
+{
+    const Choices& chosen = choices();
+    QStringList agreed = chosen.agreedBuilds;
+    if (chosen.order.consent && !chosen.bundle) // the box for a project's packages
+        agreed += chosen.plan.consents.sourceBuilds;
+    return keptWhere(chosen.plan.sourceBuilds, [&](const QString& package) { return !agreed.contains(package); });
+}
+
+// Even to list a package that has no wheel, its own build code must run.
+void ReviewPage::askToBuild(const QStringList& packages)
+{
+    progress()->hide();
+    setHeading(tr("Let the build code of %1 run?").arg(packages.join(", ")), tr("No environment has been changed."));
+    QPushButton* allow = button(tr("Let it run"), "allowBuild", "primary");
+    connect(allow, &QPushButton::clicked, this, [this, packages] {
+        choices().agreedBuilds += packages;
+        Q_EMIT go(PageId::Review);
+    });
+    const QString why =
+        tr("A package that has no wheel is built from its source, even to list what it needs. That runs "
+           "its authors' code on this computer, with your rights.");
+    banners()->addWidget(card(row({Grow{label(why, "", "question")}, allow}, 24), "warning"));
 }
 
 void ReviewPage::showReview(const Review& review)

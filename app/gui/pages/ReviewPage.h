@@ -12,6 +12,8 @@ public:
     void enter() override;
 
 private:
+    QStringList buildsToAskAbout() const;
+    void askToBuild(const QStringList& packages);
     void showReview(const Review& review);
 
     QWidget* m_results;

@@ -12,8 +12,8 @@
 namespace gearcheck::gui {
 
 StartPage::StartPage(Choices& choices)
-    : Page(choices), m_given(choices.description), m_recovery(new Job(this)), m_lookup(new Job(this)),
-      m_changes(label({}, "muted", "changes"))
+    : Page(choices), m_given(choices.description), m_recovery(new Job(this)),
+      m_lookup(new Job(this, Job::AtClose::Leave)), m_changes(label({}, "muted", "changes"))
 {
     setHeading(tr("Get your graphics card working"),
                tr("Gearcheck changes nothing until you have seen what it will do."));
@@ -59,12 +59,15 @@ void StartPage::enter()
 {
     choices().bundle.reset();
     clearBanners();
+    for (const Finding& finding : choices().settings.findings())
+        addBanner(new Banner(finding));
     m_unfinished->setVisible(Bookmark::exists());
     lookForChanges();
     if (m_recovery->isRunning())
         return;
     m_recovery->start([](const Task&) { return recoverEnvironments(); },
                       [this](const Outcome<Findings>& outcome) {
+                          showIfFailed(outcome);
                           const auto* findings = std::get_if<Findings>(&outcome);
                           for (const Finding& finding : findings ? *findings : Findings()) {
                               Banner* banner = addBanner(new Banner(finding));
@@ -87,6 +90,7 @@ void StartPage::lookForChanges()
     m_lookup->start(
         [settings = choices().settings](const Task& task) { return gearcheck::lookForChanges(settings, task); },
         [this](const Outcome<Comparison>& outcome) {
+            showIfFailed(outcome);
             const auto* comparison = std::get_if<Comparison>(&outcome);
             if (!comparison || comparison->since.isEmpty())
                 return;

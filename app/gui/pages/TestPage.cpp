@@ -46,28 +46,29 @@ void TestPage::enter()
     m_again->hide();
 
     nextButton()->setEnabled(false);
-    job()->start([environment = choices().environment,
-                  settings = choices().settings](const Task& task) { return runTests(environment, settings, task); },
-                 [this](const Outcome<Proof>& outcome) {
-                     if (const auto* proof = std::get_if<Proof>(&outcome)) {
-                         showRun(proof->run, proof->charts);
-                     } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
-                         setHeading(tr("Gearcheck could not run the test"));
-                         showFailure(*failure, PageId::Test);
-                     }
-                     m_terminal->setVisible(choices().environment &&
-                                            choices().environment->kind != EnvironmentKind::System);
-                     m_save->show();
-                     m_again->show();
-                     nextButton()->setEnabled(true);
-                 });
+    job()->start(
+        [environment = choices().environment, settings = choices().settings](const Task& task) {
+            const Proof proof = runTests(environment, settings, task);
+            return Result{proof, proof.run.failed() && environment && canUndo(environment->path)};
+        },
+        [this](const Outcome<Result>& outcome) {
+            if (const auto* result = std::get_if<Result>(&outcome)) {
+                showRun(result->proof.run, result->proof.charts, result->offersUndo);
+            } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
+                setHeading(tr("Gearcheck could not run the test"));
+                showFailure(*failure, PageId::Test);
+            }
+            m_terminal->setVisible(choices().environment && choices().environment->kind != EnvironmentKind::System);
+            m_save->show();
+            m_again->show();
+            nextButton()->setEnabled(true);
+        });
 }
 
-void TestPage::showRun(const TestRun& run, const QList<Chart>& charts)
+void TestPage::showRun(const TestRun& run, const QList<Chart>& charts, bool offersUndo)
 {
     progress()->hide();
     const auto& environment = choices().environment;
-    bool offersUndo = run.failed() && environment && canUndo(environment->path);
 
     setHeading(run.verdict(), charts.isEmpty()
                                   ? QString()

@@ -13,7 +13,12 @@ public:
     void enter() override;
 
 private:
-    void showRun(const TestRun& run, const QList<Chart>& charts);
+    struct Result {
+        Proof proof;
+        bool offersUndo = false;
+    };
+
+    void showRun(const TestRun& run, const QList<Chart>& charts, bool offersUndo);
     void showNextSteps(const Environment& environment);
 
     QBoxLayout* m_results;

@@ -73,7 +73,8 @@ QPushButton* WhatPage::makeExportButton()
                              "requirements.txt", "environment.yml"};
     for (qsizetype at = 0; at < titles.size(); ++at) {
         connect(menu->addAction(titles[at]), &QAction::triggered, this, [this, at] {
-            QGuiApplication::clipboard()->setText(exported(choices().plan, exportFormats()[at]) + '\n');
+            guarded(
+                [&] { QGuiApplication::clipboard()->setText(exported(choices().plan, exportFormats()[at]) + '\n'); });
         });
     }
     connect(made, &QPushButton::clicked, menu,
@@ -143,14 +144,18 @@ void WhatPage::replan()
     } else if (!m_project && (order.request.specs + order.request.extras).isEmpty()) {
         setHeading(tr("What should be installed?"), tr("Choose one or more frameworks, or a project."));
     } else {
-        try {
+        const auto outcome = attempt([&] {
             choices().plannedMachine = m_machine->machine(detected);
             choices().order = order;
-            showPlan(planOrder(order, choices().plannedMachine));
-        } catch (const Failure& failure) {
+            return planOrder(order, choices().plannedMachine);
+        });
+        if (const auto* plan = std::get_if<Plan>(&outcome))
+            showPlan(*plan);
+        else if (const auto* failure = std::get_if<Failure>(&outcome); failure && failure->usersInput)
             // Said quietly, since the user may still be typing.
-            setHeading(tr("What should be installed?"), failure.message + ' ' + failure.hint);
-        }
+            setHeading(tr("What should be installed?"), failure->message + ' ' + failure->hint);
+        else
+            showIfFailed(outcome);
     }
 }
 
@@ -204,8 +209,9 @@ void WhatPage::takeAlternative(const Plan& alternative)
         const Request request{.cpu = alternative.route == Route::Cpu,
                               .frameworkIndex = repair->request.frameworkIndex,
                               .nativeOnly = true};
-        repair = planRepair(choices().environment.value_or(Environment()), request, choices().check.machine,
-                            Catalog::current());
+        const Environment environment = choices().environment.value_or(Environment());
+        if (!guarded([&] { repair = planRepair(environment, request, choices().check.machine, Catalog::current()); }))
+            return;
     } else if (choices().plan.separate) {
         m_project.reset();
         m_frameworks->chooseOnly({alternative.frameworks.first().name});

@@ -2,10 +2,16 @@
 
 #include "core/system/Files.h"
 #include "core/system/Locations.h"
+#include "core/system/Workers.h"
 
 #include <QDir>
 
 namespace gearcheck::gui {
+namespace {
+
+constexpr std::chrono::seconds quickLook(3); // for a suggestion, which a dead share must not hold up
+
+} // namespace
 
 WherePage::WherePage(Choices& choices)
     : Page(choices), m_newVenv(radioButton(tr("A new venv"), "newVenv")),
@@ -13,7 +19,7 @@ WherePage::WherePage(Choices& choices)
       m_existing(radioButton(tr("An environment that I already have"), "existing")), m_newFields(new QWidget),
       m_existingFields(new QWidget), m_folder(lineEdit("folder", tr("Folder"))),
       m_python(comboBox("python", tr("Python version"))), m_environment(comboBox("environment", tr("Environment"))),
-      m_browse(button(tr("Browse…"), "browse"))
+      m_browse(button(tr("Browse…"), "browse")), m_browsing(new Job(this, Job::AtClose::Leave))
 {
     const auto explained = [](QRadioButton* choice, const QString& text) {
         QLabel* note = label(text, "muted");
@@ -40,21 +46,55 @@ WherePage::WherePage(Choices& choices)
     for (const QRadioButton* choice : {m_newVenv, m_newConda, m_existing})
         connect(choice, &QRadioButton::clicked, this, &WherePage::showFields);
     connect(m_browse, &QPushButton::clicked, this, &WherePage::browse);
-    connect(m_folder, &QLineEdit::returnPressed, this, &WherePage::accept);
+    connect(m_folder, &QLineEdit::returnPressed, nextButton(), &QPushButton::click);
     connect(nextButton(), &QPushButton::clicked, this, &WherePage::accept);
 }
 
 void WherePage::enter()
 {
+    showFields();
+    nextButton()->setEnabled(false);
     // The plan in `choices` may since have been narrowed to an environment's Python.
     Order anywhere = choices().order;
     anywhere.request.python = {};
+    Plan plan = choices().bundle.value_or(Lock()).plan;
+    if (!choices().bundle && !guarded([&] { plan = planOrder(anywhere, choices().plannedMachine); }))
+        return;
+    const bool inWsl = choices().wsl.has_value();
+    if (std::exchange(m_inWsl, inWsl) != inWsl)
+        m_folder->setModified(false);
+    showPlan(plan);
+    suggestFolder(anywhere.folderName(plan));
+}
+
+void WherePage::leave()
+{
+    Page::leave();
+    m_browsing->abandon();
+}
+
+void WherePage::suggestFolder(const QString& name)
+{
+    job()->start(
+        [name, wsl = choices().wsl](const Task& task) {
+            if (wsl)
+                return wsl->freshFolder(name);
+            const auto fresh =
+                withinTime(locations::environments(), quickLook, task, [name] { return freshFolder(name); });
+            return shownPath(fresh.value_or(locations::environments() + '/' + name));
+        },
+        [this](const Outcome<QString>& outcome) {
+            showIfFailed(outcome);
+            if (const auto* folder = std::get_if<QString>(&outcome); folder && !m_folder->isModified())
+                m_folder->setText(*folder);
+            nextButton()->setEnabled(true);
+        });
+}
+
+void WherePage::showPlan(const Plan& plan)
+{
     const auto& bundle = choices().bundle;
-    const Plan plan = bundle ? bundle->plan : planOrder(anywhere, choices().plannedMachine);
     const auto& wsl = choices().wsl;
-    const QString name = anywhere.folderName(plan);
-    if (std::exchange(m_inWsl, wsl.has_value()) != wsl.has_value() || !m_folder->isModified())
-        m_folder->setText(wsl ? wsl->freshFolder(name) : shownPath(freshFolder(name)));
     m_browse->setHidden(m_inWsl);
     setHeading(wsl ? tr("Where in %1 should it go?").arg(wsl->distribution) : tr("Where should it go?"),
                tr("An environment is a folder with its own Python and packages, so it disturbs nothing else."));
@@ -89,7 +129,6 @@ void WherePage::enter()
         m_environment->setCurrentText(typed);
     }
     showFields();
-    nextButton()->setEnabled(true);
 }
 
 void WherePage::showFields()
@@ -101,17 +140,34 @@ void WherePage::showFields()
 
 void WherePage::browse()
 {
-    const QString start =
-        nearestExistingFolder(m_existing->isChecked() ? m_environment->currentText() : m_folder->text());
-    choosePath(this, tr("Choose a folder"), PathKind::Folder, start, {}, [this](const QString& folder) {
-        if (m_existing->isChecked()) {
-            m_environment->setCurrentText(shownPath(folder));
-        } else {
-            m_folder->setText(shownPath(
-                isAbsentOrEmpty(folder) ? folder : QDir(folder).filePath(QFileInfo(m_folder->text()).fileName())));
-            m_folder->setModified(true);
-        }
-    });
+    m_browsing->start(
+        [typed = m_existing->isChecked() ? m_environment->currentText() : m_folder->text()](const Task& task) {
+            return withinTime(typed, quickLook, task, [typed] { return nearestExistingFolder(typed); })
+                .value_or(QString());
+        },
+        [this](const Outcome<QString>& outcome) {
+            showIfFailed(outcome);
+            if (const auto* start = std::get_if<QString>(&outcome))
+                choosePath(this, tr("Choose a folder"), PathKind::Folder, *start, {},
+                           [this](const QString& folder) { takeBrowsed(folder); });
+        });
+}
+
+void WherePage::takeBrowsed(const QString& folder)
+{
+    if (m_existing->isChecked()) {
+        m_environment->setCurrentText(shownPath(folder));
+        return;
+    }
+    m_browsing->start([folder, name = QFileInfo(m_folder->text()).fileName()](
+                          const Task&) { return isAbsentOrEmpty(folder) ? folder : QDir(folder).filePath(name); },
+                      [this](const Outcome<QString>& outcome) {
+                          showIfFailed(outcome);
+                          if (const auto* chosen = std::get_if<QString>(&outcome)) {
+                              m_folder->setText(shownPath(*chosen));
+                              m_folder->setModified(true);
+                          }
+                      });
 }
 
 // Linux judges the folder, as the review begins.
@@ -147,26 +203,30 @@ void WherePage::accept()
     job()->start([=](const Task&) { return existing ? existingTarget(path) : newTarget(path, kind); },
                  [this, order](const Outcome<Target>& outcome) {
                      nextButton()->setEnabled(true);
-                     if (const auto* failure = std::get_if<Failure>(&outcome)) {
-                         addBanner(new Banner(*failure));
-                         return;
-                     }
-                     const auto& target = std::get<Target>(outcome);
-                     const Order narrowed = orderForTarget(order, target);
-                     const auto& repair = choices().repair;
-                     Plan plan = choices().bundle.value_or(Lock()).plan;
-                     if (!choices().bundle)
-                         plan = repair && target.path == m_suggested ? repair->plan
-                                                                     : planOrder(narrowed, choices().plannedMachine);
-                     if (!plan.isInstallable()) {
-                         addBanner(new Banner(plan.findings.first()));
-                         return;
-                     }
-                     choices().target = target;
-                     choices().targetOrder = narrowed;
-                     choices().plan = plan;
-                     Q_EMIT go(PageId::Review);
+                     showIfFailed(outcome);
+                     if (const auto* target = std::get_if<Target>(&outcome))
+                         takeTarget(*target, order);
                  });
+}
+
+void WherePage::takeTarget(const Target& target, Order order)
+{
+    Plan plan = choices().bundle.value_or(Lock()).plan;
+    const bool planned = guarded([&] {
+        order = orderForTarget(order, target);
+        if (const auto& repair = choices().repair; !choices().bundle)
+            plan = repair && target.path == m_suggested ? repair->plan : planOrder(order, choices().plannedMachine);
+    });
+    if (!planned)
+        return;
+    if (!plan.isInstallable()) {
+        addBanner(new Banner(plan.findings.first()));
+        return;
+    }
+    choices().target = target;
+    choices().targetOrder = order;
+    choices().plan = plan;
+    Q_EMIT go(PageId::Review);
 }
 
 } // namespace gearcheck::gui

@@ -10,11 +10,16 @@ public:
     explicit WherePage(Choices& choices);
 
     void enter() override;
+    void leave() override;
 
 private:
+    void showPlan(const Plan& plan);
+    void suggestFolder(const QString& name);
     void showFields();
     void browse();
+    void takeBrowsed(const QString& folder);
     void accept();
+    void takeTarget(const Target& target, Order order);
     void acceptInWsl(const QString& path, const Order& order);
 
     QRadioButton* m_newVenv;
@@ -26,6 +31,7 @@ private:
     QComboBox* m_python;
     QComboBox* m_environment;
     QPushButton* m_browse;
+    Job* m_browsing;
     bool m_inWsl = false;
     Version m_plannedPython;
     QString m_suggested; // the environment to repair

@@ -6,7 +6,9 @@
 
 namespace gearcheck::gui {
 
-WorkPage::WorkPage(Choices& choices) : Page(choices), m_aside(new Job(this)), m_progress(new ProgressPanel(job())) {}
+WorkPage::WorkPage(Choices& choices, Job::AtClose atClose)
+    : Page(choices, atClose), m_progress(new ProgressPanel(job()))
+{}
 
 void WorkPage::beginWork(const QString& title, const QString& subtitle)
 {
@@ -19,31 +21,18 @@ void WorkPage::showFailure(const Failure& failure, PageId retryAt)
 {
     m_progress->end();
     Failure shown = failure;
-    const auto offer = offerAfter(failure, choices().plan, choices().targetOrder, choices().plannedMachine);
+    std::optional<Plan> offer;
+    guarded([&] { offer = offerAfter(failure, choices().plan, choices().targetOrder, choices().plannedMachine); });
     if (offer)
         shown.hint = tr("Your ordinary package index has %1, which runs here. You can review that instead.")
                          .arg(offer->summary());
     Banner* banner = addBanner(new Banner(shown));
-    if (offer) {
-        banner->addButton(tr("Use that build"), "takeOffer", [this, offer] {
-            choices().plan = *offer;
-            Q_EMIT go(PageId::Review);
-        });
-    }
-    Order older = choices().targetOrder;
-    older.request.python = Version(failure.pythonThatFits);
-    if (const Plan plan = older.request.python.isValid() ? planOrder(older, choices().plannedMachine) : Plan();
-        plan.route != Route::None) {
-        banner->addButton(tr("Use Python %1").arg(failure.pythonThatFits), "olderPython", [this, older, plan] {
-            choices().targetOrder = older;
-            choices().plan = plan;
-            Q_EMIT go(PageId::Review);
-        });
-    }
+    guarded([&] { offerOtherPlans(banner, failure, offer); });
     if (const QString package = failure.packageWithoutWheel;
         !package.isEmpty() && !choices().plan.sourceBuilds.contains(package)) {
         banner->addButton(tr("Build it from source"), "allowSource", [this, package] {
             choices().plan.sourceBuilds << package;
+            choices().agreedBuilds << package;
             choices().targetOrder.request.consents.sourceBuilds << package;
             Q_EMIT go(PageId::Review);
         });
@@ -57,16 +46,38 @@ void WorkPage::showFailure(const Failure& failure, PageId retryAt)
         banner->addButton(tr("Try again"), "retry", [this, retryAt] { Q_EMIT go(retryAt); });
 }
 
+void WorkPage::offerOtherPlans(Banner* banner, const Failure& failure, const std::optional<Plan>& offer)
+{
+    const auto addOffer = [&](const QString& text, const char* name, const Order& order, const Plan& plan) {
+        banner->addButton(text, name, [this, order, plan] {
+            choices().targetOrder = order;
+            choices().plan = plan;
+            Q_EMIT go(PageId::Review);
+        });
+    };
+    if (offer) {
+        Order ordinary = choices().targetOrder;
+        ordinary.request.ordinaryIndexOnly = true;
+        addOffer(tr("Use that build"), "takeOffer", ordinary, *offer);
+    }
+    Order older = choices().targetOrder;
+    older.request.python = Version(failure.pythonThatFits);
+    if (const Plan plan = older.request.python.isValid() ? planOrder(older, choices().plannedMachine) : Plan();
+        plan.route != Route::None)
+        addOffer(tr("Use Python %1").arg(failure.pythonThatFits), "olderPython", older, plan);
+}
+
 void WorkPage::runAside(const std::function<void(const Task&)>& work)
 {
-    m_aside->start(
+    auto* aside = new Job(this, Job::AtClose::Leave); // one each, so that none abandons another
+    aside->start(
         [work](const Task& task) {
             work(task);
             return true;
         },
-        [this](const Outcome<bool>& outcome) {
-            if (const auto* failure = std::get_if<Failure>(&outcome))
-                addBanner(new Banner(*failure));
+        [this, aside](const Outcome<bool>& outcome) {
+            showIfFailed(outcome);
+            aside->deleteLater();
         });
 }
 

@@ -9,7 +9,7 @@ namespace gearcheck::gui {
 class WorkPage : public Page {
     Q_OBJECT
 public:
-    explicit WorkPage(Choices& choices);
+    explicit WorkPage(Choices& choices, Job::AtClose atClose = Job::AtClose::Leave);
 
 protected:
     ProgressPanel* progress() const { return m_progress; }
@@ -21,7 +21,8 @@ protected:
     void saveReport(const std::function<Check(const Task&)>& check);
 
 private:
-    Job* m_aside;
+    void offerOtherPlans(Banner* banner, const Failure& failure, const std::optional<Plan>& offer);
+
     ProgressPanel* m_progress;
 };
 

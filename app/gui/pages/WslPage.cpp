@@ -10,14 +10,18 @@ namespace gearcheck::gui {
 WslPage::WslPage(Choices& choices)
     : WorkPage(choices), m_checklist(column({}, 10)), m_cautions(column({})),
       m_distribution(comboBox("distribution", tr("The Linux to use"))),
-      m_withoutCard(button(tr("Go on without the card"), "withoutCard", "link")), m_watch(new Job(this))
+      m_withoutCard(button(tr("Go on without the card"), "withoutCard", "link")),
+      m_watch(new Job(this, Job::AtClose::Leave))
 {
     setBody(column({m_cautions, card(m_checklist), banners(), progress(), Stretch()}, 16));
     m_distribution->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     addFooterButton(m_distribution);
     addFooterButton(m_withoutCard);
     connect(nextButton(), &QPushButton::clicked, this, &WslPage::goOn);
-    connect(this, &Page::back, this, &Bookmark::forget);
+    connect(this, &Page::back, this, [this] {
+        m_stopSaving.request_stop();
+        Bookmark::forget();
+    });
     connect(m_withoutCard, &QPushButton::clicked, this, [this] { Q_EMIT go(PageId::Where); });
     connect(m_distribution, &QComboBox::activated, this, [this] {
         this->choices().distribution = m_distribution->currentData().toString();
@@ -102,9 +106,17 @@ void WslPage::showStatus(const wsl::Status& status)
         action = tr("Look for the card");
     nextButton()->setText(action.isEmpty() ? tr("Next") : action);
     nextButton()->setEnabled(!action.isEmpty());
-    runAside([bookmark = Bookmark{choices().order, choices().plannedMachine, choices().distribution},
-              reopen = status.awaitsRestart()](const Task&) { bookmark.save(reopen); });
+    saveBookmark();
     watch();
+}
+
+void WslPage::saveBookmark()
+{
+    m_stopSaving.request_stop();
+    m_stopSaving = {};
+    runAside([bookmark = Bookmark{choices().order, choices().plannedMachine, choices().distribution},
+              reopen = m_status.awaitsRestart(),
+              token = m_stopSaving.get_token()](const Task&) { bookmark.save(reopen, {token}); });
 }
 
 void WslPage::showChecklist()
@@ -150,7 +162,7 @@ void WslPage::goOn()
         arrive();
     else if (m_status.state == wsl::State::RestartPending)
         nextButton()->setEnabled(!platform::restartComputer());
-    else
+    else if (guarded([this] { choices().settings.requireLoaded(); }))
         look([status = m_status](const Task& task) { return wsl::takeStep(status, task); });
 }
 

@@ -23,12 +23,14 @@ private:
     void goOn();
     void arrive();
     void showBusy();
+    void saveBookmark();
 
     QBoxLayout* m_checklist;
     QBoxLayout* m_cautions;
     QComboBox* m_distribution;
     QPushButton* m_withoutCard;
     Job* m_watch;
+    std::stop_source m_stopSaving; // by a newer save or by Back, and not by closing the window
     wsl::Status m_status;
     wsl::State m_stateRead = wsl::State::NotWindows; // an error code may have shown another since
     std::optional<Handoff::Arrival> m_arrival;

@@ -14,7 +14,7 @@
 namespace gearcheck::gui {
 
 NextSteps::NextSteps(Environment environment, const QString& projectFolder)
-    : m_environment(std::move(environment)), m_job(new Job(this)), m_outcome(column({}))
+    : m_environment(std::move(environment)), m_job(new Job(this, Job::AtClose::Leave)), m_outcome(column({}))
 {
     const auto inWsl = WslPath::parse(m_environment.path);
     QPushButton* jupyter = button(tr("Add to Jupyter"), "jupyter", "link");
@@ -22,7 +22,15 @@ NextSteps::NextSteps(Environment environment, const QString& projectFolder)
     QPushButton* copy = button(tr("Copy the activation command"), "copyActivation", "link");
     setLayout(column({new Flow({jupyter, editor, copy}, 24), m_outcome}, 8));
     jupyter->setHidden(inWsl.has_value());
-    editor->setHidden(platform::vsCode().isEmpty());
+    editor->hide();
+    (new Job(this, Job::AtClose::Leave))
+        ->start([](const Task&) { return platform::vsCode(); }, // searches PATH
+                [this, editor](const Outcome<QString>& outcome) {
+                    if (const auto* program = std::get_if<QString>(&outcome))
+                        editor->setHidden(program->isEmpty());
+                    else if (const auto* failure = std::get_if<Failure>(&outcome))
+                        m_outcome->addWidget(new Banner(*failure));
+                });
     if (inWsl)
         layout()->addWidget(label(wsl::Sighting::of(inWsl->distribution).whereFilesAre(), "muted", "whereFilesAre"));
 

@@ -6,8 +6,8 @@
 namespace gearcheck::gui {
 
 TelemetryCard::TelemetryCard()
-    : m_job(new Job(this)), m_memory(oneLineLabel({}, "figure")), m_details(label({}, "small", "cardState")),
-      m_history(new Sparkline)
+    : m_job(new Job(this, Job::AtClose::Leave)), m_memory(oneLineLabel({}, "figure")),
+      m_details(label({}, "small", "cardState")), m_history(new Sparkline)
 {
     setObjectName("telemetry");
     setProperty("role", "card");
@@ -49,7 +49,10 @@ void TelemetryCard::startOrStop()
         showNoReadings(tr("Asking the driver"));
         m_job->follow<QList<Telemetry>>(
             followTelemetry, [this](const QList<Telemetry>& cards) { showReadings(cards); },
-            [this](const Outcome<bool>&) { showNoReadings(tr("The driver gives no readings")); });
+            [this](const Outcome<bool>& outcome) {
+                const auto* failure = std::get_if<Failure>(&outcome);
+                showNoReadings(failure ? failure->message : tr("The driver gives no readings"));
+            });
     }
 }
 

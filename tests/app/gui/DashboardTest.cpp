@@ -32,9 +32,22 @@ private Q_SLOTS:
         QVERIFY(user.sees("title", "What is installed matches"));
 
         QVERIFY(user.click("copyReport"));
-        QVERIFY(QGuiApplication::clipboard()->text().startsWith("## What is installed matches"));
+        QVERIFY(user.waitFor(
+            [] { return QGuiApplication::clipboard()->text().startsWith("## What is installed matches"); }));
+        QCOMPARE(user.find<QPushButton>("next")->text(), "Test “thesis”");
         QVERIFY(user.click("details") && user.sees("whosePaths", "Gearcheck was started with"));
         QVERIFY(!user.find<QTreeWidget>("details")->findItems(cuda12Name("cudnn"), Qt::MatchRecursive).isEmpty());
+    }
+
+    void saysSoIfTheHistoryCannotBeWritten()
+    {
+        useDriver(gtx1060);
+        removeTree(m_home / "state/history");
+        writeFile(m_home / "state/history", "a file in the folder's place");
+        User user({});
+        QVERIFY(user.click("check"));
+        QVERIFY(user.sees("problem", "could not be added to the history"));
+        QVERIFY(QFile::remove(m_home / "state/history"));
     }
 
     void fillsInWhileTheDriverIsSilent()

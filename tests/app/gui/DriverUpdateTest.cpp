@@ -82,7 +82,7 @@ private Q_SLOTS:
             {.program = program("gearcheck"), .arguments = {"--at-log-on"}, .timeLimit = std::chrono::minutes(1)}, {});
         logOn::turn(false);
         QVERIFY(quiet.succeeded() && quiet.output.isEmpty() && !logOn::isOn());
-        QCOMPARE(History::read().records.size(), 2);
+        QCOMPARE(HistoryTable::read().rows.size(), 2);
 
         installDriver("581.57");
         QVERIFY(logOn::driverHasChanged());
@@ -103,7 +103,7 @@ private Q_SLOTS:
         User user({});
         user.window().showComparison(opened.first().first().value<Comparison>());
         QVERIFY(user.sees("title", "went from 576.57 to 581.57"));
-        QCOMPARE(History::read().records.size(), 3);
+        QCOMPARE(HistoryTable::read().rows.size(), 3);
     }
 };
 

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace gearcheck::tests {
@@ -52,10 +53,22 @@ public:
         return false;
     }
 
+    // A number must stand whole: "1" is not in "21" or "1.5". A version may go on, as "2.14" does in "2.14.1".
+    static bool holds(const QString& text, const QString& part)
+    {
+        static const QRegularExpression endsInVersion(R"(\d\.\d+$)");
+        QString pattern = QRegularExpression::escape(part);
+        if (!part.isEmpty() && part.front().isDigit())
+            pattern.prepend(R"((?<!\d|\d[.,]))");
+        if (!part.isEmpty() && part.back().isDigit())
+            pattern += part.contains(endsInVersion) ? R"((?!\d))" : R"((?![.,]?\d))";
+        return text.contains(QRegularExpression(pattern));
+    }
+
     // With SCREENSHOT_FOLDER set, it also saves a picture of the window.
     bool sees(const QString& name, const QString& part)
     {
-        const bool seen = waitFor([&] { return texts(name).join('\n').contains(part); });
+        const bool seen = waitFor([&] { return holds(texts(name).join('\n'), part); });
         QCoreApplication::processEvents(); // widgets added with that text are shown by an event
         if (const QString folder = qEnvironmentVariable("SCREENSHOT_FOLDER"); !folder.isEmpty()) {
             QTest::qWait(200);

@@ -1,3 +1,4 @@
+#include "app/gui/pages/Page.h"
 #include "core/system/Files.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
@@ -36,7 +37,7 @@ private Q_SLOTS:
         QVERIFY(user.click("setUp") && user.click("next") && user.click("cupy") && user.sees("title", ", CuPy"));
         QVERIFY(user.click("more") && user.type("extras", "rich>=13,<15, datasets[audio,vision] tqdm") &&
                 user.sees("requirements", "rich>=13,<15, datasets[audio,vision], tqdm"));
-        QVERIFY(user.click("nvcc") && user.sees("reason", "nvcc 12"));
+        QVERIFY(user.click("nvcc") && user.sees("reason", "nvcc 12.9"));
 
         QVERIFY(user.click("export") && user.pick("environment.yml"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("  - \"cuda-nvcc-impl\""));
@@ -65,6 +66,39 @@ private Q_SLOTS:
         QVERIFY(user.sees("advice", "Choose Python 3.9") && user.click("olderPython"));
         // The tests' channel has no such Python, which shows that it was asked for.
         QVERIFY(user.sees("advice", "another mirror") && !user.find<QPushButton>("olderPython"));
+    }
+
+    void keepsTheOrdinaryIndexForTheOlderPython()
+    {
+        if (onWindows())
+            QSKIP("The ordinary index has no CUDA build for Windows.");
+        writeFile(m_home / "both/requirements.txt", "torch\nold-pin==1.0\n");
+        User user(Settings{{server("ok/simple"), server("ok/conda"), server("forbidden/whl")}});
+        drop(user, m_home / "both");
+        QVERIFY(user.sees("title", "PyTorch"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.choose("python", "Python 3.11"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("takeOffer"));
+        QVERIFY(user.click("olderPython"));
+        const gui::Choices& chosen = user.window().choices();
+        QCOMPARE(chosen.plan.python.text(), "3.9");
+        QCOMPARE(chosen.plan.indexes.size(), 0U);
+    }
+
+    void asksBeforeBuildCodeRuns()
+    {
+        writeFile(m_home / "dated/requirements.txt", "tensorflow==2.6.5\n");
+        User user(Settings{{server("ok/simple"), server("ok/conda")}});
+        drop(user, m_home / "dated");
+        QVERIFY(user.sees("title", "TensorFlow 2.6.5"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Let the build code of termcolor, wrapt run?"));
+        QVERIFY(!user.find<QPushButton>("next")->isEnabled());
+        QVERIFY(!user.window().currentPage()->findChild<gui::Job*>()->isRunning());
+        QVERIFY(user.click("allowBuild"));
+        QVERIFY(user.sees("title", "could not prepare")); // the tests' channel has no Python that old
     }
 
     void takesADroppedProject()

@@ -228,6 +228,32 @@ private Q_SLOTS:
                 user.sees("hosts", "127.0.0.1:"));
     }
 
+    void opensWithDamagedSettingsButReviewsNothing()
+    {
+        useDriver(gtx1060);
+        writeFile(m_home / "state/settings.json", "{");
+        Settings settings = Settings::loadOrDefaults();
+        settings.sources = loopback().sources;
+        User user(settings);
+        QVERIFY(user.sees("problem", "cannot use its settings file"));
+        QVERIFY(user.click("settings"));
+        QVERIFY(user.sees("cacheSize", " in "));
+        QVERIFY(!user.find<QPushButton>("save")->isEnabled());
+        QVERIFY(!user.find<QPushButton>("testConnection")->isEnabled());
+        QVERIFY(user.click("cancel"));
+        QVERIFY(reachReview(user));
+        QVERIFY(user.sees("problem", "settings.json is damaged"));
+        QCOMPARE(readText(m_home / "state/settings.json"), "{");
+        QVERIFY(QFile::remove(m_home / "state/settings.json"));
+    }
+
+    void aNumberIsSeenOnlyWhole()
+    {
+        for (const char* other : {"21", "12", "1.5", "0.1"})
+            QVERIFY2(!User::holds(other, "1"), other);
+        QVERIFY(User::holds("It has 1.", "1"));
+    }
+
     void savesMirrors()
     {
         User user({});

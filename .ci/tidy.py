@@ -49,7 +49,6 @@ def windows_units():
         "-DQT_NO_KEYWORDS",
         "-DQT_GUI_LIB",
         "-DQT_WIDGETS_LIB",
-        '-DSOURCE_FOLDER=""',
         '-DGEARCHECK_VERSION="0"',
         f"-I{ROOT}",
         *(f"-isystem{folder}" for folder in folders),

@@ -64,7 +64,8 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
 target_link_libraries(test-support PUBLIC gearcheck-workflow Qt6::Test)
-target_compile_definitions(test-support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" LINUX_DOUBLES="${linuxBuild}/doubles")
+set_property(SOURCE support/Folders.cpp PROPERTY COMPILE_DEFINITIONS
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" LINUX_DOUBLES="${linuxBuild}/doubles")
 
 # One program holds many suites; each file *Test.cpp is one suite and one CTest test.
 function(add_test_program program)

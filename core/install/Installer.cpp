@@ -2,6 +2,7 @@
 
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
+#include "core/download/Cache.h"
 #include "core/install/Backup.h"
 #include "core/install/InUse.h"
 #include "core/install/Micromamba.h"
@@ -189,7 +190,7 @@ Environment install(const Review& review, const Task& task)
 {
     const Target& target = review.target;
     const platform::KeepAwake awake(InstallText::tr("Installing the packages"));
-    ScratchFolder::sweep(locations::cache());
+    ScratchFolder::sweep(cache::prepare(locations::cache()));
     forgetDeletedEnvironments(target.path, task);
     const QString base = baseInterpreterFor(review, task);
     Transaction::run(target.path, {.summary = review.plan.summary(), .madeEnvironment = !target.existing}, task,

@@ -151,7 +151,11 @@ QByteArray Lock::text() const
     Json json = packages;
     const Plan& value = plan;
     NLOHMANN_JSON_PASTE(GEARCHECK_WRITE_FIELD, os, cuda, cudnn, python, frameworks, requirements, pins,
-                        compiledAgainstTorch, wired, hashes, notByName)
+                        compiledAgainstTorch, wired)
+    if (!plan.hashes.empty())
+        json["hashes"] = plan.hashes;
+    if (!plan.notByName.isEmpty())
+        json["notByName"] = plan.notByName;
     json.update({{"format", lockFormat},
                  {"kind", kind},
                  {"glibc", glibc},

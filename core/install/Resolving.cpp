@@ -85,7 +85,13 @@ micromamba::Change resolveCondaChange(const Plan& plan, const Environment& envir
     const QList<Package> condas = keptWhere(environment.packages, &Package::fromConda);
     const auto isReplaced = [&](const Package& package) { return givesWayToWheel(package, plan); };
     const QStringList removed = condaOwnersOf(keptWhere(condas, isReplaced), environment.path);
-    const QStringList unmet = unmetBy(keptWhere(condas, std::not_fn(isReplaced)), plan);
+    const auto byCondasName = [&](const QString& text) -> QString {
+        const Requirement wanted = Requirement::parse(text).value_or(Requirement());
+        const QString owner =
+            condaOwnersOf({*environment.package(wanted.name)}, environment.path).value(0, wanted.name);
+        return owner + text.mid(text.indexOf(QRegularExpression("[<>=!~]")));
+    };
+    const QStringList unmet = mapped(unmetBy(keptWhere(condas, std::not_fn(isReplaced)), plan), byCondasName);
     const bool hasAll = std::ranges::all_of(plan.conda, [&](const QString& spec) {
         const QString version = spec.section('=', 1);
         const QString record = spec.section('=', 0, 0) + '-' + (version.isEmpty() ? "[0-9]*" : version + "[.-]*");

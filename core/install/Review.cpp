@@ -3,6 +3,7 @@
 #include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
+#include "core/download/Cache.h"
 #include "core/install/Backup.h"
 #include "core/install/DiskSpace.h"
 #include "core/install/InUse.h"
@@ -210,7 +211,7 @@ Review reviewLock(Lock lock, const Target& target, const Sources& sources, const
     const Access access = accessFor(lock.plan, target, sources);
     // A lock of an existing environment does not say where its Python came from.
     if (!target.existing && !lock.bringsPython()) {
-        const ScratchFolder cacheInUse(locations::cache());
+        const ScratchFolder cacheInUse(cache::prepare(locations::cache()));
         lock.packages.conda = target.kind == EnvironmentKind::Conda
                                   ? resolveCondaPart(lock.plan, access, task)
                                   : pythonToResolveWith(lock.plan.python, access, task).packages;

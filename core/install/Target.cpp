@@ -4,10 +4,10 @@
 #include "core/base/WslPath.h"
 #include "core/machine/Environments.h"
 #include "core/system/Files.h"
-#include "core/system/ScratchFolder.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QTemporaryFile>
 
 namespace gearcheck {
 namespace {
@@ -56,7 +56,9 @@ void checkPathFits(const QString& path)
 // Permission bits do not tell about network shares, read-only mounts or Windows' access lists. Trying does.
 void checkWritable(const QString& folder)
 {
-    const ScratchFolder trial(nearestExistingFolder(folder));
+    // Where it can, Qt gives the file no name, so that not even a kill leaves it behind.
+    if (QTemporaryFile trial(nearestExistingFolder(folder) + "/.gc-XXXXXX"); !trial.open())
+        throw writeFailure(nearestExistingFolder(folder), trial.errorString());
 }
 
 } // namespace

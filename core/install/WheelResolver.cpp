@@ -150,6 +150,12 @@ bool WheelResolver::boundsAfter(const Failure& failure)
 {
     if (failure.cause != Cause::PackageMismatch)
         return false;
+    // One that was once built from source need not be built again.
+    if (const Package* built = firstWith(m_installed.own(), &Package::name, failure.packageWithoutWheel);
+        built && !isAskedAway(*built) && !firstWith(m_base.fixed, &Package::name, built->name)) {
+        m_base.fixed << *built;
+        return true;
+    }
     const auto isMentioned = [&](const Package& package) { return mentions(failure, package.name); };
     const QList<Breakage> involved = keptWhere(m_held, [&](const Breakage& held) {
         return mentions(failure, held.needs.name) || isMentioned(held.dependent);

@@ -43,6 +43,8 @@ struct Request {
     QDate asOf; // take nothing newer
     QDate today = QDate::currentDate();
     Consents consents;
+    QList<Package> copied; // for a repaired copy: the original's packages, and its folder
+    QString copiedFrom;
     bool trustProjectIndexes = false; // a project's indexes and links, without any of its build code
 
     bool allows(const Version& minorOfPython) const; // by `pythons`

@@ -183,6 +183,13 @@ void addRecipe(Plan& plan, const MatchedSet& set, const Setting& setting)
     plan.conda << request.conda;
     plan.constraints = request.constraints;
     plan.consents = request.consents;
+    plan.copiedFrom = request.copiedFrom;
+    for (const Package& package : request.copied) {
+        if (package.origin.isEmpty())
+            plan.copied << package;
+        else
+            plan.notByName << package.name;
+    }
     plan.sourceBuilds << request.consents.sourceBuilds;
     if (!request.pinned) {
         plan.pins.clear();

@@ -71,6 +71,10 @@ void askForCopies(Request& request, const Environment& environment)
         request.extras.removeAll(package.name);
         request.consents.direct << (package.isEditable() ? package.origin : package.name + " @ " + package.origin);
     }
+    request.copied = keptWhere(environment.packages, [](const Package& package) {
+        return package.origin.isEmpty() || !isPartOfASet(package.name);
+    });
+    request.copiedFrom = environment.path;
 }
 
 // A package may be listed while its files are gone or another's.
@@ -217,13 +221,6 @@ Repair planRepair(const Environment& environment, Request request, const Machine
         repair.way = Repair::Way::Copy;
         repair.request = request;
         repair.plan = makePlan(request, machine, catalog);
-        repair.plan.copiedFrom = environment.path;
-        for (const Package& package : environment.packages) {
-            if (package.origin.isEmpty())
-                repair.plan.copied << package;
-            else if (!isPartOfASet(package.name))
-                repair.plan.notByName << package.name;
-        }
     }
     nameBrokenExtensions(repair.plan, environment);
     return repair;

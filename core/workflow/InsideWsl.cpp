@@ -41,7 +41,7 @@ Json reviewInside(const Json& request, Sources sources, const Task& task)
 {
     auto order = request.at("order").get<Order>();
     sources.frameworkIndex = order.request.frameworkIndex = wsl::addressInLinux(order.request.frameworkIndex);
-    if (order.project && order.consent) {
+    if (order.project && (order.consent || order.request.trustProjectIndexes)) {
         for (ProjectLine& line : order.project->lines)
             line.address = wsl::addressInLinux(line.address);
     }

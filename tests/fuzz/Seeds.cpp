@@ -2,6 +2,7 @@
 #include "core/base/JsonIo.h"
 #include "core/system/Files.h"
 #include "tests/support/Binaries.h"
+#include "tests/support/Folders.h"
 
 using namespace gearcheck;
 using namespace gearcheck::tests;
@@ -10,7 +11,9 @@ using namespace gearcheck::tests;
 int main(int /*argc*/, char** argv)
 {
     for (const char* file : {"logs.json", "logs-with-tables.json"}) {
-        const Json cases = parseJson(readText(SOURCE_FOLDER "/tests/fixtures/" + QString(file)).toUtf8()).at("cases");
+        const Json cases =
+            parseJson(readText(gearcheck::tests::sourcePath() + "/tests/fixtures/" + QString(file)).toUtf8())
+                .at("cases");
         for (const Json& one : cases) {
             const QByteArray log = one.at("log").get<QStringList>().join('\n').toUtf8();
             writeFile(QString::fromLocal8Bit(argv[1]) + "/log/" + QString::number(qHash(log)), log);

@@ -144,7 +144,7 @@ QMap<QString, QByteArray> fingerprint(const QString& folder)
             continue;
         platform::Sha256 hash;
         if (entry.isSymbolicLink())
-            hash.add(entry.symLinkTarget().toUtf8());
+            hash.add(entry.dir().relativeFilePath(entry.symLinkTarget()).toUtf8());
         else if (entry.isDir())
             waiting += entriesOf(entry.filePath());
         else

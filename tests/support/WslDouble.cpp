@@ -2,6 +2,7 @@
 
 #include "core/system/Files.h"
 #include "core/system/Process.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 
 #include <QCoreApplication>
@@ -61,7 +62,7 @@ void becomeReady(const char* driver, Json computer)
 {
     computer.emplace("distributions", Json::array({{{"name", "Ubuntu-24.04"}}}));
     if (driver) {
-        computer["variables"]["LD_LIBRARY_PATH"] = LINUX_DOUBLES;
+        computer["variables"]["LD_LIBRARY_PATH"] = linuxDoubles();
         computer["variables"]["DRIVER_DOUBLE"] = QString(driver).arg("");
     }
     become(computer);

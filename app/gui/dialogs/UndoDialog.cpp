@@ -18,14 +18,15 @@ UndoDialog::UndoDialog(const QString& environment, QWidget* parent)
     m_undo->setEnabled(false);
     m_keep->setDefault(true);
     connect(m_keep, &QPushButton::clicked, this, &UndoDialog::reject);
-    m_job->start([environment](const Task&) { return reviewUndo(environment); },
-                 [this](const Outcome<Undo>& outcome) {
-                     if (const auto* reviewed = std::get_if<Undo>(&outcome))
-                         showReview(*reviewed);
-                     else if (const auto* failure = std::get_if<Failure>(&outcome))
-                         m_body->addWidget(new Banner(*failure));
-                     fitHeight(this);
-                 });
+    (new Job(this, Job::AtClose::Leave))
+        ->start([environment](const Task&) { return reviewUndo(environment); },
+                [this](const Outcome<Undo>& outcome) {
+                    if (const auto* reviewed = std::get_if<Undo>(&outcome))
+                        showReview(*reviewed);
+                    else if (const auto* failure = std::get_if<Failure>(&outcome))
+                        m_body->addWidget(new Banner(*failure));
+                    fitHeight(this);
+                });
 }
 
 void UndoDialog::reject()

@@ -73,8 +73,12 @@ QPushButton* WhatPage::makeExportButton()
                              "requirements.txt", "environment.yml"};
     for (qsizetype at = 0; at < titles.size(); ++at) {
         connect(menu->addAction(titles[at]), &QAction::triggered, this, [this, at] {
-            guarded(
-                [&] { QGuiApplication::clipboard()->setText(exported(choices().plan, exportFormats()[at]) + '\n'); });
+            guarded([&] {
+                QGuiApplication::clipboard()->setText(
+                    exported(choices().plan, exportFormats()[at],
+                             {choices().settings.sources.indexUrl, choices().settings.sources.channel}) +
+                    '\n');
+            });
         });
     }
     connect(made, &QPushButton::clicked, menu,

@@ -124,7 +124,7 @@ private Q_SLOTS:
                                          << "network" << "forbidden/conda";
         QTest::newRow("no such package") << QStringList{"--with", "absent"} << "package-mismatch" << "no set";
         QTest::newRow("no such Python") << QStringList{"--python", "3.10"} << "package-mismatch" << "no set";
-        QTest::newRow("uv fails halfway") << QStringList{"--with", "breaks-halfway"} << "unknown" << "went wrong";
+        QTest::newRow("uv fails halfway") << QStringList{"--with", "breaks-halfway"} << "broken-build" << "is damaged";
         if (QFileInfo::exists("/proc/self"))
             QTest::newRow("unwritable") << QStringList{"--env", "/proc/gearcheck"} << "not-writable" << "proc";
     }

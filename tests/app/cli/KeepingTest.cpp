@@ -4,6 +4,7 @@
 #include "core/system/ScratchFolder.h"
 #include "core/workflow/SetUp.h"
 #include "tests/app/cli/Cli.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 
@@ -133,7 +134,7 @@ private Q_SLOTS:
         writeFile(project + "/requirements.txt", "-e .\n");
         writeFile(project + "/pyproject.toml",
                   "[build-system]\nrequires = []\nbuild-backend = 'backend'\nbackend-path = ['.']\n");
-        writeFile(project + "/backend.py", readText(SOURCE_FOLDER "/tests/fixtures/editable_backend.py").toUtf8());
+        writeFile(project + "/backend.py", readText(sourcePath("tests/fixtures/editable_backend.py")).toUtf8());
         const Answer answer = install({"--project", project, "--trust-project"});
         QVERIFY2(answer["/installed"] == "true", answer.text());
         writeFile(project + "/written_later.py", "print(7)");

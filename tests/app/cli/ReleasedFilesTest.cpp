@@ -1,5 +1,6 @@
 #include "core/install/PipPins.h"
 #include "tests/app/cli/UsersEnvironment.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
 #include <QCryptographicHash>
@@ -14,7 +15,7 @@ class ReleasedFilesTest : public QObject {
 
     QByteArray fixture(const QString& name) const
     {
-        return readText(SOURCE_FOLDER "/tests/fixtures/" + name)
+        return readText(sourcePath() + "/tests/fixtures/" + name)
             .replace("ENV_URL", QUrl::fromLocalFile(m_env.path).toString(QUrl::FullyEncoded))
             .replace("ENV", m_env.path)
             .replace("STORES", journalFolder())

@@ -31,6 +31,7 @@ public:
     void add(const QStringList& requirements, const QString& index = "simple") const
     {
         uv(QStringList{"pip", "install", "--python", path, "--index-url", server("ok/" + index)} + requirements);
+        removeFile(path + "/.lock"); // uv leaves it, and pip would not
     }
 
     // As "pip install -e" leaves it.

@@ -36,7 +36,7 @@ private Q_SLOTS:
         writeFile(m_env.site() + "/filelock.py", "# copied in by hand");
         const auto before = fingerprint(m_env.path);
         const QStringList wanted{"--with", "gadget==2.0", "--with", "filelock"};
-        QCOMPARE(m_env.install(wanted + QStringList{"--dry-run"})["/findings/0/id"], "review-edited-files");
+        QVERIFY(m_env.install(wanted + QStringList{"--dry-run"})["/findings"].contains("review-edited-files"));
         REQUIRE_STATUS(m_env.install(wanted), 0);
         const QString kept = m_env.path + "/gearcheck-backup" + m_env.site().mid(m_env.path.size());
         QCOMPARE(readText(kept + "/gadget/__init__.py"), "VERSION = '1.0'\n# mine\n");

@@ -4,6 +4,7 @@
 #include "core/base/Requirement.h"
 #include "core/install/SuppliedPython.h"
 #include "core/system/Process.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -21,7 +22,7 @@ private Q_SLOTS:
         const Environment python =
             pythonToResolveWith(Version("3.11"), Access::to({.channel = server("ok/conda")}), {}).environment;
         const ProcessResult oracle =
-            runProcess({python.interpreter, {"-B", SOURCE_FOLDER "/tests/fixtures/packaging_oracle.py"}}, {});
+            runProcess({python.interpreter, {"-B", sourcePath("tests/fixtures/packaging_oracle.py")}}, {});
         QVERIFY2(oracle.succeeded(), qPrintable(oracle.errors));
         const QByteArrayList lines = oracle.output.trimmed().split('\n');
         QVERIFY(lines.size() > 2000);

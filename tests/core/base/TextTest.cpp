@@ -2,6 +2,7 @@
 #include "core/base/JsonIo.h"
 #include "core/base/Wording.h"
 #include "core/system/Files.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
 #include <QDirIterator>
@@ -76,12 +77,12 @@ private Q_SLOTS:
     void everyMessageHasWordsAndEveryWordingIsUsed()
     {
         QString sources;
-        for (QDirIterator files(SOURCE_FOLDER "/core", {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator files(sourcePath("core"), {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             if (const QString file = files.next(); !file.contains("/Wording") && !file.endsWith("/Cause.cpp"))
                 sources += readText(file);
         }
-        for (const QString& file : filesIn(SOURCE_FOLDER "/resources/signatures", {})) {
+        for (const QString& file : filesIn(sourcePath("resources/signatures"), {})) {
             for (const Json& signature : Json(parseJson(readText(file).toUtf8()).at("signatures")))
                 sources += dumpJson(signature.value("message", ""));
         }

@@ -1,4 +1,5 @@
 #include "core/system/Files.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
 #include <QRegularExpression>
@@ -43,15 +44,15 @@ private Q_SLOTS:
     void aFolderOfCoreIncludesOnlyThoseBeforeIt()
     {
         const QStringList order = QRegularExpression(R"(foreach\(layer ([^)]+)\))")
-                                      .match(readText(SOURCE_FOLDER "/core/CMakeLists.txt"))
+                                      .match(readText(sourcePath("core/CMakeLists.txt")))
                                       .captured(1)
                                       .simplified()
                                       .split(' ');
-        QCOMPARE(order.size(), subfolders(SOURCE_FOLDER "/core").size());
+        QCOMPARE(order.size(), subfolders(sourcePath("core")).size());
         QStringList faults;
         for (qsizetype at = 0; at < order.size(); ++at) {
             const QRegularExpression allowed("^#include \"core/(" + order.mid(0, at + 1).join('|') + ")/");
-            walkFiles(SOURCE_FOLDER "/core/" + order[at], [&](const QFileInfo& file) {
+            walkFiles(sourcePath() + "/core/" + order[at], [&](const QFileInfo& file) {
                 for (const QString& line : readText(file.filePath()).split('\n').filter("#include \"")) {
                     if (!line.contains(allowed))
                         faults << file.fileName() + ": " + line;
@@ -64,11 +65,11 @@ private Q_SLOTS:
     void everyTextIsTranslatedWithItsPlaceholdersAndOptions()
     {
         const QRegularExpression fixed(R"(%\d|--[a-z][a-z-]*[a-z])");
-        const QStringList english = translationsIn(SOURCE_FOLDER "/translations/gearcheck.ts").keys();
+        const QStringList english = translationsIn(sourcePath("translations/gearcheck.ts")).keys();
         QVERIFY(english.size() > 1000);
         QStringList faults;
         for (const QString language : {"de", "es", "ja", "zh_CN"}) {
-            const auto texts = translationsIn(SOURCE_FOLDER "/translations/gearcheck_" + language + ".ts");
+            const auto texts = translationsIn(sourcePath() + "/translations/gearcheck_" + language + ".ts");
             for (const QString& text : english) {
                 if (texts[text].isEmpty() || partsLike(text, fixed) != partsLike(texts[text], fixed))
                     faults << language + ", " + text;

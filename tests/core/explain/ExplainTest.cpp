@@ -6,6 +6,7 @@
 #include "core/explain/Tables.h"
 #include "core/system/Files.h"
 #include "core/workflow/Reply.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -123,7 +124,7 @@ private Q_SLOTS:
         QTest::addColumn<QStringList>("others");
         for (const char* file : {"logs.json", "logs-with-tables.json"}) {
             const Json cases =
-                parseJson(readText(SOURCE_FOLDER "/tests/fixtures/" + QString(file)).toUtf8()).at("cases");
+                parseJson(readText(sourcePath() + "/tests/fixtures/" + QString(file)).toUtf8()).at("cases");
             for (const Json& one : cases)
                 QTest::newRow(one.at("name").get<std::string>().c_str())
                     << one.at("log").get<QStringList>() << one.at("causes").get<QStringList>()
@@ -230,7 +231,7 @@ private Q_SLOTS:
     void refusesWhatIsNoLog()
     {
         for (const QByteArray& bytes : {QByteArray(), QByteArray("\xef\xbb\xbf \r\n"),
-                                        readFile(SOURCE_FOLDER "/resources/icons/gearcheck.png").value_or(QByteArray()),
+                                        readFile(sourcePath("resources/icons/gearcheck.png")).value_or(QByteArray()),
                                         QByteArray(4096, '\0'), QByteArray(Log::largest + 1, 'a')})
             QCOMPARE(causeOf([&] { Log{bytes}; }), "bad-input");
         QCOMPARE(blamed("没有任何英文字母"), "unknown");

@@ -4,6 +4,7 @@
 #include "core/history/Trend.h"
 #include "core/system/Files.h"
 #include "core/system/Workers.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -38,7 +39,7 @@ private Q_SLOTS:
     void opensFormatOne()
     {
         writeFile(m_folder + "/1-test.json",
-                  readFile(SOURCE_FOLDER "/tests/fixtures/history-format-1.json").value_or(QByteArray()));
+                  readFile(sourcePath("tests/fixtures/history-format-1.json")).value_or(QByteArray()));
         const History history = History::read();
         QVERIFY(history.findings.isEmpty() && history.lastGood("/envs/paper"));
         const Record& record = history.records.first();

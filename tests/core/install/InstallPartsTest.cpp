@@ -10,6 +10,7 @@
 #include "core/install/UvLock.h"
 #include "core/system/Files.h"
 #include "core/workflow/Settings.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -26,7 +27,7 @@ private Q_SLOTS:
     void takesTheFilesThatUvChose()
     {
         const auto packages = readUvLock(
-            readText(SOURCE_FOLDER "/tests/fixtures/uv-lock.toml").toUtf8(),
+            readText(sourcePath("tests/fixtures/uv-lock.toml")).toUtf8(),
             {"some-thing 2.0 some_thing-2.0-cp311-cp311-win_amd64.whl",
              "some-thing 1.0+cu1 some_thing-1.0+cu1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
              "weakly-hashed 2 weakly_hashed-2-py2.py3-none-any.whl"},
@@ -40,7 +41,7 @@ private Q_SLOTS:
 
     void opensAFormatOneLockWhole()
     {
-        const QString path = SOURCE_FOLDER "/tests/fixtures/lock-format-1.json";
+        const QString path = sourcePath("tests/fixtures/lock-format-1.json");
         const QByteArray stored = readText(path).toUtf8();
         QCOMPARE(dumpJson(parseJson(Lock::load(path).text())), dumpJson(parseJson(stored)));
         const auto withChange = [&](const char* from, const char* to) {
@@ -139,7 +140,7 @@ private Q_SLOTS:
     void opensFormatOneSettings()
     {
         writeFile(m_home / "state/settings.json",
-                  readText(SOURCE_FOLDER "/tests/fixtures/settings-format-1.json").toUtf8());
+                  readText(sourcePath("tests/fixtures/settings-format-1.json")).toUtf8());
         Settings::load().save();
         const Settings settings = Settings::load();
         QCOMPARE(QStringList({settings.sources.indexUrl, settings.sources.channel, settings.sources.frameworkIndex}),

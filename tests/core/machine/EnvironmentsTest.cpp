@@ -3,6 +3,7 @@
 #include "core/machine/Discovery.h"
 #include "core/machine/Packages.h"
 #include "core/system/Files.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -112,8 +113,8 @@ private Q_SLOTS:
 
     void opensAFormatOneSnapshot()
     {
-        const Machine machine = loadSnapshot(SOURCE_FOLDER "/tests/fixtures/snapshot-format-1.json");
-        Json saved = parseJson(readFile(SOURCE_FOLDER "/tests/fixtures/snapshot-format-1.json").value_or(QByteArray()));
+        const Machine machine = loadSnapshot(sourcePath("tests/fixtures/snapshot-format-1.json"));
+        Json saved = parseJson(readFile(sourcePath("tests/fixtures/snapshot-format-1.json")).value_or(QByteArray()));
         saved["described"] = true;
         const Json fields = Json(machine).flatten();
         const Json savedFields = saved.flatten();

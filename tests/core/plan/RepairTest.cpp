@@ -1,4 +1,5 @@
 #include "core/plan/Repair.h"
+#include "core/base/Lists.h"
 #include "core/system/Files.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
@@ -50,6 +51,23 @@ private Q_SLOTS:
         QCOMPARE(repair.request.extras, QStringList{"timm"});
         QCOMPARE(repair.plan.python.text(), "3.11");
         QVERIFY(repairOfSample("maxim").plan.route == Route::Wsl2);
+    }
+
+    void aCopyTakesEachPackageFromWhereTheOriginalDid()
+    {
+        const Site site(m_home / "other-base", Site::Conda);
+        site.torch();
+        site.package("timm", "1.0", {"torch"});
+        site.package("thesis", "0.1", {"torch"});
+        writeFile(site / "thesis-0.1.dist-info/INSTALLER", "pip");
+        writeFile(site / "thesis-0.1.dist-info/direct_url.json",
+                  R"({"url": "file:///src/thesis", "dir_info": {"editable": true}})");
+        writeFile(site.prefix() + "/condabin/conda", "");
+        const Plan plan = repairOf(site.check("RTX 5090")).plan;
+        QCOMPARE(plan.consents.direct, {"-e file:///src/thesis"});
+        QCOMPARE(plan.notByName, {"thesis"});
+        QVERIFY(!plan.requirements.contains("thesis"));
+        QCOMPARE(firstWith(plan.copied, &Package::name, QString("timm"))->version.text(), "1.0");
     }
 
     void givesLinesToAManagedProject()

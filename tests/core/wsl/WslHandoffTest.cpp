@@ -3,6 +3,7 @@
 #include "core/system/Locations.h"
 #include "core/workflow/Handoff.h"
 #include "core/wsl/Luggage.h"
+#include "tests/support/Folders.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -144,9 +145,9 @@ private Q_SLOTS:
         QVERIFY(bare.sighting.whereFilesAre().contains("does not mount"));
 
         wslDouble::set({{"variables",
-                         {{"LD_LIBRARY_PATH", LINUX_DOUBLES},
+                         {{"LD_LIBRARY_PATH", linuxDoubles()},
                           {"DRIVER_DOUBLE", QString(gtx1060).arg("mismatch")},
-                          {"LD_PRELOAD", LINUX_DOUBLES "/faults.so"},
+                          {"LD_PRELOAD", linuxDoubles() + "/faults.so"},
                           {"FAULT_KERNEL", "6.6.87.2-microsoft-standard-WSL2"}}}});
         const Handoff::Arrival shadowed = handoff().arrive({});
         QVERIFY(shadowed.card.isEmpty());

@@ -1,5 +1,6 @@
 #include "core/system/Files.h"
 #include "tests/app/cli/Cli.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -23,7 +24,7 @@ private Q_SLOTS:
                              "cd ../dist && rm -rf ../clone && sha256sum --check SHA256SUMS && dpkg-deb --extract "
                              "*.deb ../deb && for a in *.tar.gz; do tar -xf $a -C .. || exit; done";
         const ProcessResult result = runProcess(
-            {.program = "/bin/sh", .arguments = {"-c", script, SOURCE_FOLDER}, .workingFolder = m_work.path()}, {});
+            {.program = "/bin/sh", .arguments = {"-c", script, sourcePath()}, .workingFolder = m_work.path()}, {});
         QVERIFY2(result.succeeded(), result.output.right(2000) + result.errors.toUtf8());
         QVERIFY(QFileInfo::exists(m_work.filePath("deb/usr/share/applications/gearcheck.desktop")));
         QVERIFY(QFileInfo::exists(m_work.filePath("deb/usr/share/icons/hicolor/256x256/apps/gearcheck.png")));

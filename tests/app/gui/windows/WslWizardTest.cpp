@@ -2,6 +2,7 @@
 #include "core/system/windows/Registry.h"
 #include "core/workflow/Bookmark.h"
 #include "tests/app/gui/User.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WslDouble.h"
@@ -75,8 +76,7 @@ private Q_SLOTS:
     void anErrorCodeLeadsBackToItsStep()
     {
         wslDouble::becomeReady(rtx5090, {{"fails", "CreateVm/HCS_E_HYPERV_NOT_INSTALLED"}});
-        writeFile(m_home / "state/handoff.json",
-                  readText(SOURCE_FOLDER "/tests/fixtures/handoff-format-1.json").toUtf8());
+        writeFile(m_home / "state/handoff.json", readText(sourcePath("tests/fixtures/handoff-format-1.json")).toUtf8());
         User user(loopback());
         QVERIFY(user.click("resume") && user.sees("subtitle", "JAX") && user.click("next") &&
                 user.sees("advice", "bcdedit"));

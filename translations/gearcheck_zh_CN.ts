@@ -20,10 +20,6 @@
         <translation>请不要把它们放进离线包。</translation>
     </message>
     <message>
-        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file.</source>
-        <translation>请用“gearcheck-cli snapshot”保存这台电脑的快照，再用 --machine 加上该文件，重新生成离线包或锁定文件。</translation>
-    </message>
-    <message>
         <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
         <translation>这个组合里的 %1 需要 %2 或更新的驱动，而这台电脑上的是 %3。</translation>
     </message>
@@ -70,6 +66,10 @@
     <message>
         <source>To install it all the same, describe the card with --gpu.</source>
         <translation>如果仍要安装，请用 --gpu 描述显卡。</translation>
+    </message>
+    <message>
+        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -174,6 +174,30 @@
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, and would get %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, which would be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This change would break %1, so Gearcheck has changed nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first update or uninstall it yourself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -447,6 +471,10 @@
         <source>There was nothing to test.</source>
         <translation>没有可测试的内容。</translation>
     </message>
+    <message>
+        <source>Environments that were not tested: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ConnectionText</name>
@@ -591,6 +619,14 @@ hint: %3
         <source>Gearcheck cannot read %1</source>
         <translation>Gearcheck 无法读取 %1</translation>
     </message>
+    <message>
+        <source>%1 is larger than the %2 that was listed for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no listed size, and is larger than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DownloaderText</name>
@@ -686,6 +722,18 @@ hint: %3
     <message>
         <source>This is for the Linux inside WSL2.</source>
         <translation>这用于 WSL2 中的 Linux。</translation>
+    </message>
+    <message>
+        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No index is searched until you agree to this source: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -831,6 +879,14 @@ hint: %3
         <source>NOT OK</source>
         <translation>不正常</translation>
     </message>
+    <message>
+        <source>Not tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To include it, test it once with --env.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Handing</name>
@@ -879,6 +935,17 @@ hint: %3
     </message>
 </context>
 <context>
+    <name>HashText</name>
+    <message>
+        <source>%1, line %2: another line has different hashes for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one file as the project, or correct the lines in a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Housekeeping</name>
     <message>
         <source>Gearcheck has made no environment yet.</source>
@@ -891,14 +958,6 @@ hint: %3
     <message>
         <source>There is no terminal on which to ask before removing.</source>
         <translation>没有可以在删除前询问你的终端。</translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it.</source>
-        <translation>加上 --yes 即可删除。</translation>
-    </message>
-    <message>
-        <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation>要删除 %1 及其所有软件包吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>Removed.</source>
@@ -919,6 +978,10 @@ hint: %3
     <message>
         <source>Name one of: %1.</source>
         <translation>请指定以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1071,6 +1134,10 @@ hint: %3
     <message>
         <source>For that, add --python %1.</source>
         <translation>如需这样做，请加上 --python %1。</translation>
+    </message>
+    <message>
+        <source>For that, add --trust-project-indexes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1252,6 +1319,33 @@ hint: %3
         <source>Starting %1</source>
         <translation>正在启动 %1</translation>
     </message>
+    <message>
+        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LockText</name>
+    <message>
+        <source>%1 exists, and is not a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a new file for the lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not one of the files that the project pins by hash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LogOnText</name>
@@ -1338,6 +1432,17 @@ hint: %3
     </message>
 </context>
 <context>
+    <name>Network</name>
+    <message>
+        <source>The proxy “%1” in your settings is not a URL, and Gearcheck does not go round it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>OptionText</name>
     <message>
         <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
@@ -1381,6 +1486,21 @@ hint: %3
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>PipConfigText</name>
+    <message>
+        <source>The settings in %1 cannot be read.</source>
+        <translation type="unfinished">无法读取 %1 中的设置。</translation>
+    </message>
+    <message>
+        <source>Correct line %1 there.</source>
+        <translation type="unfinished">请改正其中的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Check that you may read the file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1500,10 +1620,6 @@ hint: %3
         <translation>这不是有效的 YAML。</translation>
     </message>
     <message>
-        <source>Gearcheck does not follow YAML&apos;s aliases.</source>
-        <translation>Gearcheck 不解析 YAML 的别名。</translation>
-    </message>
-    <message>
         <source>this is nested too deeply.</source>
         <translation>这里嵌套得太深。</translation>
     </message>
@@ -1578,6 +1694,42 @@ hint: %3
     <message>
         <source>includes are nested more than %1 deep.</source>
         <translation>文件引用嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read this selector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with its aliases expanded, this is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a range of versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a valid marker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the variable %1 is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it, and start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck can check only sha256 hashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a sha256 hash in a copy of the file, and name the copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not the name of a package.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1946,34 @@ hint: %3
         <source>nothing</source>
         <translation>无</translation>
     </message>
+    <message>
+        <source>Remove %1, with all its packages? This cannot be undone.</source>
+        <translation type="unfinished">要删除 %1 及其所有软件包吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Something else has installed these packages, and they go too: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed these files, so they stay: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own files stay: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no files of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else has just changed %1</source>
+        <translation type="unfinished">别的程序刚刚更改了 %1</translation>
+    </message>
+    <message>
+        <source>Start the removal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RepairText</name>
@@ -1949,14 +2129,30 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>Resolving</name>
+    <name>ResolvingText</name>
     <message>
-        <source>Working out the packages</source>
-        <translation>正在确定所需的软件包</translation>
+        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first remove those packages with conda.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation>请选择 Python %1，所有软件包都有适用于它的 wheel。</translation>
+        <translation type="unfinished">请选择 Python %1，所有软件包都有适用于它的 wheel。</translation>
+    </message>
+    <message>
+        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust it, agree to the project&apos;s sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the packages</source>
+        <translation type="unfinished">正在确定所需的软件包</translation>
     </message>
 </context>
 <context>
@@ -2033,16 +2229,32 @@ hint: %3
         <translation>Gearcheck 暂时还没能完全还原 %1</translation>
     </message>
     <message>
-        <source>Nothing is lost. Close the programs that use it, and start Gearcheck again.</source>
-        <translation>没有丢失任何东西。请关闭正在使用它的程序，然后重新启动 Gearcheck。</translation>
-    </message>
-    <message>
         <source>A change of %1 was cut off, and something else has changed it since.</source>
         <translation>对 %1 的一次更改中断了，之后别的程序又改动过它。</translation>
     </message>
     <message>
         <source>Undo that change; Gearcheck first says what would be lost.</source>
         <translation>请撤销那次更改；Gearcheck 会先说明将丢失什么。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links or files now stand where it had folders. Put those folders back first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has moved away from the disk that holds %1. Move it back first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2190,6 +2402,18 @@ hint: %3
     <message>
         <source>Give it as host:port, without a user name or password.</source>
         <translation>请写成 host:port 的形式，不要带用户名和密码。</translation>
+    </message>
+    <message>
+        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package source %1 needs the variable %2, which is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it, and start Gearcheck from there.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2515,6 +2739,14 @@ hint: %3
         <source>The details name it. It may need a compiler, or a Python for which it has a wheel.</source>
         <translation>详情里写着是哪一个。它可能需要编译器，或者需要换成它提供了 wheel 的 Python 版本。</translation>
     </message>
+    <message>
+        <source>%1 is damaged and cannot be unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TransactionText</name>
@@ -2548,10 +2780,6 @@ hint: %3
 </context>
 <context>
     <name>UndoText</name>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1，以及另外 %2 个</translation>
-    </message>
     <message>
         <source>There is no change of %1 to undo.</source>
         <translation>%1 没有可撤销的更改。</translation>
@@ -2622,6 +2850,10 @@ hint: %3
     <message>
         <source>%1 h %2 min</source>
         <translation>%1 小时 %2 分钟</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished">%1，以及另外 %2 个</translation>
     </message>
 </context>
 <context>
@@ -2930,16 +3162,9 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>For example:</source>
         <translation>例如：</translation>
     </message>
-</context>
-<context>
-    <name>UserConfig</name>
     <message>
-        <source>The settings in %1 cannot be read.</source>
-        <translation>无法读取 %1 中的设置。</translation>
-    </message>
-    <message>
-        <source>Correct line %1 there.</source>
-        <translation>请改正其中的第 %1 行。</translation>
+        <source>Use its package indexes, but run no build code.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3464,10 +3689,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>It runs on this computer&apos;s other cards only.</source>
         <translation>它只能在这台电脑的其他显卡上运行。</translation>
-    </message>
-    <message>
-        <source>It needs “%2”, but the change makes that: %3.</source>
-        <translation>它需要“%2”，但更改之后会变成：%3。</translation>
     </message>
     <message>
         <source>Gearcheck cannot add to its list of environments</source>
@@ -4194,10 +4415,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>项目指定了其他软件源，或者需要构建的代码</translation>
     </message>
     <message>
-        <source>Those lines are left out until you agree to them.</source>
-        <translation>在你同意之前，这些行暂不采用。</translation>
-    </message>
-    <message>
         <source>Agree only if you trust the project.</source>
         <translation>请只在信任这个项目时同意。</translation>
     </message>
@@ -4212,18 +4429,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>To use one, name that file as the project, or add its packages.</source>
         <translation>如果要用其中某个，请把那个文件指定为项目，或者添加它里面的软件包。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot keep this environment&apos;s pip to the set</source>
-        <translation>Gearcheck 无法阻止这个环境的 pip 更改组合</translation>
-    </message>
-    <message>
-        <source>Its pip configuration already names constraints, and those are left to rule.</source>
-        <translation>它的 pip 配置里已经指定了版本约束，仍以那些约束为准。</translation>
-    </message>
-    <message>
-        <source>Add the set&apos;s versions to your own constraints.</source>
-        <translation>请把这个组合的版本加到你自己的约束里。</translation>
     </message>
     <message>
         <source>These are fetched last, with what they need: %1</source>
@@ -6057,6 +6262,178 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
         <translation>请阅读条款并运行日志中显示的“conda tos accept”命令，或者只使用 conda-forge。</translation>
     </message>
+    <message>
+        <source>pip cannot install anything in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This change replaces files that you have edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They differ from what their packages installed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence says where the installed one came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of packages %1 does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If packages should come from there, stop and connect its drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock has files from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on only if you may use those hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda&apos;s packages join without their link scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Few packages have one. What such a script does could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If one of them does not work, install it again with conda.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot use its settings file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s lines cannot be installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the lines that are left out, and install what you need by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s hashes no longer apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It decides where packages come from, so nothing is installed until you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own package index stands for PyPI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project takes this package from a source of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names a conda channel that Gearcheck does not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot install this as it is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip cannot choose among alternatives, so the newest is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Its hash no longer applies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some environments were not tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not note that you tested “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later re-check may leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::Banner</name>
@@ -6254,6 +6631,10 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>Undo the last change…</source>
         <translation>撤销上次更改…</translation>
     </message>
+    <message>
+        <source>Test “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::ConnectionDialog</name>
@@ -6369,14 +6750,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation>要删除 %1 及其所有软件包吗？此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>Files that you saved there yourself are kept.</source>
-        <translation>你自己保存在那里的文件会保留。</translation>
     </message>
     <message>
         <source>Removing %1</source>
@@ -6544,6 +6917,10 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Open the comparison</source>
         <translation>查看比较结果</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not check again</source>
+        <translation type="unfinished">Gearcheck 没能完成复查</translation>
     </message>
 </context>
 <context>
@@ -6719,10 +7096,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>正在复查</translation>
     </message>
     <message>
-        <source>The card is tested, and then each environment that has a framework.</source>
-        <translation>先测试显卡，再逐个测试装有框架的环境。</translation>
-    </message>
-    <message>
         <source>Gearcheck could not check again</source>
         <translation>Gearcheck 没能完成复查</translation>
     </message>
@@ -6733,6 +7106,10 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Newly possible</source>
         <translation>现在新增的可选项</translation>
+    </message>
+    <message>
+        <source>The card is tested, and then each environment that you have installed into or tested.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6816,6 +7193,18 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>with no network</source>
         <translation>不需要联网</translation>
+    </message>
+    <message>
+        <source>Let the build code of %1 run?</source>
+        <translation type="unfinished">允许运行 %1 的构建代码吗？</translation>
+    </message>
+    <message>
+        <source>Let it run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

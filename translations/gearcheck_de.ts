@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Daten dieses Computers mit „gearcheck-cli snapshot“ und erstellen Sie das Bündel oder die Lock-Datei mit --machine und dieser Datei neu. Sie enthält Pfade und damit Ihren Benutzernamen.</translation>
     </message>
 </context>
 <context>
@@ -177,27 +177,27 @@
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 braucht %3, bekäme aber %4.</translation>
     </message>
     <message>
         <source>%1 %2 needs %3, which would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 braucht %3, das entfernt würde.</translation>
     </message>
     <message>
         <source>This change would break %1, so Gearcheck has changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderung würde %1 unbrauchbar machen, daher hat Gearcheck nichts geändert.</translation>
     </message>
     <message>
         <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine neue Umgebung oder aktualisieren oder deinstallieren Sie zuerst diese Pakete.</translation>
     </message>
     <message>
         <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei dieser Änderung lässt sich nicht beibehalten, was nicht aus Ihrem Paketindex stammt: %1. Ein gleichnamiges Paket dort kann andere Software sein.</translation>
     </message>
     <message>
         <source>Choose a new environment, or first update or uninstall it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine neue Umgebung oder aktualisieren oder deinstallieren Sie es zuerst selbst.</translation>
     </message>
 </context>
 <context>
@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>Environments that were not tested: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht getestete Umgebungen: %1.</translation>
     </message>
 </context>
 <context>
@@ -621,11 +621,11 @@ Tipp: %3
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die dafür angegebenen %2.</translation>
     </message>
     <message>
         <source>%1 has no listed size, and is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Größenangabe und ist größer als %2.</translation>
     </message>
 </context>
 <context>
@@ -725,15 +725,15 @@ Tipp: %3
     </message>
     <message>
         <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald ein Paket einen Hash hat, verlangt pip für jedes Paket einen. uv prüft die, die angegeben sind.</translation>
     </message>
     <message>
         <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl kann die Hashes des Projekts nicht enthalten. Das Format requirements enthält sie.</translation>
     </message>
     <message>
         <source>No index is searched until you agree to this source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Index wird durchsucht, bis Sie dieser Quelle zustimmen: %1</translation>
     </message>
 </context>
 <context>
@@ -881,11 +881,11 @@ Tipp: %3
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht getestet</translation>
     </message>
     <message>
         <source>To include it, test it once with --env.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sie einzubeziehen, testen Sie sie einmal mit --env.</translation>
     </message>
 </context>
 <context>
@@ -938,11 +938,11 @@ Tipp: %3
     <name>HashText</name>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: Eine andere Zeile nennt andere Hashes für %3.</translation>
     </message>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine einzelne Datei als Projekt an oder korrigieren Sie die Zeilen in einer Kopie.</translation>
     </message>
 </context>
 <context>
@@ -981,7 +981,7 @@ Tipp: %3
     </message>
     <message>
         <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie --yes, um sie zu entfernen, oder --dry-run, um zu sehen, was bleiben würde.</translation>
     </message>
 </context>
 <context>
@@ -1137,7 +1137,7 @@ Tipp: %3
     </message>
     <message>
         <source>For that, add --trust-project-indexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie dafür --trust-project-indexes.</translation>
     </message>
 </context>
 <context>
@@ -1321,30 +1321,30 @@ Tipp: %3
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Verknüpfung zu %2, und Gearcheck ändert nichts außerhalb der Umgebung.</translation>
     </message>
     <message>
         <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Verknüpfung oder ersetzen Sie sie durch eine Kopie des Ordners, oder wählen Sie eine neue Umgebung.</translation>
     </message>
 </context>
 <context>
     <name>LockText</name>
     <message>
         <source>%1 exists, and is not a lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits und ist keine Lock-Datei.</translation>
     </message>
     <message>
         <source>Name a new file for the lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie für die Lock-Datei einen neuen Dateinamen an.</translation>
     </message>
     <message>
         <source>%1 is not one of the files that the project pins by hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört nicht zu den Dateien, die das Projekt per Hash festlegt.</translation>
     </message>
     <message>
         <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket wurde möglicherweise manipuliert. Prüfen Sie seine Quelle und korrigieren Sie die Hashes des Projekts nur, wenn Sie ihr vertrauen.</translation>
     </message>
 </context>
 <context>
@@ -1435,11 +1435,11 @@ Tipp: %3
     <name>Network</name>
     <message>
         <source>The proxy “%1” in your settings is not a URL, and Gearcheck does not go round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy „%1“ in Ihren Einstellungen ist keine URL, und Gearcheck umgeht ihn nicht.</translation>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Angabe. Schreiben Sie in einem Passwort / als %2F, ? als %3F und # als %23.</translation>
     </message>
 </context>
 <context>
@@ -1492,15 +1492,15 @@ Tipp: %3
     <name>PipConfigText</name>
     <message>
         <source>The settings in %1 cannot be read.</source>
-        <translation type="unfinished">Die Einstellungen in %1 lassen sich nicht lesen.</translation>
+        <translation>Die Einstellungen in %1 lassen sich nicht lesen.</translation>
     </message>
     <message>
         <source>Correct line %1 there.</source>
-        <translation type="unfinished">Korrigieren Sie dort Zeile %1.</translation>
+        <translation>Korrigieren Sie dort Zeile %1.</translation>
     </message>
     <message>
         <source>Check that you may read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Sie die Datei lesen dürfen.</translation>
     </message>
 </context>
 <context>
@@ -1697,39 +1697,39 @@ Tipp: %3
     </message>
     <message>
         <source>Gearcheck cannot read this selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck kann diesen Selektor nicht lesen.</translation>
     </message>
     <message>
         <source>with its aliases expanded, this is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit aufgelösten Aliasen ist das zu groß.</translation>
     </message>
     <message>
         <source>this is not a range of versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Versionsbereich.</translation>
     </message>
     <message>
         <source>this is not a valid marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiger Marker.</translation>
     </message>
     <message>
         <source>the variable %1 is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable %1 ist nicht gesetzt.</translation>
     </message>
     <message>
         <source>Set it, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie sie und starten Sie Gearcheck erneut.</translation>
     </message>
     <message>
         <source>Gearcheck can check only sha256 hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck kann nur sha256-Hashes prüfen.</translation>
     </message>
     <message>
         <source>Add a sha256 hash in a copy of the file, and name the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie in einer Kopie der Datei einen sha256-Hash und geben Sie die Kopie an.</translation>
     </message>
     <message>
         <source>this is not the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Paketname.</translation>
     </message>
 </context>
 <context>
@@ -1948,31 +1948,31 @@ Tipp: %3
     </message>
     <message>
         <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation type="unfinished">%1 mit allen Paketen entfernen? Das lässt sich nicht rückgängig machen.</translation>
+        <translation>%1 mit allen Paketen entfernen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas anderes hat diese Pakete installiert, und sie werden ebenfalls entfernt: %1.</translation>
     </message>
     <message>
         <source>You have changed these files, so they stay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben diese Dateien geändert, daher bleiben sie erhalten: %1.</translation>
     </message>
     <message>
         <source>Your own files stay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Dateien bleiben erhalten: %1.</translation>
     </message>
     <message>
         <source>It holds no files of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umgebung enthält keine eigenen Dateien von Ihnen.</translation>
     </message>
     <message>
         <source>Something else has just changed %1</source>
-        <translation type="unfinished">Etwas anderes hat %1 soeben geändert</translation>
+        <translation>Etwas anderes hat %1 soeben geändert</translation>
     </message>
     <message>
         <source>Start the removal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie das Entfernen noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -2132,27 +2132,27 @@ Tipp: %3
     <name>ResolvingText</name>
     <message>
         <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda würde bei dieser Änderung %1 entfernen, und Ihr Paketindex hat keine entsprechende Version als Ersatz.</translation>
     </message>
     <message>
         <source>Choose a new environment, or first remove those packages with conda.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine neue Umgebung oder entfernen Sie diese Pakete zuerst mit conda.</translation>
     </message>
     <message>
         <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation type="unfinished">Wählen Sie Python %1; dafür gibt es von allen Paketen Wheels.</translation>
+        <translation>Wählen Sie Python %1; dafür gibt es von allen Paketen Wheels.</translation>
     </message>
     <message>
         <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt bezieht Pakete von %1. Ohne diese Quelle würden ihre Namen in einem anderen Index gesucht, wo sie für andere Software stehen können.</translation>
     </message>
     <message>
         <source>If you trust it, agree to the project&apos;s sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie der Quelle vertrauen, stimmen Sie den Quellen des Projekts zu.</translation>
     </message>
     <message>
         <source>Working out the packages</source>
-        <translation type="unfinished">Pakete werden ermittelt</translation>
+        <translation>Pakete werden ermittelt</translation>
     </message>
 </context>
 <context>
@@ -2238,23 +2238,23 @@ Tipp: %3
     </message>
     <message>
         <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck kann %1 nicht zurücksetzen und hat die Umgebung daher so gelassen, wie sie ist.</translation>
     </message>
     <message>
         <source>Links or files now stand where it had folders. Put those folders back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sie Ordner hatte, stehen jetzt Verknüpfungen oder Dateien. Stellen Sie zuerst diese Ordner wieder her.</translation>
     </message>
     <message>
         <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die Gearcheck in %1 gesichert hat, fehlen oder wurden geändert. Stellen Sie diesen Ordner wieder her oder installieren Sie die gewünschten Versionen.</translation>
     </message>
     <message>
         <source>It has moved away from the disk that holds %1. Move it back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde von dem Datenträger wegverschoben, auf dem %1 liegt. Verschieben Sie sie zuerst zurück.</translation>
     </message>
     <message>
         <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis dahin funktioniert die Umgebung möglicherweise nicht. Ihre alten Dateien werden in %1 aufbewahrt. Beseitigen Sie das in den Details genannte Hindernis und starten Sie Gearcheck erneut.</translation>
     </message>
 </context>
 <context>
@@ -2405,15 +2405,15 @@ Tipp: %3
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Angabe. Schreiben Sie in einem Passwort / als %2F, ? als %3F und # als %23.</translation>
     </message>
     <message>
         <source>The package source %1 needs the variable %2, which is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paketquelle %1 braucht die Variable %2, die nicht gesetzt ist.</translation>
     </message>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie sie und starten Sie Gearcheck von dort aus.</translation>
     </message>
 </context>
 <context>
@@ -2741,11 +2741,11 @@ Tipp: %3
     </message>
     <message>
         <source>%1 is damaged and cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 ist beschädigt und lässt sich nicht entpacken.</translation>
     </message>
     <message>
         <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck hat sie verworfen. Versuchen Sie es erneut. Passiert es wieder, ist die Kopie an der Quelle beschädigt.</translation>
     </message>
 </context>
 <context>
@@ -2853,7 +2853,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished">%1 und %2 weitere</translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
 </context>
 <context>
@@ -3164,7 +3164,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Use its package indexes, but run no build code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Paketindizes verwenden, aber keinen Build-Code ausführen.</translation>
     </message>
 </context>
 <context>
@@ -6264,175 +6264,175 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>pip cannot install anything in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>pip kann in „%1“ nichts installieren</translation>
     </message>
     <message>
         <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Konfiguration nennt eine Datei mit den von Gearcheck festgelegten Versionen, die verschoben oder gelöscht wurde.</translation>
     </message>
     <message>
         <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie für diese Umgebung „gearcheck-cli unpin --env FOLDER“ aus.</translation>
     </message>
     <message>
         <source>This change replaces files that you have edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderung ersetzt Dateien, die Sie bearbeitet haben</translation>
     </message>
     <message>
         <source>They differ from what their packages installed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie weichen von dem ab, was ihre Pakete installiert haben: %1.</translation>
     </message>
     <message>
         <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck bewahrt von jeder eine Kopie im Ordner „%2“ der Umgebung auf.</translation>
     </message>
     <message>
         <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build von %1 aus dem Set ersetzt einen, der von einer URL stammt</translation>
     </message>
     <message>
         <source>The evidence says where the installed one came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Belegen steht, woher der installierte Build stammt.</translation>
     </message>
     <message>
         <source>The folder of packages %1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Paketordner %1 existiert nicht</translation>
     </message>
     <message>
         <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine find-links-Einstellung nennt ihn. Gearcheck übergeht ihn, wie pip auch.</translation>
     </message>
     <message>
         <source>If packages should come from there, stop and connect its drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Pakete von dort kommen sollen, brechen Sie ab und verbinden Sie das Laufwerk.</translation>
     </message>
     <message>
         <source>The lock has files from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lock-Datei nennt Dateien von %1</translation>
     </message>
     <message>
         <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Paketquellen haben sie nicht, daher kommen sie von den URLs der Lock-Datei.</translation>
     </message>
     <message>
         <source>Go on only if you may use those hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahren Sie nur fort, wenn Sie diese Hosts nutzen dürfen.</translation>
     </message>
     <message>
         <source>conda&apos;s packages join without their link scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete von conda werden ohne ihre Link-Skripte hinzugefügt</translation>
     </message>
     <message>
         <source>Few packages have one. What such a script does could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenige Pakete haben eines. Was ein solches Skript tut, ließe sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>If one of them does not work, install it again with conda.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn eines der Pakete nicht funktioniert, installieren Sie es mit conda noch einmal.</translation>
     </message>
     <message>
         <source>Gearcheck cannot use its settings file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck kann seine Einstellungsdatei nicht verwenden</translation>
     </message>
     <message>
         <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt, wie sie ist. Prüfungen, Tests und Rückgängigmachen funktionieren ohne sie, aber es wird nichts installiert oder heruntergeladen, da sie einen Spiegelserver nennen könnte.</translation>
     </message>
     <message>
         <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren oder löschen Sie die Datei, oder aktualisieren Sie Gearcheck, falls eine neuere Version sie geschrieben hat. Starten Sie Gearcheck dann erneut.</translation>
     </message>
     <message>
         <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird installiert, bis Sie seinen Indizes zustimmen. Seine URLs, Ordner und Builds aus dem Quellcode werden weggelassen, bis Sie ihnen zustimmen.</translation>
     </message>
     <message>
         <source>Some of the project&apos;s lines cannot be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Zeilen des Projekts lassen sich nicht installieren</translation>
     </message>
     <message>
         <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nennen einen anderen conda-Kanal oder verlangen etwas, das Gearcheck nicht tut. Ohne sie läuft das Projekt möglicherweise nicht.</translation>
     </message>
     <message>
         <source>Read the lines that are left out, and install what you need by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die weggelassenen Zeilen und installieren Sie von Hand, was Sie brauchen.</translation>
     </message>
     <message>
         <source>Some of the project&apos;s hashes no longer apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Hashes des Projekts gelten nicht mehr</translation>
     </message>
     <message>
         <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck nimmt eine andere Version oder einen anderen Build dieser Pakete, daher weichen ihre Dateien von denen ab, die das Projekt aufführt.</translation>
     </message>
     <message>
         <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frameworks nutzen den Prozessor. Gearcheck weiß nicht, ob die anderen Pakete eine Grafikkarte brauchen.</translation>
     </message>
     <message>
         <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck weiß nicht, ob diese Pakete eine Grafikkarte brauchen.</translation>
     </message>
     <message>
         <source>It decides where packages come from, so nothing is installed until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile bestimmt, woher Pakete kommen, daher wird nichts installiert, bis Sie zustimmen.</translation>
     </message>
     <message>
         <source>Your own package index stands for PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr eigener Paketindex tritt an die Stelle von PyPI.</translation>
     </message>
     <message>
         <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Ordner lässt sich bearbeitbar installieren, daher wird eine Kopie installiert. Um das Paket zu bearbeiten, klonen Sie es und geben Sie den Ordner an.</translation>
     </message>
     <message>
         <source>The project takes this package from a source of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt bezieht dieses Paket aus einer eigenen Quelle.</translation>
     </message>
     <message>
         <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht bekannt, ob es auf PyPI dasselbe Paket ist, daher kommt es von conda-forge.</translation>
     </message>
     <message>
         <source>It names a conda channel that Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile nennt einen conda-Kanal, den Gearcheck nicht verwendet.</translation>
     </message>
     <message>
         <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es stammt vielleicht aus einem der anderen conda-Kanäle des Projekts, die Gearcheck nicht verwendet.</translation>
     </message>
     <message>
         <source>Gearcheck cannot install this as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>So, wie es geschrieben ist, kann Gearcheck das nicht installieren.</translation>
     </message>
     <message>
         <source>pip cannot choose among alternatives, so the newest is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip kann nicht zwischen Alternativen wählen, daher wird die neueste genommen.</translation>
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Hash gilt nicht mehr.</translation>
     </message>
     <message>
         <source>Some environments were not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Umgebungen wurden nicht getestet</translation>
     </message>
     <message>
         <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Test führt die Programme der Umgebung selbst aus, daher testet Gearcheck nur Umgebungen, in die Sie etwas installiert oder die Sie getestet haben. Die anderen werden anhand ihrer Dateien beurteilt.</translation>
     </message>
     <message>
         <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um eine Umgebung einzubeziehen, der Sie vertrauen, testen Sie sie einmal: in der Übersicht oder mit „gearcheck-cli test --env FOLDER“.</translation>
     </message>
     <message>
         <source>Gearcheck could not note that you tested “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck konnte nicht vermerken, dass Sie „%1“ getestet haben</translation>
     </message>
     <message>
         <source>A later re-check may leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine spätere Nachprüfung lässt die Umgebung möglicherweise aus.</translation>
     </message>
 </context>
 <context>
@@ -6633,7 +6633,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Test “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ testen</translation>
     </message>
 </context>
 <context>
@@ -6920,7 +6920,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Gearcheck could not check again</source>
-        <translation type="unfinished">Gearcheck konnte die Nachprüfung nicht durchführen</translation>
+        <translation>Gearcheck konnte die Nachprüfung nicht durchführen</translation>
     </message>
 </context>
 <context>
@@ -7109,7 +7109,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>The card is tested, and then each environment that you have installed into or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Getestet wird die Karte und danach jede Umgebung, in die Sie etwas installiert oder die Sie getestet haben.</translation>
     </message>
 </context>
 <context>
@@ -7196,15 +7196,15 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
-        <translation type="unfinished">Darf der Build-Code von %1 ausgeführt werden?</translation>
+        <translation>Darf der Build-Code von %1 ausgeführt werden?</translation>
     </message>
     <message>
         <source>Let it run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen lassen</translation>
     </message>
     <message>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket ohne Wheel wird aus seinem Quellcode gebaut, selbst wenn nur ermittelt werden soll, was es braucht. Dabei läuft der Code seiner Autoren auf diesem Computer, mit Ihren Rechten.</translation>
     </message>
 </context>
 <context>

@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda los datos de este equipo con «gearcheck-cli snapshot» y vuelve a crear el lote o el archivo de bloqueo con --machine y ese archivo. Contiene rutas y, por tanto, tu nombre de usuario.</translation>
     </message>
 </context>
 <context>
@@ -177,27 +177,27 @@
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 necesita %3, y recibiría %4.</translation>
     </message>
     <message>
         <source>%1 %2 needs %3, which would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 necesita %3, que se eliminaría.</translation>
     </message>
     <message>
         <source>This change would break %1, so Gearcheck has changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cambio haría fallar %1, así que Gearcheck no ha cambiado nada.</translation>
     </message>
     <message>
         <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un entorno nuevo, o actualiza o desinstala antes esos paquetes.</translation>
     </message>
     <message>
         <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cambio no puede conservar %1, cuyo origen no es tu índice de paquetes. Un paquete con ese nombre en el índice puede ser otro software.</translation>
     </message>
     <message>
         <source>Choose a new environment, or first update or uninstall it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un entorno nuevo, o actualízalo o desinstálalo antes por tu cuenta.</translation>
     </message>
 </context>
 <context>
@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>Environments that were not tested: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entornos que no se probaron: %1.</translation>
     </message>
 </context>
 <context>
@@ -621,11 +621,11 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el tamaño indicado de %2.</translation>
     </message>
     <message>
         <source>%1 has no listed size, and is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene un tamaño indicado, y supera %2.</translation>
     </message>
 </context>
 <context>
@@ -725,15 +725,15 @@ sugerencia: %3
     </message>
     <message>
         <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cuanto un paquete tiene un hash, pip exige uno para cada paquete. uv comprueba los que se indican.</translation>
     </message>
     <message>
         <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comando no puede incluir los hashes del proyecto. El formato requirements sí los incluye.</translation>
     </message>
     <message>
         <source>No index is searched until you agree to this source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se busca en ningún índice hasta que aceptes esta fuente: %1</translation>
     </message>
 </context>
 <context>
@@ -881,11 +881,11 @@ sugerencia: %3
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin probar</translation>
     </message>
     <message>
         <source>To include it, test it once with --env.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para incluirlo, pruébalo una vez con --env.</translation>
     </message>
 </context>
 <context>
@@ -938,11 +938,11 @@ sugerencia: %3
     <name>HashText</name>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: otra línea tiene hashes distintos para %3.</translation>
     </message>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un solo archivo como proyecto, o corrige las líneas en una copia.</translation>
     </message>
 </context>
 <context>
@@ -981,7 +981,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade --yes para eliminarlo, o --dry-run para ver qué se conservaría.</translation>
     </message>
 </context>
 <context>
@@ -1137,7 +1137,7 @@ sugerencia: %3
     </message>
     <message>
         <source>For that, add --trust-project-indexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para eso, añade --trust-project-indexes.</translation>
     </message>
 </context>
 <context>
@@ -1321,30 +1321,30 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un enlace a %2, y Gearcheck no cambia nada fuera del entorno.</translation>
     </message>
     <message>
         <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita el enlace o pon en su lugar una copia de la carpeta, o elige un entorno nuevo.</translation>
     </message>
 </context>
 <context>
     <name>LockText</name>
     <message>
         <source>%1 exists, and is not a lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe, y no es un archivo de bloqueo.</translation>
     </message>
     <message>
         <source>Name a new file for the lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un nombre nuevo para el archivo de bloqueo.</translation>
     </message>
     <message>
         <source>%1 is not one of the files that the project pins by hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es uno de los archivos que el proyecto fija por hash.</translation>
     </message>
     <message>
         <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que el paquete haya sido manipulado. Comprueba su origen, y corrige los hashes del proyecto solo si confías en él.</translation>
     </message>
 </context>
 <context>
@@ -1435,11 +1435,11 @@ sugerencia: %3
     <name>Network</name>
     <message>
         <source>The proxy “%1” in your settings is not a URL, and Gearcheck does not go round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proxy «%1» de tu configuración no es una URL, y Gearcheck no se lo salta.</translation>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige la dirección. En una contraseña, escribe / como %2F, ? como %3F y # como %23.</translation>
     </message>
 </context>
 <context>
@@ -1492,15 +1492,15 @@ sugerencia: %3
     <name>PipConfigText</name>
     <message>
         <source>The settings in %1 cannot be read.</source>
-        <translation type="unfinished">No se puede leer la configuración de %1.</translation>
+        <translation>No se puede leer la configuración de %1.</translation>
     </message>
     <message>
         <source>Correct line %1 there.</source>
-        <translation type="unfinished">Corrige ahí la línea %1.</translation>
+        <translation>Corrige ahí la línea %1.</translation>
     </message>
     <message>
         <source>Check that you may read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que tienes permiso para leer el archivo.</translation>
     </message>
 </context>
 <context>
@@ -1697,39 +1697,39 @@ sugerencia: %3
     </message>
     <message>
         <source>Gearcheck cannot read this selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck no puede leer este selector.</translation>
     </message>
     <message>
         <source>with its aliases expanded, this is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>con sus alias expandidos, esto es demasiado grande.</translation>
     </message>
     <message>
         <source>this is not a range of versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>esto no es un rango de versiones.</translation>
     </message>
     <message>
         <source>this is not a valid marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>esto no es un marcador válido.</translation>
     </message>
     <message>
         <source>the variable %1 is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>la variable %1 no está definida.</translation>
     </message>
     <message>
         <source>Set it, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defínela y vuelve a iniciar Gearcheck.</translation>
     </message>
     <message>
         <source>Gearcheck can check only sha256 hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck solo puede comprobar hashes sha256.</translation>
     </message>
     <message>
         <source>Add a sha256 hash in a copy of the file, and name the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un hash sha256 en una copia del archivo, e indica la copia.</translation>
     </message>
     <message>
         <source>this is not the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>esto no es el nombre de un paquete.</translation>
     </message>
 </context>
 <context>
@@ -1948,31 +1948,31 @@ sugerencia: %3
     </message>
     <message>
         <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation type="unfinished">¿Eliminar %1 con todos sus paquetes? No se puede deshacer.</translation>
+        <translation>¿Eliminar %1 con todos sus paquetes? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo más instaló estos paquetes, y también se eliminan: %1.</translation>
     </message>
     <message>
         <source>You have changed these files, so they stay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has modificado estos archivos, así que se conservan: %1.</translation>
     </message>
     <message>
         <source>Your own files stay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios archivos se conservan: %1.</translation>
     </message>
     <message>
         <source>It holds no files of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene archivos tuyos.</translation>
     </message>
     <message>
         <source>Something else has just changed %1</source>
-        <translation type="unfinished">Algo más acaba de modificar %1</translation>
+        <translation>Algo más acaba de modificar %1</translation>
     </message>
     <message>
         <source>Start the removal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a iniciar la eliminación.</translation>
     </message>
 </context>
 <context>
@@ -2132,27 +2132,27 @@ sugerencia: %3
     <name>ResolvingText</name>
     <message>
         <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda eliminaría %1 con este cambio, y tu índice de paquetes no tiene esa versión para poner en su lugar.</translation>
     </message>
     <message>
         <source>Choose a new environment, or first remove those packages with conda.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un entorno nuevo, o elimina antes esos paquetes con conda.</translation>
     </message>
     <message>
         <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation type="unfinished">Elige Python %1, para el que todos los paquetes tienen wheels.</translation>
+        <translation>Elige Python %1, para el que todos los paquetes tienen wheels.</translation>
     </message>
     <message>
         <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto toma paquetes de %1. Sin esa fuente, sus nombres se buscarían en otro índice, donde pueden ser otro software.</translation>
     </message>
     <message>
         <source>If you trust it, agree to the project&apos;s sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si confías en ella, acepta las fuentes del proyecto.</translation>
     </message>
     <message>
         <source>Working out the packages</source>
-        <translation type="unfinished">Determinando los paquetes</translation>
+        <translation>Determinando los paquetes</translation>
     </message>
 </context>
 <context>
@@ -2238,23 +2238,23 @@ sugerencia: %3
     </message>
     <message>
         <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck no puede restaurar %1, así que lo ha dejado como está.</translation>
     </message>
     <message>
         <source>Links or files now stand where it had folders. Put those folders back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora hay enlaces o archivos donde tenía carpetas. Restaura antes esas carpetas.</translation>
     </message>
     <message>
         <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay archivos que guardó en %1 que ya no están o han cambiado. Restaura esa carpeta, o instala las versiones que quieras.</translation>
     </message>
     <message>
         <source>It has moved away from the disk that holds %1. Move it back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha movido fuera del disco que contiene %1. Devuélvelo antes a su sitio.</translation>
     </message>
     <message>
         <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que el entorno no funcione hasta entonces. Sus archivos antiguos se conservan en %1. Resuelve lo que indican los detalles y vuelve a iniciar Gearcheck.</translation>
     </message>
 </context>
 <context>
@@ -2405,15 +2405,15 @@ sugerencia: %3
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige la dirección. En una contraseña, escribe / como %2F, ? como %3F y # como %23.</translation>
     </message>
     <message>
         <source>The package source %1 needs the variable %2, which is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuente de paquetes %1 necesita la variable %2, que no está definida.</translation>
     </message>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defínela e inicia Gearcheck desde ahí.</translation>
     </message>
 </context>
 <context>
@@ -2741,11 +2741,11 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 is damaged and cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 está dañado y no se puede descomprimir.</translation>
     </message>
     <message>
         <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck lo descartó. Vuelve a intentarlo; si se repite, la fuente tiene una copia dañada.</translation>
     </message>
 </context>
 <context>
@@ -2853,7 +2853,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished">%1 y %2 más</translation>
+        <translation>%1 y %2 más</translation>
     </message>
 </context>
 <context>
@@ -3164,7 +3164,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Use its package indexes, but run no build code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa sus índices de paquetes, pero no ejecuta código de compilación.</translation>
     </message>
 </context>
 <context>
@@ -6264,175 +6264,175 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>pip cannot install anything in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>pip no puede instalar nada en «%1»</translation>
     </message>
     <message>
         <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su configuración indica un archivo de versiones fijadas por Gearcheck que se movió o se eliminó.</translation>
     </message>
     <message>
         <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta «gearcheck-cli unpin --env CARPETA» para este entorno.</translation>
     </message>
     <message>
         <source>This change replaces files that you have edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Este cambio reemplaza archivos que has editado</translation>
     </message>
     <message>
         <source>They differ from what their packages installed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Difieren de lo que instalaron sus paquetes: %1.</translation>
     </message>
     <message>
         <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck guarda una copia de cada uno en la carpeta «%2» del entorno.</translation>
     </message>
     <message>
         <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante de %1 del conjunto reemplaza una que vino de una URL</translation>
     </message>
     <message>
         <source>The evidence says where the installed one came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las evidencias dicen de dónde vino la que está instalada.</translation>
     </message>
     <message>
         <source>The folder of packages %1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta de paquetes %1 no existe</translation>
     </message>
     <message>
         <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
-        <translation type="unfinished"></translation>
+        <translation>La indica un ajuste find-links. Gearcheck la pasa por alto, igual que pip.</translation>
     </message>
     <message>
         <source>If packages should come from there, stop and connect its drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si los paquetes deben venir de ahí, detente y conecta su unidad.</translation>
     </message>
     <message>
         <source>The lock has files from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de bloqueo incluye archivos de %1</translation>
     </message>
     <message>
         <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propias fuentes de paquetes no los tienen, así que vienen de las URL del archivo de bloqueo.</translation>
     </message>
     <message>
         <source>Go on only if you may use those hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúa solo si tienes permiso para usar esos servidores.</translation>
     </message>
     <message>
         <source>conda&apos;s packages join without their link scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paquetes de conda se añaden sin sus scripts de enlace</translation>
     </message>
     <message>
         <source>Few packages have one. What such a script does could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pocos paquetes tienen uno. Lo que hace un script así no se podría deshacer.</translation>
     </message>
     <message>
         <source>If one of them does not work, install it again with conda.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si alguno de los paquetes no funciona, vuelve a instalarlo con conda.</translation>
     </message>
     <message>
         <source>Gearcheck cannot use its settings file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck no puede usar su archivo de configuración</translation>
     </message>
     <message>
         <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deja como está. Sin él se puede comprobar, probar y deshacer, pero no se instala ni se descarga nada, porque puede que indique un servidor espejo.</translation>
     </message>
     <message>
         <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige o elimina el archivo, o actualiza Gearcheck si lo escribió una versión más reciente. Luego vuelve a iniciar Gearcheck.</translation>
     </message>
     <message>
         <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se instala nada hasta que aceptes sus índices. Sus URL, carpetas y compilaciones desde el código fuente se omiten hasta que las aceptes.</translation>
     </message>
     <message>
         <source>Some of the project&apos;s lines cannot be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas líneas del proyecto no se pueden instalar</translation>
     </message>
     <message>
         <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indican otro canal de conda, o piden algo que Gearcheck no hace. Puede que el proyecto no funcione sin ellas.</translation>
     </message>
     <message>
         <source>Read the lines that are left out, and install what you need by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee las líneas que se omiten, e instala a mano lo que necesites.</translation>
     </message>
     <message>
         <source>Some of the project&apos;s hashes no longer apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos hashes del proyecto ya no se aplican</translation>
     </message>
     <message>
         <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck toma otra versión u otra variante de esos paquetes, así que sus archivos difieren de los que indica el proyecto.</translation>
     </message>
     <message>
         <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los frameworks usan el procesador. Gearcheck no sabe si los demás paquetes necesitan una tarjeta gráfica.</translation>
     </message>
     <message>
         <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck no sabe si estos paquetes necesitan una tarjeta gráfica.</translation>
     </message>
     <message>
         <source>It decides where packages come from, so nothing is installed until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide de dónde vienen los paquetes, así que no se instala nada hasta que lo aceptes.</translation>
     </message>
     <message>
         <source>Your own package index stands for PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio índice de paquetes hace las veces de PyPI.</translation>
     </message>
     <message>
         <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una carpeta puede ser editable, así que se instala una copia. Para editarlo, clónalo e indica la carpeta.</translation>
     </message>
     <message>
         <source>The project takes this package from a source of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto toma este paquete de una fuente propia.</translation>
     </message>
     <message>
         <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
-        <translation type="unfinished"></translation>
+        <translation>No consta que sea el mismo paquete en PyPI, así que viene de conda-forge.</translation>
     </message>
     <message>
         <source>It names a conda channel that Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un canal de conda que Gearcheck no usa.</translation>
     </message>
     <message>
         <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que venga de uno de los otros canales de conda del proyecto, que Gearcheck no usa.</translation>
     </message>
     <message>
         <source>Gearcheck cannot install this as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck no puede instalar esto tal como está escrito.</translation>
     </message>
     <message>
         <source>pip cannot choose among alternatives, so the newest is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip no puede elegir entre alternativas, así que se toma la más reciente.</translation>
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Su hash ya no se aplica.</translation>
     </message>
     <message>
         <source>Some environments were not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos entornos no se probaron</translation>
     </message>
     <message>
         <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una prueba ejecuta los programas del propio entorno, así que Gearcheck solo prueba aquellos en los que has instalado algo o que ya has probado. Los demás se evalúan por sus archivos.</translation>
     </message>
     <message>
         <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para incluir uno en el que confíes, pruébalo una vez: en el panel, o con «gearcheck-cli test --env CARPETA».</translation>
     </message>
     <message>
         <source>Gearcheck could not note that you tested “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck no pudo anotar que probaste «%1»</translation>
     </message>
     <message>
         <source>A later re-check may leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando vuelvas a comprobar, puede que se omita.</translation>
     </message>
 </context>
 <context>
@@ -6633,7 +6633,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Test “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar «%1»</translation>
     </message>
 </context>
 <context>
@@ -6920,7 +6920,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Gearcheck could not check again</source>
-        <translation type="unfinished">Gearcheck no pudo volver a comprobar</translation>
+        <translation>Gearcheck no pudo volver a comprobar</translation>
     </message>
 </context>
 <context>
@@ -7109,7 +7109,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>The card is tested, and then each environment that you have installed into or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se prueba la tarjeta y luego cada entorno en el que has instalado algo o que ya has probado.</translation>
     </message>
 </context>
 <context>
@@ -7196,15 +7196,15 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
-        <translation type="unfinished">¿Permitir que se ejecute el código de compilación de %1?</translation>
+        <translation>¿Permitir que se ejecute el código de compilación de %1?</translation>
     </message>
     <message>
         <source>Let it run</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir que se ejecute</translation>
     </message>
     <message>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete que no tiene wheel se compila desde su código fuente, incluso para saber qué necesita. Eso ejecuta el código de sus autores en este equipo, con tus permisos.</translation>
     </message>
 </context>
 <context>

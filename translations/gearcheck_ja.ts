@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「gearcheck-cli snapshot」でこのパソコンの情報を保存し、--machine にそのファイルを指定して、バンドルまたはロックファイルを作り直してください。そのファイルにはパスが入るため、ユーザー名も含まれます。</translation>
     </message>
 </context>
 <context>
@@ -177,27 +177,27 @@
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 には %3 が必要ですが、%4 になってしまいます。</translation>
     </message>
     <message>
         <source>%1 %2 needs %3, which would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 には %3 が必要ですが、削除されてしまいます。</translation>
     </message>
     <message>
         <source>This change would break %1, so Gearcheck has changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>この変更を行うと %1 が動かなくなるため、何も変更していません。</translation>
     </message>
     <message>
         <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい環境を選ぶか、先にそれらのパッケージを更新またはアンインストールしてください。</translation>
     </message>
     <message>
         <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
-        <translation type="unfinished"></translation>
+        <translation>この変更では、お使いのパッケージインデックス以外から入手した %1 を維持できません。インデックスにある同名のパッケージは、別のソフトウェアかもしれません。</translation>
     </message>
     <message>
         <source>Choose a new environment, or first update or uninstall it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい環境を選ぶか、先にご自身でそのパッケージを更新またはアンインストールしてください。</translation>
     </message>
 </context>
 <context>
@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>Environments that were not tested: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テストしなかった環境: %1。</translation>
     </message>
 </context>
 <context>
@@ -621,11 +621,11 @@ hint: %3
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、記載されていたサイズ (%2) を超えています。</translation>
     </message>
     <message>
         <source>%1 has no listed size, and is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はサイズの記載がなく、%2 を超えています。</translation>
     </message>
 </context>
 <context>
@@ -725,15 +725,15 @@ hint: %3
     </message>
     <message>
         <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つでもハッシュ付きのパッケージがあると、pip はすべてのパッケージにハッシュを求めます。uv は指定されたものだけを確認します。</translation>
     </message>
     <message>
         <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドにはプロジェクトのハッシュを含められません。requirements 形式なら含められます。</translation>
     </message>
     <message>
         <source>No index is searched until you agree to this source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次の入手先に同意するまで、どのインデックスも検索しません: %1</translation>
     </message>
 </context>
 <context>
@@ -881,11 +881,11 @@ hint: %3
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>未テスト</translation>
     </message>
     <message>
         <source>To include it, test it once with --env.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象に含めるには、--env を付けて一度テストしてください。</translation>
     </message>
 </context>
 <context>
@@ -938,11 +938,11 @@ hint: %3
     <name>HashText</name>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の %2 行目: 別の行に、%3 の異なるハッシュがあります。</translation>
     </message>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのファイルをプロジェクトとして指定するか、コピーを作ってそれらの行を直してください。</translation>
     </message>
 </context>
 <context>
@@ -981,7 +981,7 @@ hint: %3
     </message>
     <message>
         <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除するには --yes を、何が残るかを見るには --dry-run を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1137,7 +1137,7 @@ hint: %3
     </message>
     <message>
         <source>For that, add --trust-project-indexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>その場合は --trust-project-indexes を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1321,30 +1321,30 @@ hint: %3
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 へのリンクです。Gearcheck は環境の外にあるものを変更しません。</translation>
     </message>
     <message>
         <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクを削除するか、フォルダーのコピーに置き換えてください。または、新しい環境を選んでください。</translation>
     </message>
 </context>
 <context>
     <name>LockText</name>
     <message>
         <source>%1 exists, and is not a lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすでに存在し、ロックファイルではありません。</translation>
     </message>
     <message>
         <source>Name a new file for the lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックファイルには新しいファイル名を指定してください。</translation>
     </message>
     <message>
         <source>%1 is not one of the files that the project pins by hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、プロジェクトがハッシュで固定しているファイルではありません。</translation>
     </message>
     <message>
         <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージが改ざんされている可能性があります。入手先を確認し、信頼できる場合にだけプロジェクトのハッシュを直してください。</translation>
     </message>
 </context>
 <context>
@@ -1435,11 +1435,11 @@ hint: %3
     <name>Network</name>
     <message>
         <source>The proxy “%1” in your settings is not a URL, and Gearcheck does not go round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定にあるプロキシ「%1」は URL ではありません。Gearcheck はプロキシを迂回しません。</translation>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正してください。パスワードの中では、/ は %2F、? は %3F、# は %23 と書きます。</translation>
     </message>
 </context>
 <context>
@@ -1492,15 +1492,15 @@ hint: %3
     <name>PipConfigText</name>
     <message>
         <source>The settings in %1 cannot be read.</source>
-        <translation type="unfinished">%1 の設定を読み取れません。</translation>
+        <translation>%1 の設定を読み取れません。</translation>
     </message>
     <message>
         <source>Correct line %1 there.</source>
-        <translation type="unfinished">そのファイルの %1 行目を直してください。</translation>
+        <translation>そのファイルの %1 行目を直してください。</translation>
     </message>
     <message>
         <source>Check that you may read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのファイルを読み取る権限があるか確認してください。</translation>
     </message>
 </context>
 <context>
@@ -1697,39 +1697,39 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck cannot read this selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck はこのセレクターを読み取れません。</translation>
     </message>
     <message>
         <source>with its aliases expanded, this is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>エイリアスを展開すると大きすぎます。</translation>
     </message>
     <message>
         <source>this is not a range of versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンの範囲ではありません。</translation>
     </message>
     <message>
         <source>this is not a valid marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しいマーカーではありません。</translation>
     </message>
     <message>
         <source>the variable %1 is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境変数 %1 が設定されていません。</translation>
     </message>
     <message>
         <source>Set it, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境変数を設定して、Gearcheck を起動し直してください。</translation>
     </message>
     <message>
         <source>Gearcheck can check only sha256 hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck が確認できるのは sha256 ハッシュだけです。</translation>
     </message>
     <message>
         <source>Add a sha256 hash in a copy of the file, and name the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルのコピーに sha256 ハッシュを追加し、そのコピーを指定してください。</translation>
     </message>
     <message>
         <source>this is not the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージの名前ではありません。</translation>
     </message>
 </context>
 <context>
@@ -1948,31 +1948,31 @@ hint: %3
     </message>
     <message>
         <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation type="unfinished">%1 をすべてのパッケージごと削除しますか? 元に戻すことはできません。</translation>
+        <translation>%1 をすべてのパッケージごと削除しますか? 元に戻すことはできません。</translation>
     </message>
     <message>
         <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の何かがインストールした次のパッケージも削除されます: %1。</translation>
     </message>
     <message>
         <source>You have changed these files, so they stay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のファイルはご自身で変更しているため、残します: %1。</translation>
     </message>
     <message>
         <source>Your own files stay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ご自身のファイルは残します: %1。</translation>
     </message>
     <message>
         <source>It holds no files of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>ご自身のファイルは含まれていません。</translation>
     </message>
     <message>
         <source>Something else has just changed %1</source>
-        <translation type="unfinished">たった今、別の何かが %1 を変更しました</translation>
+        <translation>たった今、別の何かが %1 を変更しました</translation>
     </message>
     <message>
         <source>Start the removal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除をやり直してください。</translation>
     </message>
 </context>
 <context>
@@ -2132,27 +2132,27 @@ hint: %3
     <name>ResolvingText</name>
     <message>
         <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>この変更を行うと conda が %1 を削除しますが、お使いのパッケージインデックスには代わりになる同じリリースがありません。</translation>
     </message>
     <message>
         <source>Choose a new environment, or first remove those packages with conda.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい環境を選ぶか、先に conda でそれらのパッケージを削除してください。</translation>
     </message>
     <message>
         <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation type="unfinished">すべてのパッケージの wheel がある Python %1 を選んでください。</translation>
+        <translation>すべてのパッケージの wheel がある Python %1 を選んでください。</translation>
     </message>
     <message>
         <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロジェクトは %1 からパッケージを入手します。この入手先を使わないと、別のインデックスで名前を探すことになり、別のソフトウェアが見つかるおそれがあります。</translation>
     </message>
     <message>
         <source>If you trust it, agree to the project&apos;s sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼できる場合は、プロジェクトの入手先に同意してください。</translation>
     </message>
     <message>
         <source>Working out the packages</source>
-        <translation type="unfinished">必要なパッケージを調べています</translation>
+        <translation>必要なパッケージを調べています</translation>
     </message>
 </context>
 <context>
@@ -2238,23 +2238,23 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を元に戻せないため、そのままにしてあります。</translation>
     </message>
     <message>
         <source>Links or files now stand where it had folders. Put those folders back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーがあった場所に、今はリンクやファイルがあります。先にそれらのフォルダーを元に戻してください。</translation>
     </message>
     <message>
         <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に保存したファイルが、なくなっているか変更されています。そのフォルダーを復元するか、必要なバージョンをインストールしてください。</translation>
     </message>
     <message>
         <source>It has moved away from the disk that holds %1. Move it back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境は、%1 があるディスクから移動されています。先に元の場所へ戻してください。</translation>
     </message>
     <message>
         <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>それまで、この環境は動かない可能性があります。以前のファイルは %1 に保管されています。詳細に示された問題を解消して、Gearcheck を起動し直してください。</translation>
     </message>
 </context>
 <context>
@@ -2405,15 +2405,15 @@ hint: %3
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正してください。パスワードの中では、/ は %2F、? は %3F、# は %23 と書きます。</translation>
     </message>
     <message>
         <source>The package source %1 needs the variable %2, which is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージの入手先 %1 には環境変数 %2 が必要ですが、設定されていません。</translation>
     </message>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境変数を設定し、そこから Gearcheck を起動してください。</translation>
     </message>
 </context>
 <context>
@@ -2741,11 +2741,11 @@ hint: %3
     </message>
     <message>
         <source>%1 is damaged and cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は壊れているため、展開できません。</translation>
     </message>
     <message>
         <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは破棄しました。もう一度お試しください。繰り返す場合は、入手先のファイルが壊れています。</translation>
     </message>
 </context>
 <context>
@@ -2853,7 +2853,7 @@ hint: %3
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished">%1、ほか %2 件</translation>
+        <translation>%1、ほか %2 件</translation>
     </message>
 </context>
 <context>
@@ -3164,7 +3164,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Use its package indexes, but run no build code.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのパッケージインデックスを使いますが、ビルド用コードは実行しません。</translation>
     </message>
 </context>
 <context>
@@ -6264,175 +6264,175 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>pip cannot install anything in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>pip は「%1」に何もインストールできません</translation>
     </message>
     <message>
         <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip の設定が Gearcheck の固定バージョンのファイルを指定していますが、そのファイルは移動または削除されています。</translation>
     </message>
     <message>
         <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境に対して「gearcheck-cli unpin --env FOLDER」を実行してください。</translation>
     </message>
     <message>
         <source>This change replaces files that you have edited</source>
-        <translation type="unfinished"></translation>
+        <translation>この変更で、ご自身が編集したファイルが置き換えられます</translation>
     </message>
     <message>
         <source>They differ from what their packages installed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のファイルは、パッケージがインストールした内容と異なります: %1。</translation>
     </message>
     <message>
         <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれのコピーを、環境内のフォルダー「%2」に保管します。</translation>
     </message>
     <message>
         <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL から入手した %1 のビルドを、セットのビルドで置き換えます</translation>
     </message>
     <message>
         <source>The evidence says where the installed one came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みのビルドの入手先は「根拠」にあります。</translation>
     </message>
     <message>
         <source>The folder of packages %1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージのフォルダー %1 がありません</translation>
     </message>
     <message>
         <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
-        <translation type="unfinished"></translation>
+        <translation>find-links の設定で指定されています。Gearcheck は pip と同じく、このフォルダーを無視します。</translation>
     </message>
     <message>
         <source>If packages should come from there, stop and connect its drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこからパッケージを入手する必要がある場合は、中止してそのドライブを接続してください。</translation>
     </message>
     <message>
         <source>The lock has files from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックファイルに %1 のファイルが含まれています</translation>
     </message>
     <message>
         <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いのパッケージの入手先にはないため、ロックファイルの URL から入手します。</translation>
     </message>
     <message>
         <source>Go on only if you may use those hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>それらのホストを使ってよい場合にだけ進んでください。</translation>
     </message>
     <message>
         <source>conda&apos;s packages join without their link scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>conda のパッケージは、リンクスクリプトを実行せずに追加されます</translation>
     </message>
     <message>
         <source>Few packages have one. What such a script does could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>このスクリプトを持つパッケージはわずかです。スクリプトが行った処理は元に戻せません。</translation>
     </message>
     <message>
         <source>If one of them does not work, install it again with conda.</source>
-        <translation type="unfinished"></translation>
+        <translation>動かないパッケージがあれば、conda でインストールし直してください。</translation>
     </message>
     <message>
         <source>Gearcheck cannot use its settings file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck の設定ファイルを使えません</translation>
     </message>
     <message>
         <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルはそのままにしてあります。チェック、テスト、元に戻す操作は使えますが、ミラーが指定されている可能性があるため、インストールやダウンロードは行いません。</translation>
     </message>
     <message>
         <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを直すか削除してください。新しいバージョンの Gearcheck が書いたファイルなら、Gearcheck を更新してください。その後、Gearcheck を起動し直してください。</translation>
     </message>
     <message>
         <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのインデックスに同意するまで、何もインストールしません。URL、フォルダー、ソースからのビルドは、それらに同意するまで除外します。</translation>
     </message>
     <message>
         <source>Some of the project&apos;s lines cannot be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトの一部の行はインストールできません</translation>
     </message>
     <message>
         <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の conda チャンネルを指定しているか、Gearcheck が行わない処理を求めています。これらがないと、プロジェクトが動かない可能性があります。</translation>
     </message>
     <message>
         <source>Read the lines that are left out, and install what you need by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>除外された行を読み、必要なものを手動でインストールしてください。</translation>
     </message>
     <message>
         <source>Some of the project&apos;s hashes no longer apply</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトの一部のハッシュは適用されなくなります</translation>
     </message>
     <message>
         <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>それらのパッケージには別のバージョンやビルドを使うため、ファイルがプロジェクトに記載されたものと異なります。</translation>
     </message>
     <message>
         <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームワークは CPU を使います。ほかのパッケージにグラフィックカードが必要かどうかは、Gearcheck にはわかりません。</translation>
     </message>
     <message>
         <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのパッケージにグラフィックカードが必要かどうかは、Gearcheck にはわかりません。</translation>
     </message>
     <message>
         <source>It decides where packages come from, so nothing is installed until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>パッケージの入手先を決める行なので、同意するまで何もインストールしません。</translation>
     </message>
     <message>
         <source>Your own package index stands for PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI の代わりに、お使いのパッケージインデックスを使います。</translation>
     </message>
     <message>
         <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集可能にできるのはフォルダーだけなので、コピーをインストールします。編集するには、クローンしてそのフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>The project takes this package from a source of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトは、このパッケージを独自の入手先から入手します。</translation>
     </message>
     <message>
         <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI のものと同じパッケージかどうかわからないため、conda-forge から入手します。</translation>
     </message>
     <message>
         <source>It names a conda channel that Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck が使わない conda チャンネルを指定しています。</translation>
     </message>
     <message>
         <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトのほかの conda チャンネルのものかもしれませんが、Gearcheck はそれらのチャンネルを使いません。</translation>
     </message>
     <message>
         <source>Gearcheck cannot install this as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>この書き方のままでは、Gearcheck はインストールできません。</translation>
     </message>
     <message>
         <source>pip cannot choose among alternatives, so the newest is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip は複数の候補から選べないため、最新のものを使います。</translation>
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1そのハッシュは適用されなくなります。</translation>
     </message>
     <message>
         <source>Some environments were not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>一部の環境はテストしませんでした</translation>
     </message>
     <message>
         <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>テストでは環境内のプログラムを実行するため、インストール先にしたことがある環境か、テストしたことがある環境だけをテストします。ほかの環境はファイルから判断します。</translation>
     </message>
     <message>
         <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼できる環境を対象に含めるには、ダッシュボードか「gearcheck-cli test --env FOLDER」で一度テストしてください。</translation>
     </message>
     <message>
         <source>Gearcheck could not note that you tested “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」をテストしたことを記録できませんでした</translation>
     </message>
     <message>
         <source>A later re-check may leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>今後の再チェックで、この環境が対象から外れることがあります。</translation>
     </message>
 </context>
 <context>
@@ -6633,7 +6633,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Test “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」をテスト</translation>
     </message>
 </context>
 <context>
@@ -6920,7 +6920,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Gearcheck could not check again</source>
-        <translation type="unfinished">再チェックできませんでした</translation>
+        <translation>再チェックできませんでした</translation>
     </message>
 </context>
 <context>
@@ -7109,7 +7109,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The card is tested, and then each environment that you have installed into or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードをテストし、続いて、インストール先にしたことがある環境やテストしたことがある環境をそれぞれテストします。</translation>
     </message>
 </context>
 <context>
@@ -7196,15 +7196,15 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
-        <translation type="unfinished">%1 のビルド用コードの実行を許可しますか?</translation>
+        <translation>%1 のビルド用コードの実行を許可しますか?</translation>
     </message>
     <message>
         <source>Let it run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行を許可</translation>
     </message>
     <message>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel がないパッケージは、必要なものを調べるだけでもソースからビルドされます。その際、作者のコードがこのパソコン上で、あなたの権限で実行されます。</translation>
     </message>
 </context>
 <context>

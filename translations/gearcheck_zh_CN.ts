@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“gearcheck-cli snapshot”保存这台电脑的信息，再用 --machine 和该文件重新制作离线包或锁定文件。该文件含有路径，因此也含有你的用户名。</translation>
     </message>
 </context>
 <context>
@@ -177,27 +177,27 @@
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 需要 %3，但得到的将是 %4。</translation>
     </message>
     <message>
         <source>%1 %2 needs %3, which would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 需要 %3，但后者将被删除。</translation>
     </message>
     <message>
         <source>This change would break %1, so Gearcheck has changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次更改会导致 %1 无法使用，所以 Gearcheck 没有做任何更改。</translation>
     </message>
     <message>
         <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择新环境，或者先升级或卸载这些软件包。</translation>
     </message>
     <message>
         <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次更改无法保留 %1，它不是来自你的软件包索引。索引里的同名软件包可能是别的软件。</translation>
     </message>
     <message>
         <source>Choose a new environment, or first update or uninstall it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择新环境，或者先自行更新或卸载它。</translation>
     </message>
 </context>
 <context>
@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>Environments that were not tested: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未测试的环境：%1。</translation>
     </message>
 </context>
 <context>
@@ -621,11 +621,11 @@ hint: %3
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了所标明的大小 %2。</translation>
     </message>
     <message>
         <source>%1 has no listed size, and is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有标明大小，而且超过了 %2。</translation>
     </message>
 </context>
 <context>
@@ -725,15 +725,15 @@ hint: %3
     </message>
     <message>
         <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要有一个软件包带哈希值，pip 就要求每个软件包都有。uv 只核对已给出的哈希值。</translation>
     </message>
     <message>
         <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令无法包含项目的哈希值。requirements 格式可以。</translation>
     </message>
     <message>
         <source>No index is searched until you agree to this source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在你同意使用这个软件源之前，不会搜索任何索引：%1</translation>
     </message>
 </context>
 <context>
@@ -881,11 +881,11 @@ hint: %3
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>未测试</translation>
     </message>
     <message>
         <source>To include it, test it once with --env.</source>
-        <translation type="unfinished"></translation>
+        <translation>要把它包括进来，请用 --env 测试一次。</translation>
     </message>
 </context>
 <context>
@@ -938,11 +938,11 @@ hint: %3
     <name>HashText</name>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 第 %2 行：另一行为 %3 给出了不同的哈希值。</translation>
     </message>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只指定一个文件作为项目，或者在副本中改正这些行。</translation>
     </message>
 </context>
 <context>
@@ -981,7 +981,7 @@ hint: %3
     </message>
     <message>
         <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>请加上 --yes 来删除它，或者加上 --dry-run 查看会保留什么。</translation>
     </message>
 </context>
 <context>
@@ -1137,7 +1137,7 @@ hint: %3
     </message>
     <message>
         <source>For that, add --trust-project-indexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需这样做，请加上 --trust-project-indexes。</translation>
     </message>
 </context>
 <context>
@@ -1321,30 +1321,30 @@ hint: %3
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是指向 %2 的链接，而 Gearcheck 不会更改环境之外的任何内容。</translation>
     </message>
     <message>
         <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除这个链接或把它换成该文件夹的副本，或者选择新环境。</translation>
     </message>
 </context>
 <context>
     <name>LockText</name>
     <message>
         <source>%1 exists, and is not a lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，而且不是锁定文件。</translation>
     </message>
     <message>
         <source>Name a new file for the lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为锁定文件指定一个新的文件名。</translation>
     </message>
     <message>
         <source>%1 is not one of the files that the project pins by hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在项目用哈希值固定的文件之列。</translation>
     </message>
     <message>
         <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个软件包可能被篡改过。请检查它的来源，只在信任该来源时才改正项目的哈希值。</translation>
     </message>
 </context>
 <context>
@@ -1435,11 +1435,11 @@ hint: %3
     <name>Network</name>
     <message>
         <source>The proxy “%1” in your settings is not a URL, and Gearcheck does not go round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你设置的代理“%1”不是 URL，而 Gearcheck 不会绕过它。</translation>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改正它。在密码中，请把 / 写成 %2F，? 写成 %3F，# 写成 %23。</translation>
     </message>
 </context>
 <context>
@@ -1492,15 +1492,15 @@ hint: %3
     <name>PipConfigText</name>
     <message>
         <source>The settings in %1 cannot be read.</source>
-        <translation type="unfinished">无法读取 %1 中的设置。</translation>
+        <translation>无法读取 %1 中的设置。</translation>
     </message>
     <message>
         <source>Correct line %1 there.</source>
-        <translation type="unfinished">请改正其中的第 %1 行。</translation>
+        <translation>请改正其中的第 %1 行。</translation>
     </message>
     <message>
         <source>Check that you may read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认你有权限读取这个文件。</translation>
     </message>
 </context>
 <context>
@@ -1697,39 +1697,39 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck cannot read this selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 无法读取这个选择器。</translation>
     </message>
     <message>
         <source>with its aliases expanded, this is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开别名后，内容太大。</translation>
     </message>
     <message>
         <source>this is not a range of versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是版本范围。</translation>
     </message>
     <message>
         <source>this is not a valid marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的环境标记。</translation>
     </message>
     <message>
         <source>the variable %1 is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量 %1 没有设置。</translation>
     </message>
     <message>
         <source>Set it, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置它，然后重新启动 Gearcheck。</translation>
     </message>
     <message>
         <source>Gearcheck can check only sha256 hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 只能核对 sha256 哈希值。</translation>
     </message>
     <message>
         <source>Add a sha256 hash in a copy of the file, and name the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在文件的副本中加上 sha256 哈希值，然后指定该副本。</translation>
     </message>
     <message>
         <source>this is not the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是软件包的名称。</translation>
     </message>
 </context>
 <context>
@@ -1948,31 +1948,31 @@ hint: %3
     </message>
     <message>
         <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation type="unfinished">要删除 %1 及其所有软件包吗？此操作无法撤销。</translation>
+        <translation>要删除 %1 及其所有软件包吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>别的程序安装了这些软件包，它们也会被删除：%1。</translation>
     </message>
     <message>
         <source>You have changed these files, so they stay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你更改过这些文件，所以它们会保留：%1。</translation>
     </message>
     <message>
         <source>Your own files stay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的文件会保留：%1。</translation>
     </message>
     <message>
         <source>It holds no files of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有你自己的文件。</translation>
     </message>
     <message>
         <source>Something else has just changed %1</source>
-        <translation type="unfinished">别的程序刚刚更改了 %1</translation>
+        <translation>别的程序刚刚更改了 %1</translation>
     </message>
     <message>
         <source>Start the removal again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新开始删除。</translation>
     </message>
 </context>
 <context>
@@ -2132,27 +2132,27 @@ hint: %3
     <name>ResolvingText</name>
     <message>
         <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda 会在这次更改中删除 %1，而你的软件包索引里没有可以替代它的相同版本。</translation>
     </message>
     <message>
         <source>Choose a new environment, or first remove those packages with conda.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择新环境，或者先用 conda 删除这些软件包。</translation>
     </message>
     <message>
         <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation type="unfinished">请选择 Python %1，所有软件包都有适用于它的 wheel。</translation>
+        <translation>请选择 Python %1，所有软件包都有适用于它的 wheel。</translation>
     </message>
     <message>
         <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目从 %1 获取软件包。没有这个软件源，就会到另一个索引里查找这些名称，而那里的同名软件包可能是别的软件。</translation>
     </message>
     <message>
         <source>If you trust it, agree to the project&apos;s sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你信任它，请同意使用项目的软件源。</translation>
     </message>
     <message>
         <source>Working out the packages</source>
-        <translation type="unfinished">正在确定所需的软件包</translation>
+        <translation>正在确定所需的软件包</translation>
     </message>
 </context>
 <context>
@@ -2238,23 +2238,23 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 无法还原 %1，所以让它保持现状。</translation>
     </message>
     <message>
         <source>Links or files now stand where it had folders. Put those folders back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>原来是文件夹的位置，现在变成了链接或文件。请先还原这些文件夹。</translation>
     </message>
     <message>
         <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存在 %1 中的文件已丢失或被更改。请恢复该文件夹，或者安装你想要的版本。</translation>
     </message>
     <message>
         <source>It has moved away from the disk that holds %1. Move it back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被移出 %1 所在的磁盘。请先把它移回去。</translation>
     </message>
     <message>
         <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此之前，环境可能无法使用。它的旧文件保存在 %1 中。请排除详情里指出的问题，然后重新启动 Gearcheck。</translation>
     </message>
 </context>
 <context>
@@ -2405,15 +2405,15 @@ hint: %3
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改正它。在密码中，请把 / 写成 %2F，? 写成 %3F，# 写成 %23。</translation>
     </message>
     <message>
         <source>The package source %1 needs the variable %2, which is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>软件源 %1 需要变量 %2，但它没有设置。</translation>
     </message>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置它，然后从设置它的地方启动 Gearcheck。</translation>
     </message>
 </context>
 <context>
@@ -2741,11 +2741,11 @@ hint: %3
     </message>
     <message>
         <source>%1 is damaged and cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，无法解压。</translation>
     </message>
     <message>
         <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 已将它丢弃。请重试；如果又是这样，说明来源处的文件已损坏。</translation>
     </message>
 </context>
 <context>
@@ -2853,7 +2853,7 @@ hint: %3
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished">%1，以及另外 %2 个</translation>
+        <translation>%1，以及另外 %2 个</translation>
     </message>
 </context>
 <context>
@@ -3164,7 +3164,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Use its package indexes, but run no build code.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用项目的软件包索引，但不运行构建代码。</translation>
     </message>
 </context>
 <context>
@@ -6264,175 +6264,175 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>pip cannot install anything in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 无法在“%1”中安装任何东西</translation>
     </message>
     <message>
         <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的配置指向一个记录 Gearcheck 固定版本的文件，但该文件已被移动或删除。</translation>
     </message>
     <message>
         <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对这个环境运行“gearcheck-cli unpin --env FOLDER”。</translation>
     </message>
     <message>
         <source>This change replaces files that you have edited</source>
-        <translation type="unfinished"></translation>
+        <translation>这次更改会替换你编辑过的文件</translation>
     </message>
     <message>
         <source>They differ from what their packages installed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们与各自的软件包所安装的内容不同：%1。</translation>
     </message>
     <message>
         <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 会在环境的“%2”文件夹中为每个文件保留一份副本。</translation>
     </message>
     <message>
         <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>组合里的 %1 构建会替换来自 URL 的构建</translation>
     </message>
     <message>
         <source>The evidence says where the installed one came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>依据里说明了已安装的构建来自哪里。</translation>
     </message>
     <message>
         <source>The folder of packages %1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包文件夹 %1 不存在</translation>
     </message>
     <message>
         <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一项 find-links 设置指定了它。Gearcheck 会像 pip 一样跳过它。</translation>
     </message>
     <message>
         <source>If packages should come from there, stop and connect its drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果软件包应该来自那里，请先停下来，连接它所在的驱动器。</translation>
     </message>
     <message>
         <source>The lock has files from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定文件里有来自 %1 的文件</translation>
     </message>
     <message>
         <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的软件源里没有这些文件，所以会从锁定文件中的 URL 获取。</translation>
     </message>
     <message>
         <source>Go on only if you may use those hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只在你获准使用这些主机时继续。</translation>
     </message>
     <message>
         <source>conda&apos;s packages join without their link scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 conda 的软件包时不会运行它们的链接脚本</translation>
     </message>
     <message>
         <source>Few packages have one. What such a script does could not be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>很少有软件包带这种脚本。这种脚本所做的更改无法撤销。</translation>
     </message>
     <message>
         <source>If one of them does not work, install it again with conda.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果其中某个软件包无法使用，请用 conda 重新安装它。</translation>
     </message>
     <message>
         <source>Gearcheck cannot use its settings file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 无法使用它的设置文件</translation>
     </message>
     <message>
         <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件会保持原样。没有它也能检查、测试和撤销，但不会安装或下载任何东西，因为其中可能指定了镜像源。</translation>
     </message>
     <message>
         <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改正或删除该文件；如果它是由更新版本的 Gearcheck 写入的，请更新 Gearcheck。然后重新启动 Gearcheck。</translation>
     </message>
     <message>
         <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你同意使用它的索引之前，不会安装任何东西。它的 URL、文件夹和源码构建，在你同意之前暂不采用。</translation>
     </message>
     <message>
         <source>Some of the project&apos;s lines cannot be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中有些行无法安装</translation>
     </message>
     <message>
         <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们指定了其他 conda 频道，或者要求 Gearcheck 不支持的操作。缺少它们，项目可能无法运行。</translation>
     </message>
     <message>
         <source>Read the lines that are left out, and install what you need by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看未采用的行，并手动安装你需要的内容。</translation>
     </message>
     <message>
         <source>Some of the project&apos;s hashes no longer apply</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中有些哈希值不再适用</translation>
     </message>
     <message>
         <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 采用了这些软件包的其他版本或构建，所以它们的文件与项目列出的不同。</translation>
     </message>
     <message>
         <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些框架使用 CPU。Gearcheck 不知道其他软件包是否需要显卡。</translation>
     </message>
     <message>
         <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 不知道这些软件包是否需要显卡。</translation>
     </message>
     <message>
         <source>It decides where packages come from, so nothing is installed until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>它决定软件包的来源，所以在你同意之前不会安装任何东西。</translation>
     </message>
     <message>
         <source>Your own package index stands for PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你自己的软件包索引代替 PyPI。</translation>
     </message>
     <message>
         <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有文件夹才能以可编辑方式安装，所以安装的是副本。如需编辑，请克隆它并指定该文件夹。</translation>
     </message>
     <message>
         <source>The project takes this package from a source of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目从它自己的软件源获取这个软件包。</translation>
     </message>
     <message>
         <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定它与 PyPI 上的是同一个软件包，所以从 conda-forge 获取。</translation>
     </message>
     <message>
         <source>It names a conda channel that Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>它指定了一个 Gearcheck 不使用的 conda 频道。</translation>
     </message>
     <message>
         <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能来自项目的其他 conda 频道，而 Gearcheck 不使用那些频道。</translation>
     </message>
     <message>
         <source>Gearcheck cannot install this as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>按现在的写法，Gearcheck 无法安装它。</translation>
     </message>
     <message>
         <source>pip cannot choose among alternatives, so the newest is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 无法在多个备选项中选择，所以采用最新的一个。</translation>
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1它的哈希值不再适用。</translation>
     </message>
     <message>
         <source>Some environments were not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>有些环境没有测试</translation>
     </message>
     <message>
         <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试会运行环境自己的程序，所以 Gearcheck 只测试你曾在其中安装过软件包或测试过的环境。其他环境则根据文件来判断。</translation>
     </message>
     <message>
         <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
-        <translation type="unfinished"></translation>
+        <translation>要把你信任的环境包括进来，请测试它一次：在概览中测试，或者运行“gearcheck-cli test --env FOLDER”。</translation>
     </message>
     <message>
         <source>Gearcheck could not note that you tested “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 没能记下你测试过“%1”</translation>
     </message>
     <message>
         <source>A later re-check may leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>以后复查时可能会略过它。</translation>
     </message>
 </context>
 <context>
@@ -6633,7 +6633,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Test “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>测试“%1”</translation>
     </message>
 </context>
 <context>
@@ -6920,7 +6920,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Gearcheck could not check again</source>
-        <translation type="unfinished">Gearcheck 没能完成复查</translation>
+        <translation>Gearcheck 没能完成复查</translation>
     </message>
 </context>
 <context>
@@ -7109,7 +7109,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>The card is tested, and then each environment that you have installed into or tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>先测试显卡，再测试你曾在其中安装过软件包或测试过的每个环境。</translation>
     </message>
 </context>
 <context>
@@ -7196,15 +7196,15 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
-        <translation type="unfinished">允许运行 %1 的构建代码吗？</translation>
+        <translation>允许运行 %1 的构建代码吗？</translation>
     </message>
     <message>
         <source>Let it run</source>
-        <translation type="unfinished"></translation>
+        <translation>允许运行</translation>
     </message>
     <message>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 wheel 的软件包要从源码构建，哪怕只是为了列出它的依赖。这会以你的权限在这台电脑上运行其作者的代码。</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,8 @@ ExitStatus Upkeep::undo()
     const Undo reviewed = reviewUndo(namedEnvironment());
     console().add(reviewed);
     console().say(reviewed.consequences().join('\n'));
+    if (const QStringList lost = reviewed.allThatIsLost(); !lost.isEmpty())
+        console().say(tr("All that would be lost:") + "\n  " + lost.join("\n  "));
     if (parser().isSet("dry-run"))
         return Fine;
     if (!parser().isSet("yes") && !canAsk())

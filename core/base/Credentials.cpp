@@ -73,9 +73,9 @@ QString withoutSignature(const QRegularExpressionMatch& match)
 
 QString withoutCredentials(QString text)
 {
-    static const QRegularExpression login(R"((\w{0,12})://([^/\s]*|[^/\s:]+:(?!\d+/)[^\s@]*)@)");
+    static const QRegularExpression login(R"((\w{0,12})://([^/\s]*|[^/\s:]+:(?!\d+/)[^\s@]{0,500})@)");
     static const QRegularExpression condaToken(R"((://[^/\s]+)/t/(?!\$\{)[^/\s]+)");
-    static const QRegularExpression query(R"((://[^\s?#]++)\?([^\s#"'`<>)\]]+))");
+    static const QRegularExpression query(R"((://[^\s?#]{1,2000}+)\?([^\s#"'`<>)\]]+))");
     if (!text.contains("://"))
         return text;
     text = withMatchesReplaced(text, login, withoutLogin).replace(condaToken, R"(\1)");
@@ -88,10 +88,13 @@ QString withoutCredentials(QString text)
 void noteTokensIn(const QString& path)
 {
     // Capitals beside digits, a long run of letters and digits, a long run of mixed case, or a UUID.
-    static const QRegularExpression token(R"(^(?=.*\d).*[A-Z]|(?=[a-z]*\d)[a-z\d]{16}|^(?=.{16})(.*?[a-z][A-Z]){3}|)"
-                                          R"(^[a-f\d]{8}(-[a-f\d]{4}){3})");
-    for (const QString& part : path.split('/').filter(token))
-        noteSecret(part);
+    static const QRegularExpression token(R"(^(?=.*\d)(?=.*[A-Z])([A-Za-z\d]+|[\w-]{20,})$|(?=[a-z]*\d)[a-z\d]{16}|)"
+                                          R"(^(?=.{16})(.*?[a-z][A-Z]){3}|^[a-f\d]{8}(-[a-f\d]{4}){3})");
+    static const QRegularExpression words(R"(^([A-Z][a-z]+)+\d*$|\.html?$)");
+    for (const QString& part : path.split('/')) {
+        if (part.contains(token) && !part.contains(words))
+            noteSecret(part);
+    }
 }
 
 void noteSecret(const QString& secret)

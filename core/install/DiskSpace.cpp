@@ -30,8 +30,10 @@ qint64 bytesToDownload(const LockedFiles& packages, const Downloader& downloader
 // Indexes do not say how large a package is unpacked. docs/benchmarks.md has the sizes behind these ratios.
 qint64 estimateInstalledSize(const LockedFiles& packages)
 {
-    // NVIDIA's libraries hold GPU code that is compressed already.
-    const auto isCompressed = [](const LockedPackage& wheel) { return wheel.name.startsWith("nvidia-"); };
+    // NVIDIA's libraries and CUDA PyTorch hold GPU code that is compressed already.
+    const auto isCompressed = [](const LockedPackage& wheel) {
+        return wheel.name.startsWith("nvidia-") || (wheel.name == "torch" && wheel.file.size > 400'000'000);
+    };
     return packages.size() * 4 - LockedFiles{.wheels = keptWhere(packages.wheels, isCompressed)}.size() * 2;
 }
 

@@ -7,7 +7,7 @@
 // whose files have new times is another environment.
 namespace gearcheck {
 
-constexpr const char* identityFileName = ".gearcheck-id";
+constexpr const char* identityFileName = "gearcheck-id.txt"; // not hidden, so that "rm -r env/*" takes it
 
 QString identityOf(const QString& environment); // empty if it has none
 QString newIdentity();

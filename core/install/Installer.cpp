@@ -8,6 +8,7 @@
 #include "core/install/Micromamba.h"
 #include "core/install/OwnFiles.h"
 #include "core/install/Ownership.h"
+#include "core/install/PackageChange.h"
 #include "core/install/Records.h"
 #include "core/install/SuppliedPython.h"
 #include "core/install/Transaction.h"
@@ -121,6 +122,9 @@ private:
         m_stager.wheels(keptWhere(m_packages.wheels, &LockedPackage::isWheel), environment.interpreter, stage, m_task);
 
         auto [outgoing, edited] = m_review.outgoingFiles();
+        if (const QString pins = m_path + '/' + pinsFileName;
+            edits.value(pins) != readFile(pins) && hasEditedPins(m_path))
+            edited << pinsFileName;
         if (m_review.target.existing)
             stageBackups(stage, m_path, outgoing, edited);
         for (const auto& [file, bytes] : edits.asKeyValueRange()) {
@@ -141,7 +145,14 @@ private:
     // Only now is it known which packages these are. Each takes the place of the installed one of its name.
     void adoptBuilt(const QString& stage)
     {
-        const QStringList built = mapped(records::in(stage), records::packageOf);
+        const auto asWheel = [](const QString& record) {
+            return LockedPackage{records::packageOf(record), Version(records::versionOf(record))};
+        };
+        const QList<LockedPackage> wheels = mapped(records::in(stage), asWheel);
+        const InstalledPackages installed({}, {m_path, m_review.target.kind, requireEnvironment(m_path)});
+        if (const QList<Breakage> breakages = installed.changeFor(wheels).breakages; !breakages.isEmpty())
+            throw wouldBreak(breakages);
+        const QStringList built = mapped(wheels, &LockedPackage::name);
         const QStringList replaced = keptWhere(records::in(m_path), [&](const QString& record) {
             return !records::isCondas(record) && built.contains(records::packageOf(record));
         });

@@ -191,6 +191,20 @@ bool isInPlace(const Journal& journal)
                                       : identityOf(journal.environment) == journal.identity;
 }
 
+bool hasBeenMissingTooLong(const Journal& journal)
+{
+    constexpr qint64 daysKept = 30;
+    const QString note = journal.folder + "/missing-since";
+    if (!QFileInfo::exists(note))
+        writeScratchFile(note, {});
+    return QFileInfo(note).lastModified().daysTo(QDateTime::currentDateTime()) >= daysKept;
+}
+
+void noteFound(const Journal& journal)
+{
+    QFile::remove(journal.folder + "/missing-since");
+}
+
 void makeStore(const Journal& journal)
 {
     const QString holder = QFileInfo(journal.store).path();
@@ -296,6 +310,7 @@ void Journals::forget(const Journal& journal) const
                                              made.size() > journal.existingAncestor.size();
          made = QFileInfo(made).path())
         QDir().rmdir(made);
+    noteFound(journal);
     removeFile(fileFor(journal.folder, journal.state));
     QDir().rmdir(journal.folder);
 }

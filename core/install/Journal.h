@@ -54,6 +54,9 @@ bool hasFileJournal(const Journal& journal);
 FileJournal fileJournalOf(const Journal& journal);
 // False if the environment has been moved or deleted, or another one has taken its path.
 bool isInPlace(const Journal& journal);
+// For one that is not in place, and may only have been moved: counts the days from the first such call.
+bool hasBeenMissingTooLong(const Journal& journal);
+void noteFound(const Journal& journal);
 void makeStore(const Journal& journal);
 void releaseHolderOf(const Journal& journal); // removes the folder around its store, if no store is left there
 

@@ -116,15 +116,20 @@ FileEdits ownFilesAfter(const Review& review, const LockedFiles& fetched, const 
     const Plan& plan = review.plan;
     const bool keepsOldPins =
         plan.frameworks.isEmpty() || (!plan.pins.isEmpty() && lock.plan.frameworks.size() > plan.frameworks.size());
+    const QStringList usersPins = usersPinsIn(environment.path);
+    const QStringList oldPins =
+        keptWhere(pinsIn(environment.path), [&](const QString& pin) { return !usersPins.contains(pin); });
     if (keepsOldPins)
-        lock.plan.pins += stillTrue(pinsIn(environment.path), plan.pins, versions, false);
+        lock.plan.pins += stillTrue(oldPins, plan.pins, versions, false);
+    const bool liftsPins = !plan.frameworks.isEmpty() && plan.pins.isEmpty();
+    const QStringList pins = liftsPins ? QStringList() : lock.plan.pins + stillTrue(usersPins, {}, versions, false);
 
     FileEdits edits = plan.wired ? wiringFor(environment) : FileEdits();
     if (!review.target.existing)
         edits.insert(markAsMade(environment));
-    edits.insert(lock.plan.pins.isEmpty() ? withoutPins(environment)
-                                          : pinsFor(environment, lock.plan.pins, lock.plan.pinLinks));
-    if (!earlier || !review.changes().isEmpty() || lock.plan.consents.direct != earlier->plan.consents.direct)
+    edits.insert(pins.isEmpty() ? withoutPins(environment) : pinsFor(environment, pins, lock.plan.pinLinks));
+    if (!earlier || !review.changes().isEmpty() || lock.plan.pins != oldPins ||
+        lock.plan.consents.direct != earlier->plan.consents.direct)
         edits[environment.path + '/' + lockFileName] = lock.text();
     return edits;
 }

@@ -97,16 +97,20 @@ InstalledPackages::InstalledPackages(const Lock& lock, const Target& target) : m
         m_before = firstOfEachName(m_own + m_outside);
     }
     QStringList leaving;
+    QHash<QString, QStringList> pipsNames; // "pytables" is "tables"
     for (const QString& record : lock.condaRemoved)
-        leaving += records::distributionsIn(records::filesOf(target.path, record));
+        leaving += pipsNames[records::packageOf(record)] =
+            records::distributionsIn(records::filesOf(target.path, record));
     m_own.removeIf([&](const Package& package) { return package.fromConda && leaving.contains(package.name); });
     const bool condaPartGoesIn =
         target.kind == EnvironmentKind::Conda && target.existing.has_value() != lock.bringsPython();
     for (const LockedPackage& package : condaPartGoesIn ? lock.packages.conda : QList<LockedPackage>()) {
         const QString name = normalizedName(package.name);
-        if ((package.purePython || (target.existing && target.existing->package(name))) &&
-            !firstWith(m_own, &Package::name, name))
-            m_own << Package{name, package.version, true};
+        const bool seenByPip = package.purePython || (target.existing && target.existing->package(name));
+        for (const QString& pipsName : pipsNames.value(name, seenByPip ? QStringList{name} : QStringList())) {
+            if (!firstWith(m_own, &Package::name, pipsName))
+                m_own << Package{pipsName, package.version, true};
+        }
     }
     m_inherited = keptWhere(m_outside, [&](const Package& package) {
         return target.kind == EnvironmentKind::Venv && !isInTheSet(package.name);
@@ -123,12 +127,13 @@ bool InstalledPackages::isInTheSet(const QString& name) const
                                             pinnedWithIt || name.startsWith("nvidia-") || name.startsWith("jax-cuda"));
 }
 
-// A wheel of a framework that was fetched by its URL is still that framework, and gives way when the user asks for one.
+// A wheel of a framework that was installed from a file or URL is still that framework, and gives way when the user
+// asks for one.
 QList<Package> InstalledPackages::withOrigin() const
 {
     return keptWhere(m_own + m_inherited, [&](const Package& package) {
         const bool frameworksWheel =
-            isInTheSet(package.name) && package.origin.startsWith("http") && package.origin.contains(".whl");
+            isInTheSet(package.name) && !package.isEditable() && package.origin.contains(".whl");
         return !package.origin.isEmpty() && !frameworksWheel && !m_plan.notByName.contains(package.name);
     });
 }

@@ -16,7 +16,7 @@ namespace {
 
 QString pinsFileOf(const QString& prefix)
 {
-    return prefix + "/kept-by-gearcheck.txt";
+    return prefix + '/' + pinsFileName;
 }
 
 QString pinsHookOf(const Environment& environment)
@@ -67,6 +67,13 @@ QStringList pinsIn(const QString& prefix)
 {
     return keptWhere(splitLines(readText(pinsFileOf(prefix))),
                      [](const QString& line) { return Requirement::parse(line).has_value(); });
+}
+
+QStringList usersPinsIn(const QString& prefix)
+{
+    const auto lock = attempt([&] { return Lock::load(prefix + '/' + lockFileName); });
+    const QStringList own = std::holds_alternative<Lock>(lock) ? std::get<Lock>(lock).plan.pins : QStringList();
+    return keptWhere(pinsIn(prefix), [&](const QString& pin) { return !own.contains(pin); });
 }
 
 // A path in pip's configuration would break pip once the folder is moved, so an import hook finds the file.

@@ -9,7 +9,14 @@ namespace gearcheck {
 
 using FileEdits = QMap<QString, std::optional<QByteArray>>; // what each path is to hold; no value: it goes
 
+constexpr const char* pinsFileName = "kept-by-gearcheck.txt";
+
 QStringList pinsIn(const QString& prefix);
+QStringList usersPinsIn(const QString& prefix); // those that the environment's lock does not list
+inline bool hasEditedPins(const QString& prefix)
+{
+    return !usersPinsIn(prefix).isEmpty();
+}
 // `links` are the pages on which pip finds the pinned builds.
 FileEdits pinsFor(const Environment& environment, const QStringList& pins, const QStringList& links);
 FileEdits withoutPins(const Environment& environment);

@@ -3,6 +3,7 @@
 #include "core/base/Credentials.h"
 #include "core/install/Uv.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
@@ -41,6 +42,8 @@ private:
 
 bool Relinker::answered(const QString& url, Snag snag)
 {
+    if (snag == Snag::SignIn)
+        throw failureFor(snag, url, {});
     if (snag == Snag::Dns || snag == Snag::Unreachable || snag == Snag::Interrupted)
         m_silentHosts << hostAndPort(url);
     return snag == Snag::None;
@@ -101,10 +104,16 @@ void Relinker::relink(LockedPackage& package, bool fromConda)
                                                 [&](const QString& source) { return hostAndPort(source) == host; });
     const bool atHand = !file.localCopy.isEmpty() ||
                         (!file.sha256.isEmpty() && file.size > 0 && m_access.downloader().bytesHere(file) == file.size);
-    if (atHand || !(wasSigned || elsewhere))
+    const bool lacksToken = m_access.network.signedIn(QUrl(file.url)).path().contains(secretMask);
+    if (atHand || !(wasSigned || elsewhere || lacksToken))
         return;
     if (const QString link = fromConda ? linkInChannel(file) : linkToWheel(package); !link.isEmpty())
         file.url = link;
+    else if (lacksToken || (elsewhere && m_access.noIndex && !fromConda))
+        throw Failure::badInput(
+            QCoreApplication::translate("Relinking", "Your package sources do not have %1, which the lock has from %2.")
+                .arg(file.fileName, host),
+            QCoreApplication::translate("Relinking", "Name the mirror that the lock was made with."));
     else if (elsewhere && !otherHosts.contains(host))
         otherHosts << host;
 }

@@ -142,10 +142,12 @@ Removal reviewRemoval(const Environment& environment)
     readStoredFile(mark.filePath(), madeMarkFormat, [&](const Json& content) { content.at("files").get_to(unowned); });
     const Ownership owners(path);
     const QStringList packaged = owners.filesOnlyOf(records::in(path));
-    const QStringList edited = owners.edited(packaged) + keptWhere(unowned, [&](const QString& name) {
-                                   const QFileInfo file(path + '/' + name);
-                                   return !isLink(file) && file.lastModified() > mark.lastModified();
-                               });
+    QStringList edited = owners.edited(packaged) + keptWhere(unowned, [&](const QString& name) {
+                             const QFileInfo file(path + '/' + name);
+                             return !isLink(file) && file.lastModified() > mark.lastModified();
+                         });
+    if (hasEditedPins(path))
+        edited << pinsFileName;
     const QStringList listed = packaged + unowned + gearchecksFilesIn(environment);
     const QSet<QString> changed(edited.begin(), edited.end());
     const QSet<QString> own = QSet<QString>(listed.begin(), listed.end()) - changed;

@@ -153,10 +153,8 @@ void finishRemoval(const Journals& journals, const Journal& journal)
 void abandon(const Journals& journals, const Journal& journal)
 {
     // It may only have been moved, and is then put back when it is next changed or undone.
-    constexpr qint64 daysKept = 30;
-    const qint64 age = QDateTime::fromString(journal.time, Qt::ISODate).daysTo(QDateTime::currentDateTimeUtc());
     removeTree(journal.store + "/work");
-    if (!hasFileJournal(journal) || journal.identity.isEmpty() || age >= daysKept)
+    if (!hasFileJournal(journal) || journal.identity.isEmpty() || hasBeenMissingTooLong(journal))
         journals.forget(journal);
 }
 

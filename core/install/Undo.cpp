@@ -93,6 +93,13 @@ QStringList Undo::consequences() const
     return sentences << UndoText::tr("Files that you saved there yourself are kept.");
 }
 
+QStringList Undo::allThatIsLost() const
+{
+    const bool named = shortList(later.lostPackages) == later.lostPackages.join(", ") &&
+                       shortList(later.lostFiles) == later.lostFiles.join(", ");
+    return named ? QStringList() : later.lostPackages + mapped(later.lostFiles, shownPath);
+}
+
 void to_json(Json& json, const Undo& value)
 {
     json = {{"env", {{"path", value.journal.environment}, {"new", value.journal.madeEnvironment}}},
@@ -176,8 +183,12 @@ void forgetDeletedEnvironments(const QString& inHand, const Task& task)
         try {
             if (!isWithinReach(QFileInfo(journal.environment).path()) || hasGoneWithItsDrive(journal))
                 continue;
-            if (journal.identity.isEmpty() ? !QFileInfo::exists(journal.environment)
-                                           : !isInPlace(journal) && journal.identity != identityOf(inHand))
+            const bool found = journal.identity.isEmpty()
+                                   ? QFileInfo::exists(journal.environment)
+                                   : isInPlace(journal) || journal.identity == identityOf(inHand);
+            if (found)
+                noteFound(journal);
+            else if (journal.identity.isEmpty() || hasBeenMissingTooLong(journal))
                 Journals(journal.environment).forget(journal);
         } catch (const Failure& failure) {
             task.log(failure.message);

@@ -14,7 +14,8 @@ struct Undo {
     LaterChanges later;
 
     QString question() const;
-    QStringList consequences() const; // sentences
+    QStringList consequences() const;  // sentences
+    QStringList allThatIsLost() const; // empty if those name it all
 };
 
 void to_json(Json& json, const Undo& value);
@@ -27,7 +28,7 @@ void undo(const Undo& reviewed, const Task& task);
 
 // Mends every environment whose change was cut off, and says what it did or could not do.
 Findings recoverEnvironments();
-// Frees what was kept for environments that the user has deleted. `inHand` is one that may have been moved.
+// Frees what was kept for environments that have been gone for a month. `inHand` is one that may have been moved.
 void forgetDeletedEnvironments(const QString& inHand, const Task& task);
 
 } // namespace gearcheck

@@ -65,7 +65,8 @@ QProcessEnvironment onlineVariables(const Access& access, const QStringList& own
         variables.insert("UV_INDEX", access.extraIndexes.join(' '));
     if (!links.isEmpty())
         variables.insert("UV_FIND_LINKS", links.join(','));
-    // Unlike pip, this still prefers an extra index's version to a newer one elsewhere.
+    // Unlike pip, this still prefers an extra index's version to a newer one elsewhere. run() keeps it for a second
+    // try.
     if (access.searchesAll)
         variables.insert("UV_INDEX_STRATEGY", "unsafe-first-match");
     variables.insert("UV_SYSTEM_CERTS", "1");
@@ -76,6 +77,17 @@ QProcessEnvironment onlineVariables(const Access& access, const QStringList& own
 
 QString run(const QStringList& arguments, const QProcessEnvironment& variables, const QString& folder, const Task& task)
 {
+    // Once it searches all indexes, uv passes over one that refuses the sign-in. So it first takes each name from one.
+    if (variables.contains("UV_INDEX_STRATEGY")) {
+        QProcessEnvironment strict = variables;
+        strict.remove("UV_INDEX_STRATEGY");
+        try {
+            return run(arguments, strict, folder, task);
+        } catch (const Failure& failure) {
+            if (failure.cause != Cause::PackageMismatch)
+                throw;
+        }
+    }
     static const QRegularExpression debugLine(R"(^\s*DEBUG .*\n?)", QRegularExpression::MultilineOption);
     const Task quiet{task.stop, {}, [&](const QString& line) {
                          if (!line.contains(debugLine))

@@ -100,6 +100,8 @@ bool WheelResolver::isAskedAway(const Package& package) const
 
 QList<Package> WheelResolver::unknownToSources(const QList<Package>& packages)
 {
+    if (m_access.noIndex) // the user has chosen every file
+        return {};
     const QList<Package> doubted =
         keptWhere(packages, [](const Package& package) { return !isPartOfASet(package.name); });
     const QList<Package> unasked =
@@ -171,9 +173,11 @@ bool WheelResolver::boundsAfter(const Failure& failure)
 
 bool WheelResolver::boundsAfter(const QList<LockedPackage>& wheels)
 {
+    // A wheel's own requirements use the index's names. Only a name that is asked for here may be conda's.
     const auto isReplaced = [&](const Package& package) {
         const LockedPackage* wheel = firstWith(wheels, &LockedPackage::name, package.name);
-        return wheel && wheel->version != package.version && !package.fromConda;
+        return wheel && wheel->version != package.version &&
+               (!package.fromConda || m_plan.requirements.contains(package.name));
     };
     if (const QList<Package> unknown = unknownToSources(keptWhere(m_plan.copied, isReplaced)); !unknown.isEmpty())
         throw wouldReplace(unknown);

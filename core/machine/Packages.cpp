@@ -126,6 +126,8 @@ void readMetadata(Package& package)
         package.requirements = eggRequirements(package.metadataFolder);
     // conda's packages name the folder in which they were once built.
     package.origin = package.fromConda ? QString() : originIn(package.metadataFolder + "/direct_url.json");
+    if (!package.origin.isEmpty() && peekText(package.metadataFolder + "/INSTALLER").trimmed() == "conda")
+        package.origin.clear();
     package.wheelTag = headerValues(package.metadataFolder + "/WHEEL", "Tag:").join(' ');
 }
 

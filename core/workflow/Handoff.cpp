@@ -39,16 +39,8 @@ Json Handoff::ask(const char* work, Json request, const Task& task) const
 Json Handoff::askOnline(const char* work, Json request, const Task& task) const
 {
     m_settings.requireLoaded();
-    const auto luggage = wsl::Luggage::pack(m_settings.sources);
-    request["luggage"] = luggage;
-    try {
-        return ask(work, request, task);
-    } catch (const Failure& failure) {
-        if (failure.cause != Cause::Network || luggage.proxyLeftBehind.isEmpty())
-            throw;
-        throw Failure::of(
-            makeFinding("wsl-local-proxy", {luggage.proxyLeftBehind}, {}, {failure.message, failure.details}));
-    }
+    request["luggage"] = wsl::Luggage::pack(m_settings.sources);
+    return ask(work, request, task);
 }
 
 QString Handoff::named(const QString& folder) const

@@ -40,11 +40,10 @@ Luggage Luggage::pack(const Sources& sources)
     addresses.removeAll(QString());
     for (const QString& address : sharesWindowsNetwork() ? QStringList() : addresses) {
         if (const QUrl proxy = access.network.proxyFor(QUrl(address)); isLoopback(proxy))
-            luggage.proxyLeftBehind = proxy.adjusted(QUrl::RemoveUserInfo).authority();
+            throw Failure::of(makeFinding("wsl-local-proxy", {proxy.adjusted(QUrl::RemoveUserInfo).authority()}));
     }
     QProcessEnvironment variables;
-    if (luggage.proxyLeftBehind.isEmpty())
-        access.network.passOn(variables, addresses);
+    access.network.passOn(variables, addresses);
     // Windows has one variable for both spellings.
     for (const QString& name : variables.keys().filter("_proxy", Qt::CaseInsensitive))
         luggage.variables[name.toLower()] = variables.value(name);

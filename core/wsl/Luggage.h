@@ -13,10 +13,10 @@ struct Luggage {
     std::map<QString, QString> variables; // the proxy with its sign-in, and further indexes
     QString authorities;                  // PEM
 
-    QString catalog;         // if the user has loaded one
-    QString proxyLeftBehind; // on Windows' own loopback, which WSL cannot reach; it then tries without
+    QString catalog; // if the user has loaded one
 
-    static Luggage pack(const Sources& sources); // on Windows
+    // On Windows. Throws a Failure for a proxy on Windows' own loopback, which WSL cannot reach.
+    static Luggage pack(const Sources& sources);
     // In Linux. It also sets this program's variables.
     Sources unpack(Sources own) const;
 };

@@ -3,6 +3,8 @@
 #include "app/gui/widgets/Banner.h"
 #include "app/gui/widgets/Parts.h"
 
+#include <QPlainTextEdit>
+
 namespace gearcheck::gui {
 
 UndoDialog::UndoDialog(const QString& environment, QWidget* parent)
@@ -40,6 +42,14 @@ void UndoDialog::showReview(const Undo& reviewed)
     m_question->setText(reviewed.question());
     for (const QString& sentence : reviewed.consequences())
         m_body->addWidget(label(sentence, "", "consequence"));
+    if (const QStringList lost = reviewed.allThatIsLost(); !lost.isEmpty()) {
+        auto* list = new QPlainTextEdit(lost.join('\n'));
+        list->setReadOnly(true);
+        list->setTabChangesFocus(true);
+        list->setAccessibleName(tr("All that would be lost:"));
+        m_body->addWidget(label(list->accessibleName()));
+        m_body->addWidget(list);
+    }
     if (reviewed.later.losesAnything())
         m_undo->setText(tr("Undo, and lose those"));
     m_undo->setEnabled(true);

@@ -50,7 +50,7 @@ class ReleasedFilesTest : public QObject {
     void writePins(const QByteArray& config) const
     {
         writeFile(m_env.path + "/gearcheck-lock.json", fixture("lock-format-1.json"));
-        writeFile(m_env.path + "/kept-by-gearcheck.txt", "# Format 1.\ngadget<2\n");
+        writeFile(m_env.path + "/kept-by-gearcheck.txt", "# Format 1.\ntorch==2.14.1+cu126\n");
         writeFile(pipConfigOf(m_env.path), config);
     }
 
@@ -112,7 +112,7 @@ private Q_SLOTS:
     {
         writePins(fixture("pip-config-format-1.ini"));
         REQUIRE_STATUS(m_env.install({"--with", "filelock"}), 0);
-        QCOMPARE(pinsIn(m_env.path), {"gadget<2"});
+        QCOMPARE(pinsIn(m_env.path), {"torch==2.14.1+cu126"});
         QVERIFY(QFileInfo::exists(m_env.site() + "/gearcheck_pins.pth"));
         QVERIFY(!QFileInfo::exists(pipConfigOf(m_env.path)));
     }

@@ -105,6 +105,14 @@ private Q_SLOTS:
         QVERIFY2(!answer.text().contains("s3cret"), answer.text());
     }
 
+    void anExtraIndexThatRefusesTheSignInIsNotPassedOver()
+    {
+        setVariable("PIP_EXTRA_INDEX_URL", withLogin("ada:expired", "sign-in/private"));
+        QCOMPARE(m_env.install({"--with", "inhouse"})["/error/cause"], "network");
+        setVariable("PIP_EXTRA_INDEX_URL", server("ok/private")); // which has only an older one
+        REQUIRE_STATUS(m_env.install({"--with", "gadget==2.0"}), 0);
+    }
+
     void aProjectsIndexIsUsedOrTheInstallStops()
     {
         const QStringList arguments{
@@ -150,6 +158,15 @@ private Q_SLOTS:
         QVERIFY(!askServer("asked").contains("simple/inhouse"));
     }
 
+    void aPackageFromAUrlBreaksNoDependent()
+    {
+        m_env.add({"takes-old"});
+        const QString line = "gadget @ " + server("ok/simple/gadget-2.0-py3-none-any.whl");
+        QVERIFY(m_env.install({"--trust-project", "--project", project(line)})["/error/message"].contains(
+            "would break takes-old"));
+        QCOMPARE(m_env.packages(), "gadget 1.0, takes-old 1.0");
+    }
+
     void aLockHoldsNoTokenAndStillInstalls()
     {
         setVariable("PIP_INDEX_URL", server("signed/Tok3nTok3n/simple"));
@@ -172,6 +189,8 @@ private Q_SLOTS:
         const QStringList install{"--yes", "--lock", m_home / "far.json", "--index-url"};
         QCOMPARE(m_env.run("install", install + QStringList{server("ok/private"), "--dry-run"})["/findings/0/id"],
                  "review-lock-hosts");
+        setVariable("PIP_NO_INDEX", "1");
+        QCOMPARE(m_env.run("install", install.first(3)).status, 2);
         REQUIRE_STATUS(m_env.run("install", install + QStringList{server("ok/simple")}), 0);
     }
 

@@ -113,6 +113,7 @@ private Q_SLOTS:
         upgradeGadget();
         const UsersEnvironment moved(m_home / "work/renamed");
         moveFile(m_env.path, moved.path);
+        REQUIRE_STATUS(m_env.install({"--with", "filelock"}), 0);
         REQUIRE_STATUS(moved.run("undo"), 0);
         QCOMPARE(moved.packages(), "gadget 1.0");
     }
@@ -139,6 +140,16 @@ private Q_SLOTS:
         QCOMPARE(refused["/undone"], "");
         QCOMPARE(differences(fingerprint(m_env.path), before), "");
         REQUIRE_STATUS(m_env.install({"--with", "gadget==1.0"}), 0);
+    }
+
+    void keepsTheUsersOwnPins()
+    {
+        REQUIRE_STATUS(m_env.install({"torch"}), 0);
+        const QString pins = m_env.path + "/kept-by-gearcheck.txt";
+        writeFile(pins, readText(pins).toUtf8() + "gadget<2\n");
+        REQUIRE_STATUS(m_env.install({"torch", "--with", "expands"}), 0);
+        QVERIFY(readText(pins).endsWith("gadget<2\n"));
+        QCOMPARE(m_env.run("remove")["/editedFiles"], R"(["kept-by-gearcheck.txt"])");
     }
 
     void replacesNoFileThatItCannotRead()

@@ -34,10 +34,10 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("shown");
-        for (const char* kept :
-             {"git+ssh://git@host.example/a.git@v1", "https://${USER}:${TOKEN}@host.example/simple",
-              "https://oauth2:${TOKEN}@host.example/a", "https://host.example/get?os=linux",
-              "https://host.example/get?token=${TOKEN}", "https://host.example/whl/cu126/a.whl#sha256=00"})
+        for (const char* kept : {"git+ssh://git@host.example/a.git@v1", "https://${USER}:${TOKEN}@host.example/simple",
+                                 "https://oauth2:${TOKEN}@host.example/a", "https://host.example/get?os=linux",
+                                 "https://host.example/Mirror2024/a", "https://host.example/get?token=${TOKEN}",
+                                 "https://host.example/whl/cu126/a.whl#sha256=00"})
             QTest::newRow(kept) << kept << kept;
         QTest::newRow("a token alone") << "git+https://abc@host.example/a" << "git+https://host.example/a";
         QTest::newRow("SSH with a password") << "ssh://git:pw@host.example/a" << "ssh://host.example/a";
@@ -54,7 +54,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, text);
         QFETCH(const QString, shown);
-        noteTokensIn("/Ab3dEf6h/team/whl/cu126/pypi-remote/simple");
+        noteTokensIn("/Ab3dEf6h/team/whl/cu126/pypi-remote/Mirror2024/simple");
         QCOMPARE(withoutCredentials(text), shown);
         QCOMPARE(withoutCredentials(shown), shown);
     }

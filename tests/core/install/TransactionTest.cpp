@@ -174,6 +174,28 @@ private Q_SLOTS:
         QCOMPARE(reviewUndo(m_env).later.lostFiles, {"becomes-folder/mine"});
     }
 
+    void undoNamesEveryEditThatItWouldLose()
+    {
+        const QStringList files = QString("a b c d e f g h i j").split(' ');
+        run([&](Transaction& change) { stage(change, files); });
+        for (const QString& file : files)
+            writeFile(m_env + '/' + file, "mine");
+        QCOMPARE(reviewUndo(m_env).allThatIsLost().size(), files.size());
+    }
+
+    void freesTheStoreOfAnEnvironmentThatHasLongBeenGone()
+    {
+        run([](Transaction& change) { stage(change, {"replaced"}); });
+        removeTree(m_env);
+        forgetDeletedEnvironments({}, {});
+        QFile note(journalFolder() + "/missing-since");
+        QVERIFY(note.open(QIODevice::ReadWrite | QIODevice::ExistingOnly));
+        QVERIFY(note.setFileTime(QDateTime::currentDateTime().addDays(-31), QFile::FileModificationTime));
+        note.close();
+        forgetDeletedEnvironments({}, {});
+        QCOMPARE(subfolders(locations::changes()), QStringList());
+    }
+
     void undoDoesNotReachThroughALinkThatCameLater()
     {
         if (onWindows())
@@ -203,7 +225,7 @@ private Q_SLOTS:
         writeFile(file, readText(file).replace(journalFolder(), m_home / storesFolderName).toUtf8());
         removeTree(m_env);
         forgetDeletedEnvironments({}, {});
-        QVERIFY(QFileInfo::exists(file));
+        QCOMPARE(filesIn(journalFolder(), {"installed.json", "missing-since"}), {file});
     }
 
     void clearsAStoreThatACrashLeftBehind()

@@ -122,12 +122,11 @@ private Q_SLOTS:
         QCOMPARE(wslDouble::calls().filter("s3cret"), {});
     }
 
-    void explainsAProxyOnLocalhost()
+    void doesNotGoRoundAProxyOnLocalhost()
     {
         qunsetenv("no_proxy");
         const Sources sources{server("ok/simple"), server("ok/conda"), {}, "127.0.0.1:1", "grace", "pr0xy"};
-        QCOMPARE(causeOf([&] { reviewOf(handoff(sources), "~/new"); }), "none");
-        const auto outcome = attempt([&] { return reviewOf(handoff(sources), "~/new", "forbidden"); });
+        const auto outcome = attempt([&] { return reviewOf(handoff(sources), "~/new"); });
         QCOMPARE(std::get<Failure>(outcome).message, "Linux cannot reach your proxy at 127.0.0.1:1");
 
         writeFile(m_home / ".wslconfig", "[wsl2]\r\nnetworkingMode=Mirrored\r\n");

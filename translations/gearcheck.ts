@@ -1927,6 +1927,17 @@ hint: %3
     </message>
 </context>
 <context>
+    <name>Relinking</name>
+    <message>
+        <source>Your package sources do not have %1, which the lock has from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the mirror that the lock was made with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RemovalText</name>
     <message>
         <source>Gearcheck did not make %1</source>
@@ -2893,6 +2904,10 @@ hint: %3
     </message>
     <message>
         <source>The cache in %1 holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6284,10 +6299,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The evidence says where the installed one came from.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6305,10 +6316,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The lock has files from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6429,6 +6436,14 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>A later re-check may leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7590,6 +7605,10 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1929,6 +1929,17 @@ Tipp: %3
     </message>
 </context>
 <context>
+    <name>Relinking</name>
+    <message>
+        <source>Your package sources do not have %1, which the lock has from %2.</source>
+        <translation>Ihre Paketquellen haben %1 nicht; die Lock-Datei bezieht diese Datei von %2.</translation>
+    </message>
+    <message>
+        <source>Name the mirror that the lock was made with.</source>
+        <translation>Geben Sie den Spiegelserver an, mit dem die Lock-Datei erstellt wurde.</translation>
+    </message>
+</context>
+<context>
     <name>RemovalText</name>
     <message>
         <source>Gearcheck did not make %1</source>
@@ -2896,6 +2907,10 @@ Tipp: %3
     <message>
         <source>The cache in %1 holds %2.</source>
         <translation>Der Cache in %1 enthält %2.</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>Alles, was verloren ginge:</translation>
     </message>
 </context>
 <context>
@@ -6287,10 +6302,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Gearcheck bewahrt von jeder eine Kopie im Ordner „%2“ der Umgebung auf.</translation>
     </message>
     <message>
-        <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation>Der Build von %1 aus dem Set ersetzt einen, der von einer URL stammt</translation>
-    </message>
-    <message>
         <source>The evidence says where the installed one came from.</source>
         <translation>In den Belegen steht, woher der installierte Build stammt.</translation>
     </message>
@@ -6309,10 +6320,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>The lock has files from %1</source>
         <translation>Die Lock-Datei nennt Dateien von %1</translation>
-    </message>
-    <message>
-        <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
-        <translation>Ihre eigenen Paketquellen haben sie nicht, daher kommen sie von den URLs der Lock-Datei.</translation>
     </message>
     <message>
         <source>Go on only if you may use those hosts.</source>
@@ -6433,6 +6440,14 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>A later re-check may leave it out.</source>
         <translation>Eine spätere Nachprüfung lässt die Umgebung möglicherweise aus.</translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation>Der Build von %1 aus dem Set ersetzt einen, der aus einer Datei oder von einer URL stammt</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation>Gearcheck hat sie in Ihren eigenen Paketquellen nicht gefunden, daher kommen sie von den URLs der Lock-Datei.</translation>
     </message>
 </context>
 <context>
@@ -7594,6 +7609,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>Alles, was verloren ginge:</translation>
     </message>
 </context>
 <context>

@@ -1929,6 +1929,17 @@ sugerencia: %3
     </message>
 </context>
 <context>
+    <name>Relinking</name>
+    <message>
+        <source>Your package sources do not have %1, which the lock has from %2.</source>
+        <translation>Tus fuentes de paquetes no tienen %1, que el archivo de bloqueo toma de %2.</translation>
+    </message>
+    <message>
+        <source>Name the mirror that the lock was made with.</source>
+        <translation>Indica el servidor espejo con el que se creó el archivo de bloqueo.</translation>
+    </message>
+</context>
+<context>
     <name>RemovalText</name>
     <message>
         <source>Gearcheck did not make %1</source>
@@ -2896,6 +2907,10 @@ sugerencia: %3
     <message>
         <source>The cache in %1 holds %2.</source>
         <translation>La caché de %1 ocupa %2.</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>Todo lo que se perdería:</translation>
     </message>
 </context>
 <context>
@@ -6287,10 +6302,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Gearcheck guarda una copia de cada uno en la carpeta «%2» del entorno.</translation>
     </message>
     <message>
-        <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation>La variante de %1 del conjunto reemplaza una que vino de una URL</translation>
-    </message>
-    <message>
         <source>The evidence says where the installed one came from.</source>
         <translation>Las evidencias dicen de dónde vino la que está instalada.</translation>
     </message>
@@ -6309,10 +6320,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>The lock has files from %1</source>
         <translation>El archivo de bloqueo incluye archivos de %1</translation>
-    </message>
-    <message>
-        <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
-        <translation>Tus propias fuentes de paquetes no los tienen, así que vienen de las URL del archivo de bloqueo.</translation>
     </message>
     <message>
         <source>Go on only if you may use those hosts.</source>
@@ -6433,6 +6440,14 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>A later re-check may leave it out.</source>
         <translation>Cuando vuelvas a comprobar, puede que se omita.</translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation>La variante de %1 del conjunto reemplaza una que vino de un archivo o una URL</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation>Gearcheck no los encontró en tus propias fuentes de paquetes, así que vienen de las URL del archivo de bloqueo.</translation>
     </message>
 </context>
 <context>
@@ -7594,6 +7609,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>Todo lo que se perdería:</translation>
     </message>
 </context>
 <context>

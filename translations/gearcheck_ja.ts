@@ -1929,6 +1929,17 @@ hint: %3
     </message>
 </context>
 <context>
+    <name>Relinking</name>
+    <message>
+        <source>Your package sources do not have %1, which the lock has from %2.</source>
+        <translation>ロックファイルが %2 から入手する %1 は、お使いのパッケージの入手先にありません。</translation>
+    </message>
+    <message>
+        <source>Name the mirror that the lock was made with.</source>
+        <translation>ロックファイルの作成に使ったミラーを指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>RemovalText</name>
     <message>
         <source>Gearcheck did not make %1</source>
@@ -2896,6 +2907,10 @@ hint: %3
     <message>
         <source>The cache in %1 holds %2.</source>
         <translation>%1 のキャッシュは %2 です。</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>失われるものの一覧:</translation>
     </message>
 </context>
 <context>
@@ -6287,10 +6302,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>それぞれのコピーを、環境内のフォルダー「%2」に保管します。</translation>
     </message>
     <message>
-        <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation>URL から入手した %1 のビルドを、セットのビルドで置き換えます</translation>
-    </message>
-    <message>
         <source>The evidence says where the installed one came from.</source>
         <translation>インストール済みのビルドの入手先は「根拠」にあります。</translation>
     </message>
@@ -6309,10 +6320,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>The lock has files from %1</source>
         <translation>ロックファイルに %1 のファイルが含まれています</translation>
-    </message>
-    <message>
-        <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
-        <translation>お使いのパッケージの入手先にはないため、ロックファイルの URL から入手します。</translation>
     </message>
     <message>
         <source>Go on only if you may use those hosts.</source>
@@ -6433,6 +6440,14 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>A later re-check may leave it out.</source>
         <translation>今後の再チェックで、この環境が対象から外れることがあります。</translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation>ファイルまたは URL から入手した %1 のビルドを、セットのビルドで置き換えます</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation>お使いのパッケージの入手先では見つからなかったため、ロックファイルの URL から入手します。</translation>
     </message>
 </context>
 <context>
@@ -7594,6 +7609,10 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>失われるものの一覧:</translation>
     </message>
 </context>
 <context>

@@ -1929,6 +1929,17 @@ hint: %3
     </message>
 </context>
 <context>
+    <name>Relinking</name>
+    <message>
+        <source>Your package sources do not have %1, which the lock has from %2.</source>
+        <translation>你的软件源里没有 %1，锁定文件是从 %2 获取它的。</translation>
+    </message>
+    <message>
+        <source>Name the mirror that the lock was made with.</source>
+        <translation>请指定创建该锁定文件时使用的镜像。</translation>
+    </message>
+</context>
+<context>
     <name>RemovalText</name>
     <message>
         <source>Gearcheck did not make %1</source>
@@ -2896,6 +2907,10 @@ hint: %3
     <message>
         <source>The cache in %1 holds %2.</source>
         <translation>%1 中的缓存占用 %2。</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>将会丢失的全部内容：</translation>
     </message>
 </context>
 <context>
@@ -6287,10 +6302,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>Gearcheck 会在环境的“%2”文件夹中为每个文件保留一份副本。</translation>
     </message>
     <message>
-        <source>The set&apos;s build of %1 replaces one from a URL</source>
-        <translation>组合里的 %1 构建会替换来自 URL 的构建</translation>
-    </message>
-    <message>
         <source>The evidence says where the installed one came from.</source>
         <translation>依据里说明了已安装的构建来自哪里。</translation>
     </message>
@@ -6309,10 +6320,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>The lock has files from %1</source>
         <translation>锁定文件里有来自 %1 的文件</translation>
-    </message>
-    <message>
-        <source>Your own package sources do not have them, so they come from the lock&apos;s URLs.</source>
-        <translation>你自己的软件源里没有这些文件，所以会从锁定文件中的 URL 获取。</translation>
     </message>
     <message>
         <source>Go on only if you may use those hosts.</source>
@@ -6433,6 +6440,14 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>A later re-check may leave it out.</source>
         <translation>以后复查时可能会略过它。</translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation>组合里的 %1 构建会替换来自文件或 URL 的构建</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation>Gearcheck 在你自己的软件源里没有找到这些文件，所以会从锁定文件中的 URL 获取。</translation>
     </message>
 </context>
 <context>
@@ -7594,6 +7609,10 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>将会丢失的全部内容：</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "core/plan/Repair.h"
+#include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
 #include "core/system/Files.h"
 #include "tests/support/Site.h"
@@ -61,7 +62,7 @@ private Q_SLOTS:
         site.package("thesis", "0.1", {"torch"});
         writeFile(site / "thesis-0.1.dist-info/INSTALLER", "pip");
         writeFile(site / "thesis-0.1.dist-info/direct_url.json",
-                  R"({"url": "file:///src/thesis", "dir_info": {"editable": true}})");
+                  dumpJson({{"url", "file:///src/thesis"}, {"dir_info", {{"editable", true}}}}));
         writeFile(site.prefix() + "/condabin/conda", "");
         const Plan plan = repairOf(site.check("RTX 5090")).plan;
         QCOMPARE(plan.consents.direct, {"-e file:///src/thesis"});

@@ -93,8 +93,8 @@ private Q_SLOTS:
             families << QString(wording.id).section('-', 0, 0);
         }
         const QRegularExpression used("\"((?:" + QStringList(families.values()).join('|') + ")-[a-z-]+)\"");
-        const QStringList otherNames{"driver-kernel", "framework-index", "library-path", "project-lines",
-                                     "no-distribution"};
+        const QStringList otherNames{"driver-kernel", "framework-index", "library-path",
+                                     "project-lines", "no-distribution", "no-index"};
         for (const auto& match : used.globalMatch(sources))
             QVERIFY2(findWording(match.captured(1)) || otherNames.contains(match.captured(1)),
                      qPrintable(match.captured(1)));

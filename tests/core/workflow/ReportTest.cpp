@@ -23,7 +23,7 @@ private Q_SLOTS:
         QCOMPARE(redact(m_home / "envs"), "~/envs");
         QCOMPARE(redact("GPU-8932f937-d72c-4106-c12f-20bd9faed9f6,MIG-8932f937"), "GPU-[removed],MIG-[removed]");
         QCOMPARE(redact("https://me:pw@mirror.example/t/0123456789abcdef0/a?access_token=abc&b=1"),
-                 "https://mirror.example/a?access_token=&b=1");
+                 "https://mirror.example/a?****");
         QCOMPARE(redact("https://me:p/w@mirror.example https://mirror.example:81/a@b"),
                  "https://mirror.example https://mirror.example:81/a@b");
         QCOMPARE(redact("libcudart.so.12 on a GPU-less computer"), "libcudart.so.12 on a GPU-less computer");

@@ -69,7 +69,7 @@ build qt6-base -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR=/usr/lib/x86_64-linu
     -DFEATURE_{jpeg,gif,pdf,vulkan,movie,textmarkdownreader,textmarkdownwriter,textodfwriter,undocommand}=OFF \
     -DFEATURE_{graphicsview,graphicseffect,mdiarea,dockwidget,wizard,colordialog,fontdialog,fontcombobox}=OFF \
     -DFEATURE_{columnview,datawidgetmapper,dial,lcdnumber,keysequenceedit,splashscreen,toolbox}=OFF \
-    -DFEATURE_{style_windowsvista,direct2d,direct2d1_1}=OFF
+    -DFEATURE_{style_windowsvista,direct2d1_1}=OFF
 
 # These two are headers only, so the host's copies serve. /usr/include itself must stay out of the search.
 mkdir -p "$prefix/share/cmake"

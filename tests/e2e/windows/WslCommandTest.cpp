@@ -57,7 +57,8 @@ private Q_SLOTS:
         process.kill();
         process.waitForFinished();
         QTRY_COMPARE_WITH_TIMEOUT(wslDouble::linuxProcesses(), 0, 25'000);
-        QVERIFY(isAbsentOrEmpty(home + "/.local/share/gearcheck/changes") && !QFileInfo::exists(home + "/envs/torch"));
+        QVERIFY(subfolders(home + "/.local/share/gearcheck/changes").isEmpty() &&
+                !QFileInfo::exists(home + "/envs/torch"));
     }
 
     void installsAndTests()

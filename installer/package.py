@@ -1,6 +1,7 @@
 """Packs a finished build: package.py linux|windows BUILD OUTPUT [--gpu-check|--trial].
 
---trial makes only the Windows setup, lightly compressed, for the tests. GEARCHECK_SIGN is a command that signs one file.
+--trial makes only the Windows setup, lightly compressed, for the tests.
+GEARCHECK_SIGN is a command that signs one file.
 """
 
 import hashlib

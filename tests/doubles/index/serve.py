@@ -2,7 +2,8 @@
 
 The command finds the server's address in PACKAGE_SERVER. A path is /BEHAVIOUR/ followed by simple/ (an ordinary
 index), whl/FLAVOUR/ (PyTorch's layout: hashes but no sizes, 403 for unknown names), conda/ or blob/SIZE. The behaviours
-of files are in files.py. /control/ resets and reads the bytes sent and the paths asked for, and starts a twin that speaks TLS.
+of files are in files.py. /control/ resets and reads the bytes sent and the paths asked for, and starts a twin that
+speaks TLS.
 """
 
 import base64
@@ -81,7 +82,11 @@ class Handler(FileHandler):
             FileHandler.sent.clear()
             FileHandler.requests.clear()
             self.asked.clear()
-        answers = {"tls": start_tls_twin, "proxy.pac": lambda: PROXY_SCRIPT, "asked": lambda: "\n".join(self.asked).encode()}
+        answers = {
+            "tls": start_tls_twin,
+            "proxy.pac": lambda: PROXY_SCRIPT,
+            "asked": lambda: "\n".join(self.asked).encode(),
+        }
         self.reply(200, answers.get(what, lambda: str(FileHandler.sent.total()).encode())())
 
     def send_from_index(self, behaviour, index, name):

@@ -150,7 +150,10 @@ def indexes():
     # As in the real ones, these write the same file.
     for major in ("11", "12", "13"):
         ordinary.append(Wheel(f"nvidia-cudnn-cu{major}", "9.0", files={"nvidia/cudnn/lib/libcudnn.so.9": major}))
-    found = {"simple": ordinary + dependents(), "private": [module("inhouse", "1.0", "gadget<2"), module("gadget", "1.0")]}
+    found = {
+        "simple": ordinary + dependents(),
+        "private": [module("inhouse", "1.0", "gadget<2"), module("gadget", "1.0")],
+    }
     found["Tok3nTok3n/simple"] = found["private"]
     found["torn"] = [Torn("gadget", "1.0")]
     for release in CATALOG["releases"]:

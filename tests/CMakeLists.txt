@@ -52,7 +52,7 @@ function(add_suite name)
     add_test(NAME ${name} COMMAND ${withServer} ${ARGN})
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ready TIMEOUT 600
         ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000;LSAN_OPTIONS=suppressions=${doubles}/../leaks.txt")
-    if(name MATCHES "^(Crash|Install|Keeping|Proxy|Sequence|Setup|UsersFiles|Wizard|WslWizard)Test$") # the longest start first
+    if(name MATCHES "^(Crash|Downloader|Install|Keeping|Proof|Proxy|Sets|Setup|Undo|UsersFiles|Wizard)Test$") # the longest start first
         set_tests_properties(${name} PROPERTIES COST 500)
     endif()
     if(name MATCHES "^Real")

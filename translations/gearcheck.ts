@@ -1960,10 +1960,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You have changed these files, so they stay: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1981,6 +1977,10 @@ hint: %3
     </message>
     <message>
         <source>Start the removal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1962,10 +1962,6 @@ Tipp: %3
         <translation>%1 mit allen Paketen entfernen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation>Etwas anderes hat diese Pakete installiert, und sie werden ebenfalls entfernt: %1.</translation>
-    </message>
-    <message>
         <source>You have changed these files, so they stay: %1.</source>
         <translation>Sie haben diese Dateien geändert, daher bleiben sie erhalten: %1.</translation>
     </message>
@@ -1984,6 +1980,10 @@ Tipp: %3
     <message>
         <source>Start the removal again.</source>
         <translation>Starten Sie das Entfernen noch einmal.</translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
+        <translation>Diese Pakete stammen nicht aus dem Set von Gearcheck und werden ebenfalls entfernt: %1.</translation>
     </message>
 </context>
 <context>

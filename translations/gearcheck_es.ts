@@ -1962,10 +1962,6 @@ sugerencia: %3
         <translation>¿Eliminar %1 con todos sus paquetes? No se puede deshacer.</translation>
     </message>
     <message>
-        <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation>Algo más instaló estos paquetes, y también se eliminan: %1.</translation>
-    </message>
-    <message>
         <source>You have changed these files, so they stay: %1.</source>
         <translation>Has modificado estos archivos, así que se conservan: %1.</translation>
     </message>
@@ -1984,6 +1980,10 @@ sugerencia: %3
     <message>
         <source>Start the removal again.</source>
         <translation>Vuelve a iniciar la eliminación.</translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
+        <translation>Estos paquetes no vienen del conjunto de Gearcheck y también se quitan: %1.</translation>
     </message>
 </context>
 <context>

@@ -1962,10 +1962,6 @@ hint: %3
         <translation>%1 をすべてのパッケージごと削除しますか? 元に戻すことはできません。</translation>
     </message>
     <message>
-        <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation>別の何かがインストールした次のパッケージも削除されます: %1。</translation>
-    </message>
-    <message>
         <source>You have changed these files, so they stay: %1.</source>
         <translation>次のファイルはご自身で変更しているため、残します: %1。</translation>
     </message>
@@ -1984,6 +1980,10 @@ hint: %3
     <message>
         <source>Start the removal again.</source>
         <translation>削除をやり直してください。</translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
+        <translation>次のパッケージは Gearcheck のセット以外から入ったもので、これらも削除されます: %1。</translation>
     </message>
 </context>
 <context>

@@ -1962,10 +1962,6 @@ hint: %3
         <translation>要删除 %1 及其所有软件包吗？此操作无法撤销。</translation>
     </message>
     <message>
-        <source>Something else has installed these packages, and they go too: %1.</source>
-        <translation>别的程序安装了这些软件包，它们也会被删除：%1。</translation>
-    </message>
-    <message>
         <source>You have changed these files, so they stay: %1.</source>
         <translation>你更改过这些文件，所以它们会保留：%1。</translation>
     </message>
@@ -1984,6 +1980,10 @@ hint: %3
     <message>
         <source>Start the removal again.</source>
         <translation>请重新开始删除。</translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
+        <translation>这些软件包不是来自 Gearcheck 的组合，也会被删除：%1。</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ void LogOnNotice::notify(const Comparison& comparison)
     connect(window, &QDialog::accepted, this, [this, comparison] { Q_EMIT opened(comparison); });
 }
 
-QDialog* LogOnNotice::showWindow(const QString& heading, QWidget* body, QPushButton* action)
+QDialog* LogOnNotice::showWindow(const QString& heading, QWidget* body, QPushButton* action) const
 {
     auto* window = new QDialog;
     window->setWindowTitle("Gearcheck");

@@ -23,7 +23,7 @@ Q_SIGNALS:
 
 private:
     void notify(const Comparison& comparison);
-    QDialog* showWindow(const QString& heading, QWidget* body, QPushButton* action);
+    QDialog* showWindow(const QString& heading, QWidget* body, QPushButton* action) const;
     void showInTray(const Comparison& comparison);
 };
 

@@ -46,13 +46,13 @@ QUrl parseUrl(const QString& text)
     static const QRegularExpression withLogin(R"(^([\w+]+://)([^/?#]*)(@.*)$)");
     const auto match = withLogin.match(text);
     if (!match.hasMatch())
-        return QUrl(text);
+        return {text};
     const auto encoded = [](const QString& part) {
         return QString::fromLatin1(QUrl::toPercentEncoding(QUrl::fromPercentEncoding(part.toUtf8())));
     };
     const QString login = match.captured(2);
-    return QUrl(match.captured(1) + encoded(login.section(':', 0, 0)) +
-                (login.contains(':') ? ':' + encoded(login.section(':', 1)) : QString()) + match.captured(3));
+    return {match.captured(1) + encoded(login.section(':', 0, 0)) +
+            (login.contains(':') ? ':' + encoded(login.section(':', 1)) : QString()) + match.captured(3)};
 }
 
 bool isLoopback(const QUrl& url)

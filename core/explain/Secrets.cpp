@@ -18,6 +18,10 @@ QList<QRegularExpression> secretPatterns()
     const QString assigned = name + R"((?:\\?["']\]?)?(?:=(?!=)| += +| *: +|(?<=["']):))";
     const QString option = R"(--[\w-]*)" + name + " +";
     const QString lead = "(?:" + assigned + '|' + option + R"(|\bwandb login +))";
+    const QString knownPrefix =
+        R"((?-i)()(?<![A-Za-z0-9])(?:(?:hf|api_org|gh[pousr]|npm|gsk|r8)_[A-Za-z0-9]{20,}|)"
+        R"((?:github_pat_|glpat-|sk-|nvapi-|pypi-Ag|xox[abeprs]-|wandb_v1_|dckr_pat_|AIza|ya29\.)[\w-]{20,}|)"
+        R"((?:AKIA|ASIA)[A-Z0-9]{16}\b|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*))";
     const QStringList patterns{
         R"re(((?:authorization|cookie)["']?\s*[:=]\s*["']?+(?:(?:bearer|basic|token|negotiate|ntlm) +)?+))re" +
             noSecret + R"re([^"'\n]+)re",
@@ -25,9 +29,7 @@ QList<QRegularExpression> secretPatterns()
         '(' + lead + R"re(\\?"))re" + noSecret + R"re([^"\n]+)re",
         '(' + lead + R"re(\\?'))re" + noSecret + R"re([^'\n]+)re",
         '(' + lead + ')' + noSecret + R"re((?!--|[&=]|\\["'])[^\s"']+)re",
-        R"((?-i)()(?<![A-Za-z0-9])(?:(?:hf|api_org|gh[pousr]|npm|gsk|r8)_[A-Za-z0-9]{20,}|)"
-        R"((?:github_pat_|glpat-|sk-|nvapi-|pypi-Ag|xox[abeprs]-|wandb_v1_|dckr_pat_|AIza|ya29\.)[\w-]{20,}|)"
-        R"((?:AKIA|ASIA)[A-Z0-9]{16}\b|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*))"};
+        knownPrefix};
     return mapped(patterns, [](const QString& pattern) {
         return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
     });

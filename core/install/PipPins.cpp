@@ -53,7 +53,7 @@ QByteArray usersPipConfig(const QString& prefix)
     static const QRegularExpression comments(R"(^# gearcheck (begin|end)\r?\n?)", byLine);
     static const QRegularExpression emptied(R"(^(constraint|find-links) *=[ \t]*\r?(\n(?![ \t]+\S)|\z))", byLine);
     static const QRegularExpression emptySection(R"(^\[install\]\s*(?=^\[|\z))", byLine);
-    const QByteArray bytes = readFile(pipConfigOf(prefix)).value_or(QByteArray());
+    QByteArray bytes = readFile(pipConfigOf(prefix)).value_or(QByteArray());
     QString config = QString::fromLatin1(bytes);
     if (!config.contains(pins))
         return bytes;

@@ -113,7 +113,7 @@ QStringList Removal::consequences() const
             sentences << sentence.arg(shortList(items));
     };
     const QSet<QString> edited(editedFiles.begin(), editedFiles.end());
-    add(RemovalText::tr("Something else has installed these packages, and they go too: %1."), addedPackages);
+    add(RemovalText::tr("These packages came from elsewhere than Gearcheck's set, and go too: %1."), addedPackages);
     add(RemovalText::tr("You have changed these files, so they stay: %1."), mapped(editedFiles, shownPath));
     add(RemovalText::tr("Your own files stay: %1."),
         mapped(keptWhere(keptFiles, [&](const QString& file) { return !edited.contains(file); }), shownPath));

@@ -19,7 +19,7 @@ struct Removal {
     QStringList going;
     QStringList keptFiles;     // the user's own, and links to other places
     QStringList editedFiles;   // those among them that Gearcheck or a package brought, and the user changed
-    QStringList addedPackages; // something else installed them, and they go too
+    QStringList addedPackages; // the lock does not list them, and they go too
     Findings findings;
 
     QString question() const;

@@ -106,7 +106,7 @@ QList<Package> WheelResolver::unknownToSources(const QList<Package>& packages)
         keptWhere(packages, [](const Package& package) { return !isPartOfASet(package.name); });
     const QList<Package> unasked =
         keptWhere(doubted, [&](const Package& package) { return !m_isOffered.contains(package.name); });
-    std::vector<char> offered(static_cast<std::size_t>(unasked.size()));
+    std::vector<int> offered(static_cast<std::size_t>(unasked.size()));
     inParallel(unasked.size(), 4, m_task, [&](qsizetype at, const Task& shared) {
         const Package& package = unasked[at];
         const LockedPackage* locked = firstWith(m_locked, &LockedPackage::name, package.name);

@@ -15,15 +15,17 @@ QStringList namePlaces()
     const QString word = R"re((?:[^/\\\s"'`:<>|*?,;()\[\]{}$%]|'(?=\p{L})|%20)+)re";
     const QString user = R"((?!git@)(?<![\w.+/@$-])(?<user>\w[\w.+-]*)@)";
     const QString host = R"((?<host>[A-Za-z0-9](?:[\w.-]*\w)?))";
+    // A cluster's home folders may be anywhere, and are known by what they hold.
+    const QString onCluster =
+        R"((?<![\w.~\]/-])(?:/(?!home|Users|opt/|usr/)[\w.-]+){1,4}/(?<user>\w[\w.-]{2,})/)"
+        R"((?:(?:ana|mini)conda\d?|miniforge\d?|mambaforge|\.conda/envs|\.local|\.cache|\.pyenv|\.virtualenvs)/)";
     return {
         R"([/\\](?i:Users|Documents and Settings)[/\\]+(?<user>)" + word + "(?:(?: " + word +
             R"re(){1,3}(?=[/\\>"'])|(?: \p{Lu})re" + word + ")*))",
         R"([/\\](?:home\d*|homes|scratch\d*|run/media)[/\\]+(?!(?:users|home)/)(?<user>)" + word + "(?: " + word +
             R"((?=[/\\]))?))",
-        // A cluster's home folders may be anywhere, and are known by what they hold.
-        R"((?<![\w.~\]/-])(?:/(?!home|Users|opt/|usr/)[\w.-]+){1,4}/(?<user>\w[\w.-]{2,})/)"
-        R"((?:(?:ana|mini)conda\d?|miniforge\d?|mambaforge|\.conda/envs|\.local|\.cache|\.pyenv|\.virtualenvs)/)",
-        R"((?:torchinductor_|pytest-of-)(?<user>[\w.-]+))", R"(\b(?:USER|USERNAME|LOGNAME)=(?<user>\w[\w.-]*))",
+        onCluster, R"((?:torchinductor_|pytest-of-)(?<user>[\w.-]+))",
+        R"(\b(?:USER|USERNAME|LOGNAME)=(?<user>\w[\w.-]*))",
         // Prompts of bash, zsh and Git Bash; ssh and scp; mail.
         user + host +
             R"((?!://)(?=:[~/]|:\S*[$#]| ~| [^\s\]]+\][$#]| \S+ ?[$%#](?: |$)| MINGW|'s password|: Permission denied))",

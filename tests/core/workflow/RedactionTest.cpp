@@ -5,6 +5,7 @@
 
 namespace gearcheck::tests {
 
+// NOLINTBEGIN(modernize-raw-string-literal): moc loses its place in raw strings with quotes and backslashes
 class RedactionTest : public QObject {
     Q_OBJECT
 
@@ -82,6 +83,7 @@ private Q_SLOTS:
                  "HF_TOKEN=[removed]");
     }
 };
+// NOLINTEND(modernize-raw-string-literal)
 
 GEARCHECK_SUITE(RedactionTest)
 

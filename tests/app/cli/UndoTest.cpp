@@ -112,7 +112,8 @@ private Q_SLOTS:
     void removesANewEnvironmentButNotTheUsersNotebook()
     {
         m_env = m_home / "new/venv";
-        QCOMPARE(install({"torch"}).status, 0);
+        const Answer made = install({"torch"});
+        QVERIFY2(made.status == 0, made.text());
         writeFile(m_env + "/thesis.ipynb", "{}");
         QCOMPARE(cli({"cache", "clear"}).status, 0);
         QCOMPARE(cli({"test", "--env", m_env}).status, 0); // its Python is still there

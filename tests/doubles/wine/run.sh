@@ -20,6 +20,15 @@ if ! flock --nonblock 9; then
 fi
 
 # No test cuts the power, so none waits for the disk. Wine's own processes belong to this display, so they end with it.
+status=0
 # shellcheck disable=SC2016 # the inner shell expands these
 eatmydata xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' \
-    bash -c '"$@"; status=$?; wineserver --kill; wineserver --wait; exit $status' - "$@"
+    bash -c '"$@"; status=$?; wineserver --kill; wineserver --wait; exit $status' - "$@" || status=$?
+
+# A console's host can hang and outlive its server. It would hold the lock and CTest's pipe for ever.
+for process in $(pgrep --exact 'wine64|conhost.exe' || true); do
+    if grep --quiet --no-messages --null-data --line-regexp --fixed-strings "WINEPREFIX=$WINEPREFIX" "/proc/$process/environ"; then
+        kill -KILL "$process" 2>/dev/null || true
+    fi
+done
+exit "$status"

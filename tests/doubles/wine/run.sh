@@ -26,7 +26,7 @@ eatmydata xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' \
     bash -c '"$@"; status=$?; wineserver --kill; wineserver --wait; exit $status' - "$@" || status=$?
 
 # A console's host can hang and outlive its server. It would hold the lock and CTest's pipe for ever.
-for process in $(pgrep --exact 'wine64|conhost.exe' || true); do
+for process in $(pgrep 'wine64|conhost' || true); do
     if grep --quiet --no-messages --null-data --line-regexp --fixed-strings "WINEPREFIX=$WINEPREFIX" "/proc/$process/environ"; then
         kill -KILL "$process" 2>/dev/null || true
     fi

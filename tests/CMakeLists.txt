@@ -34,7 +34,7 @@ else()
 endif()
 
 # The suites whose subject differs on Windows. Only `./dev windows --full` runs the others under Wine.
-set(onWindows Activity Downloader Environments Files GpuProbe Install Keeping Loader OnDisk Process ReleasedFiles
+set(onWindows Activity AddOns Binary Downloader Environments Files GpuProbe Install Keeping Loader OnDisk Process ReleasedFiles
     ScratchFolder Setup Transaction Undo UsersFiles Windows Wizard WslCommand WslState WslWizard)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND CMAKE_BUILD_TYPE STREQUAL Debug)
     set(sanitized ON)

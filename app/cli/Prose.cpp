@@ -81,14 +81,16 @@ QString Prose::of(const binary::Inspection& inspection)
         }
         return names;
     };
-    const binary::GpuImages& images = inspection.images;
+    const binary::GpuImages images = inspection.images.all();
+    const KernelGroup common = inspection.images.whole();
     const binary::Headers& headers = inspection.headers;
-    const QStringList partial = targets(images.sass, images.wholeSass(), false, &GpuTarget::sassName) +
-                                targets(images.ptx, images.wholePtx(), false, &GpuTarget::ptxName);
+    const QStringList partial = targets(images.sass, common.sass, false, &GpuTarget::sassName) +
+                                targets(images.ptx, common.ptx, false, &GpuTarget::ptxName);
     const QStringList abis{QString(), "_GLIBCXX_USE_CXX11_ABI=0", "_GLIBCXX_USE_CXX11_ABI=1"};
     QList<QStringList> rows{
-        {tr("Machine code"), targets(images.sass, images.wholeSass(), true, &GpuTarget::sassName).join(", ")},
-        {"PTX", targets(images.ptx, images.wholePtx(), true, &GpuTarget::ptxName).join(", ")},
+        {tr("Machine code"), targets(images.sass, common.sass, true, &GpuTarget::sassName).join(", ")},
+        {"PTX", targets(images.ptx, common.ptx, true, &GpuTarget::ptxName).join(", ")},
+        {"PTX ISA", common.ptxIsa.text()},
         {tr("Only some kernels"), partial.join(", ")},
         {tr("Needs"), headers.needs.join(", ")},
         {tr("Needs later"), headers.delayedNeeds.join(", ")},

@@ -7,11 +7,9 @@
 namespace gearcheck::gpu {
 
 // The process ends right after the test, and the driver then frees the context, the modules and the events.
-Card::Card(int index)
+Card::Card(int device) : m_device(device)
 {
     void* context = nullptr;
-    m_cuda.call("cuInit", 0U);
-    m_cuda.call("cuDeviceGet", &m_device, index);
     m_cuda.call("cuDevicePrimaryCtxRetain", &context, m_device);
     m_cuda.call("cuCtxSetCurrent", context);
     m_cuda.call("cuEventCreate", &m_start, 0U);
@@ -22,13 +20,6 @@ int Card::attribute(Attribute which) const
 {
     int value = 0;
     return m_cuda.tryCall("cuDeviceGetAttribute", &value, static_cast<int>(which), m_device) == 0 ? value : 0;
-}
-
-QByteArray Card::pciAddress() const
-{
-    std::array<char, 64> address{};
-    m_cuda.tryCall("cuDeviceGetPCIBusId", address.data(), static_cast<int>(address.size() - 1), m_device);
-    return address.data();
 }
 
 std::size_t Card::largestBuffer() const

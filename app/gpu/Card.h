@@ -26,11 +26,10 @@ struct Grid {
 // One card, with its context current on this thread. Its methods throw CallFailed.
 class Card {
 public:
-    explicit Card(int index);
+    explicit Card(int device);
 
     const Library& cuda() const { return m_cuda; }
     int attribute(Attribute which) const; // 0 if the driver does not say
-    QByteArray pciAddress() const;
     // The largest power of two, up to 512 MiB, that leaves most of the free memory to other programs.
     std::size_t largestBuffer() const;
 
@@ -51,7 +50,7 @@ public:
 
 private:
     Library m_cuda{platform::DriverLibrary::Cuda};
-    int m_device = 0;
+    int m_device;
     void* m_start = nullptr;
     void* m_end = nullptr;
 };

@@ -1,9 +1,12 @@
 #include "app/gpu/Kernel.h"
 
 #include "app/gpu/Correctness.h"
+#include "app/gpu/Device.h"
 #include "app/gpu/Processor.h"
 #include "app/gpu/Rates.h"
 #include "core/base/JsonIo.h"
+
+#include <thread>
 
 namespace gearcheck::gpu {
 namespace {
@@ -11,10 +14,10 @@ namespace {
 // NVML's view of the card. Laptops and WSL leave many of its questions unanswered.
 class Management {
 public:
-    explicit Management(const Card& card)
+    explicit Management(const QByteArray& pciAddress)
     {
         if (m_nvml.tryCall("nvmlInit_v2") == 0)
-            m_nvml.tryCall("nvmlDeviceGetHandleByPciBusId_v2", card.pciAddress().constData(), &m_device);
+            m_nvml.tryCall("nvmlDeviceGetHandleByPciBusId_v2", pciAddress.constData(), &m_device);
     }
 
     unsigned ask(const char* question) const
@@ -23,18 +26,32 @@ public:
         return m_device && m_nvml.tryCall(question, m_device, answer.data()) == 0 ? answer[0] : 0;
     }
 
+    // A driver that is starting keeps a card with ECC busy for a moment, so a high reading is taken again.
+    unsigned loadOfOthers() const
+    {
+        constexpr unsigned idle = 20;
+        unsigned lowest = ask("nvmlDeviceGetUtilizationRates");
+        for (int again = 0; again < 4 && lowest > idle; ++again) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(300));
+            lowest = std::min(lowest, ask("nvmlDeviceGetUtilizationRates"));
+        }
+        return lowest;
+    }
+
 private:
     Library m_nvml{platform::DriverLibrary::Management};
     void* m_device = nullptr;
 };
 
-void testCard(int index)
+void testCard(const QByteArray& id)
 {
     report({{"step", "start"}});
-    const Card card(index);
-    const Management management(card);
-    report({{"loadPercent", management.ask("nvmlDeviceGetUtilizationRates")},
-            {"multiprocessors", card.attribute(Attribute::Multiprocessors)},
+    const Library cuda(platform::DriverLibrary::Cuda);
+    const int device = findDevice(cuda, id);
+    const Management management(pciAddressOf(cuda, device));
+    report({{"loadPercent", management.loadOfOthers()}}); // before this program's own context adds to it
+    const Card card(device);
+    report({{"multiprocessors", card.attribute(Attribute::Multiprocessors)},
             {"clockKilohertz", card.attribute(Attribute::ClockKilohertz)},
             {"memoryKilohertz", card.attribute(Attribute::MemoryKilohertz)},
             {"busBits", card.attribute(Attribute::BusBits)}});
@@ -58,10 +75,10 @@ void testCard(int index)
 
 } // namespace
 
-void runKernel(int deviceIndex)
+void runKernel(const QByteArray& id)
 {
     try {
-        testCard(deviceIndex);
+        testCard(id);
     } catch (const CallFailed& failure) {
         report({{"code", failure.code}, {"error", failure.text}});
     } catch (const WrongResult& wrong) {

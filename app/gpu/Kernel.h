@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QByteArray>
+
 namespace gearcheck::gpu {
 
 // Runs the embedded kernels on one card, and reports each step before it is taken.
-void runKernel(int deviceIndex);
+void runKernel(const QByteArray& id); // its PCI address or UUID
 void measureProcessor();
 
 } // namespace gearcheck::gpu

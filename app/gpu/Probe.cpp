@@ -1,6 +1,6 @@
 #include "app/gpu/Probe.h"
 
-#include "app/gpu/Library.h"
+#include "app/gpu/Device.h"
 #include "core/base/JsonIo.h"
 
 #include <array>
@@ -48,12 +48,16 @@ void askNvml(const Library& nvml, Json& answer)
         NvmlMemory memory;
         int major = 0;
         int minor = 0;
+        unsigned mig = 0;
+        unsigned pendingMig = 0;
         nvml.tryCall("nvmlDeviceGetMemoryInfo", device, &memory);
         nvml.tryCall("nvmlDeviceGetCudaComputeCapability", device, &major, &minor);
+        nvml.tryCall("nvmlDeviceGetMigMode", device, &mig, &pendingMig);
         answer["cards"].push_back({{"name", name.data()},
                                    {"capability", major * 10 + minor},
                                    {"memoryBytes", memory.total},
-                                   {"pciAddress", pci.address.data()}});
+                                   {"pciAddress", pci.address.data()},
+                                   {"mig", mig != 0}});
     }
     nvml.tryCall("nvmlShutdown");
 }
@@ -77,18 +81,17 @@ void askCuda(const Library& cuda, Json& answer)
         int tcc = 0;
         std::size_t memory = 0;
         TextBuffer name{};
-        TextBuffer address{};
         cuda.call("cuDeviceGet", &device, index);
         cuda.call("cuDeviceGetName", name.data(), static_cast<int>(name.size() - 1), device);
         cuda.call("cuDeviceGetAttribute", &major, capabilityMajor, device);
         cuda.call("cuDeviceGetAttribute", &minor, capabilityMinor, device);
         cuda.tryCall("cuDeviceGetAttribute", &tcc, usesTccDriver, device);
         cuda.tryCall("cuDeviceTotalMem_v2", &memory, device);
-        cuda.tryCall("cuDeviceGetPCIBusId", address.data(), static_cast<int>(address.size() - 1), device);
         answer["cards"].push_back({{"name", name.data()},
                                    {"capability", major * 10 + minor},
                                    {"memoryBytes", memory},
-                                   {"pciAddress", address.data()},
+                                   {"pciAddress", pciAddressOf(cuda, device).toStdString()},
+                                   {"uuid", uuidOf(cuda, device).toStdString()},
                                    {"tcc", tcc != 0}});
     }
 }

@@ -17,12 +17,12 @@ int main(int argc, char** argv)
         gearcheck::gpu::probe();
     } else if (arguments == QByteArrayList{"processor"}) {
         gearcheck::gpu::measureProcessor();
-    } else if (arguments.size() == 2 && arguments[0] == "test" && isNumber) {
-        gearcheck::gpu::runKernel(number);
+    } else if (arguments.size() == 2 && arguments[0] == "test") {
+        gearcheck::gpu::runKernel(arguments[1]);
     } else if (arguments.size() == 2 && arguments[0] == "watch" && isNumber) {
         gearcheck::gpu::watch(number);
     } else {
-        std::cerr << "Gearcheck's helper: gearcheck-gpu probe | processor | test DEVICE | watch SECONDS\n";
+        std::cerr << "Gearcheck's helper: gearcheck-gpu probe | processor | test PCI-ADDRESS|UUID | watch SECONDS\n";
         return 2;
     }
     return 0;

@@ -36,6 +36,11 @@ std::span<const Wording> wordingsOfTests()
          QT_TRANSLATE_NOOP("Wording", "Another program has it, so Gearcheck could not tell whether it works."),
          QT_TRANSLATE_NOOP("Wording", "Close games and other programs that use the card, then test again."),
          Cause::GpuBusy, Severity::Warning},
+        {"kernel-card-too-old", QT_TRANSLATE_NOOP("Wording", "The %1 is too old for the test"),
+         QT_TRANSLATE_NOOP(
+             "Wording",
+             "Gearcheck's kernels need compute capability 3.0 or later, as do all the frameworks that it knows."),
+         QT_TRANSLATE_NOOP("Wording", "Use the CPU, or a newer card."), Cause::GpuTooOld, Severity::Warning},
         {"kernel-unsteady", QT_TRANSLATE_NOOP("Wording", "These speeds may be below what the %1 can do"),
          QT_TRANSLATE_NOOP("Wording", "The computer is on battery, or another program is using the card. They are not "
                                       "compared with earlier ones."),
@@ -101,6 +106,26 @@ std::span<const Wording> wordingsOfTests()
              "Wording",
              "Start them from a terminal in which the environment is active, or let Gearcheck install the set again."),
          Cause::WrongInterpreter, Severity::Error},
+        {"framework-needs-preload", QT_TRANSLATE_NOOP("Wording", "%1 uses the card only if a program helps it"),
+         QT_TRANSLATE_NOOP("Wording", "It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A "
+                                      "program that does neither falls back to the CPU."),
+         QT_TRANSLATE_NOOP(
+             "Wording", "Let Gearcheck fix this environment, which links the libraries into place for every program."),
+         Cause::CpuFallback, Severity::Error},
+        {"framework-needs-variable", QT_TRANSLATE_NOOP("Wording", "%1 uses the card only with %2"),
+         QT_TRANSLATE_NOOP("Wording", "By default it takes most of the card's memory at once, and here it then fails."),
+         QT_TRANSLATE_NOOP("Wording",
+                           "Set %2 among your environment variables, or close other programs that use the card."),
+         Cause::OutOfMemory, Severity::Error},
+        {"framework-card-hidden", QT_TRANSLATE_NOOP("Wording", "This environment hides the %2 from %1"),
+         QT_TRANSLATE_NOOP("Wording", "It sets CUDA_VISIBLE_DEVICES, so that card was not tested."),
+         QT_TRANSLATE_NOOP("Wording", "Nothing is needed if that is what you want."), Cause::GpuHidden, Severity::Info},
+        {"framework-cards-hidden", QT_TRANSLATE_NOOP("Wording", "This environment hides every card from %1"),
+         QT_TRANSLATE_NOOP("Wording", "It sets CUDA_VISIBLE_DEVICES to a value that leaves none."),
+         QT_TRANSLATE_NOOP(
+             "Wording",
+             "Take that variable out of its activation scripts, or unset it with “conda env config vars unset”."),
+         Cause::GpuHidden, Severity::Error},
         {"framework-no-card", QT_TRANSLATE_NOOP("Wording", "%1 cannot see the graphics card"),
          QT_TRANSLATE_NOOP("Wording", "The driver lists a card, but this CUDA build did not find it."),
          QT_TRANSLATE_NOOP("Wording", "Restart the computer and test again. If it happens again, update the driver."),

@@ -18,6 +18,14 @@ Headers readHeaders(Reader& file)
     throw Malformed("it is not an ELF, PE or CUDA fat binary file");
 }
 
+void visitSymbols(Reader& file, const Headers& headers, const SymbolVisitor& visit)
+{
+    if (headers.format == Format::Pe)
+        visitPeSymbols(file, visit);
+    else
+        visitElfSymbols(file, headers, visit);
+}
+
 QString textAfter(Reader& file, const Headers& headers, QByteArrayView marker)
 {
     constexpr quint64 stride = 1 << 18;

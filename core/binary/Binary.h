@@ -23,6 +23,7 @@ struct Headers {
     Version fileVersion;
 
     QList<Span> gpuCode;
+    QList<Span> data; // sections in which a program may keep fat binaries of its own
     Span constants;
     Span symbols;
     Span symbolNames;
@@ -33,9 +34,17 @@ Headers readHeaders(Reader& file);
 Headers readElf(Reader& file);
 Headers readPe(Reader& file);
 
-// An ELF file's dynamic symbols, without the weak imports that it can do without.
-using SymbolVisitor = std::function<void(QByteArrayView name, bool imported)>;
+struct Symbol {
+    QByteArrayView name;
+    bool imported = false;
+    QByteArrayView library; // that a PE file imports it from; ELF does not say
+};
+
+// What a file exports, and what it cannot be loaded without: weak and delayed imports are left out.
+using SymbolVisitor = std::function<void(const Symbol&)>;
 void visitSymbols(Reader& file, const Headers& headers, const SymbolVisitor& visit);
+void visitElfSymbols(Reader& file, const Headers& headers, const SymbolVisitor& visit);
+void visitPeSymbols(Reader& file, const SymbolVisitor& visit);
 
 // What follows the marker among the file's constants, up to the end of that line. Empty if it is not there.
 QString textAfter(Reader& file, const Headers& headers, QByteArrayView marker);

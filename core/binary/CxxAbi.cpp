@@ -33,7 +33,7 @@ std::size_t endOfOtherNumber(std::string_view name, std::size_t at)
 } // namespace
 
 // The Itanium ABI abbreviates the old std::string as Ss. Names are skipped, since they may hold those letters too.
-// A demangler would be more exact, but is not safe on strangers' files and is not there with MSVC.
+// A demangler would be more exact, but is not safe on strangers' files.
 CxxAbi abiOfSymbol(QByteArrayView mangled)
 {
     const std::string_view name(mangled.data(), static_cast<std::size_t>(mangled.size()));
@@ -56,6 +56,42 @@ CxxAbi abiOfSymbol(QByteArrayView mangled)
         at += length;
     }
     return CxxAbi::Unknown;
+}
+
+QByteArrayView scopeOf(QByteArrayView mangled)
+{
+    if (!mangled.startsWith("_Z"))
+        return {};
+    QByteArrayView rest = mangled.sliced(2);
+    for (const QByteArrayView special : {"TV", "TI", "TS", "TT", "TH", "TW", "GV", "GTt"}) {
+        if (rest.startsWith(special)) {
+            rest = rest.sliced(special.size());
+            break;
+        }
+    }
+    // A nested name, and the qualifiers of a member function.
+    while (!rest.isEmpty() && std::string_view("NKVRO").find(rest.front()) != std::string_view::npos)
+        rest = rest.sliced(1);
+    return rest;
+}
+
+bool isOfStandardLibrary(QByteArrayView mangled)
+{
+    const QByteArrayView scope = scopeOf(mangled);
+    return scope.startsWith("S") || scope.startsWith("9__gnu_cxx");
+}
+
+void AbiVotes::add(CxxAbi abi)
+{
+    if (abi != CxxAbi::Unknown)
+        m_leadOfCxx11 += abi == CxxAbi::Cxx11 ? 1 : -1;
+}
+
+CxxAbi AbiVotes::winner() const
+{
+    if (m_leadOfCxx11 == 0)
+        return CxxAbi::Unknown;
+    return m_leadOfCxx11 > 0 ? CxxAbi::Cxx11 : CxxAbi::Old;
 }
 
 } // namespace binary

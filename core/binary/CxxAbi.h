@@ -16,5 +16,19 @@ namespace binary {
 // Unknown for a symbol that involves no string.
 CxxAbi abiOfSymbol(QByteArrayView mangled);
 
+// The symbol from its outermost namespace on, as "3c104warnERKSs"; also of a vtable or type information. Empty for C.
+QByteArrayView scopeOf(QByteArrayView mangled);
+bool isOfStandardLibrary(QByteArrayView mangled);
+
+// The ABI that most symbols show.
+class AbiVotes {
+public:
+    void add(CxxAbi abi);
+    CxxAbi winner() const;
+
+private:
+    int m_leadOfCxx11 = 0;
+};
+
 } // namespace binary
 } // namespace gearcheck

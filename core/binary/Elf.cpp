@@ -96,6 +96,8 @@ void readElfSections(Reader& file, QByteArrayView header, Headers& headers)
             headers.gpuCode << spanAt(at);
         else if (name == ".rodata" && type != noBitsType)
             headers.constants = spanAt(at);
+        if ((name == ".rodata" || name == ".lrodata" || name == ".data") && type != noBitsType)
+            headers.data << spanAt(at);
     }
 }
 
@@ -117,7 +119,7 @@ Headers readElf(Reader& file)
 }
 
 // TensorFlow's names take more than 64 MB, so they pass through a window, in the order in which they lie.
-void visitSymbols(Reader& file, const Headers& headers, const SymbolVisitor& visit)
+void visitElfSymbols(Reader& file, const Headers& headers, const SymbolVisitor& visit)
 {
     constexpr quint64 entrySize = 24;
     constexpr quint64 stride = 1 << 20;
@@ -147,7 +149,7 @@ void visitSymbols(Reader& file, const Headers& headers, const SymbolVisitor& vis
         budget -= name.size();
         if (budget < 0)
             throw Malformed("its symbols repeat themselves");
-        visit(name, imported);
+        visit({name, imported});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/binary/FatBinary.h"
 
+#include "core/binary/PtxText.h"
+
 namespace gearcheck::binary {
 namespace {
 
@@ -22,6 +24,23 @@ GpuTarget targetOf(QByteArrayView entry)
     return target;
 }
 
+// A header made apart from its PTX can say 90 of text that says sm_90a, and the driver goes by the text.
+void countPtx(Reader& file, QByteArrayView entry, Span payload, GpuImages& images)
+{
+    constexpr quint64 lz4Flag = 1U << 13U;
+    constexpr quint64 headLength = 512;
+    GpuTarget target = targetOf(entry);
+    if (target.reach == GpuTarget::Reach::Onward) {
+        const QByteArray head = file.bytes({payload.offset, std::min(payload.size, headLength)});
+        target = targetInPtx(head, (numberAt<quint64>(entry, 40) & lz4Flag) != 0).value_or(target);
+    }
+    ++images.ptx[target];
+    if (const auto major = numberAt<quint16>(entry, 26); major > 0) {
+        const Version isa(QString("%1.%2").arg(major).arg(numberAt<quint16>(entry, 24)));
+        images.ptxIsas[target] = std::max(images.ptxIsas[target], isa);
+    }
+}
+
 void countEntries(Reader& file, Span container, GpuImages& images)
 {
     constexpr quint64 knownFields = 48;
@@ -35,9 +54,36 @@ void countEntries(Reader& file, Span container, GpuImages& images)
         if (headerSize < knownFields || headerSize > left || payloadSize > left - headerSize)
             throw Malformed("a GPU image does not fit its container");
         // Other kinds, such as link-time IR, are not code that a driver runs.
-        if (const auto kind = numberAt<quint16>(entry, 0); kind == ptxKind || kind == sassKind)
-            ++(kind == ptxKind ? images.ptx : images.sass)[targetOf(entry)];
+        if (const auto kind = numberAt<quint16>(entry, 0); kind == sassKind)
+            ++images.sass[targetOf(entry)];
+        else if (kind == ptxKind)
+            countPtx(file, entry, {container.offset + at + headerSize, payloadSize}, images);
         at += headerSize + payloadSize;
+    }
+}
+
+// Counts the container at the start of `room`, and returns its length.
+quint64 countContainer(Reader& file, QByteArrayView header, Span room, GpuImages& images)
+{
+    const auto headerSize = numberAt<quint16>(header, 6);
+    const auto size = numberAt<quint64>(header, 8);
+    if (headerSize < containerHeaderSize || headerSize > room.size || size > room.size - headerSize)
+        throw Malformed("a GPU code container does not fit its section");
+    countEntries(file, {room.offset + headerSize, size}, images);
+    return headerSize + size;
+}
+
+// Returns the length of the container there, or 0 where other data only begins like one.
+quint64 visitIfContainer(Reader& file, Span room, const std::function<void(const GpuImages&)>& visit)
+{
+    const QByteArray header = file.bytes({room.offset, std::min(room.size, containerHeaderSize)});
+    try {
+        GpuImages found;
+        const quint64 length = isFatBinary(header) ? countContainer(file, header, room, found) : 0;
+        visit(found);
+        return length;
+    } catch (const Malformed&) {
+        return 0;
     }
 }
 
@@ -50,13 +96,8 @@ std::map<int, int> imagesByCapability(const std::map<GpuTarget, int>& counts)
     return totals;
 }
 
-QList<GpuTarget> wholeTargets(const std::map<GpuTarget, int>& counts, const std::map<GpuTarget, int>& others)
+QList<GpuTarget> wholeTargets(const std::map<GpuTarget, int>& counts, int most)
 {
-    int most = 0;
-    for (const auto* kind : {&counts, &others}) {
-        for (const auto& [target, count] : *kind)
-            most = std::max(most, count);
-    }
     const std::map<int, int> totals = imagesByCapability(counts);
     QList<GpuTarget> whole;
     for (const auto& [target, count] : counts) {
@@ -70,14 +111,32 @@ QList<GpuTarget> wholeTargets(const std::map<GpuTarget, int>& counts, const std:
 
 } // namespace
 
-QList<GpuTarget> GpuImages::wholeSass() const
+void GpuImages::add(const GpuImages& other)
 {
-    return wholeTargets(sass, ptx);
+    for (const auto& [target, count] : other.sass)
+        sass[target] += count;
+    for (const auto& [target, count] : other.ptx)
+        ptx[target] += count;
+    for (const auto& [target, isa] : other.ptxIsas)
+        ptxIsas[target] = std::max(ptxIsas[target], isa);
 }
 
-QList<GpuTarget> GpuImages::wholePtx() const
+int GpuImages::most() const
 {
-    return wholeTargets(ptx, sass);
+    int highest = 0;
+    for (const auto* kind : {&sass, &ptx}) {
+        for (const auto& [target, count] : *kind)
+            highest = std::max(highest, count);
+    }
+    return highest;
+}
+
+KernelGroup GpuImages::whole() const
+{
+    KernelGroup group{wholeTargets(sass, most()), wholeTargets(ptx, most())};
+    for (const auto& [target, isa] : ptxIsas)
+        group.ptxIsa = group.ptx.contains(target) ? std::max(group.ptxIsa, isa) : group.ptxIsa;
+    return group;
 }
 
 bool isFatBinary(QByteArrayView start)
@@ -102,12 +161,28 @@ void countGpuImages(Reader& file, Span section, GpuImages& images)
             at += zeros / alignment * alignment;
             continue;
         }
-        const auto headerSize = numberAt<quint16>(header, 6);
-        const auto size = numberAt<quint64>(header, 8);
-        if (headerSize < containerHeaderSize || headerSize > left || size > left - headerSize)
-            throw Malformed("a GPU code container does not fit its section");
-        countEntries(file, {section.offset + at + headerSize, size}, images);
-        at += (headerSize + size + alignment - 1) / alignment * alignment;
+        at +=
+            (countContainer(file, header, {section.offset + at, left}, images) + alignment - 1) / alignment * alignment;
+    }
+}
+
+void findContainers(Reader& file, Span section, const std::function<void(const GpuImages&)>& found)
+{
+    constexpr quint64 stride = 1 << 18;
+    // The magic number and version 1, from the second byte on: the first is a letter, and so too common to search for.
+    constexpr std::string_view mark("\xed\x55\xba\x01\x00", 5);
+    file.check(section);
+    for (quint64 start = 0; start + containerHeaderSize <= section.size;) {
+        const QByteArray bytes =
+            file.bytes({section.offset + start, std::min(stride + mark.size(), section.size - start)});
+        const std::string_view window(bytes.constData(), static_cast<std::size_t>(bytes.size()));
+        quint64 done = 0;
+        for (std::size_t place = 0; (place = window.find(mark, done + 1)) != std::string_view::npos;) {
+            const quint64 at = start + place - 1;
+            const quint64 length = visitIfContainer(file, {section.offset + at, section.size - at}, found);
+            done = place - 1 + std::max<quint64>(length, 1);
+        }
+        start += std::max(stride, done);
     }
 }
 

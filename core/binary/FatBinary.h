@@ -1,27 +1,30 @@
 #pragma once
 
-#include "core/base/GpuTarget.h"
+#include "core/base/GpuCode.h"
 #include "core/binary/Reader.h"
 
-#include <QList>
-
+#include <functional>
 #include <map>
 
 namespace gearcheck::binary {
 
-// How many images a file holds for each target.
+// How many images some containers hold for each target.
 struct GpuImages {
     std::map<GpuTarget, int> sass;
     std::map<GpuTarget, int> ptx;
+    std::map<GpuTarget, Version> ptxIsas; // the newest for each
 
-    // A library can hold a handful of kernels for a card that it does not support as a whole. These leave such out.
-    QList<GpuTarget> wholeSass() const;
-    QList<GpuTarget> wholePtx() const;
+    void add(const GpuImages& other);
+    int most() const; // for any one target
+    // A library can hold a handful of kernels for a card that it does not support as a whole. This leaves such out.
+    KernelGroup whole() const;
 };
 
 bool isFatBinary(QByteArrayView start);
 
-// Walks the containers in a section. Entry headers are not compressed, so nothing is unpacked.
+// Walks a section that holds nothing but containers.
 void countGpuImages(Reader& file, Span section, GpuImages& images);
+// Searches a section of other data for them, and hands on each.
+void findContainers(Reader& file, Span section, const std::function<void(const GpuImages&)>& found);
 
 } // namespace gearcheck::binary

@@ -1,12 +1,15 @@
 #include "core/binary/Inspection.h"
 
 #include "core/base/JsonIo.h"
+#include "core/base/Lists.h"
 #include "core/base/Task.h"
 #include "core/system/Files.h"
 #include "core/system/Platform.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+
+#include <set>
 
 namespace gearcheck::binary {
 namespace {
@@ -15,25 +18,72 @@ struct InspectionText {
     Q_DECLARE_TR_FUNCTIONS(InspectionText)
 };
 
+std::size_t cardsIn(const KernelGroup& group)
+{
+    const QList<int> cards = mapped(group.sass + group.ptx, &GpuTarget::capability);
+    return std::set(cards.begin(), cards.end()).size();
+}
+
+// A file with the C++ library linked in has that library's symbols of both ABIs, so its own count first.
+CxxAbi abiOf(Reader& file, const Headers& headers)
+{
+    AbiVotes own;
+    AbiVotes all;
+    visitElfSymbols(file, headers, [&](const Symbol& symbol) {
+        const CxxAbi abi = abiOfSymbol(symbol.name);
+        all.add(abi);
+        if (abi != CxxAbi::Unknown && (symbol.imported || !isOfStandardLibrary(symbol.name)))
+            own.add(abi);
+    });
+    return own.winner() != CxxAbi::Unknown ? own.winner() : all.winner();
+}
+
 } // namespace
 
 GEARCHECK_DEFINE_JSON_ENUM(Format, "elf", "pe", "fatbin")
 
-GpuImages gpuImagesOf(Reader& file, const Headers& headers)
+GpuImages FileImages::all() const
 {
-    GpuImages images;
-    for (const Span& section : headers.gpuCode)
-        countGpuImages(file, section, images);
-    return images;
+    GpuImages sum = inSection;
+    sum.add(inData);
+    return sum;
 }
 
-CxxAbi abiOf(Reader& file, const Headers& headers)
+// Kernels for a few of a library's cards are faster paths that it can do without, as PyTorch's for 9.0 and 10.0 are.
+GpuCode FileImages::code(const QString& file) const
 {
-    std::map<CxxAbi, int> counts;
-    visitSymbols(file, headers, [&](QByteArrayView name, bool) { ++counts[abiOfSymbol(name)]; });
-    if (counts[CxxAbi::Old] == counts[CxxAbi::Cxx11])
-        return CxxAbi::Unknown;
-    return counts[CxxAbi::Old] > counts[CxxAbi::Cxx11] ? CxxAbi::Old : CxxAbi::Cxx11;
+    const bool hasSection = inSection.most() > 0;
+    const KernelGroup first = (hasSection ? inSection : inData).whole();
+    GpuCode result{file, first.sass, first.ptx, first.ptxIsa};
+    if (const KernelGroup more = generalInData.whole(); hasSection && cardsIn(more) * 2 > cardsIn(first))
+        result.moreKernels << more;
+    return result;
+}
+
+KernelGroup FileImages::whole() const
+{
+    const QList<KernelGroup> groups = code().groups();
+    KernelGroup common = groups.value(0);
+    for (const KernelGroup& group : groups) {
+        common.sass.removeIf([&](GpuTarget target) { return !group.sass.contains(target); });
+        common.ptx.removeIf([&](GpuTarget target) { return !group.ptx.contains(target); });
+        common.ptxIsa = std::max(common.ptxIsa, group.ptxIsa);
+    }
+    return common;
+}
+
+FileImages gpuImagesOf(Reader& file, const Headers& headers)
+{
+    FileImages images;
+    for (const Span& section : headers.gpuCode)
+        countGpuImages(file, section, images.inSection);
+    for (const Span& section : headers.data)
+        findContainers(file, section, [&](const GpuImages& container) {
+            images.inData.add(container);
+            if (cardsIn(container.whole()) > 1)
+                images.generalInData.add(container);
+        });
+    return images;
 }
 
 Inspection inspect(Reader& file)
@@ -61,6 +111,8 @@ Inspection inspectFile(const QString& path)
 void to_json(Json& json, const Inspection& value)
 {
     const Headers& headers = value.headers;
+    const GpuImages images = value.images.all();
+    const KernelGroup common = value.images.whole();
     json = {{"format", headers.format},
             {"x64", headers.x64},
             {"soname", headers.soname},
@@ -70,11 +122,16 @@ void to_json(Json& json, const Inspection& value)
             {"runpath", headers.runpath},
             {"fileVersion", headers.fileVersion},
             {"cxxAbi", value.abi},
+            {"ptxIsa", common.ptxIsa},
+            {"groups", value.images.code().groups()},
             {"images", Json::object()},
+            {"imagesInData", Json::object()},
             {"partial", Json::array()}};
-    const auto add = [&](const char* kind, const auto& counts, const QList<GpuTarget>& whole, auto nameOf) {
+    const auto add = [&](const char* kind, auto counts, const QList<GpuTarget>& whole, auto nameOf) {
         json[kind] = Json::array();
-        for (const auto& [target, count] : counts) {
+        for (const auto& [target, count] : value.images.inData.*counts)
+            json["imagesInData"][std::invoke(nameOf, target).toStdString()] = count;
+        for (const auto& [target, count] : images.*counts) {
             const std::string name = std::invoke(nameOf, target).toStdString();
             json[kind].push_back(name);
             json["images"][name] = count;
@@ -82,8 +139,8 @@ void to_json(Json& json, const Inspection& value)
                 json["partial"].push_back(name);
         }
     };
-    add("sass", value.images.sass, value.images.wholeSass(), &GpuTarget::sassName);
-    add("ptx", value.images.ptx, value.images.wholePtx(), &GpuTarget::ptxName);
+    add("sass", &GpuImages::sass, common.sass, &GpuTarget::sassName);
+    add("ptx", &GpuImages::ptx, common.ptx, &GpuTarget::ptxName);
 }
 
 } // namespace gearcheck::binary

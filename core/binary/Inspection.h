@@ -6,16 +6,25 @@
 
 namespace gearcheck::binary {
 
+// All the GPU code of one file.
+struct FileImages {
+    GpuImages inSection; // where nvcc puts it
+    GpuImages inData;
+    GpuImages generalInData; // those of them whose container serves several cards
+
+    GpuImages all() const;
+    GpuCode code(const QString& file = {}) const;
+    KernelGroup whole() const; // the targets that every group of its kernels has
+};
+
 // All that can be told about one file.
 struct Inspection {
     Headers headers;
-    GpuImages images;
+    FileImages images;
     CxxAbi abi = CxxAbi::Unknown;
 };
 
-GpuImages gpuImagesOf(Reader& file, const Headers& headers);
-// That of most of its symbols, since a file with the C++ library linked in has some of both.
-CxxAbi abiOf(Reader& file, const Headers& headers);
+FileImages gpuImagesOf(Reader& file, const Headers& headers);
 Inspection inspect(Reader& file);
 
 // Throws a Failure that says what is wrong with the file.

@@ -1,5 +1,7 @@
 #include "core/binary/Binary.h"
 
+#include <vector>
+
 namespace gearcheck::binary {
 namespace {
 
@@ -8,6 +10,8 @@ public:
     explicit PeFile(Reader& file) : m_file(file) {}
 
     Headers read();
+    void visitImports(const SymbolVisitor& visit);
+    void visitExports(const SymbolVisitor& visit);
 
 private:
     struct Section {
@@ -23,6 +27,8 @@ private:
     Reader& m_file;
     Headers m_headers{Format::Pe};
     QList<Section> m_sections;
+    quint32 m_imports = 0;
+    quint32 m_exports = 0;
 };
 
 constexpr quint64 peSectionSize = 40;
@@ -43,6 +49,8 @@ void PeFile::readSections(Span table)
             m_headers.gpuCode << inFile;
         else if (name.startsWith(".rdata"))
             m_headers.constants = inFile;
+        if (name.startsWith(".rdata") || name.startsWith(".data"))
+            m_headers.data << inFile;
     }
 }
 
@@ -68,6 +76,57 @@ QStringList PeFile::importedNames(quint32 address, quint64 entrySize, quint64 na
         names << QString::fromLatin1(m_file.text(offsetOf(name)));
     }
     throw Malformed("its imports have no end");
+}
+
+// Imports by ordinal have no name, and are passed over.
+void PeFile::visitImports(const SymbolVisitor& visit)
+{
+    constexpr quint64 entrySize = 20;
+    constexpr quint64 hintSize = 2;
+    constexpr quint64 longestName = 1 << 16;
+    for (qsizetype at = 0; m_headers.x64 && at < m_headers.needs.size(); ++at) {
+        const QByteArray library = m_headers.needs[at].toLatin1();
+        const QByteArray entry = m_file.bytes({offsetOf(m_imports) + static_cast<quint64>(at) * entrySize, entrySize});
+        // Without a lookup table, the address table holds the same until the file is loaded.
+        const auto lookups = numberAt<quint32>(entry, numberAt<quint32>(entry, 0) != 0 ? 0 : 16);
+        for (quint64 place = offsetOf(lookups);; place += 8) {
+            const auto lookup = numberAt<quint64>(m_file.bytes({place, 8}), 0);
+            if (lookup == 0)
+                break;
+            if (lookup >> 63U == 0)
+                visit({m_file.text(offsetOf(lookup) + hintSize, longestName), true, library});
+        }
+    }
+}
+
+// Linkers put the names side by side, so they pass through a window.
+void PeFile::visitExports(const SymbolVisitor& visit)
+{
+    constexpr quint64 stride = 1 << 20;
+    constexpr quint64 longestName = 1 << 16;
+    const QByteArray directory = m_exports == 0 ? QByteArray(40, 0) : m_file.bytes({offsetOf(m_exports), 40});
+    const quint64 count = numberAt<quint32>(directory, 24);
+    if (count == 0)
+        return;
+    const QByteArray addresses = m_file.bytes({offsetOf(numberAt<quint32>(directory, 32)), count * 4});
+    std::vector<quint64> offsets(count);
+    for (quint64 at = 0; at < count; ++at)
+        offsets[at] = offsetOf(numberAt<quint32>(addresses, at * 4));
+    std::ranges::sort(offsets);
+    QByteArray window;
+    quint64 start = 0;
+    quint64 end = 0;
+    for (const quint64 offset : offsets) {
+        if (offset < end)
+            throw Malformed("its symbols repeat themselves");
+        if (window.isEmpty() || offset - start >= stride) {
+            start = offset;
+            window = m_file.bytesUpTo({start, stride + longestName});
+        }
+        const QByteArrayView name = textAt(window, offset - start);
+        end = offset + static_cast<quint64>(name.size());
+        visit({name});
+    }
 }
 
 // Resources are a tree of type, name and language. The first name and language will do.
@@ -106,7 +165,7 @@ Headers PeFile::read()
     constexpr quint16 magic64 = 0x20b;
     constexpr quint64 fileHeaderSize = 24;
     constexpr quint64 mostSections = 256;
-    enum Directory : quint32 { Imports = 1, Resources = 2, DelayedImports = 13 };
+    enum Directory : quint32 { Exports = 0, Imports = 1, Resources = 2, DelayedImports = 13 };
 
     const quint64 start = numberAt<quint32>(m_file.bytes({0, 64}), 60);
     const QByteArray header = m_file.bytes({start, fileHeaderSize});
@@ -123,7 +182,9 @@ Headers PeFile::read()
         const bool present = directory < numberAt<quint32>(optional, directories - 4);
         return present ? numberAt<quint32>(optional, directories + quint64(directory) * 8) : 0;
     };
-    m_headers.needs = importedNames(addressOf(Imports), 20, 12);
+    m_imports = addressOf(Imports);
+    m_exports = addressOf(Exports);
+    m_headers.needs = importedNames(m_imports, 20, 12);
     m_headers.delayedNeeds = importedNames(addressOf(DelayedImports), 32, 4);
     m_headers.fileVersion = fileVersion(addressOf(Resources));
     return m_headers;
@@ -134,6 +195,14 @@ Headers PeFile::read()
 Headers readPe(Reader& file)
 {
     return PeFile(file).read();
+}
+
+void visitPeSymbols(Reader& file, const SymbolVisitor& visit)
+{
+    PeFile pe(file);
+    pe.read();
+    pe.visitImports(visit);
+    pe.visitExports(visit);
 }
 
 } // namespace gearcheck::binary

@@ -19,8 +19,10 @@ Version driverFor(const DriverBySystem& drivers, Os os)
 QString cardKey(const QString& name)
 {
     static const QRegularExpression noise(
-        R"(\b(nvidia|geforce|tesla|laptop|gpu|mobile|with|max-q|design|generation|blackwell|workstation|server|edition|pcie|sxm\d?|hbm\d\w?|\d+ ?gb)\b|[^a-z0-9])");
-    return name.toLower().remove(noise);
+        R"(\b(nvidia|geforce|tesla|laptop|gpu|mobile|with|max-q|design|generation|blackwell|workstation|server|edition|embedded|oem|active|passive|pcie|sxm\d?|hbm\d\w?|\d+ ?gb)\b|[^a-z0-9])");
+    // A part of a card is named after it: "A100-SXM4-40GB MIG 1g.5gb", and the vGPUs "GRID A100D-80C" and "A10-24Q".
+    static const QRegularExpression part(R"( mig \d.*|^(nvidia )?grid (?=.*-\d+[abcq](me)?$)|(-\d)?-\d+[abcq](me)?$)");
+    return name.toLower().remove(part).remove(noise);
 }
 
 // People leave out the series, as in "4090" or "1650 super".
@@ -39,6 +41,11 @@ QString frameworkOf(const QString& package)
     return names.match(package).captured(1);
 }
 
+bool isTorchCompanion(const QString& package)
+{
+    return package == "torchvision" || package == "torchaudio" || package == "torchcodec";
+}
+
 QString capabilityText(int capability)
 {
     return QString("%1.%2").arg(capability / 10).arg(capability % 10);
@@ -50,6 +57,23 @@ const BuildTarget* Build::targetFor(Os os) const
     return found == systems.end() ? nullptr : &found->second;
 }
 
+Ranges Release::companionsOf(const Build& build) const
+{
+    Ranges ranges = companionRanges;
+    for (const auto* exact : {&companions, &build.companions}) {
+        for (const auto& [name, pinned] : *exact)
+            ranges[name] = "==" + pinned.text();
+    }
+    return ranges;
+}
+
+bool Framework::usesCudnn() const
+{
+    return std::ranges::any_of(releases, [](const Release& release) {
+        return std::ranges::any_of(release.builds, &Version::isValid, &Build::cudnn);
+    });
+}
+
 bool Framework::hasCudaBuildOn(Os os, const Version& orLater) const
 {
     return std::ranges::any_of(releases, [&](const Release& release) {
@@ -59,7 +83,12 @@ bool Framework::hasCudaBuildOn(Os os, const Version& orLater) const
     });
 }
 
-bool Fault::affects(const Version& version, Os os) const
+bool Fault::strikesCard(int capability) const
+{
+    return fromCapability > 0 && capability >= fromCapability && (upToCapability == 0 || capability <= upToCapability);
+}
+
+bool Fault::isAbout(const Version& version, Os os) const
 {
     return systems.contains(os == Os::Windows ? "windows" : "linux") && inRange(version, versions);
 }
@@ -111,6 +140,13 @@ QString Catalog::libraryFileName(const QString& library, const Version& cuda, Os
                              : "lib" + stem + ".so." + numbers.at(library);
 }
 
+QList<Fault> Catalog::cardFaults(const QString& frameworkName, const Version& version, Os os) const
+{
+    return keptWhere(faults, [&](const Fault& fault) {
+        return fault.fromCapability > 0 && fault.package == frameworkName && fault.isAbout(version, os);
+    });
+}
+
 const CudaToolkit* Catalog::toolkit(const Version& cuda) const
 {
     const CudaToolkit* nearest = nullptr;
@@ -132,6 +168,12 @@ Version Catalog::driverToCompilePtx(const Version& cuda, Os os) const
 {
     const CudaToolkit* entry = toolkit(cuda);
     return entry ? driverFor(entry->driver, os) : Version();
+}
+
+Version Catalog::cudaOfPtx(const Version& isa) const
+{
+    const CudaToolkit* first = firstWhere(toolkits, [&](const CudaToolkit& entry) { return entry.ptxIsa >= isa; });
+    return isa.isValid() && first ? first->version : Version();
 }
 
 Version Catalog::newestCudaOf(const Version& driver, Os os) const

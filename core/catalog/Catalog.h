@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/GpuTarget.h"
+#include "core/base/GpuCode.h"
 #include "core/base/Version.h"
 #include "core/system/Platform.h"
 
@@ -17,8 +17,7 @@ using Ranges = std::map<QString, QString>; // PEP 440 specifiers by library
 
 // What one build holds for one system.
 struct BuildTarget {
-    QList<GpuTarget> sass;
-    QList<GpuTarget> ptx;
+    GpuCode code;
     Version glibc;
     bool ordinaryIndex = false;
     QStringList requirements; // empty: the framework's name and version
@@ -31,6 +30,7 @@ struct Build {
     Version cuda; // invalid for a processor-only build
     Version cudnn;
     std::map<QString, BuildTarget> systems;
+    std::map<QString, Version> companions; // where they differ from the release's
 
     const BuildTarget* targetFor(Os os) const;
 };
@@ -49,6 +49,9 @@ struct Release {
     QStringList sourceOnly;
     Ranges shares;
     QList<Build> builds;
+    Ranges companionRanges; // of those that are not released in step with it
+
+    Ranges companionsOf(const Build& build) const;
 };
 
 struct Framework {
@@ -57,9 +60,11 @@ struct Framework {
     QDate date;
     QString index;
     Version preferredPython;
-    QList<Release> releases; // newest first
+    QList<Release> releases;       // newest first
+    QStringList ordinaryOnWindows; // companions that its own index lacks there
 
     bool hasCudaBuildOn(Os os, const Version& orLater = {}) const;
+    bool usesCudnn() const;
 };
 
 struct ExtraRelease {
@@ -72,6 +77,7 @@ struct ExtraRelease {
     int lowestCapability = 0;
     bool fromSource = false;
     QStringList requirements;
+    GpuCode code; // empty where no one library decides
 };
 
 // A package with GPU needs of its own.
@@ -95,8 +101,9 @@ struct PackageFacts {
     std::map<QString, QString> standOn; // the framework that each requires
     QStringList condaPrograms;
     QStringList condaSystem;
-    std::map<QString, QString> condaNames; // where the wheel has another
-    QStringList sameOnPypi;                // conda packages that are the same project on PyPI, under the same name
+    std::map<QString, QString> condaNames;   // where the wheel has another
+    QStringList sameOnPypi;                  // conda packages that are the same project on PyPI, under the same name
+    std::map<QString, QString> needPrograms; // what each needs that no wheel brings
 
     QString wheelNameOf(const QString& name) const { return condaNames.contains(name) ? condaNames.at(name) : name; }
 };
@@ -108,8 +115,13 @@ struct Fault {
     QString versions;
     QStringList systems;
     QString symptom;
+    int fromCapability = 0; // 0: on any card, or none
+    int upToCapability = 0; // 0: also on all later cards
+    bool suspected = false;
 
-    bool affects(const Version& version, Os os) const;
+    bool isAbout(const Version& version, Os os) const;
+    bool affects(const Version& version, Os os) const { return fromCapability == 0 && isAbout(version, os); }
+    bool strikesCard(int capability) const;
 };
 
 // The numbers in NVIDIA's file names, by library, from one toolkit on.
@@ -128,6 +140,7 @@ struct CudaToolkit {
     int highestCapability = 0;
     int newestGcc = 0;
     int newestMsvc = 0; // as _MSC_VER
+    Version ptxIsa;     // the newest that it, and so its driver, compiles
 };
 
 struct DriverFloor {
@@ -176,10 +189,12 @@ struct Catalog {
     // A bare CUDA major stands for any of its minors.
     const Build* build(const QString& frameworkName, const Version& version, const Version& cuda, Os os) const;
     QString libraryFileName(const QString& library, const Version& cuda, Os os) const; // empty if it is not known
+    QList<Fault> cardFaults(const QString& frameworkName, const Version& version, Os os) const;
 
     const CudaToolkit* toolkit(const Version& cuda) const;        // for an unknown minor, the nearest before it
     Version driverToRun(const Version& cuda, Os os) const;        // machine code, by minor-version compatibility
     Version driverToCompilePtx(const Version& cuda, Os os) const; // the toolkit's own driver
+    Version cudaOfPtx(const Version& isa) const;                  // the first toolkit with it; invalid if none is known
     Version newestCudaOf(const Version& driver, Os os) const;
     Version lastDriverBranch(int capability) const; // invalid while the card still gets new drivers
     CudnnRange cudnnRange(const Version& version) const;
@@ -191,5 +206,6 @@ struct Catalog {
 
 // The framework that a distribution such as cupy-cuda12x is a build of. Empty for other packages.
 QString frameworkOf(const QString& package);
+bool isTorchCompanion(const QString& package); // it is compiled for some releases of PyTorch, and moves with it
 
 } // namespace gearcheck

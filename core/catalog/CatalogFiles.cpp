@@ -13,14 +13,15 @@ constexpr std::array frameworkFiles{"torch", "jax", "tensorflow", "cupy", "onnxr
 
 void from_json(const Json& json, BuildTarget& value)
 {
-    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, sass, ptx, glibc, ordinaryIndex, requirements, conda, shares)
+    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, glibc, ordinaryIndex, requirements, conda, shares)
+    json.get_to(value.code);
     for (const int capability : json.value("sassExact", std::vector<int>()))
-        value.sass << GpuTarget{capability, GpuTarget::Reach::Exact};
+        value.code.sass << GpuTarget{capability, GpuTarget::Reach::Exact};
 }
 
 void from_json(const Json& json, Build& value)
 {
-    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, flavour, cuda, cudnn)
+    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, flavour, cuda, cudnn, companions)
     for (const char* system : {"linux", "windows"}) {
         if (json.contains(system))
             json.at(system).get_to(value.systems[system]);
@@ -35,20 +36,28 @@ void from_json(const Json& json, LibraryNames& value)
 }
 
 GEARCHECK_DEFINE_JSON_READER(PythonRange, oldest, newest)
-GEARCHECK_DEFINE_JSON_READER(Release, version, released, python, companions, caps, sourceOnly, shares, builds)
-GEARCHECK_DEFINE_JSON_READER(Framework, name, title, date, index, preferredPython, releases)
-GEARCHECK_DEFINE_JSON_READER(ExtraRelease, version, python, systems, cudaMajors, cudnnMajor, torch, lowestCapability,
-                             fromSource, requirements)
+
+void from_json(const Json& json, ExtraRelease& value)
+{
+    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, version, python, systems, cudaMajors, cudnnMajor, torch, lowestCapability,
+                        fromSource, requirements)
+    json.get_to(value.code);
+}
+
+GEARCHECK_DEFINE_JSON_READER(Release, version, released, python, companions, caps, sourceOnly, shares, builds,
+                             companionRanges)
+GEARCHECK_DEFINE_JSON_READER(Framework, name, title, date, index, preferredPython, releases, ordinaryOnWindows)
 GEARCHECK_DEFINE_JSON_READER(Extra, name, brings, releases)
-GEARCHECK_DEFINE_JSON_READER(Fault, package, framework, versions, systems, symptom)
-GEARCHECK_DEFINE_JSON_READER(CudaToolkit, version, driver, lowestCapability, highestCapability, newestGcc, newestMsvc)
+GEARCHECK_DEFINE_JSON_READER(Fault, package, framework, versions, systems, symptom, fromCapability, upToCapability)
+GEARCHECK_DEFINE_JSON_READER(CudaToolkit, version, driver, lowestCapability, highestCapability, newestGcc, newestMsvc,
+                             ptxIsa)
 GEARCHECK_DEFINE_JSON_READER(DriverFloor, cudaMajor, driver)
 GEARCHECK_DEFINE_JSON_READER(CudnnRange, from, lowestCapability, highestCapability)
 GEARCHECK_DEFINE_JSON_READER(LastDriver, upToCapability, branch)
 GEARCHECK_DEFINE_JSON_READER(Chip, chip, capability, pci, cards)
 GEARCHECK_DEFINE_JSON_READER(PythonRelease, version, released, firstNumpy)
 GEARCHECK_DEFINE_JSON_READER(PackageFacts, linuxOnly, windowsOnly, needCompiler, standOn, condaPrograms, condaSystem,
-                             condaNames, sameOnPypi)
+                             condaNames, sameOnPypi, needPrograms)
 GEARCHECK_DEFINE_JSON_READER(Catalog, toolkits, driverFloors, cudnn, lastDrivers, chips, faults, libraryNames, extras,
                              pythons, packages)
 

@@ -50,7 +50,8 @@ public:
                 "the flavour does not fit its CUDA");
         require(!build.cuda.isValid() || m_catalog.toolkit(build.cuda), where, "its CUDA is no known toolkit");
         for (const auto& [system, target] : build.systems) {
-            require(target.sass.isEmpty() != build.cuda.isValid(), where, "only CUDA builds have GPU code, and all do");
+            require(target.code.sass.isEmpty() != build.cuda.isValid(), where,
+                    "only CUDA builds have GPU code, and all do");
             require(hasIndex || (target.ordinaryIndex && !target.requirements.isEmpty()), where,
                     "it has no requirements on the ordinary index");
             checkRequirements(target.requirements, where);
@@ -74,10 +75,11 @@ public:
             checkNames(release.sourceOnly, where);
             for (const auto& [name, range] : release.shares)
                 checkRequirements({name + range}, where);
-            for (const auto& [name, version] : release.companions)
-                checkRequirements({name + "==" + version.text()}, where);
-            for (const Build& build : release.builds)
+            for (const Build& build : release.builds) {
+                for (const auto& [name, range] : release.companionsOf(build))
+                    checkRequirements({name + range}, where);
                 checkBuild(build, where, !trusted.index.isEmpty());
+            }
         }
     }
 

@@ -7,14 +7,26 @@
 namespace gearcheck {
 namespace {
 
-bool driverReaches(const Version& needed, const Version& cudaNeeded, const Driver& driver)
+bool driverReaches(const Version& needed, const Version& cudaNeeded, const Machine& machine, const Catalog& catalog)
 {
+    const Driver& driver = machine.driver;
+    // NVIDIA's forward-compatibility package gives a data-centre card a CUDA newer than its driver's number.
+    const bool forward =
+        driver.state == DriverState::Working && driver.cuda > catalog.newestCudaOf(driver.version, machine.os);
+    if (forward && driver.cuda >= cudaNeeded)
+        return true;
     if (driver.version.isValid() && needed.isValid()) {
         // A bare branch such as 580 stands for its newest member.
         return driver.version.release().size() == 1 ? driver.version.part(0) >= needed.part(0)
                                                     : driver.version >= needed;
     }
     return !driver.cuda.isValid() || driver.cuda >= cudaNeeded;
+}
+
+// From 11 on, machine code runs on any driver of its CUDA major.
+Version cudaToRun(const Version& cuda)
+{
+    return cuda.part(0) >= 11 ? Version(QString::number(cuda.part(0))) : cuda;
 }
 
 // PTX covers the framework's own kernels, not the cuBLAS and cuDNN beside it.
@@ -26,6 +38,27 @@ bool librariesKnowGeneration(const Stack& stack, int capability, const Catalog& 
            (ofCudnn == 0 || capability / 10 <= ofCudnn / 10);
 }
 
+// Every group of kernels must run, from machine code or else from PTX. `ptxCuda` is the newest that is compiled.
+Fit fitOfCode(const Stack& stack, int capability, const Catalog& catalog, Version& ptxCuda)
+{
+    const bool ptxHelps = !stack.usesLibraries || librariesKnowGeneration(stack, capability, catalog);
+    const QList<KernelGroup> groups = stack.code.groups();
+    Fit fit{groups.first().hasSassFor(capability) ? Fit::Kind::Runs : Fit::Kind::RunsThroughPtx};
+    for (const KernelGroup& group : groups) {
+        if (group.hasSassFor(capability))
+            continue;
+        if (!ptxHelps || !group.hasPtxFor(capability)) {
+            const bool allNewer = std::ranges::all_of(group.sass + group.ptx,
+                                                      [&](GpuTarget code) { return code.capability > capability; });
+            return {allNewer ? Fit::Kind::GpuTooOld : Fit::Kind::GpuTooNew};
+        }
+        const Version ofIsa = catalog.cudaOfPtx(group.ptxIsa);
+        ptxCuda = std::max(ptxCuda, ofIsa.isValid() ? ofIsa : stack.cuda);
+        fit.compilesSome = fit.kind == Fit::Kind::Runs;
+    }
+    return fit;
+}
+
 } // namespace
 
 Fit fitOf(const Stack& stack, const Gpu& gpu, const Machine& machine, const Catalog& catalog)
@@ -34,27 +67,24 @@ Fit fitOf(const Stack& stack, const Gpu& gpu, const Machine& machine, const Cata
     const CudaToolkit* toolkit = catalog.toolkit(stack.cuda);
     if (toolkit && capability > 0 && capability < toolkit->lowestCapability)
         return {Fit::Kind::GpuTooOld};
+    const Fault* fault = firstWhere(stack.faults, [&](const Fault& one) { return one.strikesCard(capability); });
+    if (fault)
+        return {.kind = fault->upToCapability == 0 ? Fit::Kind::GpuTooNew : Fit::Kind::Faulty, .fault = *fault};
+    Version needed = catalog.driverToRun(stack.cuda, machine.os);
     // Whatever its architectures, it needs a driver for its CUDA.
-    if (capability == 0 || (stack.sass.isEmpty() && stack.ptx.isEmpty())) {
-        const Version needed = catalog.driverToRun(stack.cuda, machine.os);
-        const bool reached = !stack.cuda.isValid() ||
-                             driverReaches(needed, Version(QString::number(stack.cuda.part(0))), machine.driver);
+    if (capability == 0 || stack.code.isEmpty()) {
+        const bool reached = !stack.cuda.isValid() || driverReaches(needed, cudaToRun(stack.cuda), machine, catalog);
         return reached ? Fit() : Fit{Fit::Kind::DriverTooOld, needed};
     }
 
-    const bool hasSass = std::ranges::any_of(stack.sass, [&](GpuTarget code) { return code.sassRunsOn(capability); });
-    const bool hasPtx = librariesKnowGeneration(stack, capability, catalog) &&
-                        std::ranges::any_of(stack.ptx, [&](GpuTarget code) { return code.ptxCompilesFor(capability); });
-    if (!hasSass && !hasPtx) {
-        const bool allNewer =
-            std::ranges::all_of(stack.sass + stack.ptx, [&](GpuTarget code) { return code.capability > capability; });
-        return {allNewer ? Fit::Kind::GpuTooOld : Fit::Kind::GpuTooNew};
-    }
+    Version ptxCuda;
+    Fit fit = fitOfCode(stack, capability, catalog, ptxCuda);
+    if (!fit.runs())
+        return fit;
     if (capability < catalog.cudnnRange(stack.cudnn).lowestCapability)
         return {Fit::Kind::GpuTooOld, {}, true};
 
-    Version needed =
-        hasSass ? catalog.driverToRun(stack.cuda, machine.os) : catalog.driverToCompilePtx(stack.cuda, machine.os);
+    needed = std::max(needed, catalog.driverToCompilePtx(ptxCuda, machine.os));
     // No driver from before a card's generation drives it, whatever the build would accept.
     const CudaToolkit* firstToKnow = firstWhere(
         catalog.toolkits, [&](const CudaToolkit& one) { return one.highestCapability / 10 >= capability / 10; });
@@ -64,26 +94,36 @@ Fit fitOf(const Stack& stack, const Gpu& gpu, const Machine& machine, const Cata
     // No driver update can help a card whose last branch is below the one needed.
     if (const Version last = catalog.lastDriverBranch(capability); last.isValid() && needed.part(0) > last.part(0))
         return {Fit::Kind::GpuTooOld};
-    const bool minorCompatible = hasSass && stack.cuda.part(0) >= 11;
-    if (!driverReaches(needed, minorCompatible ? Version(QString::number(stack.cuda.part(0))) : stack.cuda,
-                       machine.driver))
-        return {Fit::Kind::DriverTooOld, needed};
-    return {hasSass ? Fit::Kind::Runs : Fit::Kind::RunsThroughPtx, needed};
+    fit.driverNeeded = needed;
+    if (!driverReaches(needed, std::max(cudaToRun(stack.cuda), ptxCuda), machine, catalog))
+        fit.kind = Fit::Kind::DriverTooOld;
+    return fit;
 }
 
-Stack stackOf(const Build& build, Os os)
+Stack stackOf(const QString& framework, const Version& version, const Build& build, Os os, const Catalog& catalog)
 {
     const BuildTarget* target = build.targetFor(os);
-    return target ? Stack{target->sass, target->ptx, build.cuda, build.cuda, build.cudnn} : Stack();
+    return target ? Stack{target->code, build.cuda, build.cuda, build.cudnn, catalog.cardFaults(framework, version, os)}
+                  : Stack();
+}
+
+Stack stackOf(const Extension& file, const Catalog& catalog)
+{
+    // PTX is as new as the toolkit that made it, and so as the runtime that was linked in.
+    const Version cuda = file.cuda.isValid() ? file.cuda : cudaToRun(catalog.cudaOfPtx(file.code.ptxIsa));
+    return {.code = file.code, .cuda = cuda, .usesLibraries = false};
 }
 
 Stack stackOf(const InstalledFramework& installed, Os os, const Catalog& catalog)
 {
     const Build* build = buildOf(installed, os, catalog);
-    Stack stack = build ? stackOf(*build, os) : Stack{.cuda = installed.cuda};
+    Stack stack =
+        build ? stackOf(installed.name, installed.version, *build, os, catalog)
+              : Stack{.cuda = installed.cuda, .faults = catalog.cardFaults(installed.name, installed.version, os)};
     if (!installed.code.isEmpty()) {
-        stack.sass = installed.code.sass;
-        stack.ptx = installed.code.ptx;
+        const QList<KernelGroup> listed = std::exchange(stack.code, installed.code).moreKernels;
+        if (stack.code.moreKernels.isEmpty())
+            stack.code.moreKernels = listed;
     }
     // cuBLAS is numbered like its toolkit, or a little ahead.
     if (const LibraryUse* cublas = installed.use("cublas"); cublas && cublas->winner.version.part(0) >= 12)

@@ -24,13 +24,15 @@ void judgeCudaBuild(Scene& scene, const InstalledFramework& framework, const Gpu
     const Stack stack = stackOf(framework, scene.machine.os, scene.catalog);
     const Fit fit = fitOf(stack, card, scene.machine, scene.catalog);
     QStringList arguments{card.shortName(), stack.cuda.isValid() ? stack.cuda.text() : "?"};
-    const QString source = framework.code.isEmpty() ? "catalog" : framework.code.file;
-    const QStringList evidence{describe(GpuCode{source, stack.sass, stack.ptx}), describe(card)};
+    const QStringList evidence{fit.fault ? fit.fault->symptom : describe(stack.code), describe(card)};
     switch (fit.kind) {
     case Fit::Kind::Runs:
         return;
     case Fit::Kind::RunsThroughPtx:
         scene.add(framework, "build-through-ptx", arguments, evidence, card);
+        return;
+    case Fit::Kind::Faulty:
+        scene.add(framework, "build-broken-on-card", arguments, evidence, card);
         return;
     case Fit::Kind::Unknown:
         scene.add(framework, "build-unknown", arguments, {}, card);
@@ -39,10 +41,10 @@ void judgeCudaBuild(Scene& scene, const InstalledFramework& framework, const Gpu
         scene.add(framework, "build-for-older-cards", arguments, evidence, card);
         return;
     case Fit::Kind::DriverTooOld: {
-        const Driver& driver = scene.machine.driver;
-        arguments << (fit.driverNeeded.isValid() ? fit.driverNeeded.text() : "CUDA " + stack.cuda.text())
-                  << (driver.version.isValid() ? driver.version.text() : "CUDA " + driver.cuda.text());
-        scene.add(framework, "build-needs-driver", arguments, evidence, card);
+        const bool forPtx =
+            fit.compilesSome || (!stack.code.isEmpty() && !stack.code.groups().first().hasSassFor(card.capability));
+        scene.add(framework, forPtx ? "build-needs-driver-for-ptx" : "build-needs-driver",
+                  arguments + neededAndFound(fit, stack, scene.machine.driver), evidence, card);
         return;
     }
     case Fit::Kind::GpuTooOld:
@@ -67,21 +69,6 @@ void judgeKnownFaults(Scene& scene, const InstalledFramework& framework)
     }
 }
 
-// A package may hold one library for each generation, so it lacks code only if all of them do.
-void judgeExtensionCode(Scene& scene, const InstalledFramework& framework, const QList<Extension>& files,
-                        const Gpu& card)
-{
-    const auto covers = [&](const Extension& file) {
-        return std::ranges::any_of(file.code.sass, [&](GpuTarget code) { return code.sassRunsOn(card.capability); }) ||
-               std::ranges::any_of(file.code.ptx, [&](GpuTarget code) { return code.ptxCompilesFor(card.capability); });
-    };
-    if (card.capability == 0 || std::ranges::any_of(files, covers))
-        return;
-    const QStringList evidence = mapped(files, [](const Extension& file) { return describe(file.code); });
-    scene.add(framework, "extension-no-code", {files.first().package, card.shortName()},
-              evidence + QStringList{describe(card)}, card);
-}
-
 } // namespace
 
 void judgeBuild(Scene& scene, const InstalledFramework& framework)
@@ -94,30 +81,6 @@ void judgeBuild(Scene& scene, const InstalledFramework& framework)
             judgeCpuBuild(scene, framework, card);
         else if (framework.damagedFiles.isEmpty() || !framework.code.isEmpty())
             judgeCudaBuild(scene, framework, card);
-    }
-}
-
-void judgeExtensions(Scene& scene, const InstalledFramework& framework)
-{
-    const bool frameworkHasCode = std::ranges::none_of(scene.findings, [&](const Finding& finding) {
-        return finding.subject.framework == framework.name &&
-               (finding.cause == Cause::GpuTooOld || finding.cause == Cause::GpuTooNew);
-    });
-    std::map<QString, QList<Extension>> withKernels;
-    for (const Extension& extension : framework.extensions) {
-        const QString file = shownPath(extension.code.file);
-        if (extension.abi != CxxAbi::Unknown && framework.abi != CxxAbi::Unknown && extension.abi != framework.abi) {
-            scene.add(framework, "extension-abi", {extension.package, framework.abi == CxxAbi::Cxx11 ? "1" : "0"},
-                      {file, extension.abiSymbol});
-        } else if (!extension.missingSymbol.isEmpty()) {
-            scene.add(framework, "extension-other-release", {extension.package}, {file, extension.missingSymbol});
-        }
-        if (!extension.code.isEmpty() && frameworkHasCode && !framework.cpuOnly)
-            withKernels[extension.package] << extension;
-    }
-    for (const auto& [package, files] : withKernels) {
-        for (const Gpu& card : scene.cards)
-            judgeExtensionCode(scene, framework, files, card);
     }
 }
 

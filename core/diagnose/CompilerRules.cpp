@@ -40,8 +40,9 @@ void judgePtxas(Scene& scene, const InstalledFramework& framework)
     if (!framework.ptxas || scene.cards.isEmpty())
         return;
     const Copy& ptxas = *framework.ptxas;
-    // TensorFlow lets the driver compile instead, unless the user turns XLA on.
-    const bool needed = framework.name == "jax";
+    // From TensorFlow 2.16 on, Keras turns XLA on by itself. Before, only the user did.
+    const bool isJax = framework.name == "jax";
+    const bool needed = isJax || framework.version >= Version("2.16");
     if (ptxas.path.isEmpty()) {
         if (needed)
             scene.add(framework, "compiler-no-ptxas", {}, {});
@@ -55,17 +56,19 @@ void judgePtxas(Scene& scene, const InstalledFramework& framework)
     // A build for an older CUDA was made to be used with that toolkit's own ptxas.
     const bool expectsOlder =
         framework.cuda.isValid() && (framework.cuda.part(0) < 11 || framework.cuda.text() == "11.0");
-    const Version oldest(needed && framework.version >= Version("0.4.26") ? "11.8" : "11.1");
+    const Version oldest(isJax && framework.version >= Version("0.4.26") ? "11.8" : "11.1");
     if (ptxas.version.isValid() && ptxas.version < oldest && !expectsOlder) {
-        scene.add(framework, needed ? "compiler-ptxas-too-old" : "compiler-ptxas-unsuited",
+        scene.add(framework, isJax ? "compiler-ptxas-too-old" : "compiler-ptxas-unsuited",
                   {ptxas.version.text(), oldest.text()}, evidence);
         return;
     }
     const CudaToolkit* toolkit = scene.catalog.toolkit(ptxas.version);
-    for (const Gpu& card : needed&& toolkit ? scene.cards : QList<Gpu>()) {
+    for (const Gpu& card : (needed && toolkit) ? scene.cards : QList<Gpu>()) {
+        const QStringList arguments{ptxas.version.text(), card.shortName()};
         if (card.capability / 10 > toolkit->highestCapability / 10)
-            scene.add(framework, "compiler-ptxas-before-card", {ptxas.version.text(), card.shortName()}, evidence,
-                      card);
+            scene.add(framework, "compiler-ptxas-before-card", arguments, evidence, card);
+        else if (card.capability > 0 && card.capability < toolkit->lowestCapability)
+            scene.add(framework, "compiler-ptxas-after-card", arguments, evidence, card);
     }
 }
 

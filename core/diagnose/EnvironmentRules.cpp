@@ -22,6 +22,12 @@ void Scene::add(const QString& id, const QStringList& arguments, const QStringLi
     findings << makeFinding(id, arguments, {environment.path}, evidence);
 }
 
+QStringList neededAndFound(const Fit& fit, const Stack& stack, const Driver& driver)
+{
+    return {fit.driverNeeded.isValid() ? fit.driverNeeded.text() : "CUDA " + stack.cuda.text(),
+            driver.version.isValid() ? driver.version.text() : "CUDA " + driver.cuda.text()};
+}
+
 QString describe(const Copy& copy)
 {
     return copy.version.isValid() ? QString("%1 (%2)").arg(shownPath(copy.path), copy.version.text())
@@ -30,8 +36,8 @@ QString describe(const Copy& copy)
 
 QString describe(const GpuCode& code)
 {
-    const QStringList targets = mapped(code.sass, &GpuTarget::sassName) + mapped(code.ptx, &GpuTarget::ptxName);
-    return shownPath(code.file) + ": " + targets.join(' ');
+    const QString source = code.file.isEmpty() ? "catalog" : shownPath(code.file);
+    return code.isEmpty() ? source : source + ": " + mapped(code.groups(), &KernelGroup::text).join(" + ");
 }
 
 QString describe(const Gpu& card)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/Finding.h"
-#include "core/catalog/Catalog.h"
-#include "core/machine/Machine.h"
+#include "core/compat/Fit.h"
 
 // The groups of rules behind diagnoseEnvironment().
 namespace gearcheck {
@@ -23,11 +22,15 @@ struct Scene {
 
 void judgeBuild(Scene& scene, const InstalledFramework& framework);
 void judgeExtensions(Scene& scene, const InstalledFramework& framework);
+void judgeGpuPackages(Scene& scene); // those that stand on no framework
 void judgeLibraries(Scene& scene, const InstalledFramework& framework);
 void judgePtxas(Scene& scene, const InstalledFramework& framework);
 void judgeCompilers(Scene& scene);
 void judgePackages(Scene& scene);
 void judgeSurroundings(Scene& scene);
+
+// The driver that a build needs and the one that is there, as a message's arguments.
+QStringList neededAndFound(const Fit& fit, const Stack& stack, const Driver& driver);
 
 // Lines of evidence.
 QString describe(const Copy& copy);

@@ -32,10 +32,17 @@ void judgeMissing(Scene& scene, const InstalledFramework& framework)
         addFor(scene, framework, "library-depends-on-activation", missing);
         return;
     }
+    // ONNX Runtime's makers leave it to each program to load NVIDIA's wheels, and many do.
+    const InstalledFramework* torch = scene.environment.framework("torch");
+    const bool canPreload =
+        framework.name == "onnxruntime" &&
+        (framework.version >= Version("1.21") || (torch && torch->cuda.part(0) == framework.cuda.part(0)));
     std::map<QString, QList<LibraryUse>> byMessage;
     for (const LibraryUse& use : missing) {
         const bool isCudnn = use.library() == "cudnn";
-        if (use.optional)
+        if (use.hidesOwn && canPreload)
+            byMessage["library-needs-preload"] << use;
+        else if (use.optional)
             byMessage["library-optional-missing"] << use;
         else if (use.hidesOwn)
             byMessage[isCudnn ? "library-cudnn-unreachable" : "library-unreachable"] << use;
@@ -78,7 +85,13 @@ void judgeLibraries(Scene& scene, const InstalledFramework& framework)
     if (scene.cards.isEmpty() && framework.name != "torch")
         return;
     judgeMissing(scene, framework);
-    addFor(scene, framework, "library-outside-wins", keptWhere(framework.libraries, harmsByShadowing));
+    // By itself ONNX Runtime never looks in other packages, so no folder on the search path is to blame for that.
+    const auto isShadowed = [&](const LibraryUse& use) {
+        const bool unsought = framework.name == "onnxruntime" && !scene.environment.wired &&
+                              use.shadowed.value(0).path.contains("-packages/");
+        return !unsought && harmsByShadowing(use);
+    };
+    addFor(scene, framework, "library-outside-wins", keptWhere(framework.libraries, isShadowed));
     judgeCudnnVersion(scene, framework);
 }
 

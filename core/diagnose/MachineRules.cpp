@@ -23,6 +23,12 @@ const char* driverFaultMessage(DriverState state)
         return "driver-error";
     case DriverState::NotAsked:
         return "helper-missing";
+    case DriverState::NoDevice:
+        return "driver-gives-no-card";
+    case DriverState::NoInstance:
+        return "driver-no-mig-instance";
+    case DriverState::NoFabric:
+        return "driver-no-fabric-manager";
     default:
         return nullptr;
     }
@@ -104,6 +110,8 @@ Findings diagnoseSystem(const Machine& machine)
     const auto fault = diagnoseCardAndDriver(machine);
     if (fault)
         findings << *fault;
+    if (!fault && machine.driver.otherNvml)
+        findings << makeFinding("driver-other-nvml", {}, {}, machine.driver.evidence);
     if (!fault && !machine.driverStubs.isEmpty())
         findings << makeFinding("driver-stub-on-path", {}, {}, machine.driverStubs);
     if (const QStringList strays = linuxDriversInWsl(machine); !fault && !strays.isEmpty())

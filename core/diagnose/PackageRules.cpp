@@ -65,16 +65,18 @@ void judgeJaxParts(Scene& scene, const InstalledFramework& jaxlib)
 
 void judgeTorchParts(Scene& scene, const InstalledFramework& torch)
 {
-    for (const char* name : {"torchvision", "torchaudio"}) {
-        const Package* companion = scene.environment.importable(name);
+    for (const Package& listed : scene.environment.inherited + scene.environment.packages) {
+        const Package* companion = isTorchCompanion(listed.name) ? scene.environment.importable(listed.name) : nullptr;
         if (!companion || companion->fromConda)
             continue;
         const QList<Requirement> requirements = requirementsOf(*companion);
         const Requirement* onTorch = firstWith(requirements, &Requirement::name, QString("torch"));
         const QString& flavour = companion->version.local();
         const QString torchFlavour = torch.cpuOnly ? "cpu" : "cu" + QString::number(torch.cuda.part(0));
-        const bool otherFlavour = (flavour == "cpu" || flavour.startsWith("cu")) && !flavour.startsWith(torchFlavour) &&
-                                  (torch.cpuOnly || torch.cuda.isValid());
+        // torchcodec's CPU build decodes beside any PyTorch.
+        const bool mustMatch = flavour.startsWith("cu") || (flavour == "cpu" && companion->name != "torchcodec");
+        const bool otherFlavour =
+            mustMatch && !flavour.startsWith(torchFlavour) && (torch.cpuOnly || torch.cuda.isValid());
         if (otherFlavour || (onTorch && !onTorch->admits(torch.version)))
             scene.add(torch, "package-out-of-step", {nameOf(*companion)},
                       {onTorch ? onTorch->text : QString(), nameOf(*companion)});

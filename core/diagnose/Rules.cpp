@@ -23,11 +23,16 @@ QList<Gpu> visibleCards(const Machine& machine)
     return visible.isEmpty() ? machine.gpus : visible;
 }
 
+// Other faults, such as a companion's, leave the framework itself able to compute there.
 bool keepsOffTheCard(const Finding& finding)
 {
-    return !finding.message.id.startsWith("extension-") &&
-           (finding.severity == Severity::Error || finding.cause == Cause::CpuBuild ||
-            finding.cause == Cause::WindowsUnsupported);
+    static const QList<Cause> causes{Cause::GpuTooOld,          Cause::GpuTooNew,    Cause::DriverTooOld,
+                                     Cause::CudaLibraryMissing, Cause::CudnnMissing, Cause::CudnnMismatch,
+                                     Cause::PtxasTooOld,        Cause::BrokenBuild};
+    if (finding.cause == Cause::CpuBuild || finding.cause == Cause::WindowsUnsupported)
+        return true;
+    const bool lacksPlugin = finding.subject.framework == "jax" && finding.message.id == "package-out-of-step";
+    return finding.severity == Severity::Error && (causes.contains(finding.cause) || lacksPlugin);
 }
 
 } // namespace
@@ -46,7 +51,7 @@ Findings diagnoseEnvironment(const Environment& environment, const Machine& mach
     else if (!environment.readable || environment.interpreter.isEmpty())
         scene.add(environment.readable ? "env-no-python" : "env-unreadable", {environment.name},
                   {shownPath(environment.path)});
-    if (!scene.findings.isEmpty() || environment.frameworks.isEmpty())
+    if (!scene.findings.isEmpty())
         return scene.findings;
 
     for (const InstalledFramework& framework : environment.frameworks) {
@@ -55,6 +60,9 @@ Findings diagnoseEnvironment(const Environment& environment, const Machine& mach
         judgePtxas(scene, framework);
         judgeExtensions(scene, framework);
     }
+    judgeGpuPackages(scene);
+    if (environment.frameworks.isEmpty())
+        return scene.findings;
     judgePackages(scene);
     judgeCompilers(scene);
     judgeSurroundings(scene);

@@ -61,7 +61,7 @@ qint64 size()
 void clear()
 {
     requireUnused();
-    for (const QString& name : foldersOfDownloads() + QStringList{"uv", "conda", "pythons"})
+    for (const QString& name : foldersOfDownloads() + QStringList{"uv", "conda", "pythons", "scans"})
         removeTree(locations::cache() + '/' + name);
 }
 

@@ -61,7 +61,7 @@ std::optional<Stack> stackIn(const Lock& lock, const PlannedFramework& planned, 
     const Build* build = release ? firstWith(release->builds, &Build::flavour, planned.flavour) : nullptr;
     if (!planned.onCard || !build || !build->targetFor(lock.plan.os))
         return std::nullopt;
-    Stack stack = stackOf(*build, lock.plan.os);
+    Stack stack = stackOf(planned.name, planned.version, *build, lock.plan.os, catalog);
     if (const Version cudnn = lockedVersion(lock, R"((nvidia-)?cudnn(-cu\d+)?)");
         cudnn.isValid() && stack.cudnn.isValid())
         stack.cudnn = cudnn;
@@ -92,6 +92,9 @@ void requireFit(const PlannedFramework& framework, const Stack& stack, const Mac
                BundleText::tr("This set's %1 needs driver %2 or later, and this computer has %3.")
                    .arg(framework.title, fit->driverNeeded.text(), machine.driver.version.text()),
                BundleText::tr("Update the driver, or make the bundle or lock again for this one."));
+    if (fits.first().kind == Fit::Kind::Faulty)
+        refuse(Cause::BrokenBuild,
+               BundleText::tr("This set's %1 is known to fail on the %2.").arg(framework.title, card));
     if (fits.first().kind == Fit::Kind::GpuTooNew)
         refuse(Cause::GpuTooNew,
                BundleText::tr("This set's %1 was built for older cards than the %2.").arg(framework.title, card));

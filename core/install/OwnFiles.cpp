@@ -7,6 +7,7 @@
 #include "core/install/Wiring.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gearcheck {
 namespace {
@@ -87,8 +88,9 @@ void addEarlierPlan(Plan& plan, const Lock& earlier, const Versions& versions)
         return !plan.notByName.contains(normalizedName(line.section('@', 0, 0).section('[', 0, 0).trimmed()));
     });
     plan.notByName += before.notByName;
-    plan.conda += keptWhere(before.conda,
-                            [&](const QString& spec) { return plan.conda.filter(spec.section('=', 0, 0)).isEmpty(); });
+    const auto nameIn = [](const QString& spec) { return spec.section(QRegularExpression(R"([ <>=!~\[])"), 0, 0); };
+    const QStringList named = mapped(plan.conda, nameIn);
+    plan.conda += keptWhere(before.conda, [&](const QString& spec) { return !named.contains(nameIn(spec)); });
     for (QStringList* list : {&plan.consents.direct, &plan.notByName})
         list->removeDuplicates();
 }

@@ -63,8 +63,7 @@ QStringList condaOwnersOf(const QList<Package>& packages, const QString& environ
 
 bool givesWayToWheel(const Package& package, const Plan& plan)
 {
-    const bool companion = package.name == "torchvision" || package.name == "torchaudio";
-    const QString framework = companion ? "torch" : frameworkOf(package.name);
+    const QString framework = isTorchCompanion(package.name) ? "torch" : frameworkOf(package.name);
     return firstWith(plan.frameworks, &PlannedFramework::name, framework) != nullptr;
 }
 

@@ -81,7 +81,7 @@ QList<LockedPackage> WheelResolver::resolveOnce()
             if (!firstWith(wheels, &LockedPackage::name, name) || m_base.requirements.contains(requirement))
                 continue;
             m_base.requirements << requirement;
-            if (m_base.indexes.contains("torch"))
+            if (m_base.indexes.contains("torch") && m_plan.fromFrameworkIndex.contains(name))
                 m_base.indexes[name] = m_base.indexes.at("torch");
         }
         if (m_base.requirements.size() == asked)

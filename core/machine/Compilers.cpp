@@ -49,7 +49,7 @@ void readAcceptedHosts(CudaCompiler& compiler)
 {
     static const QRegularExpression gcc(R"(#if __GNUC__ > (\d+))");
     static const QRegularExpression msvc(R"(#if _MSC_VER < (\d+) \|\| _MSC_VER >(=?) (\d+))");
-    const QString root = QFileInfo(QFileInfo(compiler.nvcc.path).canonicalPath()).path();
+    const QString root = QFileInfo(QFileInfo(realCudaTool(compiler.nvcc.path)).path()).path();
     QString header = peekText(root + "/include/crt/host_config.h");
     if (header.isEmpty())
         header = peekText(root + "/targets/x86_64-linux/include/crt/host_config.h");

@@ -98,6 +98,18 @@ QList<Copy> cudnnsIn(const QStringList& folders, const Environment& environment)
     return copies;
 }
 
+QString realCudaTool(const QString& path)
+{
+    constexpr qint64 longestWrapper = 1 << 16;
+    const QString script = peekText(path, longestWrapper);
+    if (!script.startsWith("#!"))
+        return QFileInfo(path).canonicalFilePath();
+    // An absolute path, quoted or not, outside comments.
+    const QString pattern = R"re(^[^#\n]*?(?<![^\s=])(?|"(/[^"\n]*/%1)"|'(/[^'\n]*/%1)'|(/\S*/%1)(?!\S)))re";
+    const QRegularExpression call(pattern.arg(QFileInfo(path).fileName()), QRegularExpression::MultilineOption);
+    return QFileInfo(call.match(script).captured(1)).canonicalFilePath();
+}
+
 // People copy a single ptxas from one toolkit into another, so only the file itself can tell.
 Copy cudaToolAt(const QString& path)
 {
@@ -109,11 +121,12 @@ Copy cudaToolAt(const QString& path)
     static auto* const memory = new Memory;
     if (path.isEmpty())
         return {};
-    const QFileInfo file(path);
-    const QString key = QString("%1 %2 ").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) + path;
+    const QFileInfo file(realCudaTool(path));
+    const QString key =
+        QString("%1 %2 ").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) + file.filePath();
     if (const QMutexLocker lock(&memory->mutex); memory->versions.contains(key))
         return {path, memory->versions.value(key)};
-    const auto text = binary::peek(path, [](binary::Reader& reader, const binary::Headers& headers) {
+    const auto text = binary::peek(file.filePath(), [](binary::Reader& reader, const binary::Headers& headers) {
         return binary::textAfter(reader, headers, "Cuda compilation tools, release ");
     });
     const Version version(text.value_or(QString()).section(", V", 1));

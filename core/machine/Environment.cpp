@@ -15,15 +15,14 @@ GEARCHECK_DEFINE_JSON(Copy, path, version)
 GEARCHECK_DEFINE_JSON(Toolkit, path, version, source)
 GEARCHECK_DEFINE_JSON(Package, name, version, fromConda, requirements, wheelTag, fromUserSite)
 GEARCHECK_DEFINE_JSON(LibraryUse, name, winner, shadowed, own, hidesOwn, optional)
-GEARCHECK_DEFINE_JSON(GpuCode, file, sass, ptx)
-GEARCHECK_DEFINE_JSON(Extension, package, code, abi, abiSymbol, missingSymbol)
+GEARCHECK_DEFINE_JSON(Extension, package, code, abi, missingSymbol, stableAbi, cuda, missingLibrary)
 GEARCHECK_DEFINE_JSON(InstalledFramework, name, version, cuda, cpuOnly, fromConda, distribution, cudnn, code, abi,
                       libraries, ptxas, extensions, damagedFiles, longestPath)
 GEARCHECK_DEFINE_JSON(Clash, kind, packages, files)
 GEARCHECK_DEFINE_JSON(CudaCompiler, nvcc, newestGcc, oldestMsvc, newestMsvc, host)
 GEARCHECK_DEFINE_JSON(Environment, path, name, kind, python, interpreter, vcRuntime, readable, packages, frameworks,
                       manager, pythonFolder, packageFolders, inherited, condaCuda, toolkits, cudnns, clashes, compiler,
-                      activationChangesPaths, wired, pinsMissing, freeBytes, changing)
+                      activationChangesPaths, wired, pinsMissing, freeBytes, changing, gpuFiles, unscanned)
 
 QString cudaLibraryOf(const QString& fileName)
 {

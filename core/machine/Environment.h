@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/GpuTarget.h"
+#include "core/base/GpuCode.h"
 #include "core/base/Version.h"
 #include "core/binary/CxxAbi.h"
 
@@ -47,22 +47,15 @@ struct LibraryUse {
     QString library() const; // "cudnn"
 };
 
-// The targets that a file supports as a whole.
-struct GpuCode {
-    QString file;
-    QList<GpuTarget> sass;
-    QList<GpuTarget> ptx;
-
-    bool isEmpty() const { return sass.isEmpty() && ptx.isEmpty(); }
-};
-
-// A compiled file that is loaded into a framework.
+// A package's compiled file that is loaded into a framework, or that uses CUDA by itself.
 struct Extension {
     QString package;
     GpuCode code;
-    CxxAbi abi = CxxAbi::Unknown;
-    QString abiSymbol;     // one that shows the ABI
-    QString missingSymbol; // one that it takes from the framework, which lacks it
+    CxxAbi abi = CxxAbi::Unknown; // of the missing symbol
+    QString missingSymbol;        // one that it takes from the framework, which lacks it
+    bool stableAbi = false;       // it calls only what later releases of the framework keep
+    Version cuda;                 // that it needs; invalid if it does not say
+    QString missingLibrary;       // of NVIDIA's or the framework's
 };
 
 struct InstalledFramework {
@@ -74,7 +67,7 @@ struct InstalledFramework {
     QString distribution; // cupy-cuda12x
     Version cudnn;        // what it was built with, where its files say
     GpuCode code;
-    CxxAbi abi = CxxAbi::Unknown;
+    CxxAbi abi = CxxAbi::Unknown; // read only where an extension misses a symbol
     QList<LibraryUse> libraries;
     std::optional<Copy> ptxas; // for those that call it; no path: none is found
     QList<Extension> extensions;
@@ -123,6 +116,8 @@ struct Environment {
     QList<Toolkit> toolkits;
     QList<Copy> cudnns;
     QList<Clash> clashes;
+    QList<Extension> gpuFiles; // of packages that use CUDA without a framework
+    QStringList unscanned;     // packages whose files there was no time to read
     CudaCompiler compiler;
     bool activationChangesPaths = false; // its scripts do, and a check does not run them
     bool wired = false;                  // Gearcheck's import hook is there
@@ -144,6 +139,7 @@ QString cudaLibraryOf(const QString& fileName);
 GEARCHECK_DECLARE_JSON(Copy)
 GEARCHECK_DECLARE_JSON(Package)
 GEARCHECK_DECLARE_JSON(Toolkit)
+GEARCHECK_DECLARE_JSON(Extension)
 GEARCHECK_DECLARE_JSON(CudaCompiler)
 GEARCHECK_DECLARE_JSON(EnvironmentKind)
 GEARCHECK_DECLARE_JSON(Environment)

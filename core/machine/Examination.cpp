@@ -10,6 +10,7 @@
 #include "core/machine/Frameworks.h"
 #include "core/machine/LibraryPrediction.h"
 #include "core/machine/Packages.h"
+#include "core/machine/ScanCache.h"
 #include "core/system/Files.h"
 
 #include <QDir>
@@ -74,9 +75,8 @@ SearchPaths asWired(SearchPaths paths, const InstalledFramework& framework, cons
 }
 
 void examineFramework(InstalledFramework& framework, const Environment& environment, const SearchPaths& paths,
-                      const QStringList& extensionFiles)
+                      ScanCache& cache)
 {
-    findExtensions(framework, environment, extensionFiles);
     if (const Package* package = environment.importable(framework.distribution);
         !platform::longPathsEnabled() && !platform::isPlaceholder(package->metadataFolder + "/RECORD")) {
         for (const QString& file : filesOf(*package))
@@ -84,7 +84,7 @@ void examineFramework(InstalledFramework& framework, const Environment& environm
     }
     if (framework.cpuOnly)
         return;
-    readGpuCode(framework, environment);
+    readGpuCode(framework, environment, cache);
     framework.libraries = predictLibraries(framework, environment, paths);
     if (!framework.cuda.isValid()) {
         deduceCuda(framework, environment);
@@ -97,38 +97,12 @@ void examineFramework(InstalledFramework& framework, const Environment& environm
     }
 }
 
-} // namespace
-
-void readGpuCode(InstalledFramework& framework, const Environment& environment)
+void examineFrameworks(Environment& environment, const SearchPaths& paths, ScanCache& cache)
 {
-    QStringList libraries = kernelLibrariesOf(framework, environment);
-    if (framework.fromConda && framework.name == "torch") // conda-forge keeps them apart from the Python package
-        libraries += filesIn(environment.path + "/Library/bin", {"torch_cuda.dll"});
-    for (const QString& path : libraries) {
-        const auto images = binary::peek(path, binary::gpuImagesOf);
-        if (!images) {
-            framework.damagedFiles << path;
-            return;
-        }
-        if (const GpuCode code{path, images->wholeSass(), images->wholePtx()}; !code.isEmpty()) {
-            framework.code = code;
-            return;
-        }
-    }
-}
-
-void examineEnvironment(Environment& environment, SearchPaths paths, const QStringList& extensionFiles)
-{
-    findOwnCuda(environment);
-    if (environment.frameworks.isEmpty())
-        return;
     for (auto* packages : {&environment.packages, &environment.inherited}) {
         for (Package& package : *packages)
             readMetadata(package);
     }
-    if (environment.kind != EnvironmentKind::System)
-        paths.programs = platform::activationPath(environment.path, environment.isConda()) + paths.programs;
-    environment.activationChangesPaths = activationChangesPaths(environment);
     environment.wired =
         QFileInfo::exists(platform::packagesIn(environment.path, environment.python) + "/gearcheck_wiring.pth");
     environment.pinsMissing = namesMissingPins(environment.path);
@@ -137,8 +111,45 @@ void examineEnvironment(Environment& environment, SearchPaths paths, const QStri
     environment.compiler = findCudaCompiler(paths);
     QList<InstalledFramework> examined = environment.frameworks;
     for (InstalledFramework& framework : examined)
-        examineFramework(framework, environment, asWired(paths, framework, environment), extensionFiles);
+        examineFramework(framework, environment, asWired(paths, framework, environment), cache);
     environment.frameworks = examined;
+}
+
+} // namespace
+
+void readGpuCode(InstalledFramework& framework, const Environment& environment, ScanCache& cache)
+{
+    QStringList libraries = kernelLibrariesOf(framework, environment);
+    if (framework.fromConda && framework.name == "torch") // conda-forge keeps them apart from the Python package
+        libraries += filesIn(environment.path + "/Library/bin", {"torch_cuda.dll"});
+    for (const QString& path : libraries) {
+        const auto code = cache.remembered<GpuCode>(path, {path}, [&] {
+            return binary::peek(path, [&](binary::Reader& file, const binary::Headers& headers) {
+                return binary::gpuImagesOf(file, headers).code(path);
+            });
+        });
+        if (!code) {
+            framework.damagedFiles << path;
+            return;
+        }
+        if (!code->isEmpty()) {
+            framework.code = *code;
+            return;
+        }
+    }
+}
+
+void examineEnvironment(Environment& environment, SearchPaths paths, const QStringList& extensionFiles)
+{
+    findOwnCuda(environment);
+    if (environment.kind != EnvironmentKind::System)
+        paths.programs = platform::activationPath(environment.path, environment.isConda()) + paths.programs;
+    environment.activationChangesPaths = activationChangesPaths(environment);
+    ScanCache cache(environment.path);
+    if (!environment.frameworks.isEmpty())
+        examineFrameworks(environment, paths, cache);
+    findExtensions(environment, paths, extensionFiles, cache);
+    cache.save();
 }
 
 } // namespace gearcheck

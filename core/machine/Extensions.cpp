@@ -1,124 +1,147 @@
 #include "core/machine/Extensions.h"
 
 #include "core/base/Lists.h"
-#include "core/binary/Inspection.h"
 #include "core/binary/Peek.h"
+#include "core/machine/CudaFiles.h"
+#include "core/machine/FrameworkInterface.h"
 #include "core/machine/Frameworks.h"
-#include "core/machine/Packages.h"
+#include "core/machine/Loader.h"
+#include "core/machine/MissingSymbols.h"
+#include "core/machine/PackageScan.h"
+#include "core/machine/ScanCache.h"
 
-#include <QFileInfo>
-#include <QSet>
+#include <QRegularExpression>
 
 namespace gearcheck {
 namespace {
 
-bool isSymbolOf(const QString& framework, QByteArrayView symbol)
+QString fileNameOf(const QString& path)
 {
-    if (!symbol.startsWith("_ZN"))
-        return false;
-    const QByteArrayView scope = symbol.sliced(symbol.startsWith("_ZNK") ? 4 : 3);
-    if (framework == "tensorflow")
-        return scope.startsWith("10tensorflow") || scope.startsWith("3tsl");
-    return scope.startsWith("3c10") || scope.startsWith("2at") || scope.startsWith("5torch");
+    return path.section('/', -1);
 }
 
-struct Linked {
-    Extension extension;
-    QSet<QByteArray> imports;
-};
-
-std::optional<Linked> readExtension(const QString& framework, const QString& package, const QString& path)
+// The libraries that an extension gets its symbols from: the framework's own, unless the loader prefers other copies.
+QStringList interfaceOf(const InstalledFramework& framework, const Environment& environment, const SearchPaths& paths)
 {
-    const auto read = [&](binary::Reader& file, const binary::Headers& headers) -> std::optional<Linked> {
-        Linked linked{{package, {path}}};
-        Extension& extension = linked.extension;
-        binary::visitSymbols(file, headers, [&](QByteArrayView name, bool imported) {
-            if (!imported || !isSymbolOf(framework, name))
-                return;
-            linked.imports << name.toByteArray();
-            if (const CxxAbi abi = binary::abiOfSymbol(name); abi != CxxAbi::Unknown) {
-                extension.abi = abi;
-                extension.abiSymbol = QString::fromLatin1(name);
-            }
-        });
-        if (linked.imports.isEmpty() && headers.needs.filter(framework).isEmpty())
-            return std::nullopt;
-        const binary::GpuImages images = binary::gpuImagesOf(file, headers);
-        extension.code = {path, images.wholeSass(), images.wholePtx()};
-        return linked;
-    };
-    return binary::peek(path, read).value_or(std::nullopt);
+    const QString home = homeOf(framework, environment);
+    Loader loader(paths, environment.interpreter);
+    QStringList found;
+    // On Windows the frameworks load their libraries by path.
+    if (!paths.windows && loader.load(filesIn(home, {"_C.*.so"}).value(0)))
+        found = mapped(loader.choices(), &Loader::Choice::path);
+    const QStringList ofConda = framework.fromConda ? condaLibraryFolders(environment) : QStringList();
+    for (const QString& folder : QStringList{home + "/lib", home, home + "/python"} + ofConda)
+        found += filesIn(folder, {"*c10*", "*torch*", "*tensorflow*"});
+    QStringList libraries;
+    for (const QString& path : found) {
+        if (frameworkOfLibrary(fileNameOf(path)) == framework.name &&
+            !firstWith(libraries, fileNameOf, fileNameOf(path)))
+            libraries << path;
+    }
+    return libraries;
 }
 
-bool mayExtend(const Package& package, const InstalledFramework& framework)
+// Packages find NVIDIA's libraries in many ways of their own, so one counts as missing only if it is nowhere.
+QString missingCudaLibrary(const ScannedFile& file, const ScannedPackage& package, QStringList folders,
+                           const SearchPaths& paths)
 {
-    if (package.name == framework.distribution || package.name.startsWith("nvidia-") ||
-        package.wheelTag.endsWith("-any"))
-        return false;
-    // No index takes a wheel with that plain tag, and what is built by hand seldom declares its requirements.
-    return (!package.fromConda && package.wheelTag.endsWith("-linux_x86_64")) ||
-           firstWith(requirementsOf(package), &Requirement::name, framework.name) != nullptr;
-}
-
-// False if one of the files could not be read, so that what is left proves nothing.
-bool removeExported(QSet<QByteArray>& wanted, const QStringList& files)
-{
-    return std::ranges::all_of(files, [&](const QString& path) {
-        return wanted.isEmpty() || binary::peek(path, [&](binary::Reader& file, const binary::Headers& headers) {
-                   binary::visitSymbols(file, headers, [&](QByteArrayView name, bool imported) {
-                       if (!imported)
-                           wanted.remove(QByteArray::fromRawData(name.data(), name.size()));
-                   });
-                   return true;
-               });
+    const QString origin = QFileInfo(file.extension.code.file).path();
+    folders << origin;
+    for (QString entry : file.runPath)
+        folders << entry.replace("${ORIGIN}", "$ORIGIN").replace("$ORIGIN", origin);
+    const QString* missing = firstWhere(file.needs, [&](const QString& name) {
+        return frameworkOfLibrary(name).isEmpty() && !paths.cache.contains(name) &&
+               !firstWith(package.libraries, fileNameOf, name) &&
+               !firstWhere(folders, [&](const QString& folder) { return QFileInfo::exists(folder + '/' + name); });
     });
+    return missing ? *missing : QString();
 }
 
-// Only for PyTorch: TensorFlow's add-ons define symbols in its namespace, spread over files that load each other.
-void findMissingSymbols(QList<Linked>& found, const QStringList& torchLibraries)
+QStringList cudaLibraryFolders(const Environment& environment, const SearchPaths& paths)
 {
-    QSet<QByteArray> missing;
-    QStringList providers = torchLibraries;
-    for (const Linked& linked : found) {
-        missing += linked.imports;
-        providers << linked.extension.code.file;
+    QStringList folders = wheelLibraryFolders(environment) + condaLibraryFolders(environment) +
+                          (paths.windows ? paths.programs : paths.libraries) + paths.system +
+                          toolkitLibraryFolders(paths.cudaPath);
+    if (const InstalledFramework* torch = environment.framework("torch"))
+        folders << homeOf(*torch, environment) + "/lib";
+    return folders;
+}
+
+// A package may hold a library for each release of something, as addon_torch28-cuda.so, and load the one that fits.
+QString familyOf(const Extension& extension)
+{
+    static const QRegularExpression numbers(R"(\d+)");
+    static const QRegularExpression variants(R"(\d+|cpu|cuda)");
+    QString name = fileNameOf(extension.code.file).section('.', 0, 0);
+    return extension.package + '/' + (name.contains(numbers) ? name.remove(variants) : name);
+}
+
+void excuseVariants(QList<Extension>& extensions)
+{
+    const QStringList fitting =
+        mapped(keptWhere(extensions, [](const Extension& one) { return one.missingSymbol.isEmpty(); }), familyOf);
+    extensions.removeIf(
+        [&](const Extension& one) { return !one.missingSymbol.isEmpty() && fitting.contains(familyOf(one)); });
+}
+
+void linkExtensions(InstalledFramework& framework, const QList<ScannedPackage>& packages,
+                    const QStringList& ofFramework, ScanCache& cache)
+{
+    QList<ScannedFile> linked;
+    QStringList neighbours; // an add-on may define symbols in the framework's namespace, in any of its files
+    for (const ScannedPackage& package : packages) {
+        const auto links = [&](const ScannedFile& file) { return file.framework == framework.name; };
+        linked += keptWhere(package.files, links);
+        neighbours += firstWhere(package.files, links) ? package.libraries : QStringList();
     }
-    if (torchLibraries.isEmpty() || !removeExported(missing, providers))
-        return;
-    for (Linked& linked : found) {
-        if (const QSet<QByteArray> lacking = linked.imports & missing; !lacking.isEmpty())
-            linked.extension.missingSymbol = QString::fromLatin1(std::ranges::min(lacking.values()));
+    const QStringList files = mapped(linked, [](const ScannedFile& file) { return file.extension.code.file; });
+    const auto search = [&] { return findMissingSymbols(framework.name, files, ofFramework, neighbours); };
+    const MissingSymbols missing =
+        cache.remembered<MissingSymbols>("symbols " + framework.name, ofFramework + neighbours + files, search)
+            .value_or(MissingSymbols());
+    framework.abi = missing.frameworkAbi;
+    for (const ScannedFile& file : linked) {
+        Extension& extension = framework.extensions.emplace_back(file.extension);
+        if (const auto found = missing.byFile.find(extension.code.file); found != missing.byFile.end()) {
+            extension.missingSymbol = found->second;
+            extension.abi = binary::abiOfSymbol(found->second.toLatin1());
+            const QString* absent = firstWhere(file.needs, [&](const QString& name) {
+                return !frameworkOfLibrary(name).isEmpty() && !firstWith(ofFramework, fileNameOf, name);
+            });
+            extension.missingLibrary = absent ? *absent : QString();
+        }
     }
+    excuseVariants(framework.extensions);
 }
 
 } // namespace
 
-void findExtensions(InstalledFramework& framework, const Environment& environment, const QStringList& otherFiles)
+void findExtensions(Environment& environment, const SearchPaths& paths, const QStringList& otherFiles, ScanCache& cache)
 {
-    const bool isTorch = framework.name == "torch";
-    if (!isTorch && framework.name != "tensorflow")
-        return; // the others have no C++ interface to link to
-    QList<Linked> found;
-    const auto add = [&](const QString& package, const QString& path) {
-        if (const auto linked = readExtension(framework.name, package, path))
-            found << *linked;
-    };
-    for (const Package& package : environment.inherited + environment.packages) {
-        for (const QString& path : mayExtend(package, framework) ? librariesOf(package) : QStringList())
-            add(package.name, path);
+    QList<ScannedPackage> packages = scanPackages(environment, otherFiles, cache);
+    const QStringList folders = packages.isEmpty() ? QStringList() : cudaLibraryFolders(environment, paths);
+    QStringList extended;
+    for (ScannedPackage& package : packages) {
+        for (ScannedFile& file : package.files)
+            file.extension.missingLibrary = missingCudaLibrary(file, package, folders, paths);
+        // All of a package is judged as one, so what does not link to its framework goes with what does.
+        const ScannedFile* linked =
+            firstWhere(package.files, [](const ScannedFile& file) { return !file.framework.isEmpty(); });
+        const QString framework = linked ? linked->framework : QString();
+        for (ScannedFile& file : package.files) {
+            if (file.framework.isEmpty()) {
+                file.framework = framework;
+                file.extension.stableAbi = true; // it calls nothing of the framework's
+            }
+            extended << file.framework;
+            if (file.framework.isEmpty())
+                environment.gpuFiles << file.extension;
+        }
     }
-    for (const QString& path : otherFiles)
-        add(QFileInfo(path).fileName(), path);
-
-    if (firstWhere(found, [](const Linked& linked) { return !linked.imports.isEmpty(); })) {
-        const QString home = homeOf(framework, environment);
-        const QStringList libraries = isTorch ? filesIn(home + "/lib", {"libc10*.so", "libtorch*.so"})
-                                              : filesIn(home, {"libtensorflow_framework.so.?"});
-        framework.abi = binary::peek(libraries.value(0), binary::abiOf).value_or(CxxAbi::Unknown);
-        if (isTorch)
-            findMissingSymbols(found, libraries);
+    for (InstalledFramework& framework : environment.frameworks) {
+        if (extended.contains(framework.name))
+            linkExtensions(framework, packages, interfaceOf(framework, environment, paths), cache);
     }
-    framework.extensions = mapped(found, &Linked::extension);
 }
 
 } // namespace gearcheck

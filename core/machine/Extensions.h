@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/machine/Environment.h"
+#include "core/machine/SearchPaths.h"
 
 namespace gearcheck {
 
-// Fills in the framework's extensions, and its own C++ ABI if it has any. They are the compiled files of packages
-// that require it or were built on this computer, and `otherFiles`, where those link to it.
-void findExtensions(InstalledFramework& framework, const Environment& environment, const QStringList& otherFiles);
+class ScanCache;
+
+// Fills in each framework's extensions and the environment's other GPU files, with what they need and will not find.
+// `otherFiles` lie outside the environment.
+void findExtensions(Environment& environment, const SearchPaths& paths, const QStringList& otherFiles,
+                    ScanCache& cache);
 
 } // namespace gearcheck

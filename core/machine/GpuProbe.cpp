@@ -1,6 +1,7 @@
 #include "core/machine/GpuProbe.h"
 
 #include "core/base/JsonIo.h"
+#include "core/base/Lists.h"
 #include "core/catalog/Catalog.h"
 #include "core/system/Locations.h"
 
@@ -14,6 +15,8 @@ struct LibraryReport {
         qint64 memoryBytes = 0;
         QString pciAddress;
         bool tcc = false;
+        bool mig = false;
+        QString uuid;
     };
 
     bool absent = false;
@@ -24,7 +27,7 @@ struct LibraryReport {
     QList<Card> cards;
 };
 
-GEARCHECK_DEFINE_JSON_READER(LibraryReport::Card, name, capability, memoryBytes, pciAddress, tcc)
+GEARCHECK_DEFINE_JSON_READER(LibraryReport::Card, name, capability, memoryBytes, pciAddress, tcc, mig, uuid)
 GEARCHECK_DEFINE_JSON_READER(LibraryReport, absent, code, error, version, cuda, cards)
 
 namespace {
@@ -35,15 +38,17 @@ bool sameAddress(const QString& left, const QString& right)
     return !left.isEmpty() && left.right(12).compare(right.right(12), Qt::CaseInsensitive) == 0;
 }
 
+constexpr int nvmlVersionMismatch = 18;
+
 DriverState stateOf(const ProcessResult& helper, const LibraryReport& nvml, const LibraryReport& cuda,
                     bool cardsMayBeHidden)
 {
     constexpr int cudaStubLibrary = 34;
     constexpr int cudaNoDevice = 100;
+    constexpr int cudaSystemNotReady = 802;
     constexpr int cudaDriverMismatch = 803;
     constexpr int cudaCompatUnsupported = 804;
     constexpr int nvmlDriverNotLoaded = 9;
-    constexpr int nvmlVersionMismatch = 18;
 
     if (helper.end == ProcessResult::End::NotStarted)
         return DriverState::NotAsked;
@@ -55,10 +60,18 @@ DriverState stateOf(const ProcessResult& helper, const LibraryReport& nvml, cons
         return DriverState::Absent;
     if (cuda.code == cudaStubLibrary)
         return DriverState::Stub;
+    if (cuda.code == 0)
+        return DriverState::Working;
+    if (cuda.code == cudaSystemNotReady)
+        return DriverState::NoFabric;
     if (cuda.code == cudaDriverMismatch || cuda.code == cudaCompatUnsupported || nvml.code == nvmlVersionMismatch)
         return DriverState::Mismatch;
-    if (cuda.code == 0 || (cuda.code == cudaNoDevice && cardsMayBeHidden && !nvml.cards.isEmpty()))
-        return DriverState::Working;
+    if (cuda.code == cudaNoDevice && !nvml.cards.isEmpty()) {
+        if (cardsMayBeHidden)
+            return DriverState::Working;
+        return std::ranges::all_of(nvml.cards, &LibraryReport::Card::mig) ? DriverState::NoInstance
+                                                                          : DriverState::NoDevice;
+    }
     return cuda.code == cudaNoDevice || nvml.code == nvmlDriverNotLoaded ? DriverState::NotRunning : DriverState::Error;
 }
 
@@ -66,6 +79,31 @@ Gpu& cardAt(QList<Gpu>& gpus, const QString& address)
 {
     const auto found = std::ranges::find_if(gpus, [&](const Gpu& gpu) { return sameAddress(gpu.pciAddress, address); });
     return found != gpus.end() ? *found : gpus.emplace_back(Gpu{.pciAddress = address.right(12).toLower()});
+}
+
+// NVML knows whole cards. CUDA lists what a program gets, which under MIG is a part of one.
+QList<Gpu> joinedCards(const LibraryReport& nvml, const LibraryReport& cuda)
+{
+    using Card = LibraryReport::Card;
+    QList<Gpu> gpus;
+    for (const Card& card : cuda.cards) {
+        const auto isThere = [&](const Card& other) { return sameAddress(other.pciAddress, card.pciAddress); };
+        const Card* whole = firstWhere(nvml.cards, isThere);
+        const bool isPart = (whole && whole->mig) || card.name.contains(" MIG ");
+        const bool needsUuid = isPart || std::ranges::count_if(cuda.cards, isThere) != 1;
+        gpus << Gpu{card.name,
+                    card.capability,
+                    whole && !isPart ? std::max(whole->memoryBytes, card.memoryBytes) : card.memoryBytes,
+                    card.pciAddress.right(12).toLower(),
+                    static_cast<int>(gpus.size()),
+                    card.tcc,
+                    needsUuid ? card.uuid : QString()};
+    }
+    for (const Card& card : nvml.cards) {
+        if (Gpu& gpu = cardAt(gpus, card.pciAddress); gpu.name.isEmpty())
+            gpu = {card.name, card.capability, card.memoryBytes, gpu.pciAddress};
+    }
+    return gpus;
 }
 
 void addBusCard(Machine& machine, const platform::PciCard& card, const Catalog& catalog)
@@ -104,17 +142,9 @@ void joinGpuReports(Machine& machine, const ProcessResult& helper, const std::op
     if (const int newest = cuda.cuda != 0 ? cuda.cuda : nvml.cuda; newest != 0)
         driver.cuda = Version(QString("%1.%2").arg(newest / 1000).arg(newest % 1000 / 10));
 
-    machine.gpus.clear();
-    for (const LibraryReport* report : {&cuda, &nvml}) {
-        for (int index = 0; index < report->cards.size(); ++index) {
-            const LibraryReport::Card& card = report->cards[index];
-            Gpu& gpu = cardAt(machine.gpus, card.pciAddress);
-            gpu.memoryBytes = std::max(gpu.memoryBytes, card.memoryBytes);
-            if (gpu.name.isEmpty())
-                gpu = {card.name, card.capability, card.memoryBytes, gpu.pciAddress, report == &cuda ? index : -1,
-                       card.tcc};
-        }
-    }
+    driver.otherNvml = driver.state == DriverState::Working && nvml.code == nvmlVersionMismatch;
+
+    machine.gpus = joinedCards(nvml, cuda);
     for (const platform::PciCard& card : bus.value_or(QList<platform::PciCard>()))
         addBusCard(machine, card, catalog);
     machine.gpusSearched = bus.has_value() || driver.state == DriverState::Working;

@@ -141,14 +141,9 @@ void Import::cuPy()
     open({"nvrtc", "cublas", "cufft", "curand", "cusparse", "cusolver"});
 }
 
-// As after preload_dlls(), or importing torch first, which is how its makers say to use NVIDIA's wheels.
+// As a plain program meets it: one that neither calls preload_dlls() nor imports PyTorch first.
 void Import::onnxRuntime()
 {
-    const InstalledFramework* torch = m_environment.framework("torch");
-    const bool sharesTorch = torch && torch->cuda.part(0) == m_framework.cuda.part(0);
-    const bool canPreload = sharesTorch || m_framework.version >= Version("1.21");
-    const QStringList torchFolder = sharesTorch ? QStringList{homeOf(*torch, m_environment) + "/lib"} : QStringList();
-    m_loader.searchAlso(canPreload ? torchFolder + m_wheels : QStringList(), {});
     const QString provider = kernelLibrariesOf(m_framework, m_environment).value(0);
     m_loader.load(provider);
     if (!firstWhere(m_loader.choices(), [](const auto& choice) { return cudaLibraryOf(choice.name) == "cudnn"; })) {
@@ -159,7 +154,10 @@ void Import::onnxRuntime()
 
 QStringList Import::ownFolders() const
 {
-    return QStringList{m_home + "/lib"} + m_wheels + condaLibraryFolders(m_environment);
+    const InstalledFramework* torch = m_environment.framework("torch");
+    const bool borrows = torch && m_framework.name == "onnxruntime";
+    return QStringList{(borrows ? homeOf(*torch, m_environment) : m_home) + "/lib"} + m_wheels +
+           condaLibraryFolders(m_environment);
 }
 
 bool Import::isOwn(const QString& path) const

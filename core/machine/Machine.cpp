@@ -12,9 +12,9 @@
 namespace gearcheck {
 
 GEARCHECK_DEFINE_JSON_ENUM(DriverState, "working", "absent", "not-running", "mismatch", "stub", "hung", "crashed",
-                           "error", "not-asked", "not-described")
-GEARCHECK_DEFINE_JSON(Gpu, name, capability, memoryBytes, pciAddress, cudaIndex, tcc)
-GEARCHECK_DEFINE_JSON(Driver, state, version, cuda, evidence)
+                           "error", "not-asked", "not-described", "no-device", "no-instance", "no-fabric")
+GEARCHECK_DEFINE_JSON(Gpu, name, capability, memoryBytes, pciAddress, cudaIndex, tcc, uuid)
+GEARCHECK_DEFINE_JSON(Driver, state, version, cuda, evidence, otherNvml)
 GEARCHECK_DEFINE_JSON(Machine, format, described, os, architecture, glibc, vcRuntime, longPaths, gpusSearched, gpus,
                       visibleDevices, driver, toolkits, environments, sample, container, wsl1, hybridGraphics,
                       driverLibraries, driverStubs, cudnns, nvccs, ptxases, hostCompilers, programPath, libraryPath,

@@ -12,8 +12,11 @@ struct Gpu {
     QString pciAddress;
     int cudaIndex = -1; // -1: CUDA does not list it
     bool tcc = false;   // Windows drives it for computing only
+    QString uuid;       // kept only where the address does not name it, as for a MIG instance
 
     QString shortName() const; // "GTX 1060"
+    // Names it to another process, whose variables may give it another index.
+    const QString& id() const { return uuid.isEmpty() ? pciAddress : uuid; }
 };
 
 enum class DriverState {
@@ -27,6 +30,9 @@ enum class DriverState {
     Error,
     NotAsked,     // the helper did not start
     NotDescribed, // a described machine that names no driver
+    NoDevice,     // it runs, and gives CUDA none of its cards
+    NoInstance,   // the same, because MIG is on and has no instance
+    NoFabric,     // a server's fabric manager is not running
 };
 
 struct Driver {
@@ -34,6 +40,7 @@ struct Driver {
     Version version;
     Version cuda; // the newest that it runs
     QStringList evidence;
+    bool otherNvml = false; // CUDA works, but NVML is of another version
 };
 
 // What probes observed, or what the user described. It holds no judgement.

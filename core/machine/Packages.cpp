@@ -128,7 +128,12 @@ void readMetadata(Package& package)
     package.origin = package.fromConda ? QString() : originIn(package.metadataFolder + "/direct_url.json");
     if (!package.origin.isEmpty() && peekText(package.metadataFolder + "/INSTALLER").trimmed() == "conda")
         package.origin.clear();
-    package.wheelTag = headerValues(package.metadataFolder + "/WHEEL", "Tag:").join(' ');
+    package.wheelTag = wheelTagOf(package);
+}
+
+QString wheelTagOf(const Package& package)
+{
+    return headerValues(package.metadataFolder + "/WHEEL", "Tag:").join(' ');
 }
 
 QList<Requirement> requirementsOf(const Package& package)

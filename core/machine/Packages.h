@@ -17,6 +17,7 @@ QList<Package> linkedProjectsIn(const QString& folder);
 
 // Fills in the requirements, the wheel tag and the origin.
 void readMetadata(Package& package);
+QString wheelTagOf(const Package& package);
 QList<Requirement> requirementsOf(const Package& package);
 QString folderOf(const Package& package); // the site-packages that holds it
 QString pathInRecordRow(const QString& row, const QDir& packageFolder);

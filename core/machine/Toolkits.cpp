@@ -36,8 +36,8 @@ QStringList toolkitCandidates(const SearchPaths& paths)
             folders << QDir::cleanPath(variables.value(name));
     }
     for (const QString& folder : paths.programs) {
-        if (const QString nvcc = findProgram("nvcc", {folder}); !nvcc.isEmpty())
-            folders << QFileInfo(QFileInfo(nvcc).canonicalPath()).path();
+        if (const QString nvcc = realCudaTool(findProgram("nvcc", {folder})); !nvcc.isEmpty())
+            folders << QFileInfo(QFileInfo(nvcc).path()).path();
     }
     return folders;
 }
@@ -55,7 +55,9 @@ QList<Copy> cudaToolsOnPath(const QString& name, const SearchPaths& paths)
     QList<Copy> tools;
     for (const QString& folder : paths.programs) {
         const QString path = findProgram(name, {folder});
-        if (!path.isEmpty() && !firstWhere(tools, [&](const Copy& tool) { return isSameFile(tool.path, path); }))
+        if (!path.isEmpty() && !firstWhere(tools, [&](const Copy& tool) {
+                return isSameFile(tool.path, path) || isSameFile(realCudaTool(tool.path), realCudaTool(path));
+            }))
             tools << cudaToolAt(path);
     }
     return tools;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int costOfARelease = 100;
 constexpr int costOfPtx = 100'000;
+constexpr int costOfLeavingANewer = 2 * costOfPtx;
 
 Obstacle obstacleOf(Fit::Kind kind)
 {
@@ -15,6 +16,8 @@ Obstacle obstacleOf(Fit::Kind kind)
         return Obstacle::GpuTooOld;
     case Fit::Kind::GpuTooNew:
         return Obstacle::GpuTooNew;
+    case Fit::Kind::Faulty:
+        return Obstacle::Fault;
     case Fit::Kind::DriverTooOld:
         return Obstacle::Driver;
     case Fit::Kind::Unknown:
@@ -56,7 +59,9 @@ void describeCudaBuild(Candidate& candidate, const BuildTarget& target, const Se
     const Build& build = *candidate.build;
     auto& shares = candidate.needs.shares;
     candidate.needs.cudaMajors = {static_cast<int>(build.cuda.part(0))};
-    candidate.stack = stackOf(build, setting.machine.os);
+    candidate.stack = stackOf(candidate.wish->name(), candidate.version(), build, setting.machine.os, setting.catalog);
+    candidate.needs.unknownCudnn =
+        !build.cudnn.isValid() && !target.shares.contains("cudnn") && candidate.wish->framework->usesCudnn();
     for (const auto& [library, range] : target.shares)
         shares[library] = Range(range);
     if (build.cudnn.isValid()) {
@@ -112,6 +117,7 @@ Candidate judgeBuild(const Wish& wish, const Release& release, const Build& buil
             candidate.obstacle = std::min(candidate.obstacle, obstacleOf(fit.kind));
             candidate.needed = std::max(candidate.needed, fit.driverNeeded);
             candidate.throughPtx |= fit.kind == Fit::Kind::RunsThroughPtx;
+            candidate.symptom = fit.fault ? fit.fault->symptom : candidate.symptom;
         }
     }
     if (candidate.obstacle > Obstacle::System && machine.glibc.isValid() && machine.glibc < target->glibc) {
@@ -168,6 +174,9 @@ QList<Candidate> frameworkCandidates(const Wish& wish, const Setting& setting)
 {
     const QList<Release>& releases = wish.framework->releases;
     const qsizetype home = homeOf(wish, setting.request);
+    // Less is known of a release newer than the catalog, which is no reason to give it up.
+    const bool isPastCatalog = home == 0 && wish.derived.isValid() && releases.first().version > wish.derived &&
+                               !setting.catalog.release(wish.name(), releases.first().version);
     QList<Candidate> all;
     for (qsizetype at = 0; at < releases.size(); ++at) {
         const Release& release = releases[at];
@@ -176,14 +185,18 @@ QList<Candidate> frameworkCandidates(const Wish& wish, const Setting& setting)
             // A request such as ==2.7.1+cu118 names a flavour as well.
             const bool admitted = wish.wanted.admits(release.version) ||
                                   wish.wanted.admits(Version(release.version.text() + '+' + build.flavour));
-            if (admitted && !isRuledOut(wish, release, setting))
+            const bool otherCompanion = std::ranges::any_of(setting.wishes.others, [&](const Requirement& other) {
+                return build.companions.contains(other.name) && !other.admits(build.companions.at(other.name));
+            });
+            if (admitted && !otherCompanion && !isRuledOut(wish, release, setting))
                 builds << judgeBuild(wish, release, build, setting);
         }
         std::ranges::stable_sort(builds, std::greater(), [&](const Candidate& one) { return rankOf(one, setting); });
         int place = at > home ? costOfARelease / 2 : 0; // between two as near, the newer
         for (Candidate& candidate : builds)
             candidate.cost = static_cast<int>(std::abs(at - home)) * costOfARelease + place++ +
-                             (candidate.throughPtx ? costOfPtx : 0);
+                             (candidate.throughPtx ? costOfPtx : 0) +
+                             (isPastCatalog && at > home ? costOfLeavingANewer : 0);
         all += builds;
     }
     return all;
@@ -194,7 +207,8 @@ void judgeExtraOnCards(Candidate& candidate, const Setting& setting)
     const ExtraRelease& release = *candidate.extra;
     const auto runsOn = [&](int major, const Gpu& card) {
         const Version cuda(QString::number(major));
-        return fitOf({.sass = {GpuTarget{card.capability}}, .cuda = cuda}, card, setting.machine, setting.catalog);
+        const GpuCode code = release.code.isEmpty() ? GpuCode{.sass = {GpuTarget{card.capability}}} : release.code;
+        return fitOf({.code = code, .cuda = cuda, .usesLibraries = false}, card, setting.machine, setting.catalog);
     };
     QList<int> majors = release.cudaMajors;
     for (const Gpu& card : setting.cards) {
@@ -204,6 +218,8 @@ void judgeExtraOnCards(Candidate& candidate, const Setting& setting)
             candidate.obstacle = obstacleOf(first.kind);
             candidate.needed = first.driverNeeded;
         }
+        if (!majors.isEmpty())
+            candidate.needed = std::max(candidate.needed, runsOn(majors.first(), card).driverNeeded);
         if (card.capability < release.lowestCapability)
             candidate.obstacle = Obstacle::GpuTooOld;
     }
@@ -235,30 +251,45 @@ QList<Candidate> extraCandidates(const Wish& wish, const Setting& setting)
 
 } // namespace
 
+QString Needs::clashWith(const Needs& other) const
+{
+    const auto isTheirs = [&](int major) { return other.cudaMajors.contains(major); };
+    if (!cudaMajors.isEmpty() && !other.cudaMajors.isEmpty() && std::ranges::none_of(cudaMajors, isTheirs))
+        return "CUDA";
+    if (std::max(python.oldest, other.python.oldest) > std::min(python.newest, other.python.newest))
+        return "Python";
+    if ((unknownCudnn && other.shares.contains("cudnn")) || (other.unknownCudnn && shares.contains("cudnn")))
+        return "cudnn";
+    for (const auto& [library, range] : other.shares) {
+        const auto own = shares.find(library);
+        if (own == shares.end() ? range.isEmpty() : !own->second.meets(range))
+            return library;
+    }
+    return {};
+}
+
 std::optional<Needs> Needs::with(const Needs& other) const
 {
-    Needs both{cudaMajors.isEmpty() ? other.cudaMajors : cudaMajors,
-               {std::max(python.oldest, other.python.oldest), std::min(python.newest, other.python.newest)}};
-    if (!cudaMajors.isEmpty() && !other.cudaMajors.isEmpty()) {
-        both.cudaMajors.removeIf([&](int major) { return !other.cudaMajors.contains(major); });
-        if (both.cudaMajors.isEmpty())
-            return std::nullopt;
-    }
-    if (both.python.oldest > both.python.newest)
+    if (!clashWith(other).isEmpty())
         return std::nullopt;
-    both.shares = shares;
-    for (const auto& [library, range] : other.shares) {
-        Range& shared = both.shares[library];
-        shared = shared & range;
-        if (shared.isEmpty())
-            return std::nullopt;
-    }
+    Needs both{cudaMajors.isEmpty() ? other.cudaMajors : cudaMajors,
+               {std::max(python.oldest, other.python.oldest), std::min(python.newest, other.python.newest)},
+               shares,
+               unknownCudnn || other.unknownCudnn};
+    both.cudaMajors.removeIf(
+        [&](int major) { return !other.cudaMajors.isEmpty() && !other.cudaMajors.contains(major); });
+    for (const auto& [library, range] : other.shares)
+        both.shares[library] = both.shares[library] & range;
     return both;
 }
 
 bool rejectsCompanionOf(const Release& release, const Requirement& other)
 {
-    return release.companions.contains(other.name) && !other.admits(release.companions.at(other.name));
+    if (const auto range = release.companionRanges.find(other.name); range != release.companionRanges.end())
+        return !Range(range->second).meets(Range(other.clauses));
+    if (release.companions.contains(other.name))
+        return !other.admits(release.companions.at(other.name));
+    return !release.companions.empty() && isTorchCompanion(other.name); // it has none of that name
 }
 
 QList<Candidate> candidatesFor(const Wish& wish, const Setting& setting)

@@ -7,15 +7,17 @@
 namespace gearcheck {
 
 // What keeps a build from being chosen. Later ones are nearer to success, and so the better thing to tell.
-enum class Obstacle { NoBuild, Index, GpuTooOld, GpuTooNew, System, Driver, Python, Date, None };
+enum class Obstacle { NoBuild, Index, GpuTooOld, GpuTooNew, Fault, System, Driver, Python, Date, None };
 
 // What a member of a set asks of the others.
 struct Needs {
     QList<int> cudaMajors; // empty: any
     PythonRange python;
     std::map<QString, Range> shares; // by library; "torch" is one too
+    bool unknownCudnn = false;       // it brings a cuDNN that nothing else is known to work with
 
     std::optional<Needs> with(const Needs& other) const; // no value if the two cannot share an environment
+    QString clashWith(const Needs& other) const; // what they differ in: "CUDA", "Python", "nccl"; empty if nothing
 };
 
 struct Candidate {
@@ -28,6 +30,7 @@ struct Candidate {
     Stack stack;
     Version cudnnBelow; // later ones have dropped one of the cards
     bool throughPtx = false;
+    QString symptom; // of a fault on one of the cards; only suspected if there is no obstacle
     Needs needs;
     int cost = 0; // 0: just what was asked for
 

@@ -21,6 +21,8 @@ struct Request {
     struct Near {
         Version version;
         Version cuda;
+        QString flavour; // the installed wheel's local version
+        GpuCode code;
     };
 
     QStringList specs;  // "torch", "jax==0.6.*"
@@ -95,6 +97,7 @@ struct Plan {
     QStringList pins;                      // what the environment's pip is held to afterwards
     QStringList pinLinks;                  // where it finds the companions' builds
     std::map<QString, QString> companions; // their requirements, should another package bring them in
+    QStringList fromFrameworkIndex;        // those of them that come from where the framework does
     QStringList sourceBuilds;              // have no wheel, and are part of the resolved set
     QStringList compiledAgainstTorch;      // built last, inside the environment
     QStringList reinstall;                 // also at the same version

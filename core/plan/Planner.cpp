@@ -181,13 +181,14 @@ Plan planForMachine(Setting setting)
 void addNotes(Plan& plan, const Request& request, const Wishes& wishes, const Catalog& catalog)
 {
     constexpr int daysUntilOld = 120;
-    const QStringList unchecked = mapped(keptWhere(wishes.others,
-                                                   [&](const Requirement& other) {
-                                                       return !other.name.startsWith("torchvision") &&
-                                                              !other.name.startsWith("torchaudio") &&
-                                                              other.name != "numpy";
-                                                   }),
-                                         &Requirement::name);
+    const QStringList others = mapped(wishes.others, &Requirement::name);
+    const QStringList unchecked =
+        keptWhere(others, [](const QString& name) { return !isTorchCompanion(name) && name != "numpy"; });
+    for (const auto& [package, program] : catalog.packages.needPrograms) {
+        if (others.contains(package) && plan.route != Route::None &&
+            plan.conda.filter(program, Qt::CaseInsensitive).isEmpty())
+            plan.findings << makeFinding("plan-needs-program", {package, program});
+    }
     if (!unchecked.isEmpty() && plan.route != Route::None)
         plan.findings << makeFinding("plan-extras-unchecked", {}, {}, {unchecked.join(", ")});
     if (const qint64 age = catalog.date.daysTo(request.today); age > daysUntilOld)

@@ -336,11 +336,6 @@ QString frameworkMeantBy(const QString& package, const PackageFacts& facts)
     return package == "tensorflow-macos" ? "tensorflow" : frameworkOf(facts.wheelNameOf(package));
 }
 
-bool isTorchCompanion(const QString& package)
-{
-    return package == "torchvision" || package == "torchaudio";
-}
-
 bool Sorted::admits(qsizetype at, const Version& version) const
 {
     return inRange(version, specifierOf(firstWith(frameworkLines, &FrameworkLine::at, at)->wanted, false));

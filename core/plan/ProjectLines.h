@@ -35,7 +35,6 @@ struct Sorted {
 
 // The framework that a line means by this name. Files also name conda's package, or the one for a Mac.
 QString frameworkMeantBy(const QString& package, const PackageFacts& facts);
-bool isTorchCompanion(const QString& package);
 
 Sorted sortLines(const Project& project, Request request, const LineSetting& setting, Freedom freedom);
 

@@ -19,19 +19,23 @@ void addTorch(Plan& plan, const Candidate& chosen, const Setting& setting)
     plan.frameworks.last().wheelVersion = wheel;
 
     const QStringList named = setting.request.installed + mapped(setting.wishes.others, &Requirement::name);
-    std::map<QString, Version> pinned = release.companions;
-    pinned[name] = wheel;
-    for (const auto& [package, version] : pinned) {
-        const QString requirement = package + "==" + version.text();
+    Ranges pinned = release.companionsOf(*chosen.build);
+    pinned[name] = "==" + wheel.text();
+    for (const auto& [package, range] : pinned) {
+        const QString requirement = package + range;
+        const bool fromOwn = ownIndex && !(setting.machine.os == Os::Windows &&
+                                           chosen.wish->framework->ordinaryOnWindows.contains(package));
         plan.pins << requirement;
-        if (ownIndex && package != name) // pip then prefers this build to the plain one
+        if (fromOwn && package != name) { // pip then prefers this build to the plain one
             plan.pinLinks << withoutCredentials(index) + '/' + package + '/';
+            plan.fromFrameworkIndex << package;
+        }
         if (package != name && !named.contains(package)) {
             plan.companions[package] = requirement;
             continue;
         }
         plan.requirements << requirement;
-        if (ownIndex)
+        if (fromOwn)
             plan.indexes[package] = index;
     }
     plan.requirements << "numpy"; // PyTorch does not require it, but warns at every import without it

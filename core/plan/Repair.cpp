@@ -23,11 +23,6 @@ bool hasFinding(const Findings& findings, const QString& id)
     return firstWhere(findings, [&](const Finding& finding) { return finding.message.id == id; }) != nullptr;
 }
 
-bool isCompanion(const QString& name)
-{
-    return name == "torchvision" || name == "torchaudio";
-}
-
 // A copy gets what was installed for the frameworks' sake, and not the rest of a system's Python.
 QStringList applicationsIn(const Environment& environment)
 {
@@ -35,8 +30,9 @@ QStringList applicationsIn(const Environment& environment)
     const qsizetype frameworks = names.size();
     for (qsizetype at = 0; at < names.size(); ++at) {
         for (const Package& package : environment.packages) {
-            if (!names.contains(package.name) && (!isPartOfASet(package.name) || isCompanion(package.name)) &&
-                firstWith(requirementsOf(package), &Requirement::name, names[at]))
+            if (!names.contains(package.name) && (!isPartOfASet(package.name) || isTorchCompanion(package.name)) &&
+                (firstWith(requirementsOf(package), &Requirement::name, names[at]) ||
+                 (names[at] == "torch" && isTorchCompanion(package.name))))
                 names << package.name;
         }
     }
@@ -54,7 +50,7 @@ QStringList requirementsToMend(const Findings& findings, const Environment& envi
             const Package* package = environment.package(line.section(' ', 0, 0));
             if (package && !package->origin.isEmpty())
                 requirements << line.section(": ", 1).section(" ≠ ", 0, 0);
-            else if (package && (!isPartOfASet(package->name) || isCompanion(package->name)))
+            else if (package && (!isPartOfASet(package->name) || isTorchCompanion(package->name)))
                 requirements << package->name;
         }
     }
@@ -103,12 +99,14 @@ void nameBrokenExtensions(Plan& plan, const Environment& environment)
         const bool sameCuda = installed.cpuOnly || installed.cuda.part(0) == plan.cuda.part(0);
         if (!planned || (planned->version == installed.version.withoutLocal() && sameCuda))
             continue;
-        QStringList packages = mapped(installed.extensions, &Extension::package);
+        // What keeps to the stable ABI survives a later release of the same CUDA.
+        const bool keepsStable = sameCuda && planned->version > installed.version;
+        const auto breaks = [&](const Extension& file) {
+            const QRegularExpression movesAlong('^' + QRegularExpression::escape(file.package) + "[=<>]");
+            return !(file.stableAbi && keepsStable) && plan.requirements.filter(movesAlong).isEmpty();
+        };
+        QStringList packages = mapped(keptWhere(installed.extensions, breaks), &Extension::package);
         packages.removeDuplicates();
-        packages.removeIf([&](const QString& name) {
-            return !plan.requirements.filter(QRegularExpression('^' + QRegularExpression::escape(name) + "=="))
-                        .isEmpty();
-        });
         for (const QString& package : packages)
             plan.findings << makeFinding("plan-breaks-extension", {package, planned->title, installed.version.text()},
                                          {environment.path, installed.name});
@@ -118,7 +116,8 @@ void nameBrokenExtensions(Plan& plan, const Environment& environment)
 void stayNear(Request& request, const InstalledFramework& installed)
 {
     request.specs << installed.name;
-    request.near[installed.name] = {installed.version.withoutLocal(), installed.cuda};
+    request.near[installed.name] = {installed.version.withoutLocal(), installed.cuda, installed.version.local(),
+                                    installed.code};
 }
 
 bool canChangeInPlace(const Environment& environment, const Findings& findings, const Plan& plan)
@@ -154,7 +153,7 @@ QString Repair::wayText(const Environment& environment) const
 bool isPartOfASet(const QString& name)
 {
     static const QRegularExpression parts(
-        R"(^(torch(vision|audio)?|triton|jax|jaxlib|jax-cuda.*|tensorflow(-[cg]pu|-intel|-estimator)?|tensorboard|keras|)"
+        R"(^(torch(vision|audio|codec)?|triton|jax|jaxlib|jax-cuda.*|tensorflow(-[cg]pu|-intel|-estimator)?|tensorboard|keras|)"
         R"(cupy.*|onnxruntime.*|nvidia-.*|cuda-.*|numpy|protobuf)$)");
     return name.contains(parts);
 }
@@ -163,7 +162,8 @@ bool installCanClear(const Finding& finding)
 {
     static const QRegularExpression clearable(
         "^(build-(cpu-only|none-for|for-|cudnn-|needs-driver|broken|unreadable)|library-(?!depends|outside)|package-|"
-        "compiler-(no-ptxas|ptxas-(too-old|before))|env-(other-python|old-glibc|no-python|long-paths)|vc-runtime-old-"
+        "compiler-(no-ptxas|ptxas-(too-old|before|after))|env-(other-python|old-glibc|no-python|long-paths)|vc-runtime-"
+        "old-"
         "copy)");
     return finding.severity != Severity::Info && finding.message.id.contains(clearable);
 }
@@ -175,7 +175,9 @@ void keepInstalledFrameworks(Request& request, const Environment& environment, c
                [](const QString& spec) { return frameworkOf(Requirement::parse(spec).value_or(Requirement()).name); });
     for (const InstalledFramework& installed : environment.frameworks) {
         const Package* package = environment.importable(installed.distribution);
-        const bool fromAnIndex = !installed.fromConda && (!package || package->origin.isEmpty());
+        // A nightly build is on no index that Gearcheck asks, so it is left alone too.
+        const bool fromAnIndex =
+            !installed.fromConda && (!package || package->origin.isEmpty()) && !installed.version.isPreRelease();
         if (!named.contains(installed.name) && !installed.cpuOnly && fromAnIndex)
             stayNear(request, installed);
     }

@@ -14,7 +14,7 @@ void extend(const MatchedSet& partial, const QList<Options>& open, std::optional
     QList<Options> fitting;
     for (const Options& options : open) {
         fitting << keptWhere(options,
-                             [&](const Candidate* option) { return partial.needs.with(option->needs).has_value(); });
+                             [&](const Candidate* option) { return partial.needs.clashWith(option->needs).isEmpty(); });
         if (fitting.last().isEmpty())
             return;
         leastCost += fitting.last().first()->cost;

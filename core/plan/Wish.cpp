@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Task.h"
+#include "core/plan/DerivedRelease.h"
 
 #include <QCoreApplication>
 
@@ -11,29 +12,6 @@ namespace {
 struct WishText {
     Q_DECLARE_TR_FUNCTIONS(WishText)
 };
-
-// The catalog has one patch of most releases, and people pin any of them. PyTorch's are all there.
-void deriveRelease(Wish& wish, const Version& version)
-{
-    const QList<Release>& releases = wish.framework->releases;
-    const QList<Release> siblings = keptWhere(
-        releases, [&](const Release& release) { return release.version.majorMinor() == version.majorMinor(); });
-    if (siblings.isEmpty() || !wish.framework->index.isEmpty() || !version.local().isEmpty() ||
-        firstWith(releases, &Release::version, version) || version > releases.first().version ||
-        (wish.name() == "jax" && version < releases.last().version)) // older ones came from another index
-        return;
-    const QList<Release> later = keptWhere(siblings, [&](const Release& release) { return release.version > version; });
-    Release release = later.isEmpty() ? siblings.first() : later.last();
-    for (Build& build : release.builds) {
-        for (auto& [system, target] : build.systems)
-            target.requirements.replaceInStrings("==" + release.version.text(), "==" + version.text());
-    }
-    wish.derived = std::exchange(release.version, version);
-    Framework extended = *wish.framework;
-    extended.releases << release;
-    std::ranges::stable_sort(extended.releases, std::greater(), &Release::version);
-    wish.framework = std::make_shared<Framework>(extended);
-}
 
 void addFramework(Wishes& wishes, const Requirement& wanted, const Framework& framework)
 {
@@ -78,11 +56,8 @@ void complete(Wishes& wishes, const Request& request, const Catalog& catalog)
     }
     std::ranges::stable_partition(wishes.members, [](const Wish& wish) { return wish.framework != nullptr; });
     for (Wish& wish : wishes.members) {
-        const auto* pin = firstWhere(wish.wanted.clauses, [](const Requirement::Clause& clause) {
-            return clause.comparison.startsWith("==") && !clause.wildcard;
-        });
-        if (const auto near = request.near.find(wish.name()); wish.framework && (pin || near != request.near.end()))
-            deriveRelease(wish, pin ? pin->bound : near->second.version);
+        if (wish.framework)
+            deriveRelease(wish, request);
     }
 }
 

@@ -36,6 +36,8 @@ public:
         const QString loadedFrom = m_report.value("loadedFrom", QString());
         if (isAnotherCopy(loadedFrom, m_environment.package(m_trial.name))) {
             fail("matmul", "framework-elsewhere", "import", loadedFrom);
+        } else if (m_report.contains("hidden")) {
+            readHiddenCard();
         } else if (m_python.succeeded() && m_report.contains("needsCard")) {
             add("matmul").device = "none";
         } else {
@@ -52,7 +54,25 @@ public:
         return m_run;
     }
 
+    // What might make a failed run pass: "preload", or a variable with its value. Empty if nothing would.
+    QString help() const
+    {
+        const bool tried = m_python.end != ProcessResult::End::TimedOut && (m_run.failed() || m_run.couldNotTell());
+        return tried ? m_report.value("help", QString()) : QString();
+    }
+
 private:
+    void readHiddenCard()
+    {
+        const Gpu gpu = m_trial.gpu.value_or(Gpu());
+        const bool all = m_report.at("hidden") == "all";
+        m_run.findings << makeFinding(all ? "framework-cards-hidden" : "framework-card-hidden",
+                                      all ? QStringList{m_trial.title} : QStringList{m_trial.title, gpu.shortName()},
+                                      {m_environment.path, m_trial.name, gpu.name},
+                                      {"CUDA_VISIBLE_DEVICES=" + m_report.value("visibleDevices", QString())});
+        add("matmul").status = all ? TestStatus::Failed : TestStatus::Skipped;
+    }
+
     TestResult& add(const QString& check)
     {
         const auto& gpu = m_trial.gpu;
@@ -151,6 +171,27 @@ TestRun asBareTest(TestRun run, const Environment& environment, const FrameworkT
     return {{result}, run.findings};
 }
 
+// The first run's failure stands, since that is what a program meets. The second tells its cause.
+TestRun withHelpedTest(TestRun plain, const TestRun& helped, const QString& help, const Environment& environment,
+                       const FrameworkTrial& trial)
+{
+    if (!helped.passed())
+        return plain;
+    TestResult result = helped.tests.first();
+    result.name = trial.name + "-helped";
+    QStringList evidence;
+    for (const Finding& failure : plain.findings)
+        evidence += failure.evidence;
+    const Finding cause = makeFinding(help == "preload" ? "framework-needs-preload" : "framework-needs-variable",
+                                      help == "preload" ? QStringList{trial.title} : QStringList{trial.title, help},
+                                      {environment.path, trial.name, trial.gpu.value_or(Gpu()).name}, evidence);
+    for (TestResult& test : plain.tests) {
+        if (test.couldNotTell)
+            test.endWith(cause);
+    }
+    return {plain.tests + QList{result}, {cause}};
+}
+
 } // namespace
 
 bool isUnexplained(const Finding& failure)
@@ -165,22 +206,30 @@ TestRun testFramework(const Environment& environment, const FrameworkTrial& tria
     const ScratchFolder scratch(locations::cache());
     for (const QString& script : QDir(":/smoke").entryList())
         writeScratchFile(scratch / script, readResource("smoke/" + script));
-    const auto command = [&](QProcessEnvironment variables, const QStringList& options) {
-        variables.insert("PYTHONUTF8", "1");
+    const auto command = [&](QProcessEnvironment variables, QStringList options) {
+        variables.insert("PYTHONIOENCODING", "utf-8");
         variables.remove("PYTHONSAFEPATH"); // the scripts import each other
-        const QString device = trial.gpu ? QString("cuda:%1").arg(trial.gpu->cudaIndex) : "cpu";
+        if (trial.busy)
+            options << "--share-card";
+        const QString device = trial.gpu ? "card=" + trial.gpu->id() : "cpu";
         return Command{environment.interpreter, QStringList{"smoke.py", trial.name, device} + options, variables,
                        scratch.path(), trial.timeLimit};
+    };
+    const auto activated = [&](const QStringList& options) {
+        return platform::afterActivationScripts(command(activatedVariables(environment), options), environment.path,
+                                                environment.isConda());
     };
     const auto run = [&](const Command& python) {
         return ScriptReading(environment, trial, runProcess(python, task)).read();
     };
 
-    TestRun activated = run(platform::afterActivationScripts(command(activatedVariables(environment), {}),
-                                                             environment.path, environment.isConda()));
-    if (!activated.passed() || environment.kind == EnvironmentKind::System)
-        return activated;
-    return activated + asBareTest(run(command(bareVariables(environment), {"--quick"})), environment, trial);
+    ScriptReading first(environment, trial, runProcess(activated({}), task));
+    TestRun plain = first.read();
+    if (const QString help = first.help(); !help.isEmpty())
+        return withHelpedTest(plain, run(activated({"--quick", "--helped"})), help, environment, trial);
+    if (!plain.passed() || environment.kind == EnvironmentKind::System)
+        return plain;
+    return plain + asBareTest(run(command(bareVariables(environment), {"--quick"})), environment, trial);
 }
 
 } // namespace gearcheck

@@ -45,16 +45,20 @@ Speeds speedsIn(const Json& report, const Gpu& gpu)
 TestRun testKernel(const Gpu& gpu, std::chrono::seconds timeLimit, const Task& task)
 {
     constexpr int busyPercent = 30; // a desktop alone stays below
-    const QString index = QString::number(gpu.cudaIndex);
+    constexpr int oldestCard = 30;  // the kernels' .target
+    TestResult result{
+        .name = "driver-kernel", .device = QString("cuda:%1").arg(gpu.cudaIndex), .card = gpu.shortName()};
+    if (gpu.capability > 0 && gpu.capability < oldestCard) {
+        result.device = "none";
+        return {{result}, {makeFinding("kernel-card-too-old", {gpu.shortName()}, {.card = gpu.name})}};
+    }
     const ProcessResult helper =
-        runProcess({.program = locations::gpuHelper(), .arguments = {"test", index}, .timeLimit = timeLimit}, task);
+        runProcess({.program = locations::gpuHelper(), .arguments = {"test", gpu.id()}, .timeLimit = timeLimit}, task);
     const Json report = helper.mergedReport();
     const bool busy = report.value("loadPercent", 0) >= busyPercent;
 
-    TestResult result{.name = "driver-kernel",
-                      .device = "cuda:" + index,
-                      .card = gpu.shortName(),
-                      .steady = !busy && !platform::isOnBattery()};
+    result.steady = !busy && !platform::isOnBattery();
+    result.busy = busy;
     if (const char* fault = kernelFault(helper, report, busy)) {
         const Finding finding =
             makeFinding(fault, {gpu.shortName(), stepArgument(report.value("step", QString()))}, {.card = gpu.name},

@@ -7,4 +7,8 @@ double arithmetic(int capability, int multiprocessors, int clockKilohertz);
 double memory(int clockKilohertz, int busBits);
 double transfer(int linkGeneration, int linkWidth); // one way
 
+// The shares of those limits that a healthy card reaches. Published copy rates go down to 67%, on a K40 with ECC.
+constexpr double leastOfArithmetic = 0.8;
+constexpr double leastOfMemory = 0.6;
+
 } // namespace gearcheck::limits

@@ -26,7 +26,8 @@ QString titleOf(const TestResult& test, const QStringList& checks)
                                         {"conv", TestText::tr("convolution")},
                                         {"kernel", TestText::tr("compiled kernel")},
                                         {"train", TestText::tr("one training step")},
-                                        {"bare", TestText::tr("without activation, as Jupyter and editors start it")}};
+                                        {"bare", TestText::tr("without activation, as Jupyter and editors start it")},
+                                        {"helped", TestText::tr("with help that your programs may not give")}};
     const QStringList named = mapped(checks, [&](const QString& check) { return words.value(check, check); });
     return TestText::tr("%1: %2").arg(test.framework, QLocale().createSeparatedList(named));
 }
@@ -121,7 +122,8 @@ QString TestRun::verdict() const
 QList<TestRun::Row> TestRun::rows() const
 {
     const auto shares = [](const TestResult& test) {
-        return test.passed() && !test.framework.isEmpty() && checkOf(test) != "matmul" && checkOf(test) != "bare";
+        return test.passed() && !test.framework.isEmpty() &&
+               !QStringList{"matmul", "bare", "helped"}.contains(checkOf(test));
     };
     QList<Row> lines;
     QStringList checks;

@@ -39,6 +39,7 @@ struct TestResult {
     QList<RateSample> processorRates; // the same work on the processor, beside a card's
     QString cudnn;
     QStringList libraries; // NVIDIA's files that were really loaded
+    bool busy = false;     // another program was computing on the card; not stored
 
     bool ranOnCard() const { return device.startsWith("cuda"); }
     bool passed() const { return status == TestStatus::Passed; }

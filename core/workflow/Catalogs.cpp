@@ -7,7 +7,9 @@
 #include "core/machine/Environments.h"
 #include "core/machine/Examination.h"
 #include "core/machine/Frameworks.h"
+#include "core/machine/PackageScan.h"
 #include "core/machine/Packages.h"
+#include "core/machine/ScanCache.h"
 #include "core/system/Files.h"
 
 #include <QCoreApplication>
@@ -46,24 +48,50 @@ QByteArray fetchCatalog(const QString& address, const Sources& sources, const Ta
 }
 
 // Two lists agree if they reach the same cards.
-QStringList cardsReached(const QList<GpuTarget>& targets, bool ptx, const Catalog& catalog)
+QList<int> cardsReached(const KernelGroup& group, bool (KernelGroup::*reaches)(int) const, const Catalog& catalog)
 {
-    QStringList cards;
-    for (const Chip& chip : catalog.chips) {
-        if (std::ranges::any_of(targets, [&](GpuTarget code) {
-                return ptx ? code.ptxCompilesFor(chip.capability) : code.sassRunsOn(chip.capability);
-            }))
-            cards << QString::number(chip.capability);
-    }
-    return cards;
+    return keptWhere(mapped(catalog.chips, &Chip::capability), [&](int card) { return (group.*reaches)(card); });
 }
 
-EntryCheck verifyEntry(InstalledFramework framework, const Environment& environment, const Catalog& catalog)
+QString difference(const QString& field, const QString& listed, const QString& measured)
+{
+    return CatalogsText::tr("%1: the catalog has %2, and the wheel has %3").arg(field, listed, measured);
+}
+
+// `cuda` stands for the version of PTX whose entry gives none.
+QStringList differencesInCode(const GpuCode& listed, const Version& cuda, const GpuCode& measured,
+                              const Catalog& catalog)
+{
+    const auto names = [](const QList<GpuTarget>& targets) -> QString {
+        return '[' + mapped(targets, &GpuTarget::text).join(", ") + ']';
+    };
+    QStringList differences;
+    for (qsizetype at = 0; at < std::max(listed.groups().size(), measured.groups().size()); ++at) {
+        const KernelGroup ours = listed.groups().value(at);
+        const KernelGroup theirs = measured.groups().value(at);
+        const QString place = at == 0 ? QString() : QString("moreKernels[%1].").arg(at - 1);
+        const auto differ = [&](auto reaches) {
+            return cardsReached(ours, reaches, catalog) != cardsReached(theirs, reaches, catalog);
+        };
+        if (differ(&KernelGroup::hasSassFor))
+            differences << difference(place + "sass", names(ours.sass), names(theirs.sass));
+        if (differ(&KernelGroup::hasPtxFor))
+            differences << difference(place + "ptx", names(ours.ptx), names(theirs.ptx));
+        const CudaToolkit* toolkit = catalog.toolkit(cuda);
+        const Version isa = ours.ptxIsa.isValid() || !toolkit ? ours.ptxIsa : toolkit->ptxIsa;
+        if (!ours.ptx.isEmpty() && theirs.ptxIsa.isValid() && isa != theirs.ptxIsa)
+            differences << difference(place + "ptxIsa", isa.text(), theirs.ptxIsa.text());
+    }
+    return differences;
+}
+
+EntryCheck verifyEntry(InstalledFramework framework, const Environment& environment, const Catalog& catalog,
+                       ScanCache& cache)
 {
     static const QRegularExpression glibc(R"(manylinux_(2_\d+)_)");
     Package package = *environment.importable(framework.name == "jax" ? "jaxlib" : framework.distribution);
     readMetadata(package);
-    readGpuCode(framework, environment);
+    readGpuCode(framework, environment, cache);
     const Os os = package.wheelTag.contains("win_amd64") ? Os::Windows : Os::Linux;
     const Build* build = catalog.build(framework.name, framework.version, framework.cuda, os);
     EntryCheck check{QStringList{framework.name, framework.version.text(),
@@ -75,23 +103,31 @@ EntryCheck verifyEntry(InstalledFramework framework, const Environment& environm
         check.differences << CatalogsText::tr("The catalog has no such entry.");
         return check;
     }
-    const auto differ = [&](const QString& field, const QString& listed, const QString& measured) {
-        check.differences
-            << CatalogsText::tr("%1: the catalog has %2, and the wheel has %3").arg(field, listed, measured);
-    };
     const BuildTarget& target = *build->targetFor(os);
-    const auto names = [](const QList<GpuTarget>& targets) -> QString {
-        return '[' + mapped(targets, &GpuTarget::text).join(", ") + ']';
-    };
-    if (cardsReached(target.sass, false, catalog) != cardsReached(framework.code.sass, false, catalog))
-        differ("sass", names(target.sass), names(framework.code.sass));
-    if (cardsReached(target.ptx, true, catalog) != cardsReached(framework.code.ptx, true, catalog))
-        differ("ptx", names(target.ptx), names(framework.code.ptx));
+    check.differences = differencesInCode(target.code, build->cuda, framework.code, catalog);
     if (const Version floor(glibc.match(package.wheelTag).captured(1).replace('_', '.')); floor > target.glibc)
-        differ("glibc", target.glibc.text(), floor.text());
+        check.differences << difference("glibc", target.glibc.text(), floor.text());
     if (framework.cudnn.isValid() && framework.cudnn.part(0) != build->cudnn.part(0))
-        differ("cudnn", build->cudnn.text(), framework.cudnn.text());
+        check.differences << difference("cudnn", build->cudnn.text(), framework.cudnn.text());
     return check;
+}
+
+// The extras whose entry lists GPU code, which one library of each holds.
+QList<EntryCheck> verifyExtras(Environment environment, const Catalog& catalog, ScanCache& cache)
+{
+    QList<EntryCheck> checks;
+    for (const ScannedPackage& scanned : scanPackages(environment, {}, cache)) {
+        const ScannedFile* file =
+            firstWhere(scanned.files, [](const ScannedFile& one) { return !one.extension.code.isEmpty(); });
+        const Package* package = file ? environment.importable(file->extension.package) : nullptr;
+        const Extra* extra = package ? firstWith(catalog.extras, &Extra::name, package->name) : nullptr;
+        const ExtraRelease* release =
+            extra ? firstWith(extra->releases, &ExtraRelease::version, package->version) : nullptr;
+        if (release && !release->code.isEmpty())
+            checks << EntryCheck{extra->name + ' ' + release->version.text(), file->extension.code.file,
+                                 differencesInCode(release->code, {}, file->extension.code, catalog)};
+    }
+    return checks;
 }
 
 } // namespace
@@ -116,12 +152,17 @@ QList<EntryCheck> verifyCatalog(const QString& folder, const Catalog& catalog)
     }
     const QList<InstalledFramework> forCards =
         keptWhere(environment.frameworks, [](const InstalledFramework& one) { return !one.cpuOnly; });
-    if (forCards.isEmpty())
+    ScanCache cache(absolutePath(folder));
+    const QList<EntryCheck> extras = verifyExtras(environment, catalog, cache);
+    if (forCards.isEmpty() && extras.isEmpty())
         throw Failure::badInput(
             CatalogsText::tr("%1 holds no CUDA build of a framework.").arg(shownPath(folder)),
             CatalogsText::tr("Name an environment, or a folder into which the wheels were unpacked."));
     return mapped(forCards,
-                  [&](const InstalledFramework& framework) { return verifyEntry(framework, environment, catalog); });
+                  [&](const InstalledFramework& framework) {
+                      return verifyEntry(framework, environment, catalog, cache);
+                  }) +
+           extras;
 }
 
 } // namespace gearcheck

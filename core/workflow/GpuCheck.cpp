@@ -7,6 +7,7 @@
 #include "core/machine/Labels.h"
 #include "core/machine/SearchPaths.h"
 #include "core/smoke/KernelTest.h"
+#include "core/smoke/Limits.h"
 #include "core/system/Process.h"
 #include "core/workflow/Check.h"
 #include "core/workflow/Prove.h"
@@ -61,15 +62,19 @@ QList<CheckRow> detectionRows(const Machine& machine, const Settings& settings, 
         rows << CheckRow{what, found, "nvidia-smi: " + (silent ? GpuCheckText::tr("no answer") : theirs),
                          silent ? CheckResult::Note : resultOf(found == theirs)};
     };
-    add(GpuCheckText::tr("Cards"), QString::number(machine.gpus.size()),
+    QStringList places = mapped(machine.gpus, &Gpu::pciAddress);
+    places.removeDuplicates();
+    add(GpuCheckText::tr("Cards"), QString::number(places.size()),
         names.isEmpty() ? QString() : QString::number(names.size()));
     add(GpuCheckText::tr("Driver"), machine.driver.version.text(), drivers.values().value(0));
     for (const Gpu& gpu : machine.gpus) {
         const QString place = busPlace(gpu.pciAddress);
-        add(GpuCheckText::tr("Card at %1").arg(place), gpu.name, names.value(place));
+        const bool whole = gpu.uuid.isEmpty(); // nvidia-smi tells of the card, not of a MIG instance
+        add(GpuCheckText::tr("Card at %1").arg(place), gpu.name, whole ? names.value(place) : QString());
         add(GpuCheckText::tr("Its compute capability"),
             QString("%1.%2").arg(gpu.capability / 10).arg(gpu.capability % 10), capabilities.value(place));
-        add(GpuCheckText::tr("Its memory in MiB"), QString::number(gpu.memoryBytes >> 20), memories.value(place));
+        add(GpuCheckText::tr("Its memory in MiB"), QString::number(gpu.memoryBytes >> 20),
+            whole ? memories.value(place) : QString());
     }
     return rows;
 }
@@ -89,19 +94,18 @@ QList<CheckRow> testRows(const TestRun& run)
 
 QList<CheckRow> speedRows(const TestResult& test)
 {
-    constexpr double target = 0.8;
-    const auto row = [&](const QString& what, const Speed& speed, bool hasTarget) {
+    const auto row = [&](const QString& what, const Speed& speed, double target) {
         if (speed.card <= 0 || speed.limit <= 0)
             return CheckRow{what, speed.card > 0 ? Units::rate(speed.card) : QString()};
         const double share = speed.card / speed.limit;
         return CheckRow{what, Units::rate(speed.card),
                         GpuCheckText::tr("%1% of the limit, %2").arg(qRound(100 * share)).arg(Units::rate(speed.limit)),
-                        hasTarget && test.steady ? resultOf(share >= target) : CheckResult::Note};
+                        target > 0 && test.steady ? resultOf(share >= target) : CheckResult::Note};
     };
-    return {row(GpuCheckText::tr("Arithmetic in GFLOP/s"), test.speeds.arithmetic, true),
-            row(GpuCheckText::tr("Memory in GB/s"), test.speeds.memory, true),
-            row(GpuCheckText::tr("To the card in GB/s"), test.speeds.toCard, false),
-            row(GpuCheckText::tr("From the card in GB/s"), test.speeds.fromCard, false)};
+    return {row(GpuCheckText::tr("Arithmetic in GFLOP/s"), test.speeds.arithmetic, limits::leastOfArithmetic),
+            row(GpuCheckText::tr("Memory in GB/s"), test.speeds.memory, limits::leastOfMemory),
+            row(GpuCheckText::tr("To the card in GB/s"), test.speeds.toCard, 0),
+            row(GpuCheckText::tr("From the card in GB/s"), test.speeds.fromCard, 0)};
 }
 
 } // namespace

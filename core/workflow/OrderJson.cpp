@@ -14,7 +14,7 @@ GEARCHECK_DEFINE_JSON(ProjectLine, file, number, text, kind, requirement, addres
                       editable, narrowed)
 GEARCHECK_DEFINE_JSON(Project, folder, lines, pythons, changed, passedOver)
 GEARCHECK_DEFINE_JSON(Consents, sourceBuilds, anySourceBuild, indexes, links, direct, defaultIndex, noIndex)
-GEARCHECK_DEFINE_JSON(Request::Near, version, cuda)
+GEARCHECK_DEFINE_JSON(Request::Near, version, cuda, flavour, code)
 GEARCHECK_DEFINE_JSON(Request, specs, extras, python, cpu, ordinaryIndexOnly, frameworkIndex, installed, onProcessor,
                       nativeOnly, buildsExtensions, pinned, near, pythons, preferredPython, conda, constraints, asOf,
                       consents, trustProjectIndexes)

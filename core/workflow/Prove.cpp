@@ -48,14 +48,22 @@ TestRun testOnEachCard(const Environment& environment, const InstalledFramework&
     for (const Gpu& gpu : sound) {
         trial.gpu = gpu;
         trial.steady = testOf(gpu, cards)->steady;
-        trial.compilesFirst = fitOf(stack, gpu, machine, catalog).kind == Fit::Kind::RunsThroughPtx;
+        trial.busy = testOf(gpu, cards)->busy;
+        const Fit fit = fitOf(stack, gpu, machine, catalog);
+        trial.compilesFirst = fit.kind == Fit::Kind::RunsThroughPtx || fit.compilesSome;
         // A build made for some of the cards is not at fault for the one that its plan left out.
         if (fits(gpu) || fitting.isEmpty())
             run = run + testFramework(environment, trial, task);
         else
             run.findings << makeFinding("plan-card-left-out", {gpu.shortName()},
                                         {environment.path, framework.name, gpu.name});
+        if (firstWhere(std::as_const(run.findings),
+                       [](const Finding& one) { return one.message.id == "framework-cards-hidden"; }))
+            break;
     }
+    // The environment shows only cards that could not be tested.
+    if (!run.tests.isEmpty() && !run.failed() && std::ranges::none_of(run.tests, &TestResult::passed))
+        run.tests.first().couldNotTell = true;
     return run;
 }
 

@@ -1,4 +1,7 @@
-"""Tests one framework on one device: smoke.py NAME cpu|cuda:N [--quick].
+"""Tests one framework on one device: smoke.py NAME cpu|cuda:N|card=ID [--quick] [--helped] [--share-card].
+
+ID is a PCI address or UUID. Without --helped, the framework gets nothing that a plain script would not give it.
+--share-card keeps it from taking the memory that another program on the card may need.
 
 Reports in JSON lines, where later keys overwrite earlier ones. Each step is announced before it is taken, so that a
 crash or a hang can be placed. Runs on Python 3.6 onwards, and on every release in the catalog.
@@ -11,8 +14,9 @@ import os
 import re
 import sys
 import traceback
-from typing import Any, Dict
+from typing import Any, Dict, Optional, Sequence
 
+import smoke_cards
 import smoke_libraries
 import smoke_timing
 from smoke_cupy import CuPy
@@ -103,9 +107,39 @@ def report_rates(framework: Framework) -> None:
         report(matmul=failed(error))
 
 
+def find_card(card_id: str) -> Optional[str]:
+    """Reports a card that this environment hides. Empty then, and None if the driver could not be asked."""
+    cards = smoke_cards.visible_cards()
+    if cards is None:
+        return None
+    for index, names in enumerate(cards):
+        if card_id in names:
+            return f"cuda:{index}"
+    if "CUDA_VISIBLE_DEVICES" not in os.environ:
+        return None
+    report(hidden="this" if cards else "all", visibleDevices=os.environ["CUDA_VISIBLE_DEVICES"])
+    return ""
+
+
+def set_memory_variable(variable: str, options: Sequence[str]) -> None:
+    name, _, value = variable.partition("=")
+    if not name or name in os.environ:
+        return
+    if "--helped" in options or "--share-card" in options:
+        os.environ[name] = value
+    else:
+        report(help=variable)
+
+
 def main(name: str, device: str, *options: str) -> None:
     kind = FRAMEWORKS[name]
+    found = find_card(device[len("card=") :]) if device.startswith("card=") else device
+    if found == "":
+        return
+    device = found or "cuda:0"  # the framework's own error says more than the driver's number
     os.environ.update(kind.variables)
+    if device != "cpu":
+        set_memory_variable(kind.memory_on_demand, options)
     if device == "cpu":
         os.environ.update(CUDA_VISIBLE_DEVICES="-1", JAX_PLATFORMS="cpu")
     needs_card = device == "cpu" and not kind.has_processor_mode
@@ -118,7 +152,14 @@ def main(name: str, device: str, *options: str) -> None:
             report(needsCard=True)
             return
         report(step="start")
+        if device != "cpu" and kind.can_preload(module):
+            if "--helped" in options:
+                kind.preload(module)
+            else:
+                report(help="preload")
         framework = kind(module, device)
+        if found is None:
+            raise RuntimeError("The driver does not list the card in this environment")
     except ImportError as error:
         if not (needs_card and MISSING_DRIVER.search(str(error))):
             raise

@@ -26,8 +26,19 @@ class Framework:
     """
 
     has_processor_mode = True
-    # Set before the import.
+    # Set before the import. They only turn caches off, so none can make a check pass.
     variables: ClassVar[Dict[str, str]] = {}
+    # NAME=value, which keeps it from taking most of the card's memory at once.
+    memory_on_demand = ""
+
+    @staticmethod
+    def can_preload(module: Any) -> bool:
+        """Whether its makers leave it to a program to load NVIDIA's libraries first."""
+        return False
+
+    @staticmethod
+    def preload(module: Any) -> None:
+        raise NotImplementedError
 
     def __init__(self, module: Any, device: str) -> None:
         self.module = module

@@ -7,11 +7,9 @@ from smoke_references import LEARNING_RATE
 
 
 class Jax(Framework):
-    variables: ClassVar[Dict[str, str]] = {
-        "XLA_PYTHON_CLIENT_PREALLOCATE": "false",
-        # A kernel from the cache on disk would prove nothing about ptxas.
-        "JAX_ENABLE_COMPILATION_CACHE": "false",
-    }
+    # A kernel from the cache on disk would prove nothing about ptxas.
+    variables: ClassVar[Dict[str, str]] = {"JAX_ENABLE_COMPILATION_CACHE": "false"}
+    memory_on_demand = "XLA_PYTHON_CLIENT_PREALLOCATE=false"
 
     def start(self) -> None:
         # Asked for "cuda" rather than "gpu", JAX says why that backend failed.

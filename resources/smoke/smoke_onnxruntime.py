@@ -1,6 +1,7 @@
 """ONNX Runtime, which neither compiles kernels nor trains."""
 
 import contextlib
+import importlib.util
 import json
 import sys
 from pathlib import Path
@@ -39,12 +40,21 @@ class Result(NamedTuple):
 
 
 class OnnxRuntime(Framework):
+    @staticmethod
+    def can_preload(module: Any) -> bool:
+        return hasattr(module, "preload_dlls") or importlib.util.find_spec("torch") is not None
+
+    @staticmethod
+    def preload(module: Any) -> None:
+        with contextlib.redirect_stdout(sys.stderr):
+            if hasattr(module, "preload_dlls"):
+                module.preload_dlls()
+            else:
+                importlib.import_module("torch")
+
     def start(self) -> None:
         self.place = "cuda" if self.on_card else "cpu"
         self.provider = CARD_PROVIDER if self.on_card else PROCESSOR_PROVIDER
-        if self.on_card and hasattr(self.module, "preload_dlls"):
-            with contextlib.redirect_stdout(sys.stderr):
-                self.module.preload_dlls()
         self.sessions = {"MatMul": self.open_session("MatMul")}
         self.devices: Dict[str, str] = {}
         if self.provider not in self.sessions["MatMul"].get_providers():

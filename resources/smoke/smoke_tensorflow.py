@@ -1,7 +1,7 @@
 """TensorFlow, executing eagerly in 1.x too."""
 
 import os
-from typing import Any, ClassVar, Dict
+from typing import Any
 
 from smoke_framework import Framework, numpy
 from smoke_references import LEARNING_RATE
@@ -12,7 +12,7 @@ TO_FILTERS_LAST = (2, 3, 1, 0)
 
 
 class TensorFlow(Framework):
-    variables: ClassVar[Dict[str, str]] = {"TF_FORCE_GPU_ALLOW_GROWTH": "true"}
+    memory_on_demand = "TF_FORCE_GPU_ALLOW_GROWTH=true"
 
     def start(self) -> None:
         self.release = tuple(int(part) for part in self.module.__version__.split(".")[:2])

@@ -1,6 +1,7 @@
 """Measures the speed and memory targets, side by side and warm: bench.py BIN [ENV_WITH_CUDA_PYTORCH]"""
 
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -23,8 +24,10 @@ def ratio(name, ours, theirs, least):
 def run_all(gearcheck, environment, scratch):
     library = next(environment.glob("lib/*/site-packages/torch/lib/libtorch_cuda.so"))
     check, _ = measure([gearcheck.cli, "check", "--env", environment, *CARD], 15)
+    # Without its byte-code, Python would compile PyTorch again in each run.
+    subprocess.run([environment / "bin/python", "-m", "compileall", "-qq", environment / "lib"], check=False)
     collect_env, _ = measure([environment / "bin/python", "-m", "torch.utils.collect_env"], 3)
-    yield ratio("check --env against collect_env", check, collect_env, 20)
+    yield ratio("check --env against collect_env", check, collect_env, 40)
     inspect, _ = measure([gearcheck.cli, "inspect", library], 15)
     cuobjdump, _ = measure([gearcheck.cuobjdump(), "--list-elf", library], 3)
     yield ratio("inspect against cuobjdump", inspect, cuobjdump, 50)

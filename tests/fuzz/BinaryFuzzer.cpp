@@ -1,5 +1,6 @@
 #include "core/binary/Inspection.h"
 #include "core/binary/LoaderCache.h"
+#include "core/binary/PtxText.h"
 
 #include <QBuffer>
 
@@ -11,12 +12,15 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     abiOfSymbol(bytes);
+    targetInPtx(bytes, true);
     try {
         if (bytes.startsWith("glibc")) {
             readLoaderCache(bytes);
         } else {
             Reader reader(buffer);
-            textAfter(reader, inspect(reader).headers, "release ");
+            const Headers headers = inspect(reader).headers;
+            textAfter(reader, headers, "release ");
+            visitSymbols(reader, headers, [](const Symbol& symbol) { scopeOf(symbol.name); });
         }
     } catch (const Malformed&) {
         return 0;

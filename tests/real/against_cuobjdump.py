@@ -36,7 +36,9 @@ def compare(gearcheck, folder):
         if library.is_symlink() or not re.search(r"\.(so(\.\d+)*|dll|pyd)$", library.name) or not library.is_file():
             continue
         images = Counter()
-        for name, count in gearcheck("inspect", library)["images"].items():
+        inspected = gearcheck("inspect", library)
+        # cuobjdump reads only the section in which nvcc puts them.
+        for name, count in (Counter(inspected["images"]) - Counter(inspected["imagesInData"])).items():
             images[name.removesuffix("f")] += count  # cuobjdump's file names leave that suffix out
         for_kepler = any(name.startswith("sm_3") for name in images)  # from 13 on it stops at the first such image
         listed = listed_in_dll if library.suffix in (".dll", ".pyd") else listed_by

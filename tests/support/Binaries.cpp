@@ -36,14 +36,35 @@ qint64 addName(QByteArray& table, const QByteArray& name)
     return std::exchange(table, table + name + '\0').size();
 }
 
-QByteArray fatEntry(const QByteArray& target)
+QByteArray fatEntry(const QByteArray& spec, const QByteArray& payload = "payload!", int flags = 0x11)
 {
-    QByteArray number = target.split('_').last();
-    const int flags = (number.endsWith('a') ? 1 << 20 : 0) | (number.endsWith('f') ? 1 << 21 : 0);
-    number.chop(flags == 0 ? 0 : 1);
-    const int kind = target.startsWith("sm_") ? 2 : 1;
-    return packed({{2, kind}, {2, 0x101}, {4, 64}, {8, 8}, {12, 0}, {4, number.toInt()}, {8, 0}, {24, flags | 0x11}}) +
-           "payload!";
+    const QByteArrayList isa = spec.split('/').value(1).split('.');
+    QByteArray number = spec.split('/').first().split('_').last();
+    const int suffix = (number.endsWith('a') ? 1 << 20 : 0) | (number.endsWith('f') ? 1 << 21 : 0);
+    number.chop(suffix == 0 ? 0 : 1);
+    return packed({{2, spec.startsWith("sm_") ? 2 : 1},
+                   {2, 0x101},
+                   {4, 64},
+                   {16, payload.size()},
+                   {2, isa.value(1).toInt()},
+                   {2, isa.value(0).toInt()},
+                   {12, number.toInt()},
+                   {24, flags | suffix}}) +
+           payload;
+}
+
+QByteArray fatContainer(const QByteArray& entries)
+{
+    return packed({{4, 0xba55ed50}, {2, 1}, {2, 16}, {8, entries.size()}}) + entries;
+}
+
+// Appends a table of addresses of names, each with `prefix` before it, and returns the table's own address.
+qint64 placeNames(QByteArray& data, qint64 address, const QByteArrayList& names, const QByteArray& prefix, int width)
+{
+    QByteArray table;
+    for (const QByteArray& name : names)
+        table += packed({{width, address + addName(data, prefix + name)}});
+    return address + place(data, table + QByteArray(8, 0));
 }
 
 QByteArray versionResource(qint64 address, const QList<quint16>& parts)
@@ -65,9 +86,14 @@ QByteArray fatBinary(const QByteArrayList& containers)
         QByteArray entries;
         for (const QByteArray& target : targets.split(' '))
             entries += fatEntry(target);
-        section += packed({{4, 0xba55ed50}, {2, 1}, {2, 16}, {8, entries.size()}}) + entries + QByteArray(8, 0);
+        section += fatContainer(entries) + QByteArray(8, 0);
     }
     return section;
+}
+
+QByteArray ptxContainer(const QByteArray& payload, bool lz4)
+{
+    return fatContainer(fatEntry("compute_90", payload + QByteArray(-payload.size() & 7, 0), lz4 ? 0x2011 : 0x11));
 }
 
 QByteArray elfFile(const LibrarySpec& spec)
@@ -118,8 +144,13 @@ QByteArray peFile(const LibrarySpec& spec)
     constexpr qint64 headersSize = 512;
     QByteArray data = spec.constants + QByteArray(8, 0);
     QByteArray imports;
-    for (const QByteArray& name : spec.needs)
-        imports += packed({{12, 0}, {8, address + addName(data, name)}});
+    for (const QByteArray& name : spec.needs) {
+        const QByteArrayList taken = name == spec.needs.last() ? spec.imports : QByteArrayList();
+        imports +=
+            packed({{12, placeNames(data, address, taken, QByteArray(2, 0), 8)}, {8, address + addName(data, name)}});
+    }
+    const qint64 exportedNames = placeNames(data, address, spec.exports, {}, 4);
+    const qint64 exportsAt = address + place(data, packed({{24, 0}, {8, spec.exports.size()}, {8, exportedNames}}));
     const qint64 importsAt = address + place(data, imports + QByteArray(20, 0));
     const qint64 resourcesAt = spec.fileVersion.isEmpty() ? 0 : address + place(data, {});
     if (resourcesAt != 0)
@@ -130,7 +161,7 @@ QByteArray peFile(const LibrarySpec& spec)
     };
     const QByteArray headers = "MZ" + packed({{58, 0}, {4, 64}}) + "PE" +
                                packed({{2, 0}, {2, 0x8664}, {14, 2}, {4, 240}}) +
-                               packed({{108, 0x20b}, {4, 16}, {8, 0}, {8, importsAt}, {112, resourcesAt}}) +
+                               packed({{108, 0x20b}, {4, 16}, {8, exportsAt}, {8, importsAt}, {112, resourcesAt}}) +
                                section(".rdata", data.size(), address, headersSize) +
                                section(".nv_fatb", code.size(), 0x100000, headersSize + data.size());
     return headers.leftJustified(headersSize, 0) + data + code;

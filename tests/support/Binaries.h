@@ -8,17 +8,19 @@ namespace gearcheck::tests {
 
 struct LibrarySpec {
     QByteArrayList needs;
-    QByteArrayList gpuCode; // one container each, as "sm_75 sm_90a compute_120"
+    QByteArrayList gpuCode; // one container each, as "sm_75 sm_90a compute_120"; "compute_90/8.5" gives the PTX version
     QByteArray soname;
     QByteArray rpath;
     QByteArray runpath;
-    QByteArrayList imports;
+    QByteArrayList imports; // a DLL takes them from the last of its needs
     QByteArrayList exports;
     QByteArray constants;
     QList<quint16> fileVersion;
 };
 
 QByteArray fatBinary(const QByteArrayList& containers);
+// A container with one PTX image, whose header says compute_90 whatever its text does.
+QByteArray ptxContainer(const QByteArray& payload, bool lz4);
 QByteArray elfFile(const LibrarySpec& spec);
 QByteArray peFile(const LibrarySpec& spec);
 

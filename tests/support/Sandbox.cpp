@@ -1,12 +1,14 @@
 #include "tests/support/Sandbox.h"
 
+#include "core/base/JsonIo.h"
 #include "core/base/Lists.h"
-#include "core/catalog/Catalog.h"
+#include "core/catalog/CatalogFiles.h"
 #include "core/machine/Description.h"
 #include "core/machine/Toolkits.h"
 #include "core/system/Files.h"
 #include "core/system/InstallPlatform.h"
 #include "core/workflow/Survey.h"
+#include "tests/support/Folders.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -108,9 +110,16 @@ QString program(const QString& name)
     return QCoreApplication::applicationDirPath() + '/' + platform::executableName(name);
 }
 
+const Catalog& frozenCatalog()
+{
+    static const Catalog catalog =
+        catalogFrom(parseJson(readFile(sourcePath("tests/support/catalog.json")).value_or("")));
+    return catalog;
+}
+
 Machine described(const QStringList& cards, const QString& driver, const QString& os)
 {
-    return describeMachine({}, {{}, cards, driver, os}, Catalog::current());
+    return describeMachine({}, {{}, cards, driver, os}, frozenCatalog());
 }
 
 QList<Environment> findEnvironments()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Finding.h"
+#include "core/catalog/Catalog.h"
 #include "core/machine/Machine.h"
 
 #include <QMap>
@@ -40,6 +41,8 @@ bool onWindows();
 bool hasRealCard();
 QString server(const QString& path); // on the loopback package server
 QString program(const QString& name);
+// A copy of the catalog that never changes, so that new data breaks no test of a choice.
+const Catalog& frozenCatalog();
 Machine described(const QStringList& cards, const QString& driver, const QString& os = "linux");
 QString causesOf(const Findings& findings);
 QMap<QString, QByteArray> fingerprint(const QString& folder); // every file's hash, byte code aside

@@ -84,7 +84,10 @@ void Site::torch(const QByteArray& targets) const
     }
     writeLibrary(*this / (onWindows() ? "torch/lib/torch_cuda.dll" : "torch/lib/libtorch_cuda.so"), kernels);
     writeLibrary(*this / "torch/lib/libtorch_global_deps.so");
-    writeLibrary(*this / "torch/lib/libc10.so", {.exports = {"_ZN3c104warnERKSs", "_ZN3c106DeviceC1Ev"}});
+    // As in PyTorch 2.2, it has parts of the C++ library, of the other ABI, linked in.
+    writeLibrary(*this / "torch/lib/" + torchLibrary(),
+                 {.exports = {"_ZN3c104warnERKSs", "_ZN3c106DeviceC1Ev", "aoti_torch_empty",
+                              "_ZNSt7__cxx114listIiE4sortEv", "_ZNSt7__cxx114listIiE5mergeEv"}});
 }
 
 void Site::jax() const
@@ -110,6 +113,7 @@ void Site::tensorFlow() const
                  {.runpath = runPathTo(xlaLibraries(), "../"), .exports = {"_ZN10tensorflow2Op4NameB5cxx11Ev"}});
     for (const QString& library : xlaLibraries())
         nvidiaWheel(library, library == "cudnn" ? "9.3.0.75" : "12.5.3");
+    writeTool(*this / "nvidia/cuda_nvcc/bin", "ptxas", "12.9.86");
 }
 
 Check Site::check(const QString& card, const QStringList& extensions) const
@@ -122,6 +126,11 @@ QString cuda12Name(const QString& library)
     if (library == "cudnn")
         return onWindows() ? "cudnn64_9.dll" : "libcudnn.so.9";
     return Catalog::current().libraryFileName(library, Version("12"), platform::hostOs());
+}
+
+QByteArray torchLibrary()
+{
+    return onWindows() ? "c10.dll" : "libc10.so";
 }
 
 QString loadableName(const QString& library)

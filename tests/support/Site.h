@@ -36,6 +36,7 @@ private:
 
 QString cuda12Name(const QString& library);   // its file name on this system
 QString loadableName(const QString& library); // of the real library in doubles/loader, which no computer has
+QByteArray torchLibrary();                    // the one with the exports of Site::torch()
 void writeTool(const QString& folder, const QString& name, const QByteArray& version);
 void putFirstOn(const char* variable, const QString& folder);
 QString problemsOf(const Check& check); // the causes of all but notes

@@ -36,6 +36,23 @@ TestPage::TestPage(Choices& choices)
     connect(nextButton(), &QPushButton::clicked, this, [this] { window()->close(); });
 }
 
+TestPage::Result TestPage::test(const std::optional<Environment>& environment, const Settings& settings,
+                                const Task& task)
+{
+    Result result{runTests(environment, settings, task)};
+    if (!environment || !result.proof.run.failed())
+        return result;
+    result.offersUndo = canUndo(environment->path);
+    if (environment->mayBeChanged() && !WslPath::parse(environment->path) &&
+        std::ranges::any_of(result.proof.run.findings, installCanClear)) {
+        result.check = checkMachine({}, {environment->path}, settings, task);
+        result.repair =
+            planRepair(result.check.machine.environments.value(0), {.frameworkIndex = settings.sources.frameworkIndex},
+                       result.check.machine, Catalog::current());
+    }
+    return result;
+}
+
 void TestPage::enter()
 {
     beginWork(tr("Testing"), tr("The first start of a framework can take a minute."));
@@ -46,27 +63,35 @@ void TestPage::enter()
     m_again->hide();
 
     nextButton()->setEnabled(false);
-    job()->start(
-        [environment = choices().environment, settings = choices().settings](const Task& task) {
-            const Proof proof = runTests(environment, settings, task);
-            return Result{proof, proof.run.failed() && environment && canUndo(environment->path)};
-        },
-        [this](const Outcome<Result>& outcome) {
-            if (const auto* result = std::get_if<Result>(&outcome)) {
-                showRun(result->proof.run, result->proof.charts, result->offersUndo);
-            } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
-                setHeading(tr("Gearcheck could not run the test"));
-                showFailure(*failure, PageId::Test);
-            }
-            m_terminal->setVisible(choices().environment && choices().environment->kind != EnvironmentKind::System);
-            m_save->show();
-            m_again->show();
-            nextButton()->setEnabled(true);
-        });
+    job()->start([environment = choices().environment,
+                  settings = choices().settings](const Task& task) { return test(environment, settings, task); },
+                 [this](const Outcome<Result>& outcome) {
+                     if (const auto* result = std::get_if<Result>(&outcome)) {
+                         showRun(*result);
+                     } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
+                         setHeading(tr("Gearcheck could not run the test"));
+                         showFailure(*failure, PageId::Test);
+                     }
+                     m_terminal->setVisible(choices().environment &&
+                                            choices().environment->kind != EnvironmentKind::System);
+                     m_save->show();
+                     m_again->show();
+                     nextButton()->setEnabled(true);
+                 });
 }
 
-void TestPage::showRun(const TestRun& run, const QList<Chart>& charts, bool offersUndo)
+void TestPage::goToRepair(const Result& result)
 {
+    choices() = {.settings = choices().settings,
+                 .check = result.check,
+                 .environment = result.check.machine.environments.value(0),
+                 .repair = result.repair};
+    Q_EMIT go(PageId::What);
+}
+
+void TestPage::showRun(const Result& result)
+{
+    const auto& [run, charts] = result.proof;
     progress()->hide();
     const auto& environment = choices().environment;
 
@@ -75,11 +100,15 @@ void TestPage::showRun(const TestRun& run, const QList<Chart>& charts, bool offe
                                   : tr("Every result was compared with a reference computed on the processor."));
 
     m_results->addWidget(card(resultRows(run)));
+    bool offersUndo = result.offersUndo;
+    bool offersFix = result.repair.has_value();
     for (const Finding& finding : run.findings) {
         // The skipped test's line has already said that there is no card.
         if (finding.cause == Cause::NoGpu)
             continue;
         Banner* banner = addBanner(new Banner(finding));
+        if (installCanClear(finding) && std::exchange(offersFix, false))
+            banner->addButton(tr("Fix it…"), "fix", [this, result] { goToRepair(result); });
         if (finding.severity == Severity::Error && std::exchange(offersUndo, false))
             banner->addButton(tr("Undo the last change…"), "undo",
                               [this, path = environment.value_or(Environment()).path] {

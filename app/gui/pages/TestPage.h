@@ -16,9 +16,13 @@ private:
     struct Result {
         Proof proof;
         bool offersUndo = false;
+        Check check; // these two only where an install would mend a finding
+        std::optional<Repair> repair;
     };
 
-    void showRun(const TestRun& run, const QList<Chart>& charts, bool offersUndo);
+    static Result test(const std::optional<Environment>& environment, const Settings& settings, const Task& task);
+    void showRun(const Result& result);
+    void goToRepair(const Result& result);
     void showNextSteps(const Environment& environment);
 
     QBoxLayout* m_results;

@@ -2,6 +2,7 @@
 #include "core/smoke/FrameworkTest.h"
 #include "core/system/Files.h"
 #include "tests/app/cli/Cli.h"
+#include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
 
 namespace gearcheck::tests {
@@ -11,6 +12,25 @@ class ProofTest : public QObject {
     Q_OBJECT
 
     Answer test(const QStringList& options = {}) const { return cli(QStringList{"test", "--env", m_env} + options); }
+
+    static Gpu firstCard() { return {.pciAddress = "0000:0a:00.0", .cudaIndex = 0}; }
+
+    void setOnActivation(const QByteArray& name, const QByteArray& value) const
+    {
+        writeFile(m_env + "/etc/conda/activate.d/mine.sh", "export " + name + '=' + value + '\n');
+        writeFile(m_env + "/etc/conda/activate.d/mine.bat", "set " + name + '=' + value + "\r\n");
+    }
+
+    // "card status" of each matrix product.
+    static QString productsIn(const Answer& answer)
+    {
+        QStringList products;
+        for (const Json& one : answer.json.at("tests")) {
+            if (one.at("name") == "torch-matmul")
+                products << one.at("card").get<QString>() + ' ' + one.at("status").get<QString>();
+        }
+        return products.join(", ");
+    }
 
     Sandbox m_home;
     QString m_env = m_home / "my env";
@@ -65,7 +85,7 @@ private Q_SLOTS:
     {
         const auto after = [&](const char* fault) {
             setVariable("TORCH_DOUBLE", fault);
-            const FrameworkTrial trial{"torch", "PyTorch", Gpu{.cudaIndex = 0}, true, false, std::chrono::seconds(10)};
+            const FrameworkTrial trial{"torch", "PyTorch", firstCard(), true, false, std::chrono::seconds(10)};
             return testFramework(requireEnvironment(m_env), trial, {});
         };
         const TestRun hung = after("hang-in-conv");
@@ -78,8 +98,7 @@ private Q_SLOTS:
     void noticesWhatWorksOnlyWhenActivated()
     {
         setVariable("TORCH_DOUBLE", "needs-activation");
-        writeFile(m_env + "/etc/conda/activate.d/mine.sh", "export SET_BY_ACTIVATION=1\n");
-        writeFile(m_env + "/etc/conda/activate.d/mine.bat", "set SET_BY_ACTIVATION=1\r\n");
+        setOnActivation("SET_BY_ACTIVATION", "1");
         const Answer answer = test();
         QVERIFY2(answer.tests().endsWith("torch-train cuda:0 passed, torch-bare cuda:0 failed"), answer.text());
         QCOMPARE(answer["/findings/0/id"], "framework-needs-activation");
@@ -87,6 +106,53 @@ private Q_SLOTS:
         removeTree(m_env + "/etc/conda/activate.d");
         writeFile(m_env + "/conda-meta/state", R"({"env_vars": {"SET_BY_ACTIVATION": "1"}})");
         QCOMPARE(test().tests(), answer.tests());
+    }
+
+    void namesEachCardWhateverTheEnvironmentCallsIt()
+    {
+        const auto cleanUp = qScopeGuard([&] { removeTree(m_env + "/etc/conda/activate.d"); });
+        useDriver(twoCards);
+        setOnActivation("CUDA_VISIBLE_DEVICES", "1");
+        Answer answer = test();
+        QCOMPARE(productsIn(answer), "RTX 4090 skipped, GTX 1060 passed");
+        QCOMPARE(answer["/findings/0/title"], "This environment hides the RTX 4090 from PyTorch");
+        QCOMPARE(answer.status, 0);
+
+        setOnActivation("CUDA_DEVICE_ORDER", "PCI_BUS_ID");
+        setVariable("TORCH_DOUBLE", "only-sm89");
+        QCOMPARE(productsIn(test()), "RTX 4090 passed, GTX 1060 failed");
+
+        setOnActivation("CUDA_VISIBLE_DEVICES", "-1");
+        answer = test();
+        QCOMPARE(answer["/findings/0/cause"], "gpu-hidden");
+        QCOMPARE(answer.status, 1);
+    }
+
+    void failsWhatPassesOnlyWithHelp()
+    {
+        const Environment environment = requireEnvironment(m_env);
+        writeFile(platform::packagesIn(m_env, environment.python) + "/onnxruntime.py",
+                  readFile(sourcePath("tests/doubles/index/small_onnxruntime.py")).value_or(QByteArray()));
+        const FrameworkTrial trial{"onnxruntime", "ONNX Runtime", firstCard(), true, false, std::chrono::seconds(60)};
+        const TestRun plain = testFramework(environment, trial, {});
+        QCOMPARE(causesOf(plain.findings), "cpu-fallback");
+        QCOMPARE(plain.findings.first().title(), "ONNX Runtime uses the card only if a program helps it");
+        QCOMPARE(plain.verdict(), "The test found a problem");
+        QCOMPARE(plain.tests.last().name + ": " + plain.tests.last().outcome(), "onnxruntime-helped: correct on ");
+
+        setVariable("LIBRARIES_ARE_FOUND", "1");
+        QCOMPARE(testFramework(environment, trial, {}).verdict(), "Your graphics card works with ONNX Runtime");
+    }
+
+    void leavesMemoryToTheFrameworksDefaultUnlessTheCardIsBusy()
+    {
+        const Environment environment = requireEnvironment(m_env);
+        writeFile(platform::packagesIn(m_env, environment.python) + "/tensorflow.py",
+                  "import os, sys\nsys.exit('growth: ' + os.environ.get('TF_FORCE_GPU_ALLOW_GROWTH', 'unset'))\n");
+        FrameworkTrial trial{"tensorflow", "TensorFlow", firstCard(), true, false, std::chrono::seconds(60)};
+        QCOMPARE(testFramework(environment, trial, {}).findings.value(0).evidence, QStringList{"growth: unset"});
+        trial.busy = true;
+        QCOMPARE(testFramework(environment, trial, {}).findings.value(0).evidence, QStringList{"growth: true"});
     }
 
     void noticesAnotherCopyOfTheFramework()

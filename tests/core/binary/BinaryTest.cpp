@@ -1,5 +1,6 @@
 #include "core/base/JsonIo.h"
 #include "core/binary/Inspection.h"
+#include "core/binary/Peek.h"
 #include "core/system/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Binaries.h"
@@ -19,7 +20,9 @@ class BinaryTest : public QObject {
         buffer.open(QIODevice::ReadOnly);
         try {
             binary::Reader reader(buffer);
-            return Json(binary::inspect(reader));
+            const binary::Inspection inspection = binary::inspect(reader);
+            binary::visitSymbols(reader, inspection.headers, [](const binary::Symbol&) {});
+            return Json(inspection);
         } catch (const binary::Malformed&) {
             return std::nullopt;
         }
@@ -37,6 +40,7 @@ class BinaryTest : public QObject {
                 .gpuCode = QByteArrayList(4, everywhere) << everywhere + " sm_89",
                 .rpath = "$ORIGIN:/opt/lib",
                 .imports = {"_ZN3c104warnERKSs"},
+                .exports = {"start", "stop"},
                 .fileVersion = {9, 10, 2, 21}};
     }
 
@@ -61,6 +65,64 @@ private Q_SLOTS:
     {
         const QByteArrayList uneven = QByteArrayList(3, "sm_75 sm_90a") + QByteArrayList(5, "sm_90a");
         QCOMPARE(field(fatBinary(uneven), "partial"), "[]");
+    }
+
+    void findsFatBinariesAmongTheData()
+    {
+        // Past a window's edge, unaligned, and behind data that only begins like one.
+        const QByteArray decoy = QByteArray::fromHex("50ed55ba01001000ffffffffffffffff");
+        const QByteArray generated = fatBinary(QByteArrayList(6, "sm_80 compute_90/8.5"));
+        for (const int before : {0, 3, (1 << 18) - 18, (1 << 18) - 16}) {
+            const LibrarySpec spec{.gpuCode = QByteArrayList(2, "sm_80 sm_90 compute_90/8.3"),
+                                   .constants = QByteArray(before, 'P') + decoy + generated};
+            for (const QByteArray& file : {elfFile(spec), peFile(spec)}) {
+                QCOMPARE(field(file, "images"), R"({"compute_90":8,"sm_80":8,"sm_90":2})");
+                QCOMPARE(field(file, "partial"), R"(["sm_90"])");
+                QCOMPARE(field(file, "ptxIsa"), R"("8.5")");
+            }
+        }
+    }
+
+    void takesSpecialKernelsAmongTheDataForNoLimit()
+    {
+        const QByteArrayList oneCardEach{"sm_80", "sm_86", "sm_90a", "sm_100f"};
+        for (const QByteArrayList& special : {oneCardEach, QByteArrayList(20, "sm_90 sm_100")}) {
+            const QByteArray file = elfFile({.gpuCode = {"sm_75 sm_80 sm_90 sm_100"}, .constants = fatBinary(special)});
+            QCOMPARE(field(file, "groups"), R"([{"ptx":[],"ptxIsa":null,"sass":[75,80,90,100]}])");
+        }
+    }
+
+    void takesTheTargetFromThePtxItself()
+    {
+        const QByteArray text = ".version 8.5\n.target sm_90a\n";
+        QCOMPARE(field(ptxContainer(text, false), "ptx"), R"(["compute_90a"])");
+        QCOMPARE(field(ptxContainer(".version 8.5\n.target sm_90\n", false), "ptx"), R"(["compute_90"])");
+        // Literals, then six bytes copied from 16 back, then the rest.
+        const QByteArray block = "\xf2\x01sm_90a\n\n.target " + QByteArray::fromHex("1000") + "\x10\n";
+        QCOMPARE(field(ptxContainer(block, true), "ptx"), R"(["compute_90a"])");
+    }
+
+    void takesAFilesAbiFromItsOwnSymbols()
+    {
+        const LibrarySpec spec{
+            .exports = {"_ZN3c104warnERKSs", "_ZNSt7__cxx114listIiE4sortEv", "_ZTVNSt7__cxx117collateIcEE"}};
+        QCOMPARE(field(elfFile(spec), "cxxAbi"), R"("pre-cxx11")");
+    }
+
+    void listsTheSymbolsThatARealLinkerWrote()
+    {
+        const QString path =
+            QCoreApplication::applicationDirPath() + "/../doubles/" + (onWindows() ? "nvcuda.dll" : "libcuda.so.1");
+        QByteArrayList exported;
+        QByteArrayList imported;
+        binary::peek(path, [&](binary::Reader& file, const binary::Headers& headers) {
+            binary::visitSymbols(file, headers, [&](const binary::Symbol& symbol) {
+                (symbol.imported ? imported : exported) << symbol.name.toByteArray();
+            });
+            return true;
+        });
+        QCOMPARE(exported.count("cuInit"), 1);
+        QCOMPARE(imported.count("getenv"), 1);
     }
 
     void readsWhatARealLinkerWrote()

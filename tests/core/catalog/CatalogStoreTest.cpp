@@ -60,6 +60,22 @@ private Q_SLOTS:
         QCOMPARE(answer.status, 1);
         QVERIFY(answer["/entries/0/differences/0"].endsWith("the wheel has [75, 80, 90]"));
     }
+
+    void verifiesEveryGroupOfKernels()
+    {
+        const Site site(m_home / "env");
+        site.tensorFlow();
+        const auto differencesWith = [&](const QByteArray& generated) {
+            writeLibrary(
+                site / "tensorflow/libtensorflow_cc.so.2",
+                {.gpuCode = {"sm_60 sm_70 sm_80 sm_89 sm_90 compute_90"}, .constants = fatBinary({generated})});
+            return cli({"catalog", "verify", site.prefix()})["/entries/0/differences"];
+        };
+        QCOMPARE(differencesWith("sm_60 sm_70 sm_80 sm_89 compute_90a/8.5"), "[]");
+        QCOMPARE(differencesWith("sm_60 sm_70 sm_80 sm_89 compute_90/8.7"),
+                 R"(["moreKernels[0].ptx: the catalog has [90a], and the wheel has [90]",)"
+                 R"("moreKernels[0].ptxIsa: the catalog has 8.5, and the wheel has 8.7"])");
+    }
 };
 
 GEARCHECK_SUITE(CatalogStoreTest)

@@ -23,6 +23,36 @@ private Q_SLOTS:
         QVERIFY(!m_catalog.chipWithDeviceId(0xfffe));
     }
 
+    void knowsVariantsAndPartsOfCards()
+    {
+        const std::map<QString, int> cards{{"NVIDIA GeForce RTX 3050 OEM", 86},
+                                           {"NVIDIA H20-3e", 90},
+                                           {"NVIDIA A800 40GB Active", 80},
+                                           {"NVIDIA RTX 5000 Ada Generation Embedded GPU", 89},
+                                           {"NVIDIA A100-SXM4-40GB MIG 1g.5gb", 80},
+                                           {"GRID A100D-80C", 80},
+                                           {"GRID T4-16Q", 75},
+                                           {"NVIDIA H100XM-1-10CME", 90},
+                                           {"NVIDIA RTX 6000D-84A", 120},
+                                           {"GRID K520", 30}};
+        for (const auto& [name, capability] : cards)
+            QVERIFY2(m_catalog.capabilitiesOfCard(name) == QList{capability}, qPrintable(name));
+    }
+
+    void listsPtxVersionsInOrder()
+    {
+        QVERIFY(std::ranges::is_sorted(m_catalog.toolkits, {}, &CudaToolkit::ptxIsa));
+        QCOMPARE(m_catalog.cudaOfPtx(Version("8.5")).text(), "12.5");
+        QCOMPARE(m_catalog.cudaOfPtx(Version("8.7")).text(), "12.8");
+        QCOMPARE(m_catalog.cudaOfPtx(Version("99.0")).text(), "");
+    }
+
+    void takesTensorFlowsCudnnFromItsHeaders()
+    {
+        const Build* build = m_catalog.build("tensorflow", Version("2.22.0"), Version("12"), Os::Linux);
+        QCOMPARE(build ? build->cudnn.majorMinor().text() : QString(), "9.10");
+    }
+
     void mapsDriversToCuda()
     {
         QCOMPARE(m_catalog.newestCudaOf(Version("581.57"), Os::Windows).text(), "13.0");
@@ -48,7 +78,7 @@ private Q_SLOTS:
                              name);
                     QVERIFY2(!build.cuda.isValid() || m_catalog.toolkit(build.cuda), name);
                     for (const auto& [system, target] : build.systems)
-                        QVERIFY2(target.sass.isEmpty() != build.cuda.isValid(), name);
+                        QVERIFY2(target.code.sass.isEmpty() != build.cuda.isValid(), name);
                 }
             }
         }

@@ -1,5 +1,8 @@
 #include "core/base/Lists.h"
+#include "core/machine/ScanCache.h"
+#include "core/plan/Repair.h"
 #include "core/system/Files.h"
+#include "core/system/Locations.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 
@@ -153,15 +156,52 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(site.check()), "python-unsupported");
     }
 
-    void namesAnExtensionWithNoCodeForTheCard()
+    void tellsOnnxRuntimeThatNeedsAProgramsHelp()
     {
+        SKIP_IF_SYSTEM_HAS("cublas");
         const Site site(m_home / "env");
-        site.torch();
-        site.package("fast-ops", "1.0", {"torch"}, {"ops/a.so", "ops/b.so"}, "cp311-cp311-native");
-        writeLibrary(site / "ops/a.so", {.needs = {"torch_cpu.dll"}, .gpuCode = {"sm_80"}});
-        writeLibrary(site / "ops/b.so", {.needs = {"torch_cpu.dll"}, .gpuCode = {"sm_90a"}});
-        QCOMPARE(problemsOf(site.check("RTX 4090")), "");
-        QCOMPARE(problemsOf(site.check("RTX 2080")), "arch-unsupported");
+        site.package("onnxruntime-gpu", "1.26.0");
+        writeFile(site / "onnxruntime/capi/build_and_package_info.py", "cuda_version = '12.8'\n");
+        writeLibrary(
+            site / "onnxruntime/capi/libonnxruntime_providers_cuda.so",
+            {.needs = {cuda12Name("cublas").toUtf8(), cuda12Name("cudnn").toUtf8()}, .gpuCode = {"sm_75 sm_86"}});
+        site.nvidiaWheel("cublas", "12.9.1");
+        site.nvidiaWheel("cudnn", "9.10.2.21");
+        const Check check = site.check();
+        QCOMPARE(problemsOf(check), "cuda-library-missing");
+        QCOMPARE(check.verdict, "ONNX Runtime falls back to the CPU unless a program helps it");
+        QVERIFY(installCanClear(check.findings.first()));
+        writeFile(site / "gearcheck_wiring.pth", "");
+        QCOMPARE(problemsOf(site.check()), "");
+    }
+
+    void readsAFileAgainOnlyWhenItHasChanged()
+    {
+        const QString file = m_home / "scanned.so";
+        int reads = 0;
+        const auto size = [&] {
+            ScanCache cache(m_home / "env");
+            const auto value = cache.remembered<qint64>("size", {file}, [&] {
+                ++reads;
+                return std::optional(QFileInfo(file).size());
+            });
+            cache.save();
+            return value.value_or(0);
+        };
+        const auto isRemembered = [&] {
+            reads = 0;
+            size();
+            return reads == 0;
+        };
+        writeFile(file, "one");
+        QTRY_VERIFY(isRemembered()); // once its time is safely in the past
+        QCOMPARE(size(), 3);
+        writeFile(file, "three");
+        QCOMPARE(size(), 5);
+        QTRY_VERIFY(isRemembered());
+        for (const QString& stored : filesIn(locations::cache() + "/scans", {}))
+            writeFile(stored, readFile(stored).value_or("").replace(":5", ":7"));
+        QCOMPARE(size(), 5);
     }
 };
 

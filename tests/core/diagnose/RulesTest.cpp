@@ -45,12 +45,33 @@ private Q_SLOTS:
         QFETCH(const QString, torch);
         QFETCH(const QString, cuda);
         QFETCH(const QString, causes);
-        QCOMPARE(causesOf(diagnose(withTorch(described({card}, driver), torch, cuda), Catalog::current())), causes);
+        QCOMPARE(causesOf(diagnose(withTorch(described({card}, driver), torch, cuda), frozenCatalog())), causes);
+    }
+
+    void acceptsForwardCompatibility()
+    {
+        Machine server = withTorch(described({"H100"}, "535.183.01"), "2.14.1", "13.0");
+        QCOMPARE(causesOf(diagnose(server, frozenCatalog())), "driver-too-old");
+        server.driver.cuda = Version("13.0");
+        QCOMPARE(causesOf(diagnose(server, frozenCatalog())), "");
+    }
+
+    void judgesByTheCatalogWhatFilesCannotShow()
+    {
+        const auto idFor = [](const QString& card, const InstalledFramework& framework) {
+            Machine machine = withTorch(described({card}, "580.95.05"), "0", "");
+            machine.environments[0].frameworks = {framework};
+            return diagnose(machine, frozenCatalog()).value(0).message.id;
+        };
+        InstalledFramework tensorflow{"tensorflow", Version("2.22.1"), Version("12.5")};
+        QCOMPARE(idFor("B200", tensorflow), "build-broken-on-card");
+        QCOMPARE(idFor("H100", tensorflow), "");
+        QCOMPARE(idFor("RTX 5090", {"jax", Version("0.4.30"), Version("12")}), "build-for-older-cards");
     }
 
     void knowsWslAndContainersFromInside()
     {
-        const auto causes = [](const Machine& machine) { return causesOf(diagnose(machine, Catalog::current())); };
+        const auto causes = [](const Machine& machine) { return causesOf(diagnose(machine, frozenCatalog())); };
         Machine wsl = described({"RTX 4090"}, "581.57", "wsl2");
         wsl.driverLibraries = {"/usr/lib/wsl/lib/libcuda.so.1.1"};
         QCOMPARE(causes(wsl), "");
@@ -73,17 +94,17 @@ private Q_SLOTS:
         environment.frameworks[0].longestPath = 260;
         environment.packages = {{.name = "torch", .wheelTag = "py3-none-manylinux_2_28_x86_64"}};
         machine.glibc = Version("2.28");
-        QCOMPARE(causesOf(diagnose(machine, Catalog::current())), "");
+        QCOMPARE(causesOf(diagnose(machine, frozenCatalog())), "");
         machine.glibc = Version("2.27");
         machine.longPaths = false;
         environment.freeBytes = 0;
-        QCOMPARE(causesOf(diagnose(machine, Catalog::current())), "system-too-old long-paths disk-full");
+        QCOMPARE(causesOf(diagnose(machine, frozenCatalog())), "system-too-old long-paths disk-full");
     }
 
     void givesOneSentence()
     {
         const auto sentence = [](const Machine& machine) {
-            return verdict(machine, diagnose(machine, Catalog::current()), Catalog::current());
+            return verdict(machine, diagnose(machine, frozenCatalog()), frozenCatalog());
         };
         const Machine pascal = described({"GeForce GTX 1060"}, "580.95.05");
         QCOMPARE(sentence(pascal), "Your GTX 1060 is ready for a framework");
@@ -97,10 +118,10 @@ private Q_SLOTS:
         Machine machine = withTorch(described({"RTX 4090"}, "581.57", "windows"), "2.14.1+cu130", "13.0");
         for (const char* installed : {"0", "14.29.30133"}) {
             machine.vcRuntime = Version(installed);
-            QCOMPARE(causesOf(diagnose(machine, Catalog::current())), "vc-runtime");
+            QCOMPARE(causesOf(diagnose(machine, frozenCatalog())), "vc-runtime");
         }
         machine.environments[0].vcRuntime = Version("14.44.35208");
-        QCOMPARE(causesOf(diagnose(machine, Catalog::current())), "");
+        QCOMPARE(causesOf(diagnose(machine, frozenCatalog())), "");
     }
 };
 

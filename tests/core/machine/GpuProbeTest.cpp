@@ -1,4 +1,5 @@
 #include "core/machine/GpuProbe.h"
+#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
 #include "core/machine/Labels.h"
 #include "core/workflow/Check.h"
@@ -55,6 +56,9 @@ private Q_SLOTS:
         QTest::newRow("crash") << "driver-crashed";
         QTest::newRow("mismatch") << "driver-mismatch";
         QTest::newRow("stub") << "driver-stub";
+        QTest::newRow("no-fabric") << "driver-no-fabric-manager";
+        QTest::newRow("mig-empty") << "driver-no-mig-instance";
+        QTest::newRow("forbidden") << "driver-gives-no-card";
     }
 
     void namesFaults()
@@ -63,6 +67,25 @@ private Q_SLOTS:
         useDriver(gtx1060, QTest::currentDataTag());
         const Machine machine = observeHardware({}, {.driverSeconds = message == "driver-hung" ? 2 : 60}, {});
         QCOMPARE(diagnoseCardAndDriver(machine).value_or(Finding()).message.id, message);
+    }
+
+    void goesOnBesideAnotherNvml()
+    {
+        useDriver(gtx1060, "other-nvml");
+        const Machine machine = observeHardware({}, {}, {});
+        QCOMPARE(diagnoseCardAndDriver(machine).value_or(Finding()).message.id, "");
+        QCOMPARE(causesOf(diagnoseSystem(machine)), "driver-mismatch");
+        QCOMPARE(worstSeverity(diagnoseSystem(machine)), Severity::Warning);
+    }
+
+    void listsMigInstancesWithTheirOwnMemory()
+    {
+        useDriver("580.95.05|13000|%1|NVIDIA A100-SXM4-40GB|80", "mig");
+        const QList<Gpu> gpus = observeHardware({}, {}, {}).gpus;
+        QCOMPARE(mapped(gpus, &Gpu::memoryBytes), QList<qint64>(2, 1 << 30));
+        QCOMPARE_NE(gpus[0].id(), gpus[1].id());
+        useDriver(gtx1060);
+        QCOMPARE(observeHardware({}, {}, {}).gpus.value(0).uuid, ""); // so that no snapshot holds it needlessly
     }
 
     void fallsBackOnTheBus()

@@ -241,7 +241,7 @@ private Q_SLOTS:
     void neverGuessesThatAPackageNeedsNoCard()
     {
         const auto firstReason = [](const Request& request) {
-            return makePlan(request, described({"RTX 3060"}, "580.95"), Catalog::current()).reasons.value(0).id;
+            return makePlan(request, described({"RTX 3060"}, "580.95"), frozenCatalog()).reasons.value(0).id;
         };
         QCOMPARE(firstReason({.extras = {"x"}}), "reason-card-need-unknown");
         QCOMPARE(firstReason({.specs = {"jax"}, .extras = {"x"}, .cpu = true}), "reason-cpu-in-part");

@@ -7,7 +7,7 @@ namespace gearcheck::tests {
 class PlannerTest : public QObject {
     Q_OBJECT
 
-    const Catalog& m_catalog = Catalog::current();
+    const Catalog& m_catalog = frozenCatalog();
 
 private Q_SLOTS:
     void choosesTheNewestThatRuns_data()
@@ -64,7 +64,7 @@ private Q_SLOTS:
         QCOMPARE(why({{"torch"}}, described({"RTX 5090"}, "470.57")), "driver-too-old");
         QCOMPARE(why({.specs = {"torch"}, .python = Version("3.6")}, described({"RTX 5090"}, "580.95.05")),
                  "python-unsupported");
-        QCOMPARE(why({{"torch==99"}}, described({"RTX 5090"}, "580.95.05")), "unknown");
+        QCOMPARE(why({{"torch==0.4.1"}}, described({"RTX 5090"}, "580.95.05")), "unknown");
         Machine old = described({"RTX 5090"}, "580.95.05");
         old.glibc = Version("2.17");
         QCOMPARE(why({{"torch"}}, old), "system-too-old");

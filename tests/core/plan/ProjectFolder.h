@@ -28,7 +28,7 @@ public:
     {
         write(file, content);
         return planProject(readProject(path(file)), request, consent, described({"RTX 3060"}, "580.95", os),
-                           Catalog::current());
+                           frozenCatalog());
     }
 
     // The message and details of the refusal.

@@ -18,7 +18,7 @@ class ProjectTest : public QObject {
     {
         writeFile(m_home / "project/" + file, content);
         return planProject(readProject(m_home / "project/" + file), {}, consent, described({card}, "580.95", os),
-                           Catalog::current());
+                           frozenCatalog());
     }
 
     static QString fatesOf(const Plan& plan) { return mapped(plan.lines, &LineFate::kindText).join(", "); }
@@ -96,7 +96,7 @@ private Q_SLOTS:
     {
         writeFile(m_home / "project/requirements.txt", "torch==2.1.0");
         const Plan plan = planProject(readProject(m_home / "project"), {{"torch==2.5.1"}}, false,
-                                      described({"T4"}, "580.95"), Catalog::current());
+                                      described({"T4"}, "580.95"), frozenCatalog());
         QCOMPARE(plan.lines.value(0).why.id, "reason-line-overruled");
         QVERIFY(!plan.reasons.contains(Message{"reason-project-runs"}));
     }
@@ -173,7 +173,7 @@ private Q_SLOTS:
     {
         writeFile(m_home / "project/requirements.txt", "torch");
         const Plan plan = planProject(readProject(m_home / "project"), {.asOf = QDate(2022, 9, 1)}, false,
-                                      described({"RTX 3060"}, "580.95"), Catalog::current());
+                                      described({"RTX 3060"}, "580.95"), frozenCatalog());
         QCOMPARE(plan.frameworks.value(0).version.text() + " on " + plan.python.text(), "1.12.1 on 3.10");
     }
 
@@ -197,7 +197,7 @@ private Q_SLOTS:
     void readsItsOwnExports()
     {
         const Plan plan = makePlan({{"tensorflow==2.10.1"}, {"rich>=13; os_name != \"java\""}},
-                                   described({"RTX 3060"}, "580.95"), Catalog::current());
+                                   described({"RTX 3060"}, "580.95"), frozenCatalog());
         for (const Plan& again : {planOf("requirements.txt", asRequirementsFile(plan).toUtf8()),
                                   planOf("environment.yml", asEnvironmentFile(plan).toUtf8())}) {
             QCOMPARE(again.summary(), plan.summary());

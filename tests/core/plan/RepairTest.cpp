@@ -12,7 +12,7 @@ class RepairTest : public QObject {
 
     static Repair repairOf(const Check& check)
     {
-        return planRepair(check.machine.environments.first(), {}, check.machine, Catalog::current());
+        return planRepair(check.machine.environments.first(), {}, check.machine, frozenCatalog());
     }
 
     static Repair repairOfSample(const QString& name) { return repairOf(checkMachine({"sample:" + name}, {}, {}, {})); }

@@ -16,7 +16,7 @@ class SetsTest : public QObject {
     static Plan plan(const Request& request, const QString& card, const QString& os = "linux",
                      const QString& driver = "580.95")
     {
-        return makePlan(request, described({card}, driver, os), Catalog::current());
+        return makePlan(request, described({card}, driver, os), frozenCatalog());
     }
 
     // As an installer would: the newest cuDNN and cuBLAS that the catalog's ranges and the plan's caps allow.
@@ -52,6 +52,7 @@ class SetsTest : public QObject {
     }
 
 private Q_SLOTS:
+    // Of the shipped catalog, since this must hold whatever its data.
     void everyPlanPassesTheDashboardsCheck()
     {
         const Catalog& catalog = Catalog::current();
@@ -151,10 +152,9 @@ private Q_SLOTS:
                  "Ask for torch==2.7.0, the nearest release that runs.");
         QCOMPARE(causesOf(plan({{"torch"}}, "RTX 5090", "linux", "535.104").findings), "driver-too-old");
         QCOMPARE(plan({{"torch"}}, "sm_200").findings.value(0).message.id, "plan-card-unknown");
-        QCOMPARE(plan({.specs = {"torch"}, .today = Catalog::current().date.addYears(1)}, "RTX 4090")
-                     .findings.value(0)
-                     .title(),
-                 "The catalog is 365 days old");
+        QCOMPARE(
+            plan({.specs = {"torch"}, .today = frozenCatalog().date.addYears(1)}, "RTX 4090").findings.value(0).title(),
+            "The catalog is 365 days old");
     }
 
     void addsNvccAndChecksItsHostCompiler()
@@ -163,7 +163,7 @@ private Q_SLOTS:
         const auto with = [&](const QString& os, const QString& compiler, const QString& version) {
             Machine machine = described({"RTX 4090"}, "580.95", os);
             machine.hostCompilers = {{compiler, Version(version)}};
-            return makePlan(request, machine, Catalog::current());
+            return makePlan(request, machine, frozenCatalog());
         };
         QCOMPARE(with("linux", "/usr/bin/g++", "12").conda,
                  QStringList({"cuda-version=12.1", "cuda-nvcc-impl", "cuda-libraries-dev"}));

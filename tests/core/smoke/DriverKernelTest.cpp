@@ -16,8 +16,9 @@ class DriverKernelTest : public QObject {
     static TestRun runWith(const QString& fault, int seconds = 120)
     {
         useDriver(gtx1060, fault);
-        return testKernel({.name = "NVIDIA GeForce GTX 1060 6GB", .capability = 61, .cudaIndex = 0},
-                          std::chrono::seconds(seconds), {});
+        return testKernel(
+            {.name = "NVIDIA GeForce GTX 1060 6GB", .capability = 61, .pciAddress = "0000:0a:00.0", .cudaIndex = 0},
+            std::chrono::seconds(seconds), {});
     }
 
     Sandbox m_home;
@@ -35,6 +36,42 @@ private Q_SLOTS:
         QCOMPARE(mapped(charts, &Chart::title), QStringList({"Arithmetic", "Memory speed", "Transfer speed"}));
         QCOMPARE(mapped(charts[1].series, &Chart::Series::label),
                  QStringList({"RTX 4090", "Limit of RTX 4090", "GTX 1060", "Limit of GTX 1060", "Processor"}));
+    }
+
+    void findsACardByItsAddressOrUuid()
+    {
+        useDriver(gtx1060, "mig");
+        const TestRun instances = runTests(std::nullopt, {}, {}).run;
+        QCOMPARE(mapped(instances.tests, &TestResult::outcome), QStringList(2, "correct on GTX 1060 6GB MIG 1g.1gb"));
+        useDriver("580.95.05|13000|%1|Tesla C2075|20|NVIDIA GeForce RTX 4090|89");
+        const auto outcomeAt = [](const QString& address) {
+            return testKernel({.pciAddress = address, .cudaIndex = 0}, std::chrono::seconds(120), {}).passed();
+        };
+        QVERIFY(outcomeAt("0000:0b:00.0"));
+        QVERIFY(!outcomeAt("0000:0a:00.0"));
+        QVERIFY(!outcomeAt("0000:0c:00.0"));
+    }
+
+    void skipsACardFromBeforeKepler()
+    {
+        useDriver("390.157|9010|%1|GeForce GTX 560|21");
+        const TestRun run = runTests(std::nullopt, {}, {}).run;
+        QCOMPARE(causesOf(run.findings), "gpu-too-old");
+        QCOMPARE(run.tests.value(0).status, TestStatus::Skipped);
+    }
+
+    void takesNoLoadAtTheStartForAnotherPrograms()
+    {
+        QVERIFY(!runWith("ecc").tests.value(0).busy);
+        QVERIFY(runWith("busy").tests.value(0).busy);
+    }
+
+    // Copy rates of healthy cards, from BabelStream's results and NVIDIA's sample, over their nominal peaks.
+    void asksNoMoreOfMemoryThanHealthyCardsGive()
+    {
+        for (const double share : {194.0 / 288, 180.0 / 240, 239.6 / 320})
+            QCOMPARE_GE(share, limits::leastOfMemory);
+        QCOMPARE_LT(0.5, limits::leastOfMemory); // one memory channel of two
     }
 
     void isSkippedWithNoCard()

@@ -24,10 +24,12 @@ enum Result {
     NoDevice = 100,
     InvalidDevice = 101,
     InvalidContext = 201,
+    NoBinaryForGpu = 209,
     InvalidPtx = 218,
     NotFound = 500,
     IllegalAddress = 700,
     LaunchTimeout = 702,
+    SystemNotReady = 802,
     DriverMismatch = 803,
 };
 
@@ -68,7 +70,13 @@ void misbehave(const char* hang, const char* crash)
 std::vector<Scenario::Card> visibleCards()
 {
     std::vector<Scenario::Card> all = Scenario::current().cards;
-    std::ranges::stable_sort(all, std::greater(), &Scenario::Card::capability);
+    if (const char* order = std::getenv("CUDA_DEVICE_ORDER"); !order || std::string(order) != "PCI_BUS_ID")
+        std::ranges::stable_sort(all, std::greater(), &Scenario::Card::capability);
+    if (faultIs("mig")) { // the first card, as two instances
+        all.assign(2, all.front());
+        for (int instance = 1; Scenario::Card & card : all)
+            card = {card.name + " MIG 1g.1gb", card.capability, card.bus, instance++};
+    }
     const char* wanted = std::getenv("CUDA_VISIBLE_DEVICES");
     if (!wanted)
         return all;
@@ -151,9 +159,11 @@ DOUBLE_API int cuInit(unsigned flags)
         return StubLibrary;
     if (faultIs("mismatch"))
         return DriverMismatch;
+    if (faultIs("no-fabric"))
+        return SystemNotReady;
     if (flags != 0)
         return InvalidValue;
-    if (!faultIs("not-loaded"))
+    if (!faultIs("not-loaded") && !faultIs("mig-empty") && !faultIs("forbidden"))
         state().visible = visibleCards();
     return state().visible.empty() ? NoDevice : Success;
 }
@@ -188,9 +198,16 @@ DOUBLE_API int cuDeviceGetAttribute(int* value, int attribute, int device)
     return Success;
 }
 
-DOUBLE_API int cuDeviceTotalMem_v2(std::size_t* bytes, int /*device*/)
+DOUBLE_API int cuDeviceTotalMem_v2(std::size_t* bytes, int device)
 {
-    *bytes = doubles::cardMemory - (64 << 20);
+    *bytes = state().visible.at(device).instance > 0 ? 1 << 30 : doubles::cardMemory - (64 << 20);
+    return Success;
+}
+
+DOUBLE_API int cuDeviceGetUuid_v2(char* uuid, int device)
+{
+    const Scenario::Card& card = state().visible.at(device);
+    std::memset(uuid, card.bus + 16 * card.instance, 16);
     return Success;
 }
 
@@ -218,6 +235,9 @@ DOUBLE_API int cuModuleLoadDataEx(void** module, const void* image, unsigned /*c
                                   void** /*values*/)
 {
     std::string source = static_cast<const char*>(image);
+    const auto* card = static_cast<const Scenario::Card*>(state().context);
+    if (card && card->capability < std::stoi(source.substr(source.find(".target sm_") + 11)))
+        return NoBinaryForGpu;
     // "mutate:A>B" changes the kernel, to show that a mistake in it would be caught.
     const std::string mutation = faultAfter("mutate:");
     const std::string original = mutation.substr(0, mutation.find('>'));

@@ -25,7 +25,7 @@ DOUBLE_API int nvmlInit_v2()
     const std::string& fault = Scenario::current().fault;
     if (fault == "not-loaded" || fault == "stub")
         return DriverNotLoaded;
-    started = fault != "mismatch";
+    started = fault != "mismatch" && fault != "other-nvml";
     return started ? Success : VersionMismatch;
 }
 
@@ -118,8 +118,19 @@ DOUBLE_API int nvmlDeviceGetUtilizationRates(const Scenario::Card* /*device*/, u
 {
     if (Scenario::current().fault == "laptop")
         return NotSupported;
-    processorsAndMemory[0] = Scenario::current().fault == "busy" ? 95 : 12;
+    // With ECC, the first readings after the driver's start are high.
+    static int readings = 0;
+    const bool starting = Scenario::current().fault == "ecc" && ++readings <= 2;
+    processorsAndMemory[0] = Scenario::current().fault == "busy" || starting ? 95 : 12;
     processorsAndMemory[1] = 3;
+    return Success;
+}
+
+DOUBLE_API int nvmlDeviceGetMigMode(const Scenario::Card* /*device*/, unsigned* current, unsigned* pending)
+{
+    if (!Scenario::current().fault.starts_with("mig"))
+        return NotSupported;
+    *current = *pending = 1;
     return Success;
 }
 

@@ -21,6 +21,7 @@ struct Scenario {
         std::string name;
         int capability = 0;
         int bus = 0;
+        int instance = 0; // under MIG, from 1
     };
 
     std::string driver;

@@ -24,9 +24,23 @@ clock = types.SimpleNamespace(seconds=0.0)
 time.perf_counter = lambda: clock.seconds
 
 
+def visible_capabilities():
+    capabilities = list(map(int, os.environ["DRIVER_DOUBLE"].split("|")[4::2]))
+    if os.environ.get("CUDA_DEVICE_ORDER") != "PCI_BUS_ID":
+        capabilities.sort(reverse=True)
+    wanted = os.environ.get("CUDA_VISIBLE_DEVICES")
+    return [capabilities[int(index)] for index in wanted.split(",")] if wanted else capabilities
+
+
 def is_built_for_newer_cards(device):
-    capabilities = sorted(map(int, os.environ["DRIVER_DOUBLE"].split("|")[4::2]), reverse=True)
-    return version.cuda.startswith("13") and capabilities[int(device.split(":")[1])] < 75
+    return version.cuda.startswith("13") and visible_capabilities()[int(device.split(":")[1])] < 75
+
+
+def set_device(index):
+    if index >= len(visible_capabilities()):
+        raise RuntimeError("CUDA error: invalid device ordinal")
+    if FAULT.startswith("only-sm") and f"only-sm{visible_capabilities()[index]}" != FAULT:
+        raise RuntimeError("CUDA error: no kernel image is available for execution on the device")
 
 
 class Tensor:
@@ -150,7 +164,7 @@ def start_cuda():
 
 cuda = types.SimpleNamespace(
     init=start_cuda,
-    set_device=lambda index: None,
+    set_device=set_device,
     synchronize=lambda device: None,
     jiterator=types.SimpleNamespace(_create_jit_fn=compile_kernel),
 )

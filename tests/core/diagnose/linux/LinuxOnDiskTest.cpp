@@ -1,4 +1,5 @@
 #include "core/base/Lists.h"
+#include "core/diagnose/Rules.h"
 #include "core/system/Files.h"
 #include "core/workflow/Survey.h"
 #include "tests/support/Site.h"
@@ -105,6 +106,76 @@ private Q_SLOTS:
         other.tensorFlow();
         writeLibrary(m_home / "op.so", {.imports = {"_ZN10tensorflow2Op5InputESs"}});
         QCOMPARE(problemsOf(other.check("RTX 4090", {m_home / "op.so"})), "cxx-abi");
+    }
+
+    void judgesSymbolsByTheLibraryThatTheLoaderTakes()
+    {
+        const Site site(m_home / "env");
+        site.torch();
+        writeLibrary(site / "torch/_C.cpython-311.so", {.needs = {"libc10.so"}, .runpath = "$ORIGIN/lib"});
+        site.package("ops", "1.0", {}, {"ops.so"}, "cp311-cp311-linux_x86_64");
+        writeLibrary(site / "ops.so", {.imports = {"_ZN3c106DeviceC1Ev"}});
+        QCOMPARE(problemsOf(site.check()), "");
+        writeLibrary(m_home / "libtorch/libc10.so");
+        putFirstOn("LD_LIBRARY_PATH", m_home / "libtorch");
+        QCOMPARE(problemsOf(site.check()), "cxx-abi");
+    }
+
+    void judgesEveryGroupOfTensorFlowsKernels()
+    {
+        const Site site(m_home / "env");
+        site.tensorFlow();
+        site.package("tensorflow", "2.99.0");
+        const auto problemsWith = [&](const QByteArray& generated, const QString& card, const QString& driver) {
+            writeLibrary(
+                site / "tensorflow/libtensorflow_cc.so.2",
+                {.gpuCode = {"sm_80 sm_90 compute_90/8.3"}, .constants = fatBinary(QByteArrayList(4, generated))});
+            return problemsOf(checkMachine({{}, {card}, driver}, {site.prefix()}, {}, {}));
+        };
+        QCOMPARE(problemsWith("sm_80 compute_90/8.5", "H100", "550.127.05"), "driver-too-old");
+        QCOMPARE(problemsWith("sm_80 compute_90/8.5", "H100", "555.42.02"), "");
+        QCOMPARE(problemsWith("sm_80 compute_90/8.5", "A100", "535.183.01"), "");
+        QCOMPARE(problemsWith("sm_80 compute_90/8.0", "H100", "535.183.01"), "");
+        site.nvidiaWheel("cublas", "12.9.1");
+        site.nvidiaWheel("cudnn", "9.10.2.21");
+        QCOMPARE(problemsWith("sm_80 compute_90/8.5", "RTX 5090", "580.95.05"), "");
+        QCOMPARE(problemsWith("sm_80 compute_90a/8.5", "RTX 5090", "580.95.05"), "gpu-too-new");
+    }
+
+    void judgesThePtxasThatKerasCalls()
+    {
+        const Site site(m_home / "env");
+        site.tensorFlow();
+        writeTool(m_home / "cuda/bin", "ptxas", "13.0.88");
+        putFirstOn("PATH", m_home / "cuda/bin");
+        QCOMPARE(problemsOf(site.check("RTX 4090")), "");
+        QCOMPARE(problemsOf(site.check("GTX 1080")), "toolkit-mismatch");
+        writeFile(site / "gearcheck_wiring.pth", "");
+        QCOMPARE(problemsOf(site.check("GTX 1080")), "");
+
+        Machine machine = site.check().machine;
+        InstalledFramework& tensorflow = machine.environments.first().frameworks.first();
+        tensorflow.ptxas = Copy();
+        QCOMPARE(causesOf(diagnose(machine, Catalog::current())), "compiler-tools-missing");
+        tensorflow.version = Version("2.15.1");
+        QCOMPARE(causesOf(diagnose(machine, Catalog::current())), "");
+    }
+
+    void takesAWrapperOfNvccForNoToolkit()
+    {
+        const Site site(m_home / "env");
+        writeTool(m_home / "local/cuda 12.4/bin", "nvcc", "12.4.131");
+        for (const char* root : {"local", "local/cuda 12.4"})
+            writeFile(m_home / root + "/include/cuda.h", "#define CUDA_VERSION 12040\n");
+        const QString wrapper = m_home / "local/bin/nvcc";
+        writeFile(wrapper, "#!/bin/sh\n# not /usr/bin/nvcc\nexec \"" + (m_home / "local/cuda 12.4/bin/nvcc").toUtf8() +
+                               "\" \"$@\"\n");
+        QVERIFY(QFile::setPermissions(wrapper, QFile::ReadOwner | QFile::ExeOwner));
+        putFirstOn("PATH", m_home / "local/bin");
+        const Machine machine = site.check().machine;
+        QCOMPARE(mapped(machine.toolkits, &Toolkit::path).filter(m_home / "local"),
+                 QStringList{m_home / "local/cuda 12.4"});
+        QCOMPARE(machine.nvccs.value(0).version.text(), "12.4.131");
     }
 
     void namesTheStubOnTheLibraryPath()

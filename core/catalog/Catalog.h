@@ -117,7 +117,6 @@ struct Fault {
     QString symptom;
     int fromCapability = 0; // 0: on any card, or none
     int upToCapability = 0; // 0: also on all later cards
-    bool suspected = false;
 
     bool isAbout(const Version& version, Os os) const;
     bool affects(const Version& version, Os os) const { return fromCapability == 0 && isAbout(version, os); }

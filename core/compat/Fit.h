@@ -22,7 +22,7 @@ struct Fit {
     Version driverNeeded;
     bool cudnnIsTheLimit = false; // the build's own code would run
     bool compilesSome = false;    // the driver compiles a lesser group of its kernels
-    std::optional<Fault> fault;   // known, or only suspected if it runs
+    std::optional<Fault> fault;   // the catalog's, where that decides
 
     bool runs() const { return kind == Kind::Runs || kind == Kind::RunsThroughPtx; }
 };

@@ -44,7 +44,7 @@ void readLinks(binary::Reader& file, const binary::Headers& headers, ScannedFile
         scanned.framework = scanned.framework.isEmpty() ? framework : scanned.framework;
         allStable = allStable.value_or(true) && isStableSymbol(symbol.name);
     });
-    scanned.extension.stableAbi = allStable.value_or(true);
+    scanned.extension.stableAbi = allStable.value_or(false);
 }
 
 // Reading every file's symbols and data would take seconds, so its headers decide whether it is worth that.

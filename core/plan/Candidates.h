@@ -30,7 +30,7 @@ struct Candidate {
     Stack stack;
     Version cudnnBelow; // later ones have dropped one of the cards
     bool throughPtx = false;
-    QString symptom; // of a fault on one of the cards; only suspected if there is no obstacle
+    QString symptom; // of a fault on one of the cards
     Needs needs;
     int cost = 0; // 0: just what was asked for
 

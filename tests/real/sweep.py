@@ -23,8 +23,10 @@ PROBES = {
     "torchvision": "import torch, torchvision\ntorchvision.ops.nms(torch.ones(1, 4), torch.ones(1), 0.5)",
     "torchaudio": "import torch, torchaudio\n"
     "torchaudio.functional.forced_align(torch.zeros(1, 2, 2), torch.ones(1, 1, dtype=torch.int32))",
+    # conda's FFmpeg needs conda's C++ library, and PyTorch would load the system's first.
     "torchcodec": """
-import tempfile, wave
+import ctypes, sys, tempfile, wave
+ctypes.CDLL(sys.prefix + "/lib/libstdc++.so.6")
 from torchcodec.decoders import AudioDecoder
 with tempfile.NamedTemporaryFile(suffix=".wav") as file:
     with wave.open(file.name, "w") as sound:
@@ -240,7 +242,7 @@ def probe(python, name, folder):
     log = folder / f"loader-{name}"
     log.mkdir()
     variables = {**os.environ, "HOME": str(folder), "LD_DEBUG": "libs", "LD_DEBUG_OUTPUT": str(log / "process")}
-    command = [*python, "-B", "-c", PROBES[name]]
+    command = [*python, "-c", PROBES[name]]
     run = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True, timeout=900)
     trace = "".join(file.read_text(errors="replace") for file in log.iterdir())
     loaded = {Path(path).name for path in re.findall(r"calling init: (.+)", trace)}

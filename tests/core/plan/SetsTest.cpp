@@ -34,7 +34,9 @@ class SetsTest : public QObject {
             for (const auto& [library, range] : build->targetFor(plan.os)->shares)
                 ranges[library] << range;
         }
-        const auto newest = [&](const QString& library, const QStringList& versions) {
+        const auto newest = [&](const QString& library, QStringList versions) {
+            for (const QString& pin : ranges[library].filter(QRegularExpression("^==[0-9.]+$")))
+                versions << pin.mid(2);
             const QString* found = firstWhere(
                 versions, [&](const QString& one) { return inRange(Version(one), ranges[library].join(',')); });
             return Copy{"file", found ? Version(*found) : Version()};

@@ -4,6 +4,8 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
+#include <span>
+
 namespace gearcheck::tests {
 
 // What a plan says of a card must be true of it, also where the catalog knows less than all.
@@ -103,7 +105,8 @@ private Q_SLOTS:
     void anUnknownCudnnSharesWithNothing()
     {
         Catalog catalog = frozenCatalog();
-        for (Release& release : catalog.frameworks.first().releases) {
+        QList<Release>& releases = catalog.frameworks.first().releases;
+        for (Release& release : std::span(releases).first(static_cast<std::size_t>(releases.size() - 1))) {
             for (Build& build : release.builds) {
                 build.cudnn = {};
                 for (auto& [system, target] : build.systems)

@@ -50,9 +50,16 @@ ExitStatus Housekeeping::remove()
 
 ExitStatus Housekeeping::activate()
 {
-    const QString command = activationCommand(findEnvironment(namedEnvironment(), settings(), task()));
+    const Environment environment = findEnvironment(namedEnvironment(), settings(), task());
+    const Shell shell = usualShellOf(environment);
+    const QString command = activationCommand(environment, shell);
     console().add({{"command", command}});
     console().say(command);
+    if (shell == Shell::Cmd) {
+        const QString other = activationCommand(environment, Shell::PowerShell);
+        console().add({{"powerShellCommand", other}});
+        console().log(tr("That is for the Command Prompt. In PowerShell, use: %1").arg(other));
+    }
     return Fine;
 }
 

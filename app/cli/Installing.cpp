@@ -8,6 +8,7 @@
 #include "core/install/Bundle.h"
 #include "core/plan/Repair.h"
 #include "core/system/Files.h"
+#include "core/workflow/NextBuild.h"
 
 #include <QCommandLineParser>
 
@@ -36,6 +37,14 @@ void Installing::checkMayGoOn(const Plan& chosen, const Order& wanted, bool chan
     if (buildsToResolve &&
         !console().confirm(tr("Let the build code of %1 run?").arg(chosen.sourceBuilds.join(", ")), task().stop))
         throw Cancelled();
+}
+
+void Installing::showIfOther(const Plan& resolved, const Plan& shown)
+{
+    if (resolved.summary() == shown.summary())
+        return;
+    console().say('\n' + tr("This set takes its place:"));
+    show(resolved);
 }
 
 ExitStatus Installing::carryOut(const Review& review)
@@ -89,8 +98,11 @@ ExitStatus Installing::installPlan(const Plan& chosen, const Order& wanted, cons
                                    const Machine& planned)
 {
     checkMayGoOn(chosen, wanted, true);
-    return withOffers(chosen, wanted, planned,
-                      [&] { return carryOut(reviewInstall(chosen, target, settings().sources, task())); });
+    return withOffers(chosen, wanted, planned, [&] {
+        const Review review = reviewOrder(chosen, wanted, planned, target, settings().sources, task());
+        showIfOther(review.plan, chosen);
+        return carryOut(review);
+    });
 }
 
 std::optional<EnvironmentKind> Installing::namedKind() const
@@ -135,7 +147,13 @@ ExitStatus Installing::bundle()
     const EnvironmentKind kind =
         chosen.conda.isEmpty() ? namedKind().value_or(EnvironmentKind::Venv) : EnvironmentKind::Conda;
     return withOffers(chosen, wanted, planned, [&] {
-        Lock lock = reviewBundle(chosen, kind, planned, folder, settings().sources, task());
+        Lock lock;
+        const Findings notes = resolveFirstOnIndex(chosen, wanted, planned, [&](const Plan& tried) {
+            lock = reviewBundle(tried, kind, planned, folder, settings().sources, task());
+        });
+        Plan resolved = lock.plan;
+        resolved.findings += notes;
+        showIfOther(resolved, chosen);
         if (!parser().isSet("dry-run"))
             lock = writeBundle(lock, folder, settings().sources, task());
         console().add({{"lock", parseJson(lock.text())}, {"bundle", folder}});

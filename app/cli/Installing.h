@@ -23,6 +23,7 @@ private:
     // Adds the other ways to get the set to a failure of `work`.
     ExitStatus withOffers(const Plan& chosen, const Order& wanted, const Machine& planned,
                           const std::function<ExitStatus()>& work);
+    void showIfOther(const Plan& resolved, const Plan& shown); // as when the index has lacked a build
     ExitStatus installPlan(const Plan& chosen, const Order& wanted, const Target& target, const Machine& planned);
     ExitStatus installLock(Target target);
     ExitStatus carryOut(const Review& review);

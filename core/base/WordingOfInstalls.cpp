@@ -56,6 +56,38 @@ std::span<const Wording> wordingsOfInstalls()
         {"review-python-running", QT_TRANSLATE_NOOP("Wording", "A Python is running in this environment"),
          QT_TRANSLATE_NOOP("Wording", "It has none of the changing files open, but would mix old code with new."),
          QT_TRANSLATE_NOOP("Wording", "Close it, or restart it after the install."), Cause::EnvBusy, Severity::Warning},
+        {"review-smart-app-control", QT_TRANSLATE_NOOP("Wording", "Smart App Control may block this set"),
+         QT_TRANSLATE_NOOP("Wording", "It is on, and refuses files that are neither signed nor known to Microsoft. "
+                                      "Python and many packages are not signed."),
+         QT_TRANSLATE_NOOP("Wording", "You can go on; the test afterwards shows whether it does. Inside WSL2 it "
+                                      "blocks nothing."),
+         Cause::BrokenBuild, Severity::Warning},
+        {"review-in-onedrive", QT_TRANSLATE_NOOP("Wording", "This folder is in OneDrive"),
+         QT_TRANSLATE_NOOP("Wording", "OneDrive uploads an environment's thousands of files, and locks them "
+                                      "meanwhile. That can stop an install."),
+         QT_TRANSLATE_NOOP("Wording", "Choose a folder outside OneDrive."), Cause::NotWritable, Severity::Warning},
+        {"review-long-path", QT_TRANSLATE_NOOP("Wording", "Some files of PyTorch %1 will lie too deep for Windows"),
+         QT_TRANSLATE_NOOP("Wording", "Programs cannot open a path of more than 259 characters."),
+         QT_TRANSLATE_NOOP("Wording",
+                           "Choose a folder whose path has at most %2 characters, or turn on long paths in Windows."),
+         Cause::LongPaths, Severity::Warning},
+        {"review-other-build", QT_TRANSLATE_NOOP("Wording", "The index does not have %1"),
+         QT_TRANSLATE_NOOP("Wording", "Gearcheck has gone on to the next set that fits: %2."),
+         QT_TRANSLATE_NOOP("Wording", "If you need the first one, try again later or use another mirror."),
+         Cause::PackageMismatch, Severity::Warning},
+        {"install-blocked-by-app-control",
+         QT_TRANSLATE_NOOP("Wording", "Smart App Control has blocked a program that Gearcheck needs"),
+         QT_TRANSLATE_NOOP("Wording", "It refuses files that are neither signed nor known to Microsoft. On a company's "
+                                      "computer, an App Control policy does the same. Reinstalling does not help."),
+         QT_TRANSLATE_NOOP("Wording", "Install inside WSL2, or ask your IT to allow the program. Turning off Smart App "
+                                      "Control also works, but lowers your protection."),
+         Cause::BrokenBuild, Severity::Warning},
+        {"install-blocked-by-group-policy",
+         QT_TRANSLATE_NOOP("Wording", "A group policy has blocked a program that Gearcheck needs"),
+         QT_TRANSLATE_NOOP("Wording", "AppLocker or a software restriction policy does not allow it. Reinstalling "
+                                      "does not help."),
+         QT_TRANSLATE_NOOP("Wording", "Ask your IT to allow the programs in Gearcheck's folders."), Cause::BrokenBuild,
+         Severity::Warning},
         {"install-recovered", QT_TRANSLATE_NOOP("Wording", "Gearcheck put %1 back as it was"),
          QT_TRANSLATE_NOOP("Wording", "A change there was cut off, as by a crash or a power cut."),
          QT_TRANSLATE_NOOP("Wording", "Install again if you still want it. What was downloaded is kept."),

@@ -82,10 +82,16 @@ std::span<const Wording> wordingsOfWsl()
          Cause::WslUnavailable, Severity::Error},
         {"wsl-download-failed", QT_TRANSLATE_NOOP("Wording", "WSL could not download what it needs"),
          QT_TRANSLATE_NOOP("Wording", "It uses Windows' own proxy settings, and not Gearcheck's mirrors."),
-         QT_TRANSLATE_NOOP(
-             "Wording",
-             "Check your internet connection. On a company network, ask whether raw.githubusercontent.com is blocked."),
+         QT_TRANSLATE_NOOP("Wording",
+                           "Check your internet connection and the computer's date. On a company network, ask whether "
+                           "the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked."),
          Cause::Network, Severity::Error},
+        {"wsl-no-reason", QT_TRANSLATE_NOOP("Wording", "Turning WSL on has failed"),
+         QT_TRANSLATE_NOOP("Wording", "The part that runs as an administrator says why only in a terminal. A blocked "
+                                      "download or an unfinished Windows update often is the reason."),
+         QT_TRANSLATE_NOOP("Wording", "Run “wsl --install --no-distribution” in a terminal to read it. If the "
+                                      "Microsoft Store is blocked, add --web-download."),
+         Cause::WslUnavailable, Severity::Error},
         {"wsl-distribution-gone", QT_TRANSLATE_NOOP("Wording", "WSL does not know that Linux"),
          QT_TRANSLATE_NOOP("Wording", "It may have been removed or renamed, or belong to another Windows account."),
          QT_TRANSLATE_NOOP("Wording", "Choose another one. “gearcheck-cli wsl status” lists them."),

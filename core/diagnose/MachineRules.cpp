@@ -1,6 +1,7 @@
 #include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
 #include "core/system/Files.h"
+#include "core/system/Policy.h"
 
 #include <algorithm>
 
@@ -82,6 +83,8 @@ std::optional<Finding> diagnoseCardAndDriver(const Machine& machine)
         return obstacle;
     if (auto tooNew = driverPastTheCards(machine))
         return tooNew;
+    if (const char* policy = policyMessageFor(driver.evidence.join('\n')))
+        return makeFinding(policy, {}, {}, driver.evidence);
     if (const char* fault = driverFaultMessage(driver.state))
         return makeFinding(fault, {}, {}, driver.evidence);
     if (machine.gpus.isEmpty())

@@ -246,7 +246,7 @@ RemoteFile Downloader::fetchOne(const RemoteFile& file, const std::function<void
         PartialFile partial(partialPath, file.url, task.stop);
         download(file, partial, m_network, m_policy, onSize, task);
         fetched.sha256 = partial.sha256();
-        partial.moveTo(pathOf(fetched));
+        partial.moveTo(pathOf(fetched), task);
         if (file.sha256.isEmpty())
             writeScratchFile(partialPath + ".seen",
                              QByteArray::fromHex(fetched.sha256.toLatin1()) + partial.validator().toLatin1());

@@ -60,6 +60,14 @@ bool isLoopback(const QUrl& url)
     return url.host() == "localhost" || url.host() == "::1" || url.host().startsWith("127.");
 }
 
+// Its mark stays if the user sets the variable afterwards.
+bool isSetByConda(const char* variable)
+{
+    static const QRegularExpression condasOwn(R"([/\\]Library[/\\]ssl[/\\](cacert\.pem|certs)$)");
+    const QByteArray mark = "__CONDA_OPEN" + QByteArray(variable) + "_SET";
+    return !qEnvironmentVariableIsEmpty(mark) && qEnvironmentVariable(variable).contains(condasOwn);
+}
+
 QUrl Network::proxyFor(const QUrl& url) const
 {
     return url.isLocalFile() || isExempt(url.host()) ? QUrl() : usualProxyFor(url);
@@ -139,6 +147,8 @@ void Network::passOn(QProcessEnvironment& variables, const QStringList& addresse
     if (anyProxy)
         set("no_proxy", direct.join(','));
 
+    if (isSetByConda("SSL_CERT_DIR")) // it would take the place of Windows' store
+        variables.remove("SSL_CERT_DIR");
     // A variable that names a file which has gone would make a tool trust nothing.
     for (const char* name : {"SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"}) {
         if (certificates.isEmpty())

@@ -27,5 +27,7 @@ struct Network {
 // Reads a login as pip does, up to the last "@", so that it may hold one itself.
 QUrl parseUrl(const QString& text);
 bool isLoopback(const QUrl& url);
+// Whether conda's activation, and not the user, has set SSL_CERT_FILE or SSL_CERT_DIR.
+bool isSetByConda(const char* variable);
 
 } // namespace gearcheck

@@ -58,11 +58,11 @@ void PartialFile::append(QByteArrayView bytes)
     m_size += bytes.size();
 }
 
-void PartialFile::moveTo(const QString& path)
+void PartialFile::moveTo(const QString& path, const Task& task)
 {
     m_file.close();
     makeFolder(QFileInfo(path).path());
-    moveFile(m_file.fileName(), path);
+    moveNewFile(m_file.fileName(), path, task);
     QFile::remove(notesPath());
 }
 

@@ -8,6 +8,8 @@
 
 namespace gearcheck {
 
+struct Task;
+
 // The bytes of a download so far, with their running hash. They outlast the process.
 class PartialFile {
 public:
@@ -19,7 +21,7 @@ public:
 
     void restart(const QString& validator);
     void append(QByteArrayView bytes);
-    void moveTo(const QString& path);
+    void moveTo(const QString& path, const Task& task);
     void discard();
 
 private:

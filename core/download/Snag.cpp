@@ -2,6 +2,7 @@
 #include "core/download/Transfer.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace gearcheck {
@@ -63,6 +64,21 @@ std::pair<QString, QString> wordsFor(Snag snag)
 GEARCHECK_DEFINE_JSON_ENUM(Snag, "ok", "dns", "unreachable", "proxy-unreachable", "proxy-sign-in", "windows-sign-in",
                            "certificate", "blocked", "web-page", "sign-in", "refused", "not-found", "busy",
                            "interrupted")
+
+// Schannel's numbers are for an expired, unknown, wrongly named, untrusted or revoked certificate.
+bool blamesCertificate(const QString& error)
+{
+    static const QRegularExpression words(
+        R"(0x8009032[2578]|0x800B01[0-9A-F]{2}|0x8009201[0-3]|CERT_TRUST_|invalid peer certificate|Download error \(60\))",
+        QRegularExpression::CaseInsensitiveOption);
+    return error.contains(words);
+}
+
+bool lacksRevocationStatus(const QString& error)
+{
+    static const QRegularExpression words("0x8009201[23]|CERT_TRUST_REVOCATION_STATUS_UNKNOWN");
+    return error.contains(words);
+}
 
 Failure failureFor(Snag snag, const QString& url, const QString& evidence)
 {

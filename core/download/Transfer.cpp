@@ -218,6 +218,9 @@ Transfer::Result Transfer::get(const Receiver& receive)
                   std::chrono::seconds(retryAfter),
                   exchange.challenged && !exchange.basicOffered,
                   exchange.chunked || exchange.response.size > 0};
+    // Schannel gives this code for a certificate that has expired or is revoked.
+    if (code == CURLE_SSL_CONNECT_ERROR && blamesCertificate(result.error))
+        result.snag = Snag::Certificate;
     if (const long status = exchange.response.status; status >= 300 && (code == CURLE_OK || status >= 400)) {
         // Without a tunnel, a proxy's refusal looks like the server's.
         result.snag =

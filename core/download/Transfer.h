@@ -30,6 +30,10 @@ GEARCHECK_DECLARE_JSON(Snag)
 
 Failure failureFor(Snag snag, const QString& url, const QString& evidence);
 
+// These read the words of libcurl, uv or micromamba.
+bool blamesCertificate(const QString& error);
+bool lacksRevocationStatus(const QString& error); // Schannel could not learn whether a certificate is revoked
+
 // One libcurl request. Every curl option is set in this class.
 class Transfer {
 public:

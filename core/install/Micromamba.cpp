@@ -22,7 +22,7 @@ namespace {
 // Only variables about how to fetch are the user's to set. Others could turn off the check of certificates.
 QProcessEnvironment plainVariables()
 {
-    static const QRegularExpression ofConda("^(CONDA|MAMBA)(?!_(REMOTE|SSL_NO_REVOKE))");
+    static const QRegularExpression ofConda("^(CONDA|MAMBA)(?!_REMOTE)");
     auto variables = QProcessEnvironment::systemEnvironment();
     for (const QString& name : variables.keys().filter(ofConda) + QStringList{"GEARCHECK_PROXY_PASSWORD"})
         variables.remove(name);
@@ -40,9 +40,15 @@ QProcessEnvironment offlineVariables(const QString& root)
     return variables;
 }
 
+// micromamba reads its variables as YAML, where a path's comma, bracket or "#" has a meaning.
+QString quotedAsYaml(const QString& path)
+{
+    return QString::fromUtf8(dumpJson(path));
+}
+
 Json runMicromamba(const QStringList& arguments, const QString& root, QProcessEnvironment variables, const Task& task)
 {
-    variables.insert("CONDA_PKGS_DIRS", root + "/pkgs");
+    variables.insert("CONDA_PKGS_DIRS", quotedAsYaml(root + "/pkgs"));
     makeFolder(root + "/pkgs");
     const Command command{.program = locations::tool("micromamba"),
                           .arguments = arguments + QStringList{"--json", "--yes", "--no-rc", "--root-prefix", root},
@@ -65,8 +71,24 @@ Json runMicromamba(const QStringList& arguments, const QString& root, QProcessEn
     throw explainToolFailure(result, said.join('\n').trimmed(), root);
 }
 
+// On Windows micromamba refuses a certificate whose revocation list it cannot fetch, as is usual behind an inspecting
+// proxy or scanner. Gearcheck's own request refuses only one that is known to be revoked, and must pass first.
+Json runOnline(const QStringList& arguments, const QString& root, const QProcessEnvironment& variables,
+               const Access& access, const Task& task)
+{
+    try {
+        return runMicromamba(arguments, root, variables, task);
+    } catch (const Failure& failure) {
+        if (!lacksRevocationStatus(failure.details) ||
+            !answers(channelAddress(access) + "/noarch/repodata.json", access.network, task))
+            throw;
+    }
+    return runMicromamba(arguments + QStringList{"--ssl-no-revoke"}, root, variables, task);
+}
+
 // The actions that it would take.
-Json dryRun(QStringList arguments, QProcessEnvironment variables, const Access& access, const Task& task)
+Json dryRun(QStringList arguments, QProcessEnvironment variables, const Access& access, const Task& task,
+            const QString& root = locations::cache() + "/conda")
 {
     QString name = access.channel;
     // A variable keeps a password or token off the command line.
@@ -77,11 +99,10 @@ Json dryRun(QStringList arguments, QProcessEnvironment variables, const Access& 
     }
     access.network.passOn(variables, {channelAddress(access)});
     if (!access.network.certificates.isEmpty())
-        variables.insert("MAMBA_SSL_VERIFY", shownPath(access.network.certificates));
+        variables.insert("MAMBA_SSL_VERIFY", quotedAsYaml(shownPath(access.network.certificates)));
     arguments << "--dry-run" << "--override-channels" << "--channel" << name;
     try {
-        return runMicromamba(arguments, locations::cache() + "/conda", variables, task)
-            .value("actions", Json::object());
+        return runOnline(arguments, root, variables, access, task).value("actions", Json::object());
     } catch (const Failure& failure) {
         const bool unnamed = failure.cause == Cause::Unknown && failure.details.contains("repodata");
         throw withReasonFor(
@@ -164,6 +185,18 @@ QList<LockedPackage> resolve(const QStringList& specs, const Access& access, con
         variables.insert("CONDA_OVERRIDE_ARCHSPEC", "x86_64");
     }
     return packagesIn(dryRun(arguments + specs, variables, access, task), "LINK");
+}
+
+void tryChannel(const Access& access, const Task& task)
+{
+    const ScratchFolder root(locations::cache());
+    try {
+        dryRun({"create", "--prefix", root / "unused", "--no-deps", "python"}, plainVariables(), access, task,
+               root.path());
+    } catch (const Failure& failure) {
+        if (failure.cause != Cause::PackageMismatch) // for that it has read the channel
+            throw;
+    }
 }
 
 Change resolveChange(const QString& environment, const QStringList& removed, const QStringList& specs,
@@ -260,11 +293,17 @@ void Linker::stage(const QString& stage, const QString& environment, const QList
     const bool bringsPython = firstWith(packages, &LockedPackage::name, QString("python")) != nullptr;
     const QString python =
         bringsPython ? QString() : condaRecords(environment).filter(QRegularExpression(R"(/python-\d)")).value(0);
-    if (!python.isEmpty())
-        writeScratchFile(stage + '/' + python, readFile(environment + '/' + python, 256 << 20).value_or(QByteArray()));
-    link({python.isEmpty() ? "create" : "install", "--prefix", stage, "--relocate-prefix", shownPath(environment),
-          "--skip-run-link-scripts"},
-         packages, task);
+    const auto step = [&](bool again) {
+        if (again)
+            removeTree(stage);
+        if (!python.isEmpty())
+            writeScratchFile(stage + '/' + python,
+                             readFile(environment + '/' + python, 256 << 20).value_or(QByteArray()));
+        link({python.isEmpty() ? "create" : "install", "--prefix", stage, "--relocate-prefix", shownPath(environment),
+              "--skip-run-link-scripts"},
+             packages, task);
+    };
+    outlastingScanner(step, task);
     escapePrefixInPython(stage, environment);
     if (!python.isEmpty())
         removeFile(stage + '/' + python);

@@ -17,6 +17,9 @@ struct System {
 QList<LockedPackage> resolve(const QStringList& specs, const Access& access, const Task& task,
                              const std::optional<System>& system = {});
 
+// Has it read the channel afresh, as the first step of an install does. Throws the Failure that this would meet.
+void tryChannel(const Access& access, const Task& task);
+
 struct Change {
     QList<LockedPackage> added;
     QStringList removedRecords;
@@ -33,7 +36,7 @@ public:
     Linker(QString rootFolder, const Downloader& files) : m_root(std::move(rootFolder)), m_files(files) {}
 
     void create(const QString& prefix, const QList<LockedPackage>& packages, const Task& task) const;
-    // Into a stage, but with the environment's path in their files. It runs none of their scripts.
+    // Into an empty stage, but with the environment's path in their files. It runs none of their scripts.
     void stage(const QString& stage, const QString& environment, const QList<LockedPackage>& packages,
                const Task& task) const;
 

@@ -4,6 +4,7 @@
 #include "core/base/Requirement.h"
 #include "core/base/Text.h"
 #include "core/download/Cache.h"
+#include "core/install/LackingBuild.h"
 #include "core/install/Records.h"
 #include "core/install/SuppliedPython.h"
 #include "core/install/WheelResolver.h"
@@ -126,6 +127,8 @@ void suggestOlderPython(Failure& failure, const Plan& plan, const uv::Resolution
                         const Task& task)
 {
     if (failure.cause != Cause::PackageMismatch || !plan.sourceBuilds.isEmpty())
+        return;
+    if (lackingBuildIn(failure, plan) && !failure.details.contains("matching Python")) // no Python would have it
         return;
     const qint64 oldest = Catalog::current().pythons.first().version.part(1);
     for (qint64 minor = plan.python.part(1) - 1; minor >= oldest; --minor) {

@@ -6,6 +6,7 @@
 #include "core/download/Cache.h"
 #include "core/install/Backup.h"
 #include "core/install/DiskSpace.h"
+#include "core/install/HostCautions.h"
 #include "core/install/InUse.h"
 #include "core/install/LinkResolver.h"
 #include "core/install/Ownership.h"
@@ -101,7 +102,7 @@ QList<LockedPackage> missingFromConda(const Lock& lock, const Target& target, co
 Findings cautionsFor(const Review& review)
 {
     const Plan& plan = review.plan;
-    Findings findings;
+    Findings findings = hostCautions(plan, review.target.path);
     if (const auto built = keptWhere(review.missing.wheels, std::not_fn(&LockedPackage::isWheel)); !built.isEmpty())
         findings << makeFinding("plan-source-builds", {mapped(built, &LockedPackage::name).join(", ")});
     if (const QStringList names = review.withoutHashes(); !names.isEmpty())

@@ -3,6 +3,8 @@
 #include "core/base/Lists.h"
 #include "core/explain/Explanation.h"
 #include "core/system/Files.h"
+#include "core/system/Locations.h"
+#include "core/system/Policy.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -22,16 +24,28 @@ QString unreachableAddress(const QString& said)
     return failedRequest.match(said).captured(1);
 }
 
+// The tools write only into folders that Gearcheck has just made, so "access denied" (5) also means an open file. The
+// long numbers are those of 5, 32 and 110 as HRESULTs, which uv meets while it edits a launcher's resources. micromamba
+// gives no numbers.
+bool showsLock(const QString& said)
+{
+    static const QRegularExpression ofWindows(R"(os error (5|32|33|-2147024891|-2147024864|-2147024786)\)|)"
+                                              "Access is denied|being used by another process");
+    static const QRegularExpression ofLinux("Input/output error|Broken pipe"); // its own 5 and 32
+    return said.contains(ofWindows) && !said.contains(ofLinux);
+}
+
 } // namespace
 
 Failure explainToolFailure(const ProcessResult& result, const QString& said, const QString& folder)
 {
     // Error numbers stay the same in every language of Windows.
     static const QRegularExpression diskFull(R"(No space left|Disk quota exceeded|os error (28|112)\))");
-    static const QRegularExpression refused(R"(Permission denied|Read-only file system|os error 5\))");
-    static const QRegularExpression inUse(R"(os error 32\))");
+    static const QRegularExpression refused("Permission denied|Read-only file system");
     static const QRegularExpression tooLong(R"(os error 206\))");
 
+    if (const char* policy = policyMessageFor(said))
+        return Failure::of(makeFinding(policy, {}, {}, {said}));
     if (result.end == ProcessResult::End::NotStarted) {
         return {Cause::Unknown, ToolText::tr("A program that comes with Gearcheck did not start."),
                 ToolText::tr("A virus scanner may have removed it. Reinstall Gearcheck."), said};
@@ -42,10 +56,8 @@ Failure explainToolFailure(const ProcessResult& result, const QString& said, con
     }
     if (const QString address = unreachableAddress(said); !address.isEmpty())
         return Failure::unreachable(address, said);
-    if (said.contains(inUse)) {
-        return {Cause::EnvBusy, ToolText::tr("Another program is using files in %1").arg(shownPath(folder)),
-                ToolText::tr("Close the Python programs and notebooks that use it, then try again."), said};
-    }
+    if (showsLock(said))
+        return lockFailure(folder, said);
     if (said.contains(tooLong)) {
         return {Cause::LongPaths, ToolText::tr("The path %1 is too long for Windows.").arg(shownPath(folder)),
                 ToolText::tr("Choose a folder with a shorter path."), said};
@@ -79,6 +91,27 @@ Failure explainToolFailure(const ProcessResult& result, const QString& said, con
                 said};
     }
     return Failure::unexpected(said.isEmpty() ? QString("exit status %1").arg(result.exitCode) : said);
+}
+
+void requireToolStarts(const QString& name, const Task& task)
+{
+    if (const ProcessResult result = runProcess({locations::tool(name), {"--version"}}, task); !result.succeeded())
+        throw explainToolFailure(result, result.errors, locations::cache());
+}
+
+void outlastingScanner(const std::function<void(bool again)>& step, const Task& task)
+{
+    constexpr int mostTries = 4;
+    for (int tries = 1;; ++tries) {
+        try {
+            step(tries > 1);
+            return;
+        } catch (const Failure& failure) {
+            if (failure.cause != Cause::EnvBusy || tries == mostTries)
+                throw;
+        }
+        task.pause(std::chrono::seconds(tries * tries));
+    }
 }
 
 Failure discardingDamaged(const Failure& failure, const QList<LockedPackage>& packages, const Downloader& files)

@@ -166,7 +166,8 @@ QStringList Transaction::noteMade(const QString& root, bool withStamps)
     return files;
 }
 
-// A folder that the environment lacks goes in whole.
+// A folder that the environment lacks goes in whole. Windows refuses that while a virus scanner has any file in it
+// open, and then its files go one by one.
 void Transaction::moveIn(const QString& from, const QString& to) const
 {
     for (const QFileInfo& entry : entriesOf(from)) {
@@ -181,7 +182,14 @@ void Transaction::moveIn(const QString& from, const QString& to) const
             removeEmptyTree(target);
         else if (isRealFolder(entry) && !stampOf(target).isEmpty())
             removeFile(target); // one that this very change had brought
-        moveFile(entry.filePath(), target);
+        if (!isRealFolder(entry)) {
+            moveNewFile(entry.filePath(), target, m_task);
+        } else if (const platform::FileError error = platform::renameOver(entry.filePath(), target); error.mayPass) {
+            makeFolder(target);
+            moveIn(entry.filePath(), target);
+        } else if (error) {
+            throw writeFailure(entry.filePath(), error.text);
+        }
     }
 }
 

@@ -80,7 +80,13 @@ LockedFiles fetchAndUnpack(LockedFiles packages, const Downloader& files, const 
     };
     const auto unpackInto = [&](const QString& stage, const Task& shared) {
         for (QList<LockedPackage> batch; !(batch = arrivals.take(shared.stop)).isEmpty();) {
-            stager.wheels(batch, interpreter, stage, shared);
+            try {
+                stager.wheels(batch, interpreter, stage, shared);
+            } catch (const Failure& failure) {
+                // This is only a head start. By the install proper, a virus scanner has had more time.
+                if (failure.cause != Cause::EnvBusy)
+                    throw;
+            }
             writeOutLargeFiles(stage);
             for (const LockedPackage& wheel : batch)
                 platform::writeOutAndForget(files.pathOf(wheel.file));

@@ -165,8 +165,10 @@ UserConfig UserConfig::read(const QString& environment)
     config.links += qEnvironmentVariable("UV_FIND_LINKS").split(',', Qt::SkipEmptyParts) + pip.values("find-links");
     config.noIndex |= pip.isOn("no-index");
     take(config.proxy, qEnvironmentVariable("PIP_PROXY"));
-    for (const char* name : {"CONDA_SSL_VERIFY", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE", "PIP_CERT", "SSL_CERT_FILE"})
-        takeFile(config.certificates, qEnvironmentVariable(name));
+    for (const char* name : {"CONDA_SSL_VERIFY", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE", "PIP_CERT", "SSL_CERT_FILE"}) {
+        if (!isSetByConda(name))
+            takeFile(config.certificates, qEnvironmentVariable(name));
+    }
     return config;
 }
 

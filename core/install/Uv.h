@@ -23,6 +23,9 @@ struct Resolution {
 
 QString indexAddress(const Access& access); // the user's, or else uv's own default
 
+// Has uv ask for a page, or for the metadata of a wheel, by the way that it resolves. Throws the Failure that it meets.
+void tryAddress(const QString& url, const Access& access, const Task& task);
+
 // No package's code runs, but for that of the source builds.
 QList<LockedPackage> resolve(const Resolution& resolution, const Access& access, const Task& task);
 

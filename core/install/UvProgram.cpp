@@ -6,6 +6,7 @@
 #include "core/install/Uv.h"
 #include "core/system/Files.h"
 #include "core/system/Locations.h"
+#include "core/system/ScratchFolder.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -73,6 +74,27 @@ QProcessEnvironment onlineVariables(const Access& access, const QStringList& own
     variables.insert("UV_CACHE_DIR", locations::cache() + "/uv");
     access.network.passOn(variables, ownIndexes + links + access.extraIndexes + QStringList{indexAddress(access)});
     return variables;
+}
+
+// Resolving needs a Python, which there may not be yet. This command fetches with the same client, and needs none.
+void tryAddress(const QString& url, const Access& access, const Task& task)
+{
+    QUrl address = access.network.signedIn(QUrl(url));
+    const bool isWheel = address.path().endsWith(".whl");
+    if (isWheel)
+        address.setPath(address.path(QUrl::FullyEncoded) + ".metadata", QUrl::StrictMode);
+    QProcessEnvironment variables = onlineVariables(access, {url});
+    variables.insert("UV_PYTHON_DOWNLOADS_JSON_URL", address.toString(QUrl::FullyEncoded));
+    const ScratchFolder scratch(locations::cache());
+    try {
+        run({"python", "list", "--only-downloads", "--no-cache"}, variables, scratch.path(), task);
+    } catch (const Failure& failure) {
+        // What has come is no list of Pythons, and a host need not have a wheel's metadata.
+        const bool arrived = failure.details.contains("Unable to parse the JSON") ||
+                             (isWheel && failure.details.contains("HTTP status client error"));
+        if (!arrived)
+            throw;
+    }
 }
 
 QString run(const QStringList& arguments, const QProcessEnvironment& variables, const QString& folder, const Task& task)

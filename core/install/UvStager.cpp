@@ -40,7 +40,12 @@ QStringList Stager::offer(const QList<LockedPackage>& packages, const QString& s
 void Stager::install(const QStringList& arguments, const QString& stage, const QProcessEnvironment& variables,
                      const Task& task) const
 {
-    run(QStringList{"pip", "install", "--prefix", stage} + arguments, variables, m_folder, task);
+    // uv would take a package in the stage for complete, although the lock had stopped its install halfway.
+    const auto step = [&](bool again) {
+        const QStringList anew = again ? QStringList{"--reinstall"} : QStringList();
+        run(QStringList{"pip", "install", "--prefix", stage} + arguments + anew, variables, m_folder, task);
+    };
+    outlastingScanner(step, task);
     QFile::remove(stage + "/.lock");
 }
 
@@ -51,10 +56,9 @@ void Stager::createVenv(const QString& path, const QString& baseInterpreter, con
     const QString name = QFileInfo(path).fileName();
     const QStringList prompt =
         name.contains(special) ? QStringList{"--prompt=" + QString(name).replace(special, "_")} : QStringList();
-    run(QStringList{"venv", "--no-project", "--allow-existing", "--cache-dir", "cache", "--python", baseInterpreter,
-                    path} +
-            prompt,
-        offlineVariables(), m_folder, task);
+    const QStringList arguments{"venv",  "--no-project", "--allow-existing", "--cache-dir",
+                                "cache", "--python",     baseInterpreter,    path};
+    outlastingScanner([&](bool) { run(arguments + prompt, offlineVariables(), m_folder, task); }, task);
 }
 
 void Stager::wheels(const QList<LockedPackage>& packages, const QString& interpreter, const QString& stage,

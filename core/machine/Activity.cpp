@@ -19,6 +19,12 @@ bool changesPackages(const QStringList& arguments)
     return at >= 0 && arguments.mid(at + 1, 6).indexOf(verb) >= 0 && !arguments.contains("--dry-run");
 }
 
+// On Windows a variable may spell it with other capitals.
+bool isFolderOf(const Environment& environment, const QString& path)
+{
+    return liesIn(path, environment.path) && QDir::cleanPath(path).size() == environment.path.size();
+}
+
 bool worksOn(const platform::RunningProgram& program, const Environment& environment)
 {
     static const QRegularExpression namesTarget("^(-p|--prefix|--python|-n|--name)(=.*)?$");
@@ -38,8 +44,8 @@ bool worksOn(const platform::RunningProgram& program, const Environment& environ
     if (started.contains('/') && !QFileInfo(started).fileName().startsWith("uv") &&
         !arguments.mid(0, 4).filter(pip).isEmpty())
         return isInside(started);
-    return QDir::cleanPath(program.activeEnvironment.isEmpty() ? workingFolder.absoluteFilePath(".venv")
-                                                               : program.activeEnvironment) == environment.path;
+    return isFolderOf(environment, program.activeEnvironment.isEmpty() ? workingFolder.absoluteFilePath(".venv")
+                                                                       : program.activeEnvironment);
 }
 
 } // namespace
@@ -64,7 +70,7 @@ QList<platform::RunningProgram> pythonsRunningIn(const Environment& environment)
     return keptWhere(platform::runningPrograms(names), [&](const platform::RunningProgram& program) {
         const QString started = QDir::fromNativeSeparators(program.arguments.value(0));
         return started.contains('/') ? liesIn(QDir(program.workingFolder).absoluteFilePath(started), environment.path)
-                                     : QDir::cleanPath(program.activeEnvironment) == environment.path;
+                                     : isFolderOf(environment, program.activeEnvironment);
     });
 }
 

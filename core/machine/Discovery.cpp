@@ -11,6 +11,7 @@
 #include <QCollator>
 #include <QDir>
 #include <QSet>
+#include <QStandardPaths>
 
 namespace gearcheck {
 namespace {
@@ -50,9 +51,16 @@ QList<Root> searchRoots()
         1);
     add(platform::environmentCollections(), 1);
     add({QDir::currentPath()}, 0);
+    QStringList usual;
     for (const char* name :
          {"", "/Desktop", "/Documents", "/Downloads", "/venvs", "/projects", "/Projects", "/PycharmProjects", "/src"})
-        add({home + name}, 1);
+        usual << home + name;
+    // OneDrive moves these, and Linux desktops translate their names.
+    for (const auto place :
+         {QStandardPaths::DesktopLocation, QStandardPaths::DocumentsLocation, QStandardPaths::DownloadLocation})
+        usual << QStandardPaths::writableLocation(place);
+    usual.removeDuplicates();
+    add(usual, 1);
     roots.removeIf([](const Root& root) { return root.path.isEmpty(); });
     return roots;
 }

@@ -43,6 +43,18 @@ QString managerOf(const QString& prefix)
     return filesIn(prefix, {"python*._pth"}).isEmpty() ? QString() : "embedded";
 }
 
+// On Windows, and with --copies, a venv's own python is no link. It stays when the Python in `home` goes.
+bool hasLostItsBase(const Environment& venv)
+{
+    const QString& home = venv.pythonFolder;
+    if (home.isEmpty() || QFileInfo(venv.interpreter).isSymLink())
+        return false;
+    if (const auto base = platform::pythonIn(home))
+        return base->version.majorMinor() != venv.python.majorMinor();
+    return !QFileInfo::exists(home + '/' + platform::executableName("python")) &&
+           filesIn(home, {platform::executableName("python*"), platform::executableName("pypy*")}).isEmpty();
+}
+
 void readVenv(Environment& venv)
 {
     static const QRegularExpression number(R"(\d+\.\d+(\.\d+)?)");
@@ -62,7 +74,7 @@ void readVenv(Environment& venv)
     // After a system upgrade its link can lead to another Python, which sees none of its packages.
     const Version linked(
         number.match(QFileInfo(QFileInfo(venv.interpreter).canonicalFilePath()).fileName()).captured());
-    if (linked.isValid() && linked.majorMinor() != venv.python.majorMinor())
+    if ((linked.isValid() && linked.majorMinor() != venv.python.majorMinor()) || hasLostItsBase(venv))
         venv.interpreter.clear();
 }
 

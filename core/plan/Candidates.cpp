@@ -176,6 +176,8 @@ QList<Candidate> frameworkCandidates(const Wish& wish, const Setting& setting)
             // A request such as ==2.7.1+cu118 names a flavour as well.
             const bool admitted = wish.wanted.admits(release.version) ||
                                   wish.wanted.admits(Version(release.version.text() + '+' + build.flavour));
+            if (setting.request.notOnIndex.contains(wish.name() + ' ' + release.version.text() + ' ' + build.flavour))
+                continue;
             if (admitted && !isRuledOut(wish, release, setting))
                 builds << judgeBuild(wish, release, build, setting);
         }

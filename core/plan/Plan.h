@@ -29,6 +29,7 @@ struct Request {
     bool cpu = false;
     bool ordinaryIndexOnly = false;
     QString frameworkIndex; // a mirror of the framework's own index
+    QStringList notOnIndex; // builds that an index has turned out to lack: "torch 2.16.0 cu132"
     QStringList installed;  // what the target environment has, so that companions move along
 
     QStringList onProcessor; // frameworks that need not use the card

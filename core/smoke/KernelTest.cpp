@@ -3,6 +3,7 @@
 #include "core/base/JsonIo.h"
 #include "core/smoke/Limits.h"
 #include "core/system/Locations.h"
+#include "core/system/Policy.h"
 #include "core/system/SessionPlatform.h"
 
 namespace gearcheck {
@@ -14,6 +15,8 @@ const char* kernelFault(const ProcessResult& helper, const Json& report, bool bu
     constexpr int outOfMemory = 2;
     constexpr int deviceUnavailable = 46;
     const int code = report.value("code", 0);
+    if (const char* policy = policyMessageFor(helper.errors))
+        return policy;
     if (helper.end == ProcessResult::End::NotStarted)
         return "helper-missing";
     if (report.contains("wrong"))

@@ -5,10 +5,11 @@
 #include "core/base/WslPath.h"
 #include "core/system/InstallPlatform.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QSaveFile>
-#include <QThread>
 
+#include <cerrno>
 #include <filesystem>
 
 namespace gearcheck {
@@ -29,17 +30,19 @@ QStringList entriesIn(const QString& path, const QStringList& patterns, QDir::Fi
     return found;
 }
 
-void insist(const QString& path, const std::function<platform::FileError()>& operation)
+void insist(const QString& path, const std::function<platform::FileError()>& operation, const Task& task = {},
+            std::chrono::seconds patience = std::chrono::seconds(10))
 {
-    constexpr unsigned long longestPause = 4000; // about five seconds in all
+    constexpr std::chrono::milliseconds longestPause(500);
+    const QDeadlineTimer deadline(patience);
     platform::FileError error = operation();
-    for (unsigned long pause = 10; error.mayPass && pause < longestPause; pause *= 2) {
-        QThread::msleep(pause);
+    for (std::chrono::milliseconds pause(10); error.mayPass && !deadline.hasExpired();
+         pause = std::min(pause * 2, longestPause)) {
+        task.pause(pause);
         error = operation();
     }
     if (error.mayPass)
-        throw Failure(Cause::EnvBusy, FileText::tr("Another program is using %1").arg(shownPath(path)),
-                      FileText::tr("Close the Python programs and notebooks that use it, then try again."), error.text);
+        throw lockFailure(path, error.text);
     if (error)
         throw writeFailure(path, error.text);
 }
@@ -90,12 +93,26 @@ Failure writeFailure(const QString& path, const QString& reason)
             FileText::tr("Choose a folder that you may change, such as one in your home folder."), reason};
 }
 
+Failure lockFailure(const QString& path, const QString& reason)
+{
+    return {Cause::EnvBusy, FileText::tr("Another program is using %1").arg(shownPath(path)),
+            FileText::tr("Close the Python programs and notebooks that use it, then try again. If none does, a virus "
+                         "scanner may be checking its files; wait a few minutes."),
+            reason};
+}
+
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     makeFolder(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        throw writeFailure(path, file.errorString());
+    insist(path, [&]() -> platform::FileError {
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+            return {};
+        // Windows does not rename onto a file that is open.
+        const bool held = platform::hostOs() == Os::Windows ? file.error() == QFile::RenameError
+                                                            : file.errorString() == qt_error_string(EBUSY);
+        return {file.errorString(), held};
+    });
 }
 
 void makeFolder(const QString& path)
@@ -110,6 +127,11 @@ void makeFolder(const QString& path)
 void moveFile(const QString& from, const QString& to)
 {
     insist(from, [&] { return platform::renameOver(from, to); });
+}
+
+void moveNewFile(const QString& from, const QString& to, const Task& task)
+{
+    insist(from, [&] { return platform::renameOver(from, to); }, task, std::chrono::minutes(1));
 }
 
 void removeFile(const QString& path)
@@ -222,6 +244,15 @@ bool liesIn(const QString& path, const QString& folder)
 {
     const auto sensitivity = platform::hostOs() == Os::Windows ? Qt::CaseInsensitive : Qt::CaseSensitive;
     return (QDir::cleanPath(path) + '/').startsWith(folder + '/', sensitivity);
+}
+
+bool liesInOneDrive(const QString& path)
+{
+    return std::ranges::any_of(std::array{"OneDrive", "OneDriveCommercial", "OneDriveConsumer"},
+                               [&](const char* variable) {
+                                   const QString folder = QDir::cleanPath(qEnvironmentVariable(variable));
+                                   return !folder.isEmpty() && liesIn(path, folder);
+                               });
 }
 
 QString realPath(const QString& path)

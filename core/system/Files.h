@@ -10,6 +10,7 @@
 namespace gearcheck {
 
 struct Failure;
+struct Task;
 
 // No value if it is not a readable regular file, or is larger than the limit.
 std::optional<QByteArray> readFile(const QString& path, qint64 limit = 4 << 20);
@@ -21,15 +22,18 @@ QByteArray readResource(const QString& name);
 bool openToPeek(QFile& file);
 QString peekText(const QString& path, qint64 limit = 4 << 20);
 
-// These throw a Failure that tells a full disk from a refusal.
+// These throw a Failure that tells a full disk from a refusal. Those that rename or remove wait out a virus scanner.
 void writeFile(const QString& path, const QByteArray& bytes); // atomically
 void makeFolder(const QString& path);
-void moveFile(const QString& from, const QString& to); // these two wait out a virus scanner
+void moveFile(const QString& from, const QString& to);
+// Waits for a minute, as a scanner may need for a large file that has just been written.
+void moveNewFile(const QString& from, const QString& to, const Task& task);
 void removeFile(const QString& path);
 void linkOrCopy(const QString& from, const QString& to);
 void linkToRead(const QString& from, const QString& to);             // a symbolic link will do
 void writeScratchFile(const QString& path, const QByteArray& bytes); // without waiting for the disk
 Failure writeFailure(const QString& path, const QString& reason);
+Failure lockFailure(const QString& path, const QString& reason); // another program has it, or a file in it, open
 
 bool isSameFile(const QString& left, const QString& right);
 bool isLink(const QFileInfo& entry); // also a junction or a shortcut
@@ -44,6 +48,7 @@ void walkFiles(const QString& folder, const std::function<void(const QFileInfo&)
 QFileInfoList entriesOf(const QString& folder);
 bool isAbsentOrEmpty(const QString& folder);
 bool liesIn(const QString& path, const QString& folder);
+bool liesInOneDrive(const QString& path);
 QString realPath(const QString& path); // with links resolved, as far as it exists
 QString nearestExistingFolder(const QString& path);
 std::optional<qint64> freeBytes(const QString& path); // on the volume that holds or would hold it

@@ -32,6 +32,7 @@ Version glibcVersion();                     // invalid on Windows
 Version vcRuntimeVersion();                 // invalid on Linux; "0" where Windows has none
 Version vcRuntimeIn(const QString& folder); // a program's own copy, which wins; invalid if it has none
 bool longPathsEnabled();
+bool smartAppControlIsOn();
 QString certificateBundle(); // empty where libcurl uses the system's store by itself
 
 struct PciCard {
@@ -103,6 +104,8 @@ public:
 
     void childStarted();
     void killAll();
+    // The system's number for the words with which QProcess refused a start; 0 if it is not known.
+    static int startError(const QString& words);
 
 private:
     struct State;
@@ -110,10 +113,12 @@ private:
 };
 
 struct RunningProgram {
-    QStringList arguments;     // the program first
-    QString workingFolder;     // Linux only
-    QString activeEnvironment; // Linux only
+    QStringList arguments; // the program first
+    QString workingFolder;
+    QString activeEnvironment;
 };
+
+QString activeEnvironmentIn(const QStringList& variables); // each as NAME=value
 
 // The user's processes whose program has such a name.
 QList<RunningProgram> runningPrograms(const QRegularExpression& name);

@@ -72,6 +72,13 @@ private:
     QDeadlineTimer m_due{0};
 };
 
+// The number is the same in every language, and is written as uv writes it.
+ProcessResult notStarted(const Command& command, const QString& words, int number)
+{
+    const QString reason = number == 0 ? words : QString("%1 (os error %2)").arg(words, QString::number(number));
+    return {ProcessResult::End::NotStarted, -1, {}, shownPath(command.program) + ": " + reason};
+}
+
 } // namespace
 
 Json ProcessResult::mergedReport() const
@@ -97,7 +104,7 @@ ProcessResult runProcess(const Command& command, const Task& task)
     platform::ChildGuard guard(process, command.givesWay);
     process.start(command.program, command.arguments);
     if (!process.waitForStarted())
-        return {ProcessResult::End::NotStarted, -1, {}, shownPath(command.program) + ": " + process.errorString()};
+        return notStarted(command, process.errorString(), platform::ChildGuard::startError(process.errorString()));
     guard.childStarted();
     ChildsInput input(process, command);
 
@@ -121,6 +128,12 @@ ProcessResult runProcess(const Command& command, const Task& task)
     }
     if (command.request.isEmpty())
         task.throwIfStopped();
+
+    // Windows' loader ends a program with this status if a policy refuses one of its libraries.
+    constexpr unsigned libraryRefused = 0xC0E90002;
+    constexpr int refusedByPolicy = 4551;
+    if (static_cast<unsigned>(process.exitCode()) == libraryRefused)
+        return notStarted(command, "0xC0E90002", refusedByPolicy);
 
     ProcessResult result{ProcessResult::End::Exited, process.exitCode(), output.bytes(), decodeText(errors.bytes())};
     if (killed)

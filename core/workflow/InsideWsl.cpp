@@ -7,6 +7,7 @@
 #include "core/system/Files.h"
 #include "core/workflow/Check.h"
 #include "core/workflow/Language.h"
+#include "core/workflow/NextBuild.h"
 #include "core/workflow/OrderJson.h"
 #include "core/workflow/Prove.h"
 #include "core/wsl/Luggage.h"
@@ -49,13 +50,14 @@ Json reviewInside(const Json& request, Sources sources, const Task& task)
         request.contains("kind") ? std::optional(request.at("kind").get<EnvironmentKind>()) : std::nullopt;
     const auto folder = request.at("folder").get<QString>();
     Target target = request.value("new", false) && kind ? newTarget(folder, *kind) : chooseTarget(folder, kind);
-    const Plan plan =
-        planOrder(orderForTarget(order, target), machineInside(request.at("machine").get<Machine>(), task));
+    order = orderForTarget(order, target);
+    const Machine machine = machineInside(request.at("machine").get<Machine>(), task);
+    const Plan plan = planOrder(order, machine);
     if (plan.route == Route::None)
         throw Failure::of(plan.findings.value(0));
     if (!kind && !target.existing && !plan.conda.isEmpty())
         target.kind = EnvironmentKind::Conda;
-    return wholeReview(reviewInstall(plan, target, sources, task));
+    return wholeReview(reviewOrder(plan, order, machine, target, sources, task));
 }
 
 Json installInside(const Json& request, Sources sources, const Task& task)

@@ -2,7 +2,6 @@
 
 #include "core/base/JsonIo.h"
 #include "core/machine/Environments.h"
-#include "core/plan/Exports.h"
 #include "core/system/Files.h"
 #include "core/system/Locations.h"
 #include "core/system/WslPlatform.h"
@@ -31,16 +30,23 @@ QString kernelFolderOf(const Environment& environment)
 
 } // namespace
 
-QString activationCommand(const Environment& environment)
+Shell usualShellOf(const Environment& environment)
+{
+    return platform::hostOs() == Os::Windows && !WslPath::parse(environment.path) ? Shell::Cmd : Shell::Sh;
+}
+
+QString activationCommand(const Environment& environment, Shell shell)
 {
     const auto inWsl = WslPath::parse(environment.path);
-    const bool forCmd = platform::hostOs() == Os::Windows && !inWsl;
-    const Shell shell = forCmd ? Shell::Cmd : Shell::Sh;
     const QString folder = inWsl ? inWsl->path : shownPath(environment.path);
     if (environment.isConda())
         return "conda activate " + quotedFor(shell, folder);
-    return forCmd ? quotedFor(shell, folder + R"(\Scripts\activate.bat)")
-                  : ". " + quotedFor(shell, folder + "/bin/activate");
+    // Windows lets PowerShell run no script unless told to. This tells it for that window alone.
+    if (shell == Shell::PowerShell)
+        return "Set-ExecutionPolicy -Scope Process RemoteSigned -Force; & " +
+               quotedFor(shell, folder + R"(\Scripts\activate.ps1)");
+    return shell == Shell::Cmd ? quotedFor(shell, folder + R"(\Scripts\activate.bat)")
+                               : ". " + quotedFor(shell, folder + "/bin/activate");
 }
 
 void openTerminalIn(const Environment& environment)

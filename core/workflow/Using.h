@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/machine/Environment.h"
+#include "core/plan/Exports.h"
 
 // Getting from a tested environment to one's own work. None of these writes into a project or an environment.
 namespace gearcheck {
 
-QString activationCommand(const Environment& environment); // for sh, or on Windows for the Command Prompt
+Shell usualShellOf(const Environment& environment); // sh, or on Windows the Command Prompt
+QString activationCommand(const Environment& environment, Shell shell);
 
 // These throw a Failure that says what to do instead.
 void openTerminalIn(const Environment& environment);

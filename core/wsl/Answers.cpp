@@ -29,14 +29,16 @@ const Sign* signIn(const QString& said)
         {"wsl-windows-too-old", "OS_NOT_SUPPORTED|0x80040327", State::WindowsTooOld},
         {"wsl-feature-failed", "INSTALL_COMPONENT_FAILED|0x80040329"},
         {"wsl-disk-damaged", "DISK_CORRUPTED|0x8004032f"},
-        {"wsl-download-failed", "WININET_E_|0x80072e(e[27]|f[de])"},
+        {"wsl-download-failed", "WININET_E_|HTTP_E_|0x80072[ef][0-9a-f]{2}|0x80(19|24)[0-9a-f]{4}"},
         {"wsl-declined", "ERROR_CANCELLED|0x800704c7"},
         {"wsl-forbidden", "ERROR_ACCESS_DISABLED_BY_POLICY|0x800704ec", State::Forbidden},
         {"wsl-name-taken", "ERROR_ALREADY_EXISTS|0x800700b7"},
         {"wsl-disk-full", "ERROR_DISK_FULL|0x80070070|No space left on device"},
         {"wsl-tools-failed",
          "GLIBC(XX)?_[\\d.]+' not found|error while loading shared libraries|(tar|gearcheck-cli): not found"}};
-    return firstWhere(signs, [&](const Sign& sign) { return said.contains(QRegularExpression(sign.codes)); });
+    return firstWhere(signs, [&](const Sign& sign) {
+        return said.contains(QRegularExpression(sign.codes, QRegularExpression::CaseInsensitiveOption));
+    });
 }
 
 } // namespace
@@ -57,6 +59,16 @@ Failure failureIn(const QString& said)
 {
     const Sign* sign = signIn(said);
     return Failure::of(makeFinding(sign ? sign->message : "wsl-failed", {"Ubuntu"}, {}, {said.trimmed()}));
+}
+
+bool namesKnownError(const QString& said)
+{
+    return signIn(said) != nullptr;
+}
+
+bool blamesTheStore(const QString& said)
+{
+    return said.contains("0x8024");
 }
 
 std::optional<State> stateShownBy(const Failure& failure)

@@ -11,6 +11,8 @@ QString decodeAnswer(const QByteArray& bytes);
 
 // By the error code, which alone is the same in every language.
 Failure failureIn(const QString& said);
+bool namesKnownError(const QString& said);
+bool blamesTheStore(const QString& said); // or Windows Update, through which the Store downloads
 // The registry cannot show every obstacle. This is the one that a failure has shown, if it is such a one.
 std::optional<State> stateShownBy(const Failure& failure);
 

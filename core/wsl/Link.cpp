@@ -92,14 +92,20 @@ Json Link::ask(Json request, const Task& task, std::chrono::seconds timeLimit) c
     const bool changes = request.value("work", "") == "install";
     command.timeToStop = std::chrono::seconds(changes ? 300 : 2); // it may have thousands of files to put back
     command.timeLimit = timeLimit;
+    bool hasBegun = false;
     command.onErrorLine = [&](const QByteArray& line) {
-        if (!passOn(line, task))
+        if (passOn(line, task))
+            hasBegun = true;
+        else
             others += line;
     };
     Task quiet = task;
     quiet.onLog = nullptr; // the script would fill the log
     ProcessResult result = runProcess(command, quiet);
-    if (result.exitCode == toolsAreMissing) {
+    // WSL says 1 in place of the script's status if that has ended while the request was on its way.
+    const bool statusIsLost = result.end == ProcessResult::End::Exited && result.exitCode == 1 && !hasBegun &&
+                              result.output.isEmpty() && !namesKnownError(decodeAnswer(others));
+    if (result.exitCode == toolsAreMissing || statusIsLost) {
         sendTools(task);
         result = runProcess(command, quiet);
     }

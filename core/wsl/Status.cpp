@@ -116,6 +116,7 @@ QStringList Distribution::selector() const
 
 Status Status::read(const QString& wanted, const platform::WslHost& host)
 {
+    constexpr int firstOfWindows11 = 22000;
     constexpr int firstWithFilterService = 22621;
     Status status{host};
     if (host.program.isEmpty())
@@ -131,6 +132,9 @@ Status Status::read(const QString& wanted, const platform::WslHost& host)
     status.addsAsWsl1 = host.value(usersKey, "DefaultVersion") == "1";
     status.distributions = distributionsOn(host);
     choose(status, wanted);
+    // On Windows 10 wsl.exe would turn on this feature too, as an administrator, in place of adding a Linux.
+    if (status.windowsBuild < firstOfWindows11 && !(status.chosen && status.chosen->wsl2))
+        status.platformOn = status.platformOn && hasService(host, "LxssManager");
     status.state = stateOf(status);
     return status;
 }

@@ -1,10 +1,13 @@
 #include "core/wsl/Steps.h"
 
 #include "core/base/Lists.h"
+#include "core/system/Files.h"
 #include "core/system/InstallPlatform.h"
+#include "core/wsl/Answers.h"
 #include "core/wsl/Program.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QRegularExpression>
 
 namespace gearcheck::wsl {
@@ -14,6 +17,42 @@ struct StepText {
     Q_DECLARE_TR_FUNCTIONS(StepText)
 };
 
+// Companies often block the Store. An old wsl.exe does not know the other way, and then the first error says more.
+void runDownloading(const Status& status, const QStringList& arguments, const Task& task)
+{
+    try {
+        runOrFail(ownCommand(status, arguments), task);
+    } catch (const Failure& first) {
+        if (!blamesTheStore(first.details))
+            throw;
+        try {
+            runOrFail(ownCommand(status, arguments + QStringList{"--web-download"}), task);
+        } catch (const Failure& second) {
+            throw Failure(namesKnownError(second.details) ? second : first);
+        }
+    }
+}
+
+QStringList toTurnOn()
+{
+    return {"--install", "--no-distribution"};
+}
+
+void turnOn(const Status& status, const Task& task)
+{
+    try {
+        runDownloading(status, toTurnOn(), task);
+    } catch (const Failure& failure) {
+        // The copy of itself that wsl.exe starts as an administrator writes to a console, and not to these pipes.
+        if (!namesKnownError(failure.details))
+            throw Failure::of(makeFinding("wsl-no-reason", {}, {}, {failure.details}));
+        throw;
+    }
+    // It succeeds whether or not a restart must follow. None does if only WSL's own package was missing.
+    if (status.installed || !status.platformOn)
+        platform::markRestartPending();
+}
+
 void addUbuntu(const Status& status, const Task& task)
 {
     constexpr qint64 ubuntuBytes = 2'000'000'000;
@@ -21,7 +60,7 @@ void addUbuntu(const Status& status, const Task& task)
     QStringList arguments{"--install", "-d", status.toAdd};
     if (status.addsAsWsl1)
         arguments << "--version" << "2";
-    runOrFail(ownCommand(status, arguments << "--no-launch"), task);
+    runDownloading(status, arguments << "--no-launch", task);
 }
 
 } // namespace
@@ -85,19 +124,28 @@ Status takeStep(const Status& status, const Task& task)
     if (adds) {
         addUbuntu(status, task);
     } else if (status.state == State::Absent) {
-        runOrFail(ownCommand(status, {"--install", "--no-distribution"}), task);
-        // It succeeds whether or not a restart must follow. None does if only WSL's own package was missing.
-        if (status.installed || !status.platformOn)
-            platform::markRestartPending();
+        turnOn(status, task);
     } else if (status.state == State::OldInbox) {
-        runOrFail(ownCommand(status, {"--update"}), task);
+        runDownloading(status, {"--update"}, task);
     } else if (status.state == State::FirstRun && status.chosen) {
         openWindow(status, status.chosen->selector()); // it asks only when it is given no command
     }
-    Status after = Status::read(status.chosen && !adds ? status.chosen->name : status.toAdd, status.host);
-    if (after.state == status.state && status.state != State::FirstRun)
-        throw Failure::of(makeFinding("wsl-feature-failed"));
-    return after;
+    // The Store's package installs WSL itself only after wsl.exe has ended.
+    const QDeadlineTimer patience(std::chrono::minutes(adds ? 0 : 2));
+    for (;; task.pause(std::chrono::milliseconds(500))) {
+        Status after = Status::read(status.chosen && !adds ? status.chosen->name : status.toAdd, status.host);
+        if (after.state != status.state || status.state == State::FirstRun)
+            return after;
+        if (patience.hasExpired())
+            throw Failure::of(makeFinding("wsl-feature-failed"));
+    }
+}
+
+void turnOnInWindow(const Status& status)
+{
+    const QString shell = qEnvironmentVariable("ComSpec", "cmd.exe");
+    if (!platform::openInOwnWindow(shell, QStringList{"/D", "/K", shownPath(status.program)} + toTurnOn()))
+        throw failureIn(shell + " did not start");
 }
 
 } // namespace gearcheck::wsl

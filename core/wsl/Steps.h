@@ -23,5 +23,7 @@ QList<Milestone> checklist(const Status& status);
 QString nextStep(const Status& status);
 // Returns the state afterwards. The account is made in a window of its own, which is then still open.
 Status takeStep(const Status& status, const Task& task);
+// Turns WSL on in a console that stays open. Only there does the part that runs as an administrator say why it fails.
+void turnOnInWindow(const Status& status);
 
 } // namespace gearcheck::wsl

@@ -29,6 +29,12 @@ void restoreVariables(const QProcessEnvironment& variables)
 
 } // namespace
 
+void writeVenvSettings(const QString& prefix)
+{
+    writeFile(prefix + "/base/" + platform::executableName("python"), "not a program");
+    writeFile(prefix + "/pyvenv.cfg", "home = " + shownPath(prefix + "/base").toUtf8() + "\nversion = 3.11.4\n");
+}
+
 void setVariable(const QString& name, const QString& value)
 {
 #ifdef _WIN32
@@ -70,7 +76,7 @@ QString Sandbox::fakeVenv(const QString& name, const QString& torch, const QStri
 {
     const QString path = *this / name;
     const QString packages = platform::packagesIn(path, Version("3.11"));
-    writeFile(path + "/pyvenv.cfg", "home = /nowhere\nversion = 3.11.4\n");
+    writeVenvSettings(path);
     writeFile(platform::interpreterIn(path, false), "not a program");
     writeFile(packages + "/torch-" + torch + ".dist-info/INSTALLER", "pip\n");
     writeFile(packages + "/torch/version.py",

@@ -34,7 +34,7 @@ Site::Site(const QString& prefix, Kind kind) : m_prefix(prefix)
     if (kind == Conda)
         writeFile(prefix + "/conda-meta/python-3.11.4-h0_cpython.json", "{}");
     else
-        writeFile(prefix + "/pyvenv.cfg", "home = /nowhere\nversion = 3.11.4\n");
+        writeVenvSettings(prefix);
     writeLibrary(platform::interpreterIn(prefix, kind == Conda), {.rpath = kind == Conda ? "$ORIGIN/../lib" : ""});
     makeFolder(*this / "");
 }

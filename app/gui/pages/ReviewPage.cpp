@@ -2,6 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
+#include "core/workflow/NextBuild.h"
 
 namespace gearcheck::gui {
 
@@ -38,7 +39,8 @@ void ReviewPage::enter()
             // Read again, since the folder may have changed while an earlier review was open.
             const Target now = chooseTarget(chosen.target.path, chosen.target.kind);
             return chosen.bundle ? reviewLock(*chosen.bundle, now, chosen.settings.sources, task)
-                                 : reviewInstall(chosen.plan, now, chosen.settings.sources, task);
+                                 : reviewOrder(chosen.plan, chosen.targetOrder, chosen.plannedMachine, now,
+                                               chosen.settings.sources, task);
         },
         [this, unchanged](const Outcome<Review>& outcome) {
             if (const auto* review = std::get_if<Review>(&outcome)) {

@@ -151,7 +151,11 @@ void WslPage::showFault(const Failure& failure)
     status.state = wsl::stateShownBy(failure).value_or(status.state);
     showStatus(status);
     clearBanners();
-    addBanner(new Banner(failure))->addButton(tr("Check again"), "again", [this] { enter(); });
+    Banner* banner = addBanner(new Banner(failure));
+    if (status.state == wsl::State::Absent && !wsl::namesKnownError(failure.details) && !failure.usersInput)
+        banner->addButton(tr("Run it in a terminal"), "inTerminal",
+                          [this] { guarded([this] { wsl::turnOnInWindow(m_status); }); });
+    banner->addButton(tr("Check again"), "again", [this] { enter(); });
 }
 
 void WslPage::goOn()

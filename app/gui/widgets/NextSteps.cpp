@@ -19,8 +19,14 @@ NextSteps::NextSteps(Environment environment, const QString& projectFolder)
     const auto inWsl = WslPath::parse(m_environment.path);
     QPushButton* jupyter = button(tr("Add to Jupyter"), "jupyter", "link");
     QPushButton* editor = button(tr("Open in VS Code"), "vsCode", "link");
-    QPushButton* copy = button(tr("Copy the activation command"), "copyActivation", "link");
-    setLayout(column({new Flow({jupyter, editor, copy}, 24), m_outcome}, 8));
+    const Shell shell = usualShellOf(m_environment);
+    const bool twoShells = shell == Shell::Cmd;
+    QPushButton* copy =
+        button(twoShells ? tr("Copy the activation for the Command Prompt") : tr("Copy the activation command"),
+               "copyActivation", "link");
+    QPushButton* copyOther = button(tr("Copy the activation for PowerShell"), "copyForPowerShell", "link");
+    setLayout(column({new Flow({jupyter, editor, copyOther, copy}, 24), m_outcome}, 8));
+    copyOther->setHidden(!twoShells);
     jupyter->setHidden(inWsl.has_value());
     editor->hide();
     (new Job(this, Job::AtClose::Leave))
@@ -35,10 +41,14 @@ NextSteps::NextSteps(Environment environment, const QString& projectFolder)
         layout()->addWidget(label(wsl::Sighting::of(inWsl->distribution).whereFilesAre(), "muted", "whereFilesAre"));
 
     connect(jupyter, &QPushButton::clicked, this, &NextSteps::addToJupyter);
-    connect(copy, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(activationCommand(m_environment));
-        say(tr("Copied: %1").arg(activationCommand(m_environment)));
-    });
+    const auto copyOnClick = [this](QPushButton* link, const QString& command) {
+        connect(link, &QPushButton::clicked, this, [this, command] {
+            QGuiApplication::clipboard()->setText(command);
+            say(tr("Copied: %1").arg(command));
+        });
+    };
+    copyOnClick(copy, activationCommand(m_environment, shell));
+    copyOnClick(copyOther, activationCommand(m_environment, Shell::PowerShell));
     const auto open = [this](const QString& folder) {
         run([folder, chosen = m_environment] {
             openInVsCode(chosen, folder);

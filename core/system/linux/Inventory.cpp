@@ -61,6 +61,11 @@ Version vcRuntimeIn(const QString& /*folder*/)
     return {};
 }
 
+bool smartAppControlIsOn()
+{
+    return false;
+}
+
 bool longPathsEnabled()
 {
     return true;

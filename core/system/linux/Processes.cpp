@@ -57,6 +57,11 @@ void ChildGuard::childStarted()
     m_state->group = static_cast<pid_t>(m_state->process->processId());
 }
 
+int ChildGuard::startError(const QString& /*words*/)
+{
+    return 0;
+}
+
 void ChildGuard::killAll()
 {
     if (m_state->group > 0)

@@ -1,4 +1,3 @@
-#include "core/base/Lists.h"
 #include "core/system/Files.h"
 #include "core/system/Platform.h"
 
@@ -21,14 +20,8 @@ QList<RunningProgram> runningPrograms(const QRegularExpression& name)
     for (const QString& process : subfolders("/proc", {"[0-9]*"})) {
         if (!readText(process + "/comm").contains(name))
             continue;
-        const QStringList variables = fieldsOf(process + "/environ");
-        const auto variable = [&](const QString& prefix) {
-            const QString* found = firstWhere(variables, [&](const QString& one) { return one.startsWith(prefix); });
-            return found ? found->mid(prefix.size()) : QString();
-        };
-        const QString venv = variable("VIRTUAL_ENV=");
         programs << RunningProgram{fieldsOf(process + "/cmdline"), QFileInfo(process + "/cwd").symLinkTarget(),
-                                   venv.isEmpty() ? variable("CONDA_PREFIX=") : venv};
+                                   activeEnvironmentIn(fieldsOf(process + "/environ"))};
     }
     return programs;
 }

@@ -35,12 +35,11 @@ bool openWithoutLocking(QFile& file)
     return false;
 }
 
+// 0x40000 means "recall on open" only in a folder's listing. Elsewhere it marks a file with extended attributes.
 bool marksPlaceholder(unsigned long attributes)
 {
-    constexpr DWORD recallOnOpen = 0x40000;
     constexpr DWORD recallOnDataAccess = 0x400000;
-    return attributes != INVALID_FILE_ATTRIBUTES &&
-           (attributes & (FILE_ATTRIBUTE_OFFLINE | recallOnOpen | recallOnDataAccess)) != 0;
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & (FILE_ATTRIBUTE_OFFLINE | recallOnDataAccess)) != 0;
 }
 
 bool isPlaceholder(const QString& path)

@@ -1,5 +1,6 @@
 #include "core/system/Files.h"
 #include "core/system/Platform.h"
+#include "core/system/StorePython.h"
 #include "core/system/windows/Registry.h"
 
 #include <QDir>
@@ -42,8 +43,12 @@ std::optional<SystemPython> registeredPython(const QString& key)
     const QString interpreter = QDir::cleanPath(named.isEmpty() ? prefix + "/python.exe" : named);
     const QString declared = registry::value(key, "SysVersion");
     const Version version(leadingVersion.match(declared.isEmpty() ? key.section('\\', -1) : declared).captured());
+    if (prefix.isEmpty() || !version.isValid())
+        return std::nullopt;
+    if (auto fromStore = storePythonIn(prefix, version, folderIn("LOCALAPPDATA")))
+        return fromStore;
     // The Store's placeholder is an empty file that opens the Store when it is started.
-    if (prefix.isEmpty() || !version.isValid() || QFileInfo(interpreter).size() == 0)
+    if (QFileInfo(interpreter).size() == 0)
         return std::nullopt;
     return SystemPython{prefix, interpreter, version, {userSite(version), packagesIn(prefix, version)}};
 }
@@ -87,6 +92,13 @@ bool longPathsEnabled()
 {
     return registry::value(R"(HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Control\FileSystem)", "LongPathsEnabled") ==
            "1";
+}
+
+// 2 means that it is only evaluating, and blocks nothing.
+bool smartAppControlIsOn()
+{
+    return registry::value(R"(HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Control\CI\Policy)",
+                           "VerifiedAndReputablePolicyState") == "1";
 }
 
 QString certificateBundle()
@@ -173,6 +185,8 @@ std::optional<SystemPython> pythonIn(const QString& prefix)
     const Version version("3." + versioned.match(library).captured(1));
     if (!version.isValid())
         return std::nullopt;
+    if (auto fromStore = storePythonIn(prefix, version, folderIn("LOCALAPPDATA")))
+        return fromStore;
     // A ._pth file makes it an embedded Python, which ignores the user site.
     const bool embedded = !filesIn(prefix, {"python*._pth"}).isEmpty();
     return SystemPython{prefix,
@@ -183,16 +197,21 @@ std::optional<SystemPython> pythonIn(const QString& prefix)
 
 QList<SystemPython> systemPythons()
 {
-    QList<SystemPython> pythons;
+    QStringList tags;
     for (const char* root : {R"(HKEY_CURRENT_USER\Software\Python)", R"(HKEY_LOCAL_MACHINE\Software\Python)",
                              R"(HKEY_LOCAL_MACHINE\Software\Wow6432Node\Python)"}) {
-        for (const QString& company : registry::subkeys(root)) {
-            for (const QString& tag : company.endsWith("\\PyLauncher") ? QStringList() : registry::subkeys(company)) {
-                const auto python = registeredPython(tag);
-                if (python && std::ranges::count(pythons, python->interpreter, &SystemPython::interpreter) == 0)
-                    pythons << *python;
-            }
-        }
+        for (const QString& company : registry::subkeys(root))
+            tags += company.endsWith("\\PyLauncher") ? QStringList() : registry::subkeys(company);
+    }
+    // Windows may leave a Store app's keys out of a listing, although it answers for them by name.
+    for (const QString& aliases :
+         subfolders(folderIn("LOCALAPPDATA") + "/Microsoft/WindowsApps", {"PythonSoftwareFoundation.Python.3.*"}))
+        tags << R"(HKEY_CURRENT_USER\Software\Python\PythonCore\)" + aliases.section('.', -2).section('_', 0, 0);
+    QList<SystemPython> pythons;
+    for (const QString& tag : tags) {
+        const auto python = registeredPython(tag);
+        if (python && std::ranges::count(pythons, python->interpreter, &SystemPython::interpreter) == 0)
+            pythons << *python;
     }
     return pythons;
 }

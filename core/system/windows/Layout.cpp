@@ -1,3 +1,4 @@
+#include "core/system/Files.h"
 #include "core/system/Platform.h"
 
 #include <QDir>
@@ -31,12 +32,7 @@ QString environmentsFolder()
 {
     constexpr qsizetype longestProfile = 40;
     const QString home = homeFolder();
-    const bool synced = std::ranges::any_of(
-        std::array{"OneDrive", "OneDriveCommercial", "OneDriveConsumer"}, [&](const char* variable) {
-            const QString folder = QDir::cleanPath(qEnvironmentVariable(variable));
-            return !folder.isEmpty() && (home + '/').startsWith(folder + '/', Qt::CaseInsensitive);
-        });
-    return synced || home.size() > longestProfile ? QDir::rootPath() + "envs" : home + "/envs";
+    return liesInOneDrive(home) || home.size() > longestProfile ? QDir::rootPath() + "envs" : home + "/envs";
 }
 
 QString executableName(const QString& name)

@@ -56,6 +56,20 @@ void ChildGuard::killAll()
     TerminateJobObject(m_state->job, 1);
 }
 
+// QProcess keeps only the system's sentence, in the user's language.
+int ChildGuard::startError(const QString& words)
+{
+    constexpr int refusedByAppControl = 4551; // ERROR_SYSTEM_INTEGRITY_POLICY_VIOLATION
+    constexpr int heldForAVirus = 225;        // ERROR_VIRUS_INFECTED
+    for (const int number :
+         std::initializer_list<int>{refusedByAppControl, ERROR_ACCESS_DISABLED_BY_POLICY, heldForAVirus,
+                                    ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_FILE_NOT_FOUND}) {
+        if (words.contains(qt_error_string(number)))
+            return number;
+    }
+    return 0;
+}
+
 void onInterrupt(std::function<void()> handler)
 {
     static std::function<void()> stored;

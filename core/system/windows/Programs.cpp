@@ -1,5 +1,6 @@
 #include "core/system/Platform.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -34,6 +35,46 @@ QString programOf(HANDLE process)
                                                                       : QString();
 }
 
+template <class Value>
+Value valueAt(HANDLE process, const char* address)
+{
+    Value value{};
+    return ReadProcessMemory(process, address, static_cast<void*>(&value), sizeof(Value), nullptr) ? value : Value{};
+}
+
+QString textAt(HANDLE process, const void* address, std::size_t bytes)
+{
+    constexpr std::size_t mostBytes = 1 << 20;
+    QString text(static_cast<qsizetype>(std::min(bytes, mostBytes) / 2), QChar(0));
+    return ReadProcessMemory(process, address, text.data(), text.size() * 2, nullptr) ? text : QString();
+}
+
+// They are only in the process's own parameters. winternl.h does not name these fields, whose places in 64-bit Windows
+// have been the same since Vista.
+void addFolderAndEnvironment(RunningProgram& program, DWORD id)
+{
+    constexpr int folderOffset = 0x38;
+    constexpr int variablesOffset = 0x80;
+    constexpr int variablesSizeOffset = 0x3f0;
+    HANDLE process = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ, FALSE, id);
+    if (!process)
+        return;
+    const auto release = qScopeGuard([process] { CloseHandle(process); });
+    PROCESS_BASIC_INFORMATION basics{};
+    if (NtQueryInformationProcess(process, ProcessBasicInformation, &basics, sizeof basics, nullptr) != 0)
+        return;
+    const auto* parameters = valueAt<const char*>(process, reinterpret_cast<const char*>(basics.PebBaseAddress) +
+                                                               offsetof(PEB, ProcessParameters));
+    if (!parameters)
+        return;
+    const auto folder = valueAt<UNICODE_STRING>(process, parameters + folderOffset);
+    program.workingFolder = QDir::cleanPath(textAt(process, folder.Buffer, folder.Length));
+    const QString variables = textAt(process, valueAt<const char*>(process, parameters + variablesOffset),
+                                     valueAt<std::size_t>(process, parameters + variablesSizeOffset));
+    // An empty entry ends the list; older values may lie behind it.
+    program.activeEnvironment = activeEnvironmentIn(variables.section(QString(2, QChar(0)), 0, 0).split(QChar(0)));
+}
+
 } // namespace
 
 QList<RunningProgram> runningPrograms(const QRegularExpression& name)
@@ -50,6 +91,7 @@ QList<RunningProgram> runningPrograms(const QRegularExpression& name)
         if (HANDLE process = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, entry.th32ProcessID)) {
             programs << RunningProgram{QStringList{programOf(process)} + argumentsOf(process).mid(1)};
             CloseHandle(process);
+            addFolderAndEnvironment(programs.last(), entry.th32ProcessID);
         }
     }
     return programs;

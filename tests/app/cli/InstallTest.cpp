@@ -154,6 +154,40 @@ private Q_SLOTS:
         QCOMPARE(install({"torch", "--ordinary-index"}).status, onWindows() ? 1 : 0);
     }
 
+    void goesOnToTheNextBuildThatTheIndexHas()
+    {
+        const Answer answer = install({"torch", "--framework-index", server("lacks-2.14.1/whl")});
+        QVERIFY2(answer.status == 0, answer.text());
+        QCOMPARE(answer["/frameworks/0/wheelVersion"], "2.14.0+cu126");
+        QCOMPARE(requireEnvironment(m_env).package("torch")->version.text(), "2.14.0+cu126");
+        QVERIFY2(answer["/findings"].contains("The index does not have PyTorch 2.14.1 for CUDA 12.6"), answer.text());
+
+        const Answer bundle = cli(QStringList{"bundle", "torch", "--dry-run", "--to", m_home / "set"} +
+                                  loopbackOptions() + QStringList{"--framework-index", server("lacks-cu126/whl")});
+        QVERIFY2(bundle["/frameworks/0/wheelVersion"] == "2.7.1+cu118", bundle.text());
+    }
+
+    void takesNoReleaseThatWasNotAllowedAndNoProcessorBuild()
+    {
+        writeFile(m_home / "project/requirements.txt", "torch==2.14.1\n");
+        const QStringList lacking{"--framework-index", server("lacks-2.14.1/whl")};
+        for (const QStringList& wish : {QStringList{"torch==2.14.1"}, QStringList{"--project", m_home / "project"}}) {
+            const Answer answer = install(wish + lacking);
+            QVERIFY2(answer["/error/details"].contains("no version of torch==2.14.1+cu126"), answer.text());
+        }
+        const Answer answer = install({"torch", "--framework-index", server("lacks-cu/whl")});
+        QVERIFY2(answer.status == 3 && answer["/error/message"].contains("cu126"), answer.text());
+        QVERIFY(!QFileInfo::exists(m_home / "envs"));
+    }
+
+    void keepsCondasPackagesInACacheWithAnyName()
+    {
+        setVariable("GEARCHECK_HOME", m_home / "odd/AI, [ML #1");
+        const Answer answer = install({"torch", "--dry-run"});
+        QVERIFY2(answer.status == 0, answer.text());
+        QCOMPARE(subfolders(m_home / "odd"), {m_home / "odd/AI, [ML #1"});
+    }
+
     void keepsAMirrorsPasswordOutOfItsOutput()
     {
         const QString signedIn = server("sign-in/").replace("//", "//ada:s3cret@");

@@ -56,6 +56,9 @@ private Q_SLOTS:
                 user.sees("title", "works with PyTorch"));
         QVERIFY(readText(m_home / "state/envs/torch/kept-by-gearcheck.txt").contains("torch=="));
         QVERIFY(user.click("copyActivation") && user.sees("nextStep", "activate"));
+        QCOMPARE(user.find<QPushButton>("copyForPowerShell") != nullptr, onWindows());
+        if (onWindows())
+            QVERIFY(user.click("copyForPowerShell") && user.sees("nextStep", "activate.ps1"));
         QVERIFY(user.click("next") && !user.window().isVisible());
     }
 
@@ -152,6 +155,15 @@ private Q_SLOTS:
             QVERIFY(!user.find<QPushButton>("takeOffer"));
         else
             QVERIFY(user.click("takeOffer") && user.sees("title", "Ready to install PyTorch 2.7.1 for CUDA 12.6"));
+    }
+
+    void reviewsTheNextBuildIfTheIndexLacksThePlannedOne()
+    {
+        useDriver(gtx1060);
+        User user(loopback("lacks-2.14.1"));
+        QVERIFY(reachReview(user));
+        QVERIFY(user.sees("title", "Ready to install PyTorch 2.14.0 for CUDA 12.6"));
+        QVERIFY(user.sees("problem", "The index does not have PyTorch 2.14.1"));
     }
 
     void aProxysRefusalLeadsToItsSettingsAndNotToAnotherBuild()

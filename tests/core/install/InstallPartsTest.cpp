@@ -1,6 +1,10 @@
 #include "core/base/JsonIo.h"
+#include "core/base/Lists.h"
+#include "core/diagnose/Rules.h"
 #include "core/install/Bundle.h"
 #include "core/install/DiskSpace.h"
+#include "core/install/HostCautions.h"
+#include "core/install/LackingBuild.h"
 #include "core/install/Micromamba.h"
 #include "core/install/PipConfig.h"
 #include "core/install/Sources.h"
@@ -10,6 +14,7 @@
 #include "core/install/UvLock.h"
 #include "core/system/Files.h"
 #include "core/workflow/Settings.h"
+#include "core/workflow/Using.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -90,6 +95,91 @@ private Q_SLOTS:
         QCOMPARE(variables.value("NO_PROXY"), ".inside.example,mirror.inside.example");
         QVERIFY(!variables.contains("SSL_CERT_FILE"));
         m_home.resetVariables();
+    }
+
+    void ignoresTheCertificatesThatCondasActivationSets()
+    {
+        const QString condas = m_home / "miniforge3/Library/ssl/";
+        writeFile(condas + "cacert.pem", "");
+        writeFile(m_home / "company.pem", "");
+        setVariable("SSL_CERT_FILE", shownPath(condas + "cacert.pem"));
+        setVariable("SSL_CERT_DIR", shownPath(condas + "certs"));
+        const auto passedOn = [&](const char* name) {
+            auto variables = QProcessEnvironment::systemEnvironment();
+            Access::to({}).network.passOn(variables, {});
+            return variables.value(name);
+        };
+        QCOMPARE(passedOn("SSL_CERT_FILE"), condas + "cacert.pem");
+        QCOMPARE(passedOn("SSL_CERT_DIR"), shownPath(condas + "certs"));
+        setVariable("__CONDA_OPENSSL_CERT_FILE_SET", "1");
+        setVariable("__CONDA_OPENSSL_CERT_DIR_SET", "1");
+        QVERIFY(!passedOn("SSL_CERT_FILE").startsWith(condas));
+        QCOMPARE(passedOn("SSL_CERT_DIR"), "");
+        setVariable("SSL_CERT_FILE", m_home / "company.pem");
+        QCOMPARE(passedOn("SSL_CERT_FILE"), m_home / "company.pem");
+        m_home.resetVariables();
+    }
+
+    void knowsSchannelsNumbersForACertificate()
+    {
+        for (const char* error : {"SEC_E_CERT_EXPIRED (0x80090328)", "CRYPT_E_REVOKED (0x80092010)", "(0x800B0101)"})
+            QVERIFY2(blamesCertificate(error) && !lacksRevocationStatus(error), error);
+        for (const char* error : {"(0x80092012)", "(0x80092013)", "trust error CERT_TRUST_REVOCATION_STATUS_UNKNOWN"})
+            QVERIFY2(lacksRevocationStatus(error), error);
+        QVERIFY(!blamesCertificate("SEC_E_ILLEGAL_MESSAGE (0x80090326)"));
+    }
+
+    void namesThePolicyThatKeptAProgramFromStarting()
+    {
+        const auto failureWith = [](const QString& said) {
+            return explainToolFailure({ProcessResult::End::NotStarted}, "micromamba.exe: " + said, {});
+        };
+        QVERIFY(failureWith("Blockiert. (os error 4551)").message.startsWith("Smart App Control"));
+        QVERIFY(failureWith("Blockiert. (os error 1260)").hint.startsWith("AppLocker"));
+        QVERIFY(failureWith("Nicht gefunden. (os error 2)").hint.contains("Reinstall Gearcheck"));
+        const Machine machine{.driver = {.state = DriverState::NotAsked, .evidence = {"Blockiert. (os error 4551)"}}};
+        QCOMPARE(diagnoseCardAndDriver(machine).value_or(Finding()).message.id, "install-blocked-by-app-control");
+    }
+
+    void warnsOfWhatWindowsMayDoToASet()
+    {
+        const auto cautions = [](const char* torch, const QString& folder, const HostSettings& host) {
+            const Plan plan{.frameworks = {{.name = "torch", .version = Version(torch)}}};
+            return mapped(hostCautions(plan, folder, host), [](const Finding& one) { return one.message.id; })
+                .join(' ');
+        };
+        QCOMPARE(cautions("2.13.0", QString(73, 'x'), {false, false}), "");
+        QCOMPARE(cautions("2.13.0", QString(74, 'x'), {false, false}), "review-long-path");
+        QCOMPARE(cautions("2.13.0", QString(74, 'x'), {true, false}), "");
+        QCOMPARE(cautions("2.14.1", QString(110, 'x'), {false, true}), "review-smart-app-control");
+        setVariable("OneDriveCommercial", shownPath(m_home / "OneDrive - Lab"));
+        QCOMPARE(cautions("2.14.1", m_home / "OneDrive - Lab/Desktop/env", {true, false}), "review-in-onedrive");
+        QCOMPARE(cautions("2.14.1", m_home / "OneDrive - Lab 2/env", {true, false}), "");
+        m_home.resetVariables();
+    }
+
+    void tellsALackingBuildFromAnotherConflict()
+    {
+        const Plan plan{.frameworks = {{.name = "jax", .version = Version("0.6.2")},
+                                       {.name = "torch", .version = Version("2.16.0")}},
+                        .requirements = {"torchaudio==2.11.1"}};
+        const auto lacking = [&](const QString& said) {
+            return lackingBuildIn({Cause::PackageMismatch, {}, {}, said}, plan).value_or(LackingBuild()).framework.name;
+        };
+        QCOMPARE(lacking("Because torch==2.16.0+cu132 has no wheels with a matching platform tag"), "torch");
+        QCOMPARE(lacking("Because there is no version of torchaudio==2.11.1 and"), "torch");
+        QCOMPARE(lacking("Because there is no version of jax[cuda12]==0.6.2, we can"), "jax");
+        QCOMPARE(lacking("Because there is no version of torch==1.0 and old==2 depends on it"), "");
+        QCOMPARE(lacking("Because there is no version of gadget==2.16.0 and"), "");
+    }
+
+    void activatesInPowerShellWhateverItsPolicy()
+    {
+        const Environment venv{.path = "it's $a & b", .kind = EnvironmentKind::Venv};
+        QCOMPARE(activationCommand(venv, Shell::PowerShell),
+                 "Set-ExecutionPolicy -Scope Process RemoteSigned -Force; & 'it''s $a & b\\Scripts\\activate.ps1'");
+        QCOMPARE(activationCommand({.path = venv.path, .kind = EnvironmentKind::Conda}, Shell::PowerShell),
+                 "conda activate 'it''s $a & b'");
     }
 
     void readsAProxysLoginAsPipDoes()

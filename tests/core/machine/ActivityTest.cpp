@@ -47,6 +47,27 @@ private Q_SLOTS:
         QCOMPARE(causesOf(site.check("GTX 1060").findings), "gpu-too-old");
     }
 
+    void seesTheFolderAndActiveEnvironmentOfAnInstaller()
+    {
+        makeFolder(m_home / "paper");
+        auto variables = QProcessEnvironment::systemEnvironment();
+        variables.insert("CONDA_PREFIX", shownPath(m_home / "active"));
+        QProcess uv;
+        uv.setProcessEnvironment(variables);
+        uv.setWorkingDirectory(m_home / "paper");
+        uv.start(QCoreApplication::applicationDirPath() + "/tools/" + platform::executableName("uv"),
+                 {"pip", "install", "--offline", "-r", "-"});
+        const auto mine = [&] {
+            return keptWhere(platform::runningPrograms(QRegularExpression("^uv")),
+                             [&](const auto& program) { return program.workingFolder == m_home / "paper"; });
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(mine().size(), 1, 60'000);
+        QVERIFY(isBeingChanged({.path = m_home / "active"}, mine()));
+        QVERIFY(!isBeingChanged({.path = m_home / "act"}, mine()));
+        uv.kill();
+        QVERIFY(uv.waitForFinished());
+    }
+
     void readsAgainOnlyWhatChangedAndOnlyOnceItRests()
     {
         const Site site(m_home / "state/envs/a");

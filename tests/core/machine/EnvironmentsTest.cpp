@@ -1,8 +1,10 @@
 #include "core/machine/Environments.h"
 #include "core/base/JsonIo.h"
+#include "core/base/Lists.h"
 #include "core/machine/Discovery.h"
 #include "core/machine/Packages.h"
 #include "core/system/Files.h"
+#include "core/system/StorePython.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -29,6 +31,47 @@ private Q_SLOTS:
         QCOMPARE(environment.frameworks.value(0).version.text(), "2.14.1+cu126");
         QCOMPARE(environment.frameworks.value(0).cuda.text(), "12.6");
         QVERIFY(requireEnvironment(m_home.fakeVenv("cpu", "2.7.1", "")).frameworks.value(0).cpuOnly);
+    }
+
+    void noticesThatTheBaseOfACopiedLauncherIsGone()
+    {
+        const QString path = m_home.fakeVenv("mine", "2.7.1", "12.6");
+        QCOMPARE(requireEnvironment(path).interpreter, platform::interpreterIn(path, false));
+        if (onWindows()) {
+            writeFile(path + "/base/python312.dll", "another version");
+            QCOMPARE(requireEnvironment(path).interpreter, "");
+        }
+        removeTree(path + "/base");
+        QCOMPARE(requireEnvironment(path).interpreter, "");
+    }
+
+    void findsThePackagesOfTheStoresPython()
+    {
+        const QString prefix =
+            m_home / "WindowsApps/PythonSoftwareFoundation.Python.3.13_3.13.2032.0_x64__qbz5n2kfra8p0";
+        const QString family = "PythonSoftwareFoundation.Python.3.13_qbz5n2kfra8p0";
+        const QString alias = m_home / "Local/Microsoft/WindowsApps/" + family + "/python.exe";
+        writeFile(prefix + "/python.exe", "never started");
+        writeFile(alias, "");
+        writeFile(m_home / "Local/Packages/" + family +
+                      "/LocalCache/local-packages/Python313/site-packages/torch-2.7.1.dist-info/METADATA",
+                  "");
+        const auto python = storePythonIn(prefix, Version("3.13"), m_home / "Local");
+        const Environment environment = readSystemPython(python.value_or(platform::SystemPython()));
+        QCOMPARE(environment.interpreter, alias);
+        QCOMPARE(environment.frameworks.value(0).version.text(), "2.7.1");
+        QVERIFY(!storePythonIn(m_home / "WindowsApps", Version("3.13"), m_home / "Local"));
+    }
+
+    void searchesDesktopAndDocumentsWhereverTheyAre()
+    {
+        if (onWindows())
+            QSKIP("There the account's registry names them, and not the sandbox.");
+        writeFile(m_home / ".config/user-dirs.dirs",
+                  "XDG_DESKTOP_DIR=$HOME/OneDrive/Bureau\nXDG_DOCUMENTS_DIR=$HOME/OneDrive/Dokumente\n");
+        const QStringList made{m_home.fakeVenv("OneDrive/Bureau/a/.venv", "2.7.1", "12.6"),
+                               m_home.fakeVenv("OneDrive/Dokumente/b/.venv", "2.7.1", "12.6")};
+        QCOMPARE(mapped(findEnvironments(), &Environment::path).filter(m_home / "OneDrive"), made);
     }
 
     void findsEachEnvironmentOnce()

@@ -56,6 +56,20 @@ private Q_SLOTS:
         QCOMPARE(subfolders(all).size(), 1);
     }
 
+    void copiesItsToolsAlthoughWslLosesTheStatus()
+    {
+        removeTree(wslDouble::homeFromHere() + "/.local/share/gearcheck/wsl-tools");
+        wslDouble::set({{"loses_status", true}});
+        QCOMPARE(handoff().arrive({}).card, "GTX 1060");
+    }
+
+    void goesOnToTheNextBuildThere()
+    {
+        const Review review = reviewOf(handoff(), "~/other", "lacks-2.14.1");
+        QCOMPARE(review.plan.summary(), "PyTorch 2.14.0 for CUDA 12.6, in WSL2");
+        QCOMPARE(review.findings.value(0).message.id, "review-other-build");
+    }
+
     void installsTheReviewedLockAndRunsNoName()
     {
         const QString folder = R"(/envs/a b '$HOME' `touch ran` é)";

@@ -27,6 +27,9 @@ private Q_SLOTS:
         QTest::newRow("absent, with the platform")
             << QByteArray("{'wsl': 'absent', 'distributions': [{'name': 'Left'}]}");
         QTest::newRow("absent, without it") << QByteArray("{'platform': false}");
+        QTest::newRow("absent, without Windows 10's second feature")
+            << QByteArray("{'build': 19045, 'subsystem': false}");
+        QTest::newRow("no-distribution, with it") << QByteArray("{'build': 19045}");
         QTest::newRow("old-inbox") << QByteArray("{'wsl': 'inbox', 'build': 19045}");
         QTest::newRow("old-inbox, from the Store") << QByteArray("{'version': '2.3.26.0'}");
         QTest::newRow("restart-pending") << QByteArray("{'platform': false, 'pending': true}");
@@ -80,6 +83,30 @@ private Q_SLOTS:
         QCOMPARE(causeOf([] { wslDouble::status("Fedora"); }), "bad-input");
     }
 
+    void waitsForTheStoresPackageToInstallWsl()
+    {
+        if (onWindows())
+            QSKIP("Under Wine the double changes the registry only while wsl.exe runs.");
+        wslDouble::become({{"wsl", "inbox"}, {"build", 19045}, {"package_seconds", 2}});
+        QCOMPARE(step(), "no-distribution");
+    }
+
+    void downloadsFromTheWebWhereTheStoreIsBlocked()
+    {
+        wslDouble::become({{"wsl", "inbox"}, {"store_blocked", true}});
+        QCOMPARE(step(), "no-distribution");
+        QCOMPARE(wslDouble::calls(), QStringList({"--update", "--update --web-download"}));
+    }
+
+    void saysWhereTheElevatedPartGivesItsReason()
+    {
+        wslDouble::become({{"wsl", "absent"}, {"platform", false}, {"fails_elevated", true}});
+        const Failure failure = std::get<Failure>(attempt(step));
+        QCOMPARE(failure.message, "Turning WSL on has failed");
+        QVERIFY2(failure.hint.contains("in a terminal"), qPrintable(failure.hint));
+        QCOMPARE(stateOf(wslDouble::status()), "absent");
+    }
+
     void knowsOfARestartThatAnotherAdministratorCaused()
     {
         if (!onWindows())
@@ -110,6 +137,12 @@ private Q_SLOTS:
             {"WSL_E_DISK_CORRUPTED", "damaged"},
             {"WININET_E_CANNOT_CONNECT", "download"},
             {"WININET_E_NAME_NOT_RESOLVED", "download"},
+            {"0x80072eff", "download"},
+            {"0x80072f7d", "download"},
+            {"0x80072F8F", "download"},
+            {"HTTP_E_STATUS_FORBIDDEN", "download"},
+            {"0x80190193", "download"},
+            {"0x8024500c", "download"},
             {"ERROR_CANCELLED", "permission"},
             {"ERROR_ACCESS_DISABLED_BY_POLICY", "organisation"},
             {"InstallDistro/ERROR_ALREADY_EXISTS", "already"},

@@ -2,15 +2,21 @@
 // FAULT_COUNTER names the file with the count. FAULT_KILL_AT ends Gearcheck with SIGKILL before that change.
 // FAULT_FAIL_AT lets the first rename from then on find the disk full. Paths that hold FAULT_IGNORE do not count.
 // FAULT_KERNEL is the release that uname() tells; the marks of a container are then hidden.
+// FAULT_HELD lists parts of paths, between colons, that a virus scanner holds. No folder can be renamed to such a path,
+// and a file only at the third try. FAULT_HELD_LOG gets each refusal.
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <string_view>
 
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -62,6 +68,26 @@ bool strikes(const char* path, bool mayFail)
     return mayFail && failAt > 0 && count >= failAt && !shared()->failed.exchange(true);
 }
 
+bool isHeld(const char* from, const char* to)
+{
+    static std::atomic<int> tries;
+    const char* list = getenv("FAULT_HELD");
+    bool named = false;
+    for (std::string_view parts = list ? list : ""; !parts.empty() && !named;) {
+        const std::string_view part = parts.substr(0, parts.find(':'));
+        named = std::string_view(to).find(part) != std::string_view::npos;
+        parts.remove_prefix(std::min(part.size() + 1, parts.size()));
+    }
+    struct stat status = {};
+    if (!named || lstat(from, &status) != 0 || (!S_ISDIR(status.st_mode) && ++tries % 3 == 0))
+        return false;
+    const char* log = getenv("FAULT_HELD_LOG");
+    const int file = open(log ? log : "/dev/null", O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    dprintf(file, "%s\n", to);
+    close(file);
+    return true;
+}
+
 template <class... Arguments>
 int change(const char* name, const char* path, Arguments... arguments)
 {
@@ -88,6 +114,10 @@ int linkat(int fromFolder, const char* from, int toFolder, const char* to, int f
 
 int rename(const char* from, const char* to)
 {
+    if (isHeld(from, to)) {
+        errno = EBUSY;
+        return -1;
+    }
     return change("rename", to, from, to);
 }
 

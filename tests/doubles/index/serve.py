@@ -2,8 +2,8 @@
 
 The command finds the server's address in PACKAGE_SERVER. A path is /BEHAVIOUR/ followed by simple/ (an ordinary
 index), whl/FLAVOUR/ (PyTorch's layout: hashes but no sizes, 403 for unknown names), conda/ or blob/SIZE. The behaviours
-of files are in files.py. /control/ resets and reads the bytes sent and the paths asked for, and starts a twin that
-speaks TLS.
+of files are in files.py; lacks-TEXT leaves out the wheels with TEXT in their version. /control/ resets and reads the
+bytes sent and the paths asked for, and starts a twin that speaks TLS.
 """
 
 import base64
@@ -92,6 +92,8 @@ class Handler(FileHandler):
     def send_from_index(self, behaviour, index, name):
         links = []
         for wheel in wheels.indexes().get(index, []):
+            if behaviour.startswith("lacks-") and behaviour.removeprefix("lacks-") in wheel.version:
+                continue
             if name == wheel.file_name:
                 faulty = wheel.name == "torch"
                 return self.send_file(behaviour, wheel.content) if faulty else self.reply(200, wheel.content)

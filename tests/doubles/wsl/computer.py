@@ -7,6 +7,7 @@ PACKAGE = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Windows\CurrentVersion\Lxss"
 POLICY = r"HKEY_LOCAL_MACHINE\Software\Policies\WSL"
 SERVICES = "HKEY_LOCAL_MACHINE\\SYSTEM\\CurrentControlSet\\Services\\"
 PLATFORM = ("HNS", "vmcompute", "vfpext")
+WINDOWS_11 = 22000
 REPLACED_KEYS = (USER, PACKAGE, POLICY, *(SERVICES + name for name in (*PLATFORM, "LxssManager")))
 
 
@@ -30,6 +31,7 @@ class Computer:
     wsl: str = "current"  # or "inbox" or "absent"
     version: str = "2.9.4.0"
     platform: bool = True
+    subsystem: bool = True  # the second feature, which Windows 10 needs
     pending: bool = False
     other_admin: bool = False  # then the mark of a pending restart is in another account's registry
     build: int = 26100
@@ -38,6 +40,10 @@ class Computer:
     language: str = "en"
     heeds_utf8: bool = True
     fails: str = ""  # the error code of every command
+    fails_elevated: bool = False  # what runs as an administrator fails, and tells only its console
+    store_blocked: bool = False
+    package_seconds: int = 0  # for which the Store's package is still installing WSL after wsl.exe has ended
+    loses_status: bool = False  # as when a program ends while its input is on the way
     warning: str = ""
     leaves_children: bool = False  # Linux does not notice that wsl.exe has ended
     mounts_drives: bool = True
@@ -45,13 +51,18 @@ class Computer:
     variables: dict = field(default_factory=dict)
     distributions: list = field(default_factory=list)
 
+    @property
+    def has_features(self):
+        return self.platform and (self.subsystem or self.build >= WINDOWS_11)
+
     def registry(self):
         keys = {
             r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Windows NT\CurrentVersion": {"CurrentBuildNumber": str(self.build)},
             USER: {"DefaultVersion": self.default_version},
             USER + r"\AppxInstallerCache": {"Count": 0},
         }
-        services = [*PLATFORM] * self.platform + ["LxssManager"] * (self.wsl == "inbox")
+        subsystem = self.wsl == "inbox" or (self.wsl == "current" and self.subsystem and self.build < WINDOWS_11)
+        services = [*PLATFORM] * self.platform + ["LxssManager"] * subsystem
         keys |= {SERVICES + name: {"ImagePath": "svchost.exe", "Start": 4} for name in services}
         if self.wsl == "current":
             keys[PACKAGE + r"\MSI"] = {"InstallLocation": "C:\\Program Files\\WSL\\", "Version": self.version}

@@ -78,6 +78,7 @@ class Wsl(socketserver.StreamRequestHandler):
             removed += (r"HKEY_CURRENT_USER\Software\GearcheckAwaitsRestart",)
         if "restart" in order:
             self.computer.platform |= self.computer.pending
+            self.computer.subsystem |= self.computer.pending
             self.computer.pending = False
         for one in self.computer.distributions:
             one.running &= "restart" not in order
@@ -115,8 +116,16 @@ class Wsl(socketserver.StreamRequestHandler):
 
     def install(self, words):
         computer = self.computer
+        if computer.store_blocked and "--web-download" not in words:
+            return self.fail("UpdatePackage/0x8024500c")
+        if words[0] == "--install" and not computer.has_features and computer.fails_elevated:
+            self.say("This needs an administrator.\n")
+            return -1
         computer.wsl = "current"
-        if words[0] == "--install" and not computer.platform:
+        if computer.package_seconds:
+            threading.Timer(computer.package_seconds, self.write_registry).start()
+            return 0
+        if words[0] == "--install" and not computer.has_features:
             computer.pending = True
             self.say("The changes take effect after a restart.\n")
         elif "-d" in words:
@@ -149,6 +158,8 @@ class Wsl(socketserver.StreamRequestHandler):
         errors.start()
         self.relay_output(process.stdout, "o")
         errors.join()
+        if process.wait() == 75 and self.computer.loses_status:
+            return 1
         return -1 if process.wait() == 67 else process.returncode
 
     def relay_input(self, process, always_ends):

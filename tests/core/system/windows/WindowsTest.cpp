@@ -3,6 +3,7 @@
 #include "core/system/Files.h"
 #include "core/system/InstallPlatform.h"
 #include "core/system/Locations.h"
+#include "core/system/Process.h"
 #include "core/system/windows/Desktop.h"
 #include "core/system/windows/Devices.h"
 #include "core/system/windows/FileAccess.h"
@@ -13,6 +14,8 @@
 
 #include <QSettings>
 #include <QUrl>
+
+#include <thread>
 
 #include <windows.h>
 
@@ -87,9 +90,10 @@ private Q_SLOTS:
 
     void knowsThePlaceholderAttributes()
     {
-        for (const unsigned long attributes : {0x400020UL, 0x40010UL, 0x1000UL})
+        for (const unsigned long attributes : {0x400020UL, 0x400010UL, 0x1000UL})
             QVERIFY(platform::marksPlaceholder(attributes));
-        for (const unsigned long attributes : {0x20UL, 0x80420UL, 0xffffffffUL}) // plain, pinned, and no such file
+        // Plain, pinned, with extended attributes, and no such file.
+        for (const unsigned long attributes : {0x20UL, 0x80420UL, 0x40020UL, 0xffffffffUL})
             QVERIFY(!platform::marksPlaceholder(attributes));
     }
 
@@ -166,6 +170,56 @@ private Q_SLOTS:
         QCOMPARE(found[0].interpreter, m_home / "py/python.exe");
         QCOMPARE(found[0].python.text(), "3.12");
         QVERIFY(found[0].framework("torch") && !found[0].mayBeChanged());
+    }
+
+    void findsTheStoresPythonBehindItsEmptyAlias()
+    {
+        const QString prefix = m_home / "WindowsApps/Test.Python.3.13_3.13.2032.0_x64__abc123";
+        const QString alias = m_home / "Local/Microsoft/WindowsApps/Test.Python.3.13_abc123/python.exe";
+        writeFile(prefix + "/python.exe", "never started");
+        writeFile(alias, "");
+        setVariable("LOCALAPPDATA", shownPath(m_home / "Local"));
+        makeKey(
+            R"(HKEY_CURRENT_USER\Software\Python\GearcheckTest)",
+            {{"3.13/InstallPath/Default", shownPath(prefix)}, {"3.13/InstallPath/ExecutablePath", shownPath(alias)}});
+        QStringList userSites;
+        for (const platform::SystemPython& python : platform::systemPythons()) {
+            if (python.interpreter == alias)
+                userSites << python.packageFolders.first();
+        }
+        QCOMPARE(userSites,
+                 {m_home / "Local/Packages/Test.Python.3.13_abc123/LocalCache/local-packages/Python313/site-packages"});
+    }
+
+    void knowsWhenSmartAppControlBlocks()
+    {
+        SKIP_OUTSIDE_WINE();
+        for (const int state : {0, 1, 2}) {
+            makeKey(R"(HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Control\CI\Policy)",
+                    {{"VerifiedAndReputablePolicyState", state}});
+            QCOMPARE(platform::smartAppControlIsOn(), state == 1);
+        }
+    }
+
+    void keepsTheNumberOfARefusedStart()
+    {
+        for (const int number : {4551, 1260})
+            QCOMPARE(platform::ChildGuard::startError("Process failed to start: " + qt_error_string(number)), number);
+        const QString said = runProcess({m_home / "absent.exe"}, {}).errors;
+        QVERIFY2(said.endsWith("(os error 2)"), qPrintable(said));
+    }
+
+    void writesOverAFileThatAScannerHasOpen()
+    {
+        writeFile(m_home / "journal.json", "old");
+        QFile scanned(m_home / "journal.json");
+        QVERIFY(scanned.open(QIODevice::ReadOnly));
+        const std::jthread scanner([&] {
+            Sleep(500);
+            scanned.close();
+        });
+        writeFile(m_home / "journal.json", "new");
+        QCOMPARE(readText(m_home / "journal.json"), "new");
     }
 
     void readsTheRuntimesVersionFromItsFile()

@@ -31,8 +31,9 @@ void restoreVariables(const QProcessEnvironment& variables)
 
 void writeVenvSettings(const QString& prefix)
 {
-    writeFile(prefix + "/base/" + platform::executableName("python"), "not a program");
-    writeFile(prefix + "/pyvenv.cfg", "home = " + shownPath(prefix + "/base").toUtf8() + "\nversion = 3.11.4\n");
+    const QString base = platform::homeFolder() + "/base-python";
+    writeFile(base + '/' + platform::executableName("python"), "not a program");
+    writeFile(prefix + "/pyvenv.cfg", "home = " + shownPath(base).toUtf8() + "\nversion = 3.11.4\n");
 }
 
 void setVariable(const QString& name, const QString& value)

@@ -28,7 +28,7 @@ private:
     QString m_home;
 };
 
-void writeVenvSettings(const QString& prefix); // of Python 3.11.4, whose home is the folder "base" in it
+void writeVenvSettings(const QString& prefix); // of Python 3.11.4, which lies in ~/base-python
 void setVariable(const QString& name, const QString& value);
 
 // Scenarios for the driver double. %1 is the fault.

@@ -164,7 +164,7 @@ private Q_SLOTS:
 
         const Answer bundle = cli(QStringList{"bundle", "torch", "--dry-run", "--to", m_home / "set"} +
                                   loopbackOptions() + QStringList{"--framework-index", server("lacks-cu126/whl")});
-        QVERIFY2(bundle["/frameworks/0/wheelVersion"] == "2.7.1+cu118", bundle.text());
+        QVERIFY2(bundle["/frameworks/0/wheelVersion"] == (onWindows() ? "2.8.0+cu128" : "2.7.1+cu118"), bundle.text());
     }
 
     void takesNoReleaseThatWasNotAllowedAndNoProcessorBuild()

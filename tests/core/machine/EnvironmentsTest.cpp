@@ -38,10 +38,10 @@ private Q_SLOTS:
         const QString path = m_home.fakeVenv("mine", "2.7.1", "12.6");
         QCOMPARE(requireEnvironment(path).interpreter, platform::interpreterIn(path, false));
         if (onWindows()) {
-            writeFile(path + "/base/python312.dll", "another version");
+            writeFile(m_home / "base-python/python312.dll", "another version");
             QCOMPARE(requireEnvironment(path).interpreter, "");
         }
-        removeTree(path + "/base");
+        removeTree(m_home / "base-python");
         QCOMPARE(requireEnvironment(path).interpreter, "");
     }
 

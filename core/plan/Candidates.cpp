@@ -145,10 +145,14 @@ auto rankOf(const Candidate& candidate, const Setting& setting)
                       fullySupported, fullySupported ? cudaNumber : -cudaNumber);
 }
 
-bool isRuledOut(const Wish& wish, const Release& release, const Setting& setting)
+bool isRuledOut(const Wish& wish, const Release& release, const Build& build, const Setting& setting)
 {
-    const auto rejectsCompanion = [&](const Requirement& other) { return rejectsCompanionOf(release, other); };
+    const auto rejectsCompanion = [&](const Requirement& other) {
+        const auto own = build.companions.find(other.name);
+        return own == build.companions.end() ? rejectsCompanionOf(release, other) : !other.admits(own->second);
+    };
     return std::ranges::any_of(setting.wishes.others, rejectsCompanion) ||
+           setting.request.notOnIndex.contains(wish.name() + ' ' + release.version.text() + ' ' + build.flavour) ||
            std::ranges::any_of(setting.catalog.faults, [&](const Fault& fault) {
                return fault.framework == wish.name() && fault.package == wish.name() &&
                       fault.affects(release.version, setting.machine.os);
@@ -185,10 +189,7 @@ QList<Candidate> frameworkCandidates(const Wish& wish, const Setting& setting)
             // A request such as ==2.7.1+cu118 names a flavour as well.
             const bool admitted = wish.wanted.admits(release.version) ||
                                   wish.wanted.admits(Version(release.version.text() + '+' + build.flavour));
-            const bool otherCompanion = std::ranges::any_of(setting.wishes.others, [&](const Requirement& other) {
-                return build.companions.contains(other.name) && !other.admits(build.companions.at(other.name));
-            });
-            if (admitted && !otherCompanion && !isRuledOut(wish, release, setting))
+            if (admitted && !isRuledOut(wish, release, build, setting))
                 builds << judgeBuild(wish, release, build, setting);
         }
         std::ranges::stable_sort(builds, std::greater(), [&](const Candidate& one) { return rankOf(one, setting); });

@@ -31,6 +31,13 @@ void restoreVariables(const QProcessEnvironment& variables)
 
 } // namespace
 
+void writeVenvSettings(const QString& prefix)
+{
+    const QString base = platform::homeFolder() + "/base-python";
+    writeFile(base + '/' + platform::executableName("python"), "not a program");
+    writeFile(prefix + "/pyvenv.cfg", "home = " + shownPath(base).toUtf8() + "\nversion = 3.11.4\n");
+}
+
 void setVariable(const QString& name, const QString& value)
 {
 #ifdef _WIN32
@@ -72,7 +79,7 @@ QString Sandbox::fakeVenv(const QString& name, const QString& torch, const QStri
 {
     const QString path = *this / name;
     const QString packages = platform::packagesIn(path, Version("3.11"));
-    writeFile(path + "/pyvenv.cfg", "home = /nowhere\nversion = 3.11.4\n");
+    writeVenvSettings(path);
     writeFile(platform::interpreterIn(path, false), "not a program");
     writeFile(packages + "/torch-" + torch + ".dist-info/INSTALLER", "pip\n");
     writeFile(packages + "/torch/version.py",

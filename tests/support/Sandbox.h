@@ -29,6 +29,7 @@ private:
     QString m_home;
 };
 
+void writeVenvSettings(const QString& prefix); // of Python 3.11.4, which lies in ~/base-python
 void setVariable(const QString& name, const QString& value);
 
 // Scenarios for the driver double. %1 is the fault.

@@ -52,7 +52,7 @@ function(add_suite name)
     add_test(NAME ${name} COMMAND ${withServer} ${ARGN})
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ready TIMEOUT 600
         ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000;LSAN_OPTIONS=suppressions=${doubles}/../leaks.txt")
-    if(name MATCHES "^(Crash|Downloader|Install|Keeping|Proof|Proxy|Sets|Setup|Undo|UsersFiles|Wizard)Test$") # the longest start first
+    if(name MATCHES "^(Crash|Downloader|Install|Keeping|Proof|Proxy|Sets|Setup|ToolFaults|Undo|UsersFiles|Wizard)Test$") # the longest start first
         set_tests_properties(${name} PROPERTIES COST 500)
     endif()
     if(name MATCHES "^Real")
@@ -125,6 +125,7 @@ if(GEARCHECK_GUI)
     target_link_libraries(wizard-tests PRIVATE gearcheck-wizard)
     if(NOT WIN32 AND NOT sanitized)
         add_dependencies(core-tests wsl-tools)
+        add_subdirectory(threads)
         add_executable(wizard-bench EXCLUDE_FROM_ALL bench/WizardBench.cpp)
         target_link_libraries(wizard-bench PRIVATE gearcheck-wizard Qt6::Test)
     endif()

@@ -71,6 +71,10 @@
         <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CacheText</name>
@@ -510,6 +514,14 @@
         <source>PyTorch&apos;s own index</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask whether a firewall or a scanner blocks that program.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -757,7 +769,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Close the Python programs and notebooks that use it, then try again.</source>
+        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -981,6 +993,10 @@ hint: %3
         <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>InUseText</name>
@@ -1135,6 +1151,10 @@ hint: %3
     </message>
     <message>
         <source>For that, add --trust-project-indexes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set takes its place:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2689,6 +2709,10 @@ hint: %3
         <source>Gearcheck could not tell whether it works</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>with help that your programs may not give</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ToolText</name>
@@ -2706,14 +2730,6 @@ hint: %3
     </message>
     <message>
         <source>Free some space, or choose a folder on another disk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program is using files in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6003,10 +6019,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check your internet connection. On a company network, ask whether raw.githubusercontent.com is blocked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>WSL does not know that Linux</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6444,6 +6456,394 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 is known to fail on the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 needs a newer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install an older release of %2, or a newer %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 needs a CUDA build of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so it cannot use this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot find a CUDA library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 falls back to the CPU unless a program helps it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck has not yet read all of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check again to read the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smart App Control may block this set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder is in OneDrive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder outside OneDrive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs cannot open a path of more than 259 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index does not have %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck has gone on to the next set that fits: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you need the first one, try again later or use another mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smart App Control has blocked a program that Gearcheck needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group policy has blocked a program that Gearcheck needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIG is on, and the card has no instance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s fabric manager is not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library does not match the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer. In a container, use the library that the host provides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is known to fail on the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence has the words with which it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is newer than the catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 would be replaced by the older %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep it, choose a new environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No wheel brings it, and the install does not add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is too old for the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the card only if a program helps it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the card only with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This environment hides the %2 from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is needed if that is what you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This environment hides every card from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning WSL on has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part of %1 needs a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no library named for CUDA %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it warns or fails at import, install its newest release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs without its compiled part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is needed, unless your program calls those functions.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7006,6 +7406,14 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Jupyter needs the package %1 in “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the activation for the Command Prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the activation for PowerShell</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7576,6 +7984,10 @@ COMMAND --help lists the options. For example:</source>
         <source>Hide the libraries</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Fix it…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::UndoDialog</name>
@@ -7873,6 +8285,10 @@ Check again</source>
     </message>
     <message>
         <source>Look again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it in a terminal</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2,32 +2,34 @@
 
 #include "core/system/Workers.h"
 
-#include <QSemaphore>
-#include <QThreadPool>
-
 #include <mutex>
+#include <queue>
 
 namespace gearcheck::gui {
 
 struct Job::Shared {
-    QSemaphore ended;
     std::mutex mutex;
-    Job* job = nullptr; // null once it is gone
+    Job* job = nullptr;                                      // null once it is gone
+    std::queue<std::pair<int, std::function<void()>>> calls; // each with the generation of its work
 };
 
 Job::Job(QObject* parent, AtClose atClose) : QObject(parent), m_atClose(atClose), m_shared(std::make_shared<Shared>())
 {
     m_shared->job = this;
+    connect(this, &Job::posted, this, &Job::deliver, Qt::QueuedConnection);
 }
 
 Job::~Job()
 {
-    constexpr int graceMilliseconds = 3000; // to end child processes and remove scratch folders
+    // Time to end child processes and remove scratch folders.
+    const auto grace = std::chrono::steady_clock::now() + std::chrono::seconds(3);
     abandon();
-    if (m_atClose == AtClose::Wait)
-        m_shared->ended.acquire(m_launched);
-    else
-        m_shared->ended.tryAcquire(m_launched, graceMilliseconds);
+    for (const std::future<void>& work : m_launched) {
+        if (m_atClose == AtClose::Wait)
+            work.wait();
+        else
+            work.wait_until(grace);
+    }
     const std::scoped_lock lock(m_shared->mutex);
     m_shared->job = nullptr;
 }
@@ -53,22 +55,29 @@ void Job::launch(const std::function<std::function<void()>(const Task&, const Po
         const std::scoped_lock lock(shared->mutex);
         if (!shared->job)
             return;
-        QMetaObject::invokeMethod(shared->job, [job = shared->job, generation, call] {
-            if (generation == job->m_generation)
-                call();
-        });
+        shared->calls.emplace(generation, call);
+        Q_EMIT shared->job->posted();
     };
     const Task task{m_stop.get_token(),
                     [this, post](const Progress& progress) { post([this, progress] { Q_EMIT progressed(progress); }); },
                     [this, post](const QString& line) { post([this, line] { Q_EMIT logged(line); }); }};
-    ++m_launched;
-    workers().start([this, work, task, post, shared = m_shared] {
+    std::erase_if(m_launched, [](const std::future<void>& earlier) { return hasEnded(earlier); });
+    m_launched.push_back(startWork([this, work, task, post] {
         post([this, finish = work(task, post)] {
             m_running = false;
             finish();
         });
-        shared->ended.release();
-    });
+    }));
+}
+
+void Job::deliver()
+{
+    std::unique_lock lock(m_shared->mutex);
+    const auto [generation, call] = std::move(m_shared->calls.front());
+    m_shared->calls.pop();
+    lock.unlock();
+    if (generation == m_generation)
+        call();
 }
 
 } // namespace gearcheck::gui

@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include <future>
 #include <memory>
 
 namespace gearcheck::gui {
@@ -54,18 +55,21 @@ public:
 Q_SIGNALS:
     void progressed(const gearcheck::Progress& progress);
     void logged(const QString& line);
+    void posted(); // from the work's thread: a call is waiting
 
 private:
     using Post = std::function<void(const std::function<void()>&)>;
 
     void launch(const std::function<std::function<void()>(const Task&, const Post&)>& work);
 
+    void deliver();
+
     struct Shared;
 
     AtClose m_atClose;
     std::shared_ptr<Shared> m_shared; // with the work, which may outlive this
     std::stop_source m_stop;
-    int m_launched = 0;
+    std::vector<std::future<void>> m_launched;
     int m_generation = 0;
     bool m_running = false;
 };

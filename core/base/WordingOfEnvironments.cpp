@@ -131,6 +131,21 @@ std::span<const Wording> wordingsOfEnvironments()
              "Wording",
              "Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA."),
          Cause::DriverTooOld, Severity::Warning},
+        {"extension-part-needs-driver", QT_TRANSLATE_NOOP("Wording", "A part of %1 needs a newer driver"),
+         QT_TRANSLATE_NOOP(
+             "Wording",
+             "To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4."),
+         QT_TRANSLATE_NOOP("Wording", "Update the driver from https://www.nvidia.com/drivers."), Cause::DriverTooOld,
+         Severity::Warning},
+        {"extension-other-cuda", QT_TRANSLATE_NOOP("Wording", "%1 has no library named for CUDA %2"),
+         QT_TRANSLATE_NOOP("Wording", "It chooses its library by PyTorch's CUDA. Unless this release can take another, "
+                                      "it does not use the card."),
+         QT_TRANSLATE_NOOP("Wording", "If it warns or fails at import, install its newest release."), Cause::Unknown,
+         Severity::Info},
+        {"extension-goes-without", QT_TRANSLATE_NOOP("Wording", "%1 runs without its compiled part"),
+         QT_TRANSLATE_NOOP("Wording", "That part is optional, and does not fit this framework or card."),
+         QT_TRANSLATE_NOOP("Wording", "Nothing is needed, unless your program calls those functions."), Cause::Harmless,
+         Severity::Info},
         {"extension-library-missing", QT_TRANSLATE_NOOP("Wording", "%1 cannot find a CUDA library"),
          QT_TRANSLATE_NOOP("Wording", "To use the %2 it needs %3. Other CUDA versions do not stand in for it."),
          QT_TRANSLATE_NOOP(

@@ -104,6 +104,7 @@ struct PackageFacts {
     std::map<QString, QString> condaNames;   // where the wheel has another
     QStringList sameOnPypi;                  // conda packages that are the same project on PyPI, under the same name
     std::map<QString, QString> needPrograms; // what each needs that no wheel brings
+    QStringList optionalLibraries;           // they carry on without a compiled file that does not fit
 
     QString wheelNameOf(const QString& name) const { return condaNames.contains(name) ? condaNames.at(name) : name; }
 };

@@ -57,7 +57,7 @@ GEARCHECK_DEFINE_JSON_READER(LastDriver, upToCapability, branch)
 GEARCHECK_DEFINE_JSON_READER(Chip, chip, capability, pci, cards)
 GEARCHECK_DEFINE_JSON_READER(PythonRelease, version, released, firstNumpy)
 GEARCHECK_DEFINE_JSON_READER(PackageFacts, linuxOnly, windowsOnly, needCompiler, standOn, condaPrograms, condaSystem,
-                             condaNames, sameOnPypi, needPrograms)
+                             condaNames, sameOnPypi, needPrograms, optionalLibraries)
 GEARCHECK_DEFINE_JSON_READER(Catalog, toolkits, driverFloors, cudnn, lastDrivers, chips, faults, libraryNames, extras,
                              pythons, packages)
 

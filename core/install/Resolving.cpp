@@ -29,7 +29,8 @@ struct ResolvingText {
 QStringList exactRequirements(const Plan& plan, const QList<Package>& installed)
 {
     QStringList requirements = plan.requirements;
-    if (const PlannedFramework* torch = firstWith(plan.frameworks, &PlannedFramework::name, QString("torch")))
+    if (const PlannedFramework* torch = firstWith(plan.frameworks, &PlannedFramework::name, QString("torch"));
+        torch && requirements.contains("torch==" + torch->wheelVersion.text()))
         requirements << "torch===" + torch->wheelVersion.text();
     if (std::ranges::count(installed, "pip", &Package::name) == 0)
         requirements << "pip";

@@ -67,15 +67,6 @@ QStringList cudaLibraryFolders(const Environment& environment, const SearchPaths
     return folders;
 }
 
-// A package may hold a library for each release of something, as addon_torch28-cuda.so, and load the one that fits.
-QString familyOf(const Extension& extension)
-{
-    static const QRegularExpression numbers(R"(\d+)");
-    static const QRegularExpression variants(R"(\d+|cpu|cuda)");
-    QString name = fileNameOf(extension.code.file).section('.', 0, 0);
-    return extension.package + '/' + (name.contains(numbers) ? name.remove(variants) : name);
-}
-
 void excuseVariants(QList<Extension>& extensions)
 {
     const QStringList fitting =
@@ -116,9 +107,19 @@ void linkExtensions(InstalledFramework& framework, const QList<ScannedPackage>& 
 
 } // namespace
 
+QString familyOf(const Extension& extension)
+{
+    static const QRegularExpression numbers(R"(\d+)");
+    static const QRegularExpression variants(R"(\d+|cpu|cuda)");
+    QString name = fileNameOf(extension.code.file).section('.', 0, 0);
+    return extension.package + '/' + (name.contains(numbers) ? name.remove(variants) : name);
+}
+
 void findExtensions(Environment& environment, const SearchPaths& paths, const QStringList& otherFiles, ScanCache& cache)
 {
     QList<ScannedPackage> packages = scanPackages(environment, otherFiles, cache);
+    if (!environment.unscanned.isEmpty())
+        cache.save(); // the check may be given up on before it ends
     const QStringList folders = packages.isEmpty() ? QStringList() : cudaLibraryFolders(environment, paths);
     QStringList extended;
     for (ScannedPackage& package : packages) {

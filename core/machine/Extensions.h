@@ -12,4 +12,8 @@ class ScanCache;
 void findExtensions(Environment& environment, const SearchPaths& paths, const QStringList& otherFiles,
                     ScanCache& cache);
 
+// A package may hold a library for each release of something, as addon_torch28-cuda.so, and load the one that fits.
+// Those have the same family.
+QString familyOf(const Extension& extension);
+
 } // namespace gearcheck

@@ -38,7 +38,7 @@ QString frameworkOfSymbol(const binary::Symbol& symbol)
 
 bool isStableSymbol(QByteArrayView name)
 {
-    return beginsWithAny(name, {"aoti_torch_", "torch_", "TF_"});
+    return beginsWithAny(name, {"aoti_torch_", "torch_"});
 }
 
 } // namespace gearcheck

@@ -9,7 +9,7 @@ namespace gearcheck {
 QString frameworkOfLibrary(const QString& fileName);
 // The framework that must define an imported symbol. Empty for other symbols.
 QString frameworkOfSymbol(const binary::Symbol& symbol);
-// The C functions that a framework keeps from release to release.
+// The C functions that PyTorch keeps from release to release.
 bool isStableSymbol(QByteArrayView name);
 
 } // namespace gearcheck

@@ -187,8 +187,12 @@ QList<ScannedPackage> scanPackages(Environment& environment, const QStringList& 
         else
             found << scanWheel(package, cache);
     }
-    for (const QString& record : filesIn(environment.path + "/conda-meta", {"*cuda*.json"}))
-        found << scanCondaLibrary(record, environment, cache);
+    for (const QString& record : filesIn(environment.path + "/conda-meta", {"*cuda*.json"})) {
+        if (deadline.hasExpired())
+            environment.unscanned << QFileInfo(record).completeBaseName();
+        else
+            found << scanCondaLibrary(record, environment, cache);
+    }
     found.removeIf([](const ScannedPackage& package) { return package.files.isEmpty(); });
     return found;
 }

@@ -12,14 +12,24 @@ Version withPatch(qint64 major, qint64 minor, qint64 patch)
     return Version(QString("%1.%2.%3").arg(major).arg(minor).arg(patch));
 }
 
+bool isPin(const Requirement::Clause& clause)
+{
+    return clause.comparison.startsWith("==") && !clause.wildcard;
+}
+
+QString rangeIn(const Requirement& wanted)
+{
+    const auto text = [](const Requirement::Clause& clause) -> QString {
+        return clause.comparison + clause.bound.text() + (clause.wildcard ? ".*" : "");
+    };
+    return mapped(wanted.clauses, text).join(',');
+}
+
 // The pinned version, or the lowest of a range that lies wholly past the catalog. Invalid if there is neither.
 Version versionAskedFor(const Wish& wish)
 {
     const Requirement& wanted = wish.wanted;
-    const auto* pin = firstWhere(wanted.clauses, [](const Requirement::Clause& clause) {
-        return clause.comparison.startsWith("==") && !clause.wildcard;
-    });
-    if (pin) {
+    if (const auto* pin = firstWhere(wanted.clauses, isPin)) {
         const Version& bound = pin->bound;
         return bound.release().size() < 3 && !bound.isPreRelease() && bound.local().isEmpty()
                    ? withPatch(bound.part(0), bound.part(1), 0)
@@ -82,7 +92,7 @@ void loosen(Release& release, bool keepsLimits)
 }
 
 // The build that is installed or named takes the place of the neighbour's builds for its CUDA major.
-void addOwnBuild(Release& release, const Request::Near& own, bool hasIndex)
+void addOwnBuild(Release& release, const Request::Near& own, bool hasIndex, const Catalog& catalog)
 {
     const auto sameMajor = [&](const Build& build) { return build.cuda.part(0) == own.cuda.part(0); };
     const Build* model = firstWhere(release.builds, sameMajor);
@@ -93,7 +103,10 @@ void addOwnBuild(Release& release, const Request::Near& own, bool hasIndex)
         build.cuda = own.cuda;
         build.flavour = own.flavour.isEmpty() ? "cu" + QString(own.cuda.text()).remove('.') : own.flavour;
     }
+    const CudaToolkit* toolkit = catalog.toolkit(build.cuda);
     for (auto& [system, target] : build.systems) {
+        target.code.sass.removeIf(
+            [&](GpuTarget code) { return toolkit && code.capability > toolkit->highestCapability; });
         target.code = own.code.isEmpty() ? target.code : own.code;
         target.ordinaryIndex = !hasIndex || (own.flavour.isEmpty() && system == "linux");
     }
@@ -103,7 +116,7 @@ void addOwnBuild(Release& release, const Request::Near& own, bool hasIndex)
 
 } // namespace
 
-void deriveRelease(Wish& wish, const Request& request)
+void deriveRelease(Wish& wish, const Request& request, const Catalog& catalog)
 {
     const Version asked = versionAskedFor(wish);
     const auto near = request.near.find(wish.name());
@@ -125,13 +138,30 @@ void deriveRelease(Wish& wish, const Request& request)
     const bool samePatchSeries = release.version.majorMinor() == version.majorMinor();
     if (hasIndex || !samePatchSeries) {
         loosen(release, samePatchSeries);
-        addOwnBuild(release, own, hasIndex);
+        addOwnBuild(release, own, hasIndex, catalog);
     }
+    if (asked.isValid() && !firstWhere(wish.wanted.clauses, isPin))
+        wish.openRange = rangeIn(wish.wanted);
     wish.derived = std::exchange(release.version, version);
     Framework extended = *wish.framework;
     extended.releases << release;
     std::ranges::stable_sort(extended.releases, std::greater(), &Release::version);
     wish.framework = std::make_shared<Framework>(extended);
+}
+
+void admitNewerCompanions(Wish& wish, const QList<Requirement>& others)
+{
+    Framework extended = *wish.framework;
+    Release& newest = extended.releases.first();
+    for (const Requirement& other : others) {
+        const auto known = newest.companions.find(other.name);
+        if (known == newest.companions.end() || other.admits(known->second) ||
+            Range(other.clauses).lowest() < known->second)
+            continue;
+        newest.companionRanges[other.name] = '>' + known->second.text();
+        newest.companions.erase(known);
+        wish.framework = std::make_shared<Framework>(extended);
+    }
 }
 
 } // namespace gearcheck

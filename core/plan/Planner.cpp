@@ -50,8 +50,16 @@ Plan planFor(const Setting& setting)
     QList<QList<Candidate>> choices;
     for (const Wish& wish : setting.wishes.members) {
         choices << candidatesFor(wish, setting);
-        if (!firstWith(choices.last(), &Candidate::obstacle, Obstacle::None))
-            plan.findings << whyNone(wish, choices.last(), setting);
+        if (firstWith(choices.last(), &Candidate::obstacle, Obstacle::None))
+            continue;
+        plan.findings << whyNone(wish, choices.last(), setting);
+        const Version asked = choices.last().isEmpty() ? Version() : choices.last().first().version();
+        if (wish.framework && asked > setting.catalog.framework(wish.name())->releases.first().version) {
+            plan.findings.last().guessed = true;
+            plan.findings << makeFinding("plan-newer-than-catalog",
+                                         {wish.framework->title, asked.text(), wish.derived.text()},
+                                         {.framework = wish.name()});
+        }
     }
     if (!plan.findings.isEmpty())
         return plan;

@@ -86,10 +86,9 @@ Message whyItRunsWithoutACard(const MatchedSet& set, const Setting& setting)
     return {hasFramework ? "reason-cpu-in-part" : "reason-card-need-unknown"};
 }
 
-// Of a later series than the catalog has.
 bool isPastCatalog(const Version& version, const QString& framework, const Catalog& catalog)
 {
-    return version.majorMinor() > catalog.framework(framework)->releases.first().version.majorMinor();
+    return version > catalog.framework(framework)->releases.first().version;
 }
 
 bool isPastCatalog(const Candidate& member, const Catalog& catalog)

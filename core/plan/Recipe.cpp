@@ -3,6 +3,8 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 
+#include <QRegularExpression>
+
 namespace gearcheck {
 namespace {
 
@@ -61,6 +63,12 @@ void addFramework(Plan& plan, const Candidate& chosen, const Setting& setting)
         plan.pins << distribution + "==" + release.version.text();
         if (name == "jax")
             plan.pins << "jaxlib==" + release.version.text();
+    }
+    if (!chosen.wish->openRange.isEmpty() && !setting.catalog.release(name, release.version)) {
+        const QRegularExpression pin("^((?:" + distribution + R"(|jaxlib)(?:\[.*\])?)==)" +
+                                     QRegularExpression::escape(plan.frameworks.last().wheelVersion.text()) + '$');
+        plan.requirements.replaceInStrings(pin, "\\1" + chosen.wish->openRange);
+        plan.pins.replaceInStrings(pin, "\\1" + chosen.wish->openRange);
     }
     plan.requirements << release.caps;
     plan.pins << release.caps;

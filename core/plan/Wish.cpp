@@ -56,8 +56,21 @@ void complete(Wishes& wishes, const Request& request, const Catalog& catalog)
     }
     std::ranges::stable_partition(wishes.members, [](const Wish& wish) { return wish.framework != nullptr; });
     for (Wish& wish : wishes.members) {
-        if (wish.framework)
-            deriveRelease(wish, request);
+        if (!wish.framework)
+            continue;
+        deriveRelease(wish, request, catalog);
+        admitNewerCompanions(wish, wishes.others);
+    }
+    // Which release of an extra goes with a PyTorch newer than the catalog is for the installer to find.
+    const Wish* torch = firstWith(wishes.members, &Wish::name, QString("torch"));
+    const Version newest = torch ? torch->framework->releases.first().version : Version();
+    const auto isUnknown = [&](const Wish& wish) {
+        return wish.extra && !inRange(newest, wish.extra->releases.first().torch) &&
+               !wish.extra->releases.first().fromSource;
+    };
+    if (torch && !catalog.release("torch", newest)) {
+        wishes.others += mapped(keptWhere(wishes.members, isUnknown), &Wish::wanted);
+        wishes.members.removeIf(isUnknown);
     }
 }
 

@@ -10,7 +10,8 @@ struct Wish {
     Requirement wanted;
     std::shared_ptr<const Framework> framework;
     const Extra* extra = nullptr;
-    Version derived; // a release that the catalog lacks, and that is taken to be like its neighbour
+    Version derived;   // a release that the catalog lacks, and that is taken to be like its neighbour
+    QString openRange; // what was asked for, where that release only stands for whichever the index has in it
 
     const QString& name() const { return wanted.name; }
 };

@@ -4,20 +4,20 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QMutex>
-#include <QSemaphore>
-#include <QSet>
 #include <QThreadPool>
 
 #include <atomic>
+#include <map>
 #include <mutex>
+#include <queue>
 
 namespace gearcheck {
 namespace {
 
+// Work that was given up on, by its item.
 struct StuckItems {
-    QMutex mutex;
-    QSet<QString> names;
+    std::mutex mutex;
+    std::map<QString, std::future<void>> work;
 };
 
 // Never destroyed, since stuck work may end while the program does.
@@ -46,6 +46,34 @@ QThreadPool& workers()
     return *pool;
 }
 
+// Work changes threads under the standard library's locks, since ThreadSanitizer does not see Qt's.
+std::future<void> startWork(std::function<void()> work)
+{
+    struct Waiting {
+        std::mutex mutex;
+        std::queue<std::packaged_task<void()>> tasks;
+    };
+    static auto* const waiting = new Waiting;
+    // What the work holds goes with it, and not with the future.
+    std::packaged_task<void()> task([work = std::move(work)]() mutable { std::exchange(work, nullptr)(); });
+    std::future<void> ended = task.get_future();
+    const std::scoped_lock lock(waiting->mutex);
+    waiting->tasks.push(std::move(task));
+    workers().start([] {
+        std::unique_lock taking(waiting->mutex);
+        std::packaged_task<void()> next = std::move(waiting->tasks.front());
+        waiting->tasks.pop();
+        taking.unlock();
+        next();
+    });
+    return ended;
+}
+
+bool hasEnded(const std::future<void>& work, std::chrono::milliseconds within)
+{
+    return work.wait_for(within) == std::future_status::ready;
+}
+
 void inParallel(qsizetype count, int atOnce, const Task& task, const std::function<void(qsizetype, const Task&)>& work)
 {
     std::stop_source stop;
@@ -60,10 +88,9 @@ void inParallel(qsizetype count, int atOnce, const Task& task, const std::functi
     const Task shared{stop.get_token(), oneAtATime(&Task::report), oneAtATime(&Task::log)};
     std::atomic<qsizetype> next = 0;
     std::exception_ptr firstFailure;
-    const auto ended = std::make_shared<QSemaphore>();
-    const int threads = static_cast<int>(std::min<qsizetype>(atOnce, count));
-    for (int thread = 0; thread < threads; ++thread) {
-        workers().start([&, ended] {
+    std::vector<std::future<void>> threads(static_cast<std::size_t>(std::min<qsizetype>(atOnce, count)));
+    for (std::future<void>& thread : threads) {
+        thread = startWork([&] {
             try {
                 for (qsizetype at = next++; at < count; at = next++) {
                     shared.throwIfStopped();
@@ -73,10 +100,9 @@ void inParallel(qsizetype count, int atOnce, const Task& task, const std::functi
                 if (stop.request_stop())
                     firstFailure = std::current_exception();
             }
-            ended->release();
         });
     }
-    ended->acquire(threads);
+    std::ranges::for_each(threads, &std::future<void>::wait);
     task.throwIfStopped();
     if (firstFailure)
         std::rethrow_exception(firstFailure);
@@ -85,35 +111,23 @@ void inParallel(qsizetype count, int atOnce, const Task& task, const std::functi
 bool finishesInTime(const QString& item, std::chrono::milliseconds limit, const Task& task, std::function<void()> work)
 {
     StuckItems& stuck = stuckItems();
-    if (const QMutexLocker lock(&stuck.mutex); stuck.names.contains(item))
-        return false;
-    const auto ended = std::make_shared<QSemaphore>();
-    const auto failure = std::make_shared<std::exception_ptr>();
-    const auto finish = [failure] {
-        if (*failure)
-            std::rethrow_exception(*failure);
-        return true;
-    };
-    workers().start([&stuck, item, ended, failure, work = std::move(work)] {
-        try {
-            work();
-        } catch (...) {
-            *failure = std::current_exception();
-        }
-        const QMutexLocker lock(&stuck.mutex);
-        stuck.names.remove(item);
-        ended->release();
-    });
-    for (const QDeadlineTimer deadline(limit); !deadline.hasExpired();) {
-        if (ended->tryAcquire(1, 50))
-            return finish();
-        task.throwIfStopped();
+    {
+        const std::scoped_lock lock(stuck.mutex);
+        std::erase_if(stuck.work, [](const auto& entry) { return hasEnded(entry.second); });
+        if (stuck.work.contains(item))
+            return false;
     }
-    const QMutexLocker lock(&stuck.mutex);
-    if (ended->tryAcquire())
-        return finish();
-    stuck.names << item;
-    return false;
+    std::future<void> ended = startWork(std::move(work));
+    for (const QDeadlineTimer deadline(limit); !hasEnded(ended, std::chrono::milliseconds(50));) {
+        task.throwIfStopped();
+        if (deadline.hasExpired()) {
+            const std::scoped_lock lock(stuck.mutex);
+            stuck.work[item] = std::move(ended);
+            return false;
+        }
+    }
+    ended.get();
+    return true;
 }
 
 } // namespace gearcheck

@@ -3,6 +3,7 @@
 #include "core/base/Task.h"
 
 #include <chrono>
+#include <future>
 #include <memory>
 #include <optional>
 
@@ -12,6 +13,9 @@ namespace gearcheck {
 
 // The threads that all background work runs on.
 QThreadPool& workers();
+// Runs the work on one of them. The future is ready once it has ended, and holds what it threw.
+std::future<void> startWork(std::function<void()> work);
+bool hasEnded(const std::future<void>& work, std::chrono::milliseconds within = {});
 
 // Runs `work` for each index, several at a time. The first failure stops the others and is thrown when they have ended.
 void inParallel(qsizetype count, int atOnce, const Task& task, const std::function<void(qsizetype, const Task&)>& work);

@@ -14,7 +14,6 @@
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QSysInfo>
-#include <QThreadPool>
 
 #include <future>
 
@@ -32,7 +31,7 @@ public:
     {
         const auto answer = std::make_shared<std::promise<Outcome<Machine>>>();
         m_answer = answer->get_future();
-        workers().start([=, stop = m_stop.get_token()] {
+        startWork([=, stop = m_stop.get_token()] {
             answer->set_value(attempt([&] { return observeHardware(description, settings, {stop}); }));
         });
     }

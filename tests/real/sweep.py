@@ -116,8 +116,8 @@ GROUPS = [
     {
         "torch-2.10": Case(
             "3.12",
-            "torch torchcodec xformers bitsandbytes",
-            f"{TORCH_2_10} torchcodec==0.10.0 xformers==0.0.35 bitsandbytes==0.50.2",
+            "torch torchcodec xformers bitsandbytes torchao",
+            f"{TORCH_2_10} torchcodec==0.10.0 xformers==0.0.35 bitsandbytes==0.50.2 torchao==0.16.0",
             conda="ffmpeg=7",
         ),
         "torchcodec-mismatch": Case(

@@ -66,7 +66,7 @@ private Q_SLOTS:
         for (const char* code : {"de", "es", "ja", "zh_CN"}) {
             QCOMPARE(cli({"language", code})["/language"], code);
             const Answer other = cli(check);
-            QVERIFY(other["/findings/0/title"] != english["/findings/0/title"]);
+            QCOMPARE_NE(other["/findings/0/title"], english["/findings/0/title"]);
             for (const char* field : {"/machine", "/findings/0/cause", "/findings/0/severity", "/findings/0/arguments"})
                 QCOMPARE(other[field], english[field]);
         }
@@ -85,9 +85,12 @@ private Q_SLOTS:
     {
         writeFile(m_home / "error.txt", "AssertionError: Torch not compiled with CUDA enabled\n");
         const Answer answer = cli({"explain", m_home / "error.txt", "--reply"});
-        QVERIFY(answer.status == 0 && answer["/findings/0/cause"] == "cpu-build" && answer["/reply"].startsWith("## "));
+        QCOMPARE_EQ(answer.status, 0);
+        QCOMPARE_EQ(answer["/findings/0/cause"], "cpu-build");
+        QVERIFY(answer["/reply"].startsWith("## "));
         QFile huge(m_home / "huge.txt");
-        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(64'000'001));
+        QVERIFY(huge.open(QIODevice::WriteOnly));
+        QVERIFY(huge.resize(64'000'001));
         for (const QString& file : {huge.fileName(), m_home / "absent", m_home / "", QString("-")})
             QCOMPARE(cli({"explain", file}).status, 2);
     }
@@ -106,7 +109,8 @@ private Q_SLOTS:
         QVERIFY(onTerminal().contains("\x1b[1;31merror"));
         QVERIFY(!runProcess({program("gearcheck-cli"), check}, {}).output.contains('\x1b'));
         setVariable("NO_COLOR", "1");
-        QVERIFY(onTerminal().contains("error (") && !onTerminal().contains('\x1b'));
+        QVERIFY(onTerminal().contains("error ("));
+        QVERIFY(!onTerminal().contains('\x1b'));
     }
 };
 

@@ -101,7 +101,8 @@ private Q_SLOTS:
         writeFile(m_home / "state/cache/files/" + QString(64, 'a'), QByteArray(1000, 'x'));
         const Answer moved = cli({"cache", "move", m_home / "drive"});
         QCOMPARE(cli({"cache"})["/path"], m_home / "drive/gearcheck-cache");
-        QVERIFY(moved["/bytes"].toInt() >= 1000 && !QFileInfo::exists(m_home / "state/cache/files"));
+        QCOMPARE_GE(moved["/bytes"].toInt(), 1000);
+        QVERIFY(!QFileInfo::exists(m_home / "state/cache/files"));
         QCOMPARE(cli({"cache", "clear"})["/bytes"], "0");
         QVERIFY(QFileInfo::exists(m_home / "drive/theirs.txt"));
     }

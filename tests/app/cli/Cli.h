@@ -6,6 +6,7 @@
 #include "tests/support/Sandbox.h"
 
 #include <QFileInfo>
+#include <QTest>
 
 namespace gearcheck::tests {
 
@@ -16,12 +17,16 @@ struct Answer {
     QString errors;
     QStringList steps;
 
-    // The value at a JSON pointer, as text; empty if there is none.
+    bool has(const char* pointer) const { return json.contains(Json::json_pointer(pointer)); }
+
+    // The value at a JSON pointer, as text. If there is none the test fails, so that a mistyped path cannot pass.
     QString operator[](const char* pointer) const
     {
         const Json::json_pointer place(pointer);
-        if (!json.contains(place))
+        if (!has(pointer)) {
+            QTest::qFail("The answer has no " + QByteArray(pointer) + ": " + text(), __FILE__, __LINE__);
             return {};
+        }
         return json[place].is_string() ? json[place].get<QString>() : QString::fromUtf8(dumpJson(json[place]));
     }
 

@@ -39,7 +39,7 @@ private Q_SLOTS:
         QCOMPARE(pascal["/described"], "false");
 
         useDriver(rtx5090);
-        QVERIFY(Version(cli({"plan", "torch"})["/cuda"]) >= Version("12.8"));
+        QCOMPARE_GE(Version(cli({"plan", "torch"})["/cuda"]), Version("12.8"));
         const Answer none = cli({"plan", "torch==2.1.2"});
         QCOMPARE(none.status, 1);
         QCOMPARE(none["/route"], "none");

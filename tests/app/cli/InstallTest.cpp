@@ -40,17 +40,20 @@ private Q_SLOTS:
         writeFile(m_home / ".conda/environments.txt", "/theirs");
         const Answer review = install({"torch", "--kind", kind, "--dry-run"});
         QCOMPARE(review["/packages/0/after"], "2.14.1+cu126");
-        QVERIFY(review["/packages/0/size"].toInt() > 1000);
+        QCOMPARE_GT(review["/packages/0/size"].toInt(), 1000);
         QVERIFY(!QFileInfo::exists(m_home / "envs"));
 
         const Answer answer = install({"torch", "--kind", kind});
         QVERIFY2(answer.status == 0, answer.text());
         QCOMPARE(answer.tests(), provenOnTheCard);
-        QVERIFY(answer.steps.contains("download") && answer.steps.contains("install") && answer.steps.last() == "test");
+        QVERIFY(answer.steps.contains("download"));
+        QVERIFY(answer.steps.contains("install"));
+        QCOMPARE_EQ(answer.steps.last(), "test");
 
         const Environment made = requireEnvironment(m_env);
         QCOMPARE(made.isConda(), kind == "conda");
-        QVERIFY(made.package("pip") && made.package("pip")->fromConda == made.isConda());
+        QVERIFY(made.package("pip"));
+        QCOMPARE_EQ(made.package("pip")->fromConda, made.isConda());
         QCOMPARE(made.package("numpy")->version.text(), "2.0"); // not the own index's old copy
         QVERIFY(!QFileInfo::exists(made.package("torch")->metadataFolder + "/direct_url.json"));
         QCOMPARE(splitLines(readText(m_home / ".conda/environments.txt")),
@@ -87,7 +90,7 @@ private Q_SLOTS:
 
     void labelsTheProcessorsResultAsThat()
     {
-        QVERIFY(install({"torch", "--cpu"}).status == 0);
+        QCOMPARE_EQ(install({"torch", "--cpu"}).status, 0);
         const QString onProcessor =
             "torch-matmul cpu passed, torch-conv cpu passed, torch-train cpu passed, torch-bare cpu passed";
         const Answer besideCard = cli({"test", "--env", m_env});

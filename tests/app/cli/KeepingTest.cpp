@@ -73,7 +73,8 @@ private Q_SLOTS:
         QVERIFY2(upgrade.succeeded(), qPrintable(upgrade.errors));
         writeFile(m_home / "requirements.txt", "torch==2.7.1");
         const ProcessResult other = pip({"-r", m_home / "requirements.txt"});
-        QVERIFY(!other.succeeded() && other.output.contains("(constraint) torch==2.14.1+cu126"));
+        QVERIFY(!other.succeeded());
+        QVERIFY(other.output.contains("(constraint) torch==2.14.1+cu126"));
         QVERIFY(!pip({"needs-cuda-13"}).succeeded());
         QCOMPARE(torch(), "2.14.1+cu126");
 
@@ -89,7 +90,8 @@ private Q_SLOTS:
         m_env = original;
 
         QCOMPARE(cli({"unpin", "--env", m_env})["/unpinned"], "true");
-        QVERIFY(pip({"--upgrade", "torch"}).succeeded() && torch() != "2.14.1+cu126");
+        QVERIFY(pip({"--upgrade", "torch"}).succeeded());
+        QCOMPARE_NE(torch(), "2.14.1+cu126");
     }
 
     void wiringFindsTheLibrariesByBareInterpreterPath()

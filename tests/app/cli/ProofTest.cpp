@@ -92,7 +92,8 @@ private Q_SLOTS:
         QVERIFY(hung.failed());
         QCOMPARE(hung.findings.value(0).title(), "PyTorch stopped answering during the convolution");
         const TestRun slow = after("slow-compiler");
-        QVERIFY(!slow.failed() && slow.couldNotTell());
+        QVERIFY(!slow.failed());
+        QVERIFY(slow.couldNotTell());
     }
 
     void noticesWhatWorksOnlyWhenActivated()
@@ -166,8 +167,8 @@ private Q_SLOTS:
     {
         QCOMPARE(test().status, 0);
         const QString html = cli({"report", "--format", "html"})["/report"];
-        QVERIFY(html.contains("The latest test: Your graphics card works with PyTorch") &&
-                html.contains("Memory speed (GB/s"));
+        QVERIFY(html.contains("The latest test: Your graphics card works with PyTorch"));
+        QVERIFY(html.contains("Memory speed (GB/s"));
         QCOMPARE(html.count("<svg"), 4);
         QVERIFY(cli({"report"})["/report"].contains("Its limit: 0.0320 GB/s"));
         QVERIFY(!cli({"report", "--gpu", "RTX 4090"})["/report"].contains("The latest test"));

@@ -31,7 +31,8 @@ private Q_SLOTS:
     {
         QCOMPARE(recheckWith(older)["/verdict"],
                  "There is no earlier good state to compare with. The card computes correctly.");
-        QVERIFY(install("one", "torch==2.14.1+cu126") && install("two", "torch==2.7.1+cu126"));
+        QVERIFY(install("one", "torch==2.14.1+cu126"));
+        QVERIFY(install("two", "torch==2.7.1+cu126"));
         QCOMPARE(cli({"history"}).json.at("records").size(), 3U);
     }
 

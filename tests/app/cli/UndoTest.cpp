@@ -51,7 +51,8 @@ private Q_SLOTS:
         const Answer answer = install({"--project", m_home / "project"});
         QVERIFY2(answer.status == 0, answer.text());
         const Environment changed = requireEnvironment(m_env);
-        QVERIFY(!changed.package("torch")->fromConda && changed.package("condas-own"));
+        QVERIFY(!changed.package("torch")->fromConda);
+        QVERIFY(changed.package("condas-own"));
         QCOMPARE(filesIn(m_env + "/conda-meta", {"*pytorch*", "graphviz*"}),
                  {m_env + "/conda-meta/graphviz-2.0-0.json"});
         QCOMPARE(filesIn(m_env + "/share/graphviz", {}), {m_env + "/share/graphviz/two"});
@@ -82,7 +83,8 @@ private Q_SLOTS:
         QCOMPARE(asked.status, 2);
         QCOMPARE(asked["/lostPackages"], R"(["filelock 3.0a1"])");
         QCOMPARE(asked["/keptPackages"], R"(["by-address 1.0"])");
-        QVERIFY(asked["/lostFiles/0"].endsWith("/numpy.py") && asked["/lostFiles/1"].isEmpty());
+        QVERIFY(asked["/lostFiles/0"].endsWith("/numpy.py"));
+        QVERIFY(!asked.has("/lostFiles/1"));
 
         QCOMPARE(undo().status, 0);
         QVERIFY(QFile::remove(site() + "/torch/notes.ipynb"));

@@ -137,7 +137,7 @@ private Q_SLOTS:
         const auto before = fingerprint(m_env.path);
         const Answer refused = m_env.run("undo");
         REQUIRE_STATUS(refused, 3);
-        QCOMPARE(refused["/undone"], "");
+        QVERIFY(!refused.has("/undone"));
         QCOMPARE(differences(fingerprint(m_env.path), before), "");
         REQUIRE_STATUS(m_env.install({"--with", "gadget==1.0"}), 0);
     }

@@ -78,20 +78,43 @@ private Q_SLOTS:
                 faults << QString("too large: %1, %2 by %3").arg(shown).arg(window->width()).arg(window->height());
             return there;
         };
-        QVERIFY(audit("setUp") && user.click("settings") && audit("clearCache") && user.click("cancel"));
+        QVERIFY(audit("setUp"));
+        QVERIFY(user.click("settings"));
+        QVERIFY(audit("clearCache"));
+        QVERIFY(user.click("cancel"));
         QGuiApplication::clipboard()->setText("ImportError: libcudnn.so.8: cannot open shared object file");
-        QVERIFY(user.click("explain") && audit("pasteBox"));
+        QVERIFY(user.click("explain"));
+        QVERIFY(audit("pasteBox"));
         user.find<QPlainTextEdit>("pasteBox")->paste();
-        QVERIFY(audit("markedLines") && user.click("back"));
-        QVERIFY(user.click("check") && audit("fix") && user.click("showGlossary") && audit("glossary") &&
-                user.click("setUp"));
-        QVERIFY(user.click("more") && audit("extras") && user.click("next") && audit("folder") &&
-                user.choose("python", "Python 3.11"));
-        QVERIFY(user.click("next") && audit("packages") && user.click("next") && audit("terminal"));
-        QVERIFY(user.click("history") && audit("records") && user.click("close"));
-        QVERIFY(user.click("made") && user.click("remove") && audit("confirmRemove") && user.click("confirmRemove") &&
-                audit("removed") && user.click("close"));
-        QVERIFY(user.click("back") && user.click("back") && user.click("recheck") && audit("outcome"));
+        QVERIFY(audit("markedLines"));
+        QVERIFY(user.click("back"));
+        QVERIFY(user.click("check"));
+        QVERIFY(audit("fix"));
+        QVERIFY(user.click("showGlossary"));
+        QVERIFY(audit("glossary"));
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("more"));
+        QVERIFY(audit("extras"));
+        QVERIFY(user.click("next"));
+        QVERIFY(audit("folder"));
+        QVERIFY(user.choose("python", "Python 3.11"));
+        QVERIFY(user.click("next"));
+        QVERIFY(audit("packages"));
+        QVERIFY(user.click("next"));
+        QVERIFY(audit("terminal"));
+        QVERIFY(user.click("history"));
+        QVERIFY(audit("records"));
+        QVERIFY(user.click("close"));
+        QVERIFY(user.click("made"));
+        QVERIFY(user.click("remove"));
+        QVERIFY(audit("confirmRemove"));
+        QVERIFY(user.click("confirmRemove"));
+        QVERIFY(audit("removed"));
+        QVERIFY(user.click("close"));
+        QVERIFY(user.click("back"));
+        QVERIFY(user.click("back"));
+        QVERIFY(user.click("recheck"));
+        QVERIFY(audit("outcome"));
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
@@ -114,7 +137,9 @@ private Q_SLOTS:
         gui::theme::apply(false);
         useDriver(gtx1060);
         User user(loopback());
-        QVERIFY(user.click("check") && user.click("next") && user.sees("title", "computes correctly"));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "computes correctly"));
         const auto shows = [&](bool dark) {
             QEvent comeBack(QEvent::WindowActivate);
             turn(dark);
@@ -125,7 +150,8 @@ private Q_SLOTS:
             return user.waitFor([&] { return suits(&user.window()) && suits(user.find<QWidget>("chart")); }) &&
                    user.sees("title", "computes correctly");
         };
-        QVERIFY(shows(true) && shows(false));
+        QVERIFY(shows(true));
+        QVERIFY(shows(false));
     }
 
     void theKeyboardAloneLeadsToAReview()
@@ -141,8 +167,9 @@ private Q_SLOTS:
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
             return user.window().currentId();
         };
-        QVERIFY(press("setUp") == gui::PageId::Computer && press("next") == gui::PageId::What &&
-                press("next") == gui::PageId::Where);
+        QCOMPARE_EQ(press("setUp"), gui::PageId::Computer);
+        QCOMPARE_EQ(press("next"), gui::PageId::What);
+        QCOMPARE_EQ(press("next"), gui::PageId::Where);
         press("next");
         QVERIFY(user.waitFor([&] { return user.window().currentId() == gui::PageId::Review; }));
     }
@@ -170,7 +197,7 @@ private Q_SLOTS:
         Q_EMIT languages->activated(languages->currentIndex());
         QTRY_VERIFY_WITH_TIMEOUT(window.wizard().findChild<QPushButton*>("setUp")->text() != "Set up", 60'000);
         QCOMPARE(Settings::load().language, "ja");
-        QVERIFY(QCoreApplication::translate("QLineEdit", "&Paste") != "&Paste");
+        QCOMPARE_NE(QCoreApplication::translate("QLineEdit", "&Paste"), "&Paste");
     }
 };
 

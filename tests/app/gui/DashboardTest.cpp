@@ -24,7 +24,8 @@ private Q_SLOTS:
     {
         useDriver(rtx5090);
         User user({});
-        QVERIFY(user.click("check") && user.sees("title", "ready for a framework"));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.sees("title", "ready for a framework"));
         const Site site(m_home / "state/envs/thesis");
         site.torch();
         QVERIFY(user.sees("title", "PyTorch in “thesis” cannot use your graphics card"));
@@ -35,7 +36,8 @@ private Q_SLOTS:
         QVERIFY(user.waitFor(
             [] { return QGuiApplication::clipboard()->text().startsWith("## What is installed matches"); }));
         QCOMPARE(user.find<QPushButton>("next")->text(), "Test “thesis”");
-        QVERIFY(user.click("details") && user.sees("whosePaths", "Gearcheck was started with"));
+        QVERIFY(user.click("details"));
+        QVERIFY(user.sees("whosePaths", "Gearcheck was started with"));
         QVERIFY(!user.find<QTreeWidget>("details")->findItems(cuda12Name("cudnn"), Qt::MatchRecursive).isEmpty());
     }
 
@@ -55,35 +57,46 @@ private Q_SLOTS:
         useDriver(gtx1060, "hang");
         Site(m_home / "state/envs/thesis").torch();
         User user({.driverSeconds = 3000});
-        QVERIFY(user.click("check") && user.waitFor([&] {
+        QVERIFY(user.click("check"));
+        QVERIFY(user.waitFor([&] {
             const auto* grid = user.find<QTreeWidget>("environments");
             return grid && grid->topLevelItem(0)->text(2) == "2.5.1";
         }));
-        QVERIFY(user.sees("title", "Looking at this computer") && !user.find<QPushButton>("next")->isEnabled());
-        QVERIFY(user.click("back") && user.sees("title", "Get your graphics card working"));
+        QVERIFY(user.sees("title", "Looking at this computer"));
+        QVERIFY(!user.find<QPushButton>("next")->isEnabled());
+        QVERIFY(user.click("back"));
+        QVERIFY(user.sees("title", "Get your graphics card working"));
     }
 
     void readsTheCardOnlyWhileItIsSeen()
     {
         useDriver(gtx1060);
         User user({});
-        QVERIFY(user.click("check") && user.sees("cardMemory", "1.5 of 6 GB") &&
-                user.sees("cardState", "12% load, 41 °C"));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.sees("cardMemory", "1.5 of 6 GB"));
+        QVERIFY(user.sees("cardState", "12% load, 41 °C"));
         const auto* card = user.find<gui::TelemetryCard>("telemetry");
-        QVERIFY(card->isReading() && user.click("back") && !card->isReading());
+        QVERIFY(card->isReading());
+        QVERIFY(user.click("back"));
+        QVERIFY(!card->isReading());
 
         useDriver(gtx1060, "laptop");
-        QVERIFY(user.click("check") && user.sees("cardState", "41 °C"));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.sees("cardState", "41 °C"));
         QCOMPARE(user.texts("cardMemory") + user.texts("cardState"), QStringList({"–", "41 °C"}));
     }
 
     void opensASampleAndSaysThatItIsOne()
     {
         User user({});
-        QVERIFY(user.click("otherMachines") && user.pick("Sample: maxim"));
-        QVERIFY(user.sees("subtitle", "This is a sample") && user.sees("problem", "assembler that is too old"));
+        QVERIFY(user.click("otherMachines"));
+        QVERIFY(user.pick("Sample: maxim"));
+        QVERIFY(user.sees("subtitle", "This is a sample"));
+        QVERIFY(user.sees("problem", "assembler that is too old"));
         QVERIFY(!user.find<gui::TelemetryCard>("telemetry")->isReading());
-        QVERIFY(user.click("back") && user.click("check") && user.sees("subtitle", "updates by itself"));
+        QVERIFY(user.click("back"));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.sees("subtitle", "updates by itself"));
     }
 };
 

@@ -46,23 +46,28 @@ private Q_SLOTS:
         installDriver("581.57");
         User user({});
         QVERIFY(user.sees("changes", "Your driver went from 576.57 to 581.57."));
-        QVERIFY(user.click("recheck") &&
-                user.sees("title", "Your driver went from 576.57 to 581.57. The card computes correctly."));
-        QVERIFY(user.click("back") && user.sees("changes", "Nothing has changed."));
-        QVERIFY(user.click("check") && user.click("next") && user.sees("title", "computes correctly"));
+        QVERIFY(user.click("recheck"));
+        QVERIFY(user.sees("title", "Your driver went from 576.57 to 581.57. The card computes correctly."));
+        QVERIFY(user.click("back"));
+        QVERIFY(user.sees("changes", "Nothing has changed."));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "computes correctly"));
         QCOMPARE(user.all<QWidget>("chart").size(), 4); // with the one over time
-        QVERIFY(user.click("history") &&
-                user.waitFor([&] { return user.find<QTreeWidget>("records")->topLevelItemCount() == 4; }));
+        QVERIFY(user.click("history"));
+        QVERIFY(user.waitFor([&] { return user.find<QTreeWidget>("records")->topLevelItemCount() == 4; }));
         QVERIFY(user.sees("title", "computes correctly"));
     }
 
     void anOpenWizardNotices()
     {
         User user({});
-        QVERIFY(user.sees("changes", "Nothing has changed.") && !user.find<QPushButton>("driverChanged"));
+        QVERIFY(user.sees("changes", "Nothing has changed."));
+        QVERIFY(!user.find<QPushButton>("driverChanged"));
         installDriver("581.57");
-        QVERIFY(user.sees("changes", "went from 576.57") && user.click("driverChanged") &&
-                user.sees("change", "Driver: 576.57 → 581.57"));
+        QVERIFY(user.sees("changes", "went from 576.57"));
+        QVERIFY(user.click("driverChanged"));
+        QVERIFY(user.sees("change", "Driver: 576.57 → 581.57"));
     }
 
     void atLogOnItIsSilentOrShowsOneNotice()
@@ -72,8 +77,10 @@ private Q_SLOTS:
         QVERIFY(!logOn::isOn());
         {
             User user({});
-            QVERIFY(user.click("recheck") && user.sees("title", "Nothing has changed") && user.click("atLogOn") &&
-                    logOn::isOn());
+            QVERIFY(user.click("recheck"));
+            QVERIFY(user.sees("title", "Nothing has changed"));
+            QVERIFY(user.click("atLogOn"));
+            QVERIFY(logOn::isOn());
         }
         if (!onWindows())
             QVERIFY(readText(m_home / ".config/autostart/gearcheck.desktop")
@@ -81,7 +88,9 @@ private Q_SLOTS:
         const ProcessResult quiet = runProcess(
             {.program = program("gearcheck"), .arguments = {"--at-log-on"}, .timeLimit = std::chrono::minutes(1)}, {});
         logOn::turn(false);
-        QVERIFY(quiet.succeeded() && quiet.output.isEmpty() && !logOn::isOn());
+        QVERIFY(quiet.succeeded());
+        QVERIFY(quiet.output.isEmpty());
+        QVERIFY(!logOn::isOn());
         QCOMPARE(HistoryTable::read().rows.size(), 2);
 
         installDriver("581.57");

@@ -29,7 +29,9 @@ private Q_SLOTS:
     void explainsWhatIsPastedAsText()
     {
         User user({});
-        QVERIFY(user.click("explain") && user.click("next") && user.sees("problem", "no text"));
+        QVERIFY(user.click("explain"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("problem", "no text"));
         QVERIFY(paste(user, "E cuda_blas.cc] Unable to register cuBLAS factory: Attempting to register factory for "
                             "plugin cuBLAS when one has already been registered\n"
                             "<b>import torch</b>\nImportError: libcublas.so.11: cannot open shared object file: No "
@@ -38,9 +40,11 @@ private Q_SLOTS:
         const auto* lines = user.find<QTreeWidget>("markedLines");
         QCOMPARE(lines->topLevelItem(0)->text(1) + ", " + lines->topLevelItem(2)->text(1), "harmless, shows it");
         QCOMPARE(lines->topLevelItem(1)->text(2), "<b>import torch</b>");
-        QVERIFY(user.click("copyReply") && QGuiApplication::clipboard()->text().startsWith("## "));
+        QVERIFY(user.click("copyReply"));
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("## "));
 
-        QVERIFY(paste(user, QString("epoch 1\n").repeated(50'000)) && user.sees("title", "does not recognise"));
+        QVERIFY(paste(user, QString("epoch 1\n").repeated(50'000)));
+        QVERIFY(user.sees("title", "does not recognise"));
         QVERIFY(user.find<gui::PasteBox>("pasteBox")->toPlainText().isEmpty());
     }
 
@@ -50,22 +54,26 @@ private Q_SLOTS:
         writeFile(m_home / "my paper/requirements.txt", "tensorflow-gpu==1.14.0\n");
         writeFile(m_home / "my paper/ops/build.py", "");
         User user({});
-        QVERIFY(user.click("explain") && user.click("here"));
+        QVERIFY(user.click("explain"));
+        QVERIFY(user.click("here"));
         QVERIFY(paste(user, "File \"" + shownPath(m_home / "my paper/ops/build.py") +
                                 "\", line 3\ntensorflow.python.framework.errors_impl.NotFoundError: op.so: undefined "
                                 "symbol: _ZN10tensorflow12OpDefBuilder4AttrESs"));
-        QVERIFY(user.click("afresh") && user.sees("title", "TensorFlow 1.14"));
+        QVERIFY(user.click("afresh"));
+        QVERIFY(user.sees("title", "TensorFlow 1.14"));
     }
 
     void keepsAProgramForTensorFlow1OnIt()
     {
         useDriver(gtx1060);
         User user({});
-        QVERIFY(user.click("explain") && user.click("here"));
+        QVERIFY(user.click("explain"));
+        QVERIFY(user.click("here"));
         QVERIFY(paste(user,
                       "ImportError: libcublas.so.10.0: cannot open shared object file: No such file or directory\n"
                       "$ pip freeze\ntensorflow-gpu==1.15.0"));
-        QVERIFY(user.click("afresh") && user.sees("title", "TensorFlow 1.15"));
+        QVERIFY(user.click("afresh"));
+        QVERIFY(user.sees("title", "TensorFlow 1.15"));
     }
 
     void joinsADroppedLogWithThisComputerAndOffersTheFix()
@@ -85,10 +93,13 @@ private Q_SLOTS:
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&user.window(), &enter);
         QCoreApplication::sendEvent(&user.window(), &drop);
-        QVERIFY(user.waitFor([&] { return user.find<QWidget>("markedLines") != nullptr; }) &&
-                !user.find<QPushButton>("fix"));
-        QVERIFY(user.click("here") && user.sees("title", "newer cards"));
-        QVERIFY(user.click("fix") && user.sees("title", "CUDA 12.6") && user.click("next"));
+        QVERIFY(user.waitFor([&] { return user.find<QWidget>("markedLines") != nullptr; }));
+        QVERIFY(!user.find<QPushButton>("fix"));
+        QVERIFY(user.click("here"));
+        QVERIFY(user.sees("title", "newer cards"));
+        QVERIFY(user.click("fix"));
+        QVERIFY(user.sees("title", "CUDA 12.6"));
+        QVERIFY(user.click("next"));
         QCOMPARE(user.find<QComboBox>("environment")->currentText(), shownPath(path));
     }
 };

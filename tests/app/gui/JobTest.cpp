@@ -2,9 +2,10 @@
 #include "core/system/Workers.h"
 #include "tests/support/Suite.h"
 
-#include <QSemaphore>
 #include <QThreadPool>
+
 #include <atomic>
+#include <numeric>
 
 namespace gearcheck::tests {
 
@@ -14,19 +15,19 @@ class JobTest : public QObject {
 private Q_SLOTS:
     void stuckWorkIsLeftBehind()
     {
-        const auto share = std::make_shared<QSemaphore>();
+        std::promise<void> share;
         const auto woke = std::make_shared<std::atomic<bool>>();
         bool told = false;
         gui::Job(nullptr, gui::Job::AtClose::Leave)
             .start(
-                [share, woke](const Task& task) {
-                    share->tryAcquire(1, 60'000);
+                [answer = share.get_future().share(), woke](const Task& task) {
+                    answer.wait_for(std::chrono::minutes(1));
                     task.log("awake");
                     return woke->exchange(true);
                 },
                 [&](const Outcome<bool>&) { told = true; });
         QVERIFY(!*woke);
-        share->release();
+        share.set_value();
         QVERIFY(workers().waitForDone(60'000));
         QCoreApplication::processEvents();
         QVERIFY(*woke);
@@ -43,6 +44,26 @@ private Q_SLOTS:
             },
             [](const Outcome<bool>&) {});
         QVERIFY(*rolledBack);
+    }
+
+    void deliversInOrderAndOnlyForTheLatestWork()
+    {
+        constexpr int count = 200;
+        gui::Job job(nullptr);
+        std::vector<int> heard;
+        int ended = 0;
+        for (int first = 0; first < 10 * count; first += count) {
+            const auto report = [first](const std::function<void(const int&)>& tell, const Task&) {
+                for (int value = first; value < first + count; ++value)
+                    tell(value);
+            };
+            job.follow<int>(report, [&](int value) { heard.push_back(value); }, [&](const Outcome<bool>&) { ++ended; });
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!job.isRunning(), 60'000);
+        std::vector<int> latest(count);
+        std::iota(latest.begin(), latest.end(), 9 * count);
+        QCOMPARE(heard, latest);
+        QCOMPARE(ended, 1);
     }
 };
 

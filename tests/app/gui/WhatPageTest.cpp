@@ -34,26 +34,39 @@ private Q_SLOTS:
     void choosesSeveralFrameworksAndExtras()
     {
         User user({});
-        QVERIFY(user.click("setUp") && user.click("next") && user.click("cupy") && user.sees("title", ", CuPy"));
-        QVERIFY(user.click("more") && user.type("extras", "rich>=13,<15, datasets[audio,vision] tqdm") &&
-                user.sees("requirements", "rich>=13,<15, datasets[audio,vision], tqdm"));
-        QVERIFY(user.click("nvcc") && user.sees("reason", "nvcc 12.9"));
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("cupy"));
+        QVERIFY(user.sees("title", ", CuPy"));
+        QVERIFY(user.click("more"));
+        QVERIFY(user.type("extras", "rich>=13,<15, datasets[audio,vision] tqdm"));
+        QVERIFY(user.sees("requirements", "rich>=13,<15, datasets[audio,vision], tqdm"));
+        QVERIFY(user.click("nvcc"));
+        QVERIFY(user.sees("reason", "nvcc 12.9"));
 
-        QVERIFY(user.click("export") && user.pick("environment.yml"));
+        QVERIFY(user.click("export"));
+        QVERIFY(user.pick("environment.yml"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("  - \"cuda-nvcc-impl\""));
-        QVERIFY(user.click("next") && user.find<QRadioButton>("newConda")->isChecked());
+        QVERIFY(user.click("next"));
+        QVERIFY(user.find<QRadioButton>("newConda")->isChecked());
         QVERIFY(!user.find<QRadioButton>("newVenv")->isEnabled());
     }
 
     void showsTheRoutesOnWindowsSideBySide()
     {
         User user({});
-        QVERIFY(user.click("setUp") && user.click("next") && user.click("forDescribed") &&
-                user.type("card", "rtx 3060") && user.choose("system", "Windows"));
-        QVERIFY(user.click("tensorflow") && user.click("torch") && user.sees("title", "in WSL2"));
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("forDescribed"));
+        QVERIFY(user.type("card", "rtx 3060"));
+        QVERIFY(user.choose("system", "Windows"));
+        QVERIFY(user.click("tensorflow"));
+        QVERIFY(user.click("torch"));
+        QVERIFY(user.sees("title", "in WSL2"));
         QCOMPARE(user.texts("route").size(), 3);
         QCOMPARE(user.find<QPushButton>("next")->isEnabled(), onWindows());
-        QVERIFY(user.click("takeNative") && user.sees("title", "TensorFlow 2.10.1"));
+        QVERIFY(user.click("takeNative"));
+        QVERIFY(user.sees("title", "TensorFlow 2.10.1"));
     }
 
     void offersThePythonThatAnOldPinHasWheelsFor()
@@ -61,11 +74,15 @@ private Q_SLOTS:
         writeFile(m_home / "old/requirements.txt", "old-pin==1.0\n");
         User user(Settings{{server("ok/simple"), server("ok/conda")}});
         drop(user, m_home / "old");
-        QVERIFY(user.sees("title", "old-pin") && user.click("next") && user.choose("python", "Python 3.11") &&
-                user.click("next"));
-        QVERIFY(user.sees("advice", "Choose Python 3.9") && user.click("olderPython"));
+        QVERIFY(user.sees("title", "old-pin"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.choose("python", "Python 3.11"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("advice", "Choose Python 3.9"));
+        QVERIFY(user.click("olderPython"));
         // The tests' channel has no such Python, which shows that it was asked for.
-        QVERIFY(user.sees("advice", "another mirror") && !user.find<QPushButton>("olderPython"));
+        QVERIFY(user.sees("advice", "another mirror"));
+        QVERIFY(!user.find<QPushButton>("olderPython"));
     }
 
     void keepsTheOrdinaryIndexForTheOlderPython()
@@ -106,12 +123,14 @@ private Q_SLOTS:
         writeFile(m_home / "paper/requirements.txt", "torch==2.16.0\n-e .\nscipy==1.14.1\ntqdm\n");
         User user({});
         drop(user, m_home / "paper");
-        QVERIFY(user.sees("problem", "keeps the project's pins") && user.sees("title", "PyTorch 2.14.1"));
+        QVERIFY(user.sees("problem", "keeps the project's pins"));
+        QVERIFY(user.sees("title", "PyTorch 2.14.1"));
         const auto fateOfFolder = [&] {
             return user.find<QTreeWidget>("lines")->findItems("-e .", Qt::MatchExactly, 1).value(0)->text(2);
         };
         QCOMPARE(fateOfFolder(), "needs consent");
-        QVERIFY(user.click("consent") && user.sees("title", "PyTorch"));
+        QVERIFY(user.click("consent"));
+        QVERIFY(user.sees("title", "PyTorch"));
         QCOMPARE(fateOfFolder(), "kept");
 
         writeFile(m_home / "paper/requirements.txt", "tqdm\n???\n");

@@ -35,31 +35,44 @@ private Q_SLOTS:
     {
         useDriver(gtx1060);
         User user(loopback());
-        QVERIFY(user.click("setUp") && user.sees("title", "Your GTX 1060 is ready"));
-        QVERIFY(user.click("next") && user.sees("title", "PyTorch 2.14.1 for CUDA 12.6") &&
-                user.sees("reason", "compute capability 6.1"));
-        QVERIFY(user.click("next") && user.choose("python", "Python 3.11"));
-        QVERIFY(user.click("next") && user.sees("title", "Ready to install") && user.sees("packageCount", "5"));
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.sees("title", "Your GTX 1060 is ready"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "PyTorch 2.14.1 for CUDA 12.6"));
+        QVERIFY(user.sees("reason", "compute capability 6.1"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.choose("python", "Python 3.11"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Ready to install"));
+        QVERIFY(user.sees("packageCount", "5"));
         QCOMPARE(user.find<QTreeWidget>("packages")->topLevelItem(0)->text(1), "2.14.1+cu126");
         QVERIFY(!QFileInfo::exists(m_home / "state/envs"));
 
-        QVERIFY(user.click("next") && user.sees("title", "Your graphics card works with PyTorch"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Your graphics card works with PyTorch"));
         QCOMPARE(user.texts("outcome"), QStringList({"correct on GTX 1060", "correct on GTX 1060",
                                                      "correct on GTX 1060, cuDNN 9.10", "correct on GTX 1060"}));
         QCOMPARE(user.all<QWidget>("chart").size(), 4);
         QVERIFY(user.find<QPushButton>("terminal"));
 
         setVariable("JUPYTER_DATA_DIR", m_home / "jupyter");
-        QVERIFY(user.click("jupyter") && user.click("addKernel") && user.sees("title", "Ready to install ipykernel") &&
-                user.sees("packageCount", "1"));
-        QVERIFY(user.click("next") && user.sees("nextStep", "Python (torch)") &&
-                user.sees("title", "works with PyTorch"));
+        QVERIFY(user.click("jupyter"));
+        QVERIFY(user.click("addKernel"));
+        QVERIFY(user.sees("title", "Ready to install ipykernel"));
+        QVERIFY(user.sees("packageCount", "1"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("nextStep", "Python (torch)"));
+        QVERIFY(user.sees("title", "works with PyTorch"));
         QVERIFY(readText(m_home / "state/envs/torch/kept-by-gearcheck.txt").contains("torch=="));
-        QVERIFY(user.click("copyActivation") && user.sees("nextStep", "activate"));
+        QVERIFY(user.click("copyActivation"));
+        QVERIFY(user.sees("nextStep", "activate"));
         QCOMPARE(user.find<QPushButton>("copyForPowerShell") != nullptr, onWindows());
-        if (onWindows())
-            QVERIFY(user.click("copyForPowerShell") && user.sees("nextStep", "activate.ps1"));
-        QVERIFY(user.click("next") && !user.window().isVisible());
+        if (onWindows()) {
+            QVERIFY(user.click("copyForPowerShell"));
+            QVERIFY(user.sees("nextStep", "activate.ps1"));
+        }
+        QVERIFY(user.click("next"));
+        QVERIFY(!user.window().isVisible());
     }
 
     void opensVsCodeWithTheInterpreterChosen()
@@ -80,16 +93,25 @@ private Q_SLOTS:
     {
         SKIP_WITH_REAL_CARD();
         User user(loopback());
-        QVERIFY(user.click("setUp") && user.click("next") && user.sees("subtitle", "build for the processor"));
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("subtitle", "build for the processor"));
         QVERIFY(!user.find<QPushButton>("next")->isEnabled());
 
-        QVERIFY(user.click("forDescribed") && user.type("card", "gtx 1060") && user.type("driver", "580.95"));
-        QVERIFY(user.sees("title", "CUDA 12.6") && user.sees("subtitle", "described, not detected"));
+        QVERIFY(user.click("forDescribed"));
+        QVERIFY(user.type("card", "gtx 1060"));
+        QVERIFY(user.type("driver", "580.95"));
+        QVERIFY(user.sees("title", "CUDA 12.6"));
+        QVERIFY(user.sees("subtitle", "described, not detected"));
 
-        QVERIFY(user.click("forProcessor") && user.click("next") && user.click("newConda") &&
-                user.choose("python", "Python 3.11"));
-        QVERIFY(user.click("next") && user.sees("destination", "new conda environment"));
-        QVERIFY(user.click("next") && user.sees("title", "PyTorch works, on the processor"));
+        QVERIFY(user.click("forProcessor"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("newConda"));
+        QVERIFY(user.choose("python", "Python 3.11"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("destination", "new conda environment"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "PyTorch works, on the processor"));
         QCOMPARE(user.texts("outcome"),
                  QStringList{"skipped: no card to run it on"} + QStringList(3, "correct on the processor"));
         QVERIFY(requireEnvironment(m_home / "state/envs/torch").isConda());
@@ -101,7 +123,8 @@ private Q_SLOTS:
         const QString path = m_home.fakeVenv(onWindows() ? "state/envs/&amp;" : "state/envs/<b>x",
                                              onWindows() ? "2.14.1+cu130" : "2.14.1", "13.0");
         User user(loopback());
-        QVERIFY(user.click("check") && user.sees("title", "“" + QFileInfo(path).fileName() + "” cannot use"));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.sees("title", "“" + QFileInfo(path).fileName() + "” cannot use"));
         QCOMPARE(user.find<QLabel>("title")->textFormat(), Qt::PlainText);
         QStringList links;
         for (const QWidget* link : user.all<QWidget>("link"))
@@ -109,9 +132,13 @@ private Q_SLOTS:
         QCOMPARE(links,
                  QStringList({"Graphics card: GTX 1060, Fine", "Driver: 580.95.05, Fine",
                               "CUDA libraries: 13.0, Problem", "cuDNN: 9.24, Problem", "PyTorch: 2.14.1, Problem"}));
-        QVERIFY(user.click("fix") && user.sees("title", "CUDA 12.6") && user.click("next"));
+        QVERIFY(user.click("fix"));
+        QVERIFY(user.sees("title", "CUDA 12.6"));
+        QVERIFY(user.click("next"));
         QCOMPARE(user.find<QComboBox>("environment")->currentText(), shownPath(path));
-        QVERIFY(user.click("newVenv") && user.click("back") && user.click("next"));
+        QVERIFY(user.click("newVenv"));
+        QVERIFY(user.click("back"));
+        QVERIFY(user.click("next"));
         QVERIFY(user.find<QRadioButton>("newVenv")->isChecked());
     }
 
@@ -129,10 +156,13 @@ private Q_SLOTS:
         QFETCH(const QString, problem);
         useDriver(gtx1060, QTest::currentDataTag());
         User user({.driverSeconds = problem == "stopped answering" ? 3 : 60});
-        QVERIFY(user.click("check") && user.click("next") && user.sees("title", "The test found a problem") &&
-                user.sees("problem", problem));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "The test found a problem"));
+        QVERIFY(user.sees("problem", problem));
         QVERIFY(user.all<QWidget>("chart").isEmpty());
-        QVERIFY(user.click("back") && user.window().currentId() == gui::PageId::Computer);
+        QVERIFY(user.click("back"));
+        QCOMPARE_EQ(user.window().currentId(), gui::PageId::Computer);
     }
 
     void refusesAFolderThatIsNoEnvironment()
@@ -140,21 +170,28 @@ private Q_SLOTS:
         useDriver(gtx1060);
         writeFile(m_home / "documents/thesis.tex", "");
         User user(loopback());
-        QVERIFY(user.click("setUp") && user.click("next") && user.click("next") && user.click("existing"));
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("existing"));
         user.find<QComboBox>("environment")->setCurrentText('"' + shownPath(m_home / "documents") + '"');
-        QVERIFY(user.click("next") && user.sees("problem", "documents is not a Python environment") &&
-                user.sees("advice", "Choose a new folder"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("problem", "documents is not a Python environment"));
+        QVERIFY(user.sees("advice", "Choose a new folder"));
     }
 
     void offersTheOrdinaryIndex()
     {
         useDriver(gtx1060);
         User user(loopback("forbidden"));
-        QVERIFY(reachReview(user) && user.sees("problem", "forbidden/whl/cu126"));
+        QVERIFY(reachReview(user));
+        QVERIFY(user.sees("problem", "forbidden/whl/cu126"));
         if (onWindows())
             QVERIFY(!user.find<QPushButton>("takeOffer"));
-        else
-            QVERIFY(user.click("takeOffer") && user.sees("title", "Ready to install PyTorch 2.7.1 for CUDA 12.6"));
+        else {
+            QVERIFY(user.click("takeOffer"));
+            QVERIFY(user.sees("title", "Ready to install PyTorch 2.7.1 for CUDA 12.6"));
+        }
     }
 
     void reviewsTheNextBuildIfTheIndexLacksThePlannedOne()
@@ -174,10 +211,14 @@ private Q_SLOTS:
         settings.sources.frameworkIndex = "http://wheels.example/whl";
         settings.sources.proxy = server({}); // which wants a Windows sign-in
         User user(settings);
-        QVERIFY(reachReview(user) && user.sees("problem", "The proxy") && !user.find<QPushButton>("takeOffer"));
-        QVERIFY(user.click("proxySettings") && user.type("proxy", "127.0.0.1:1") && user.click("save") &&
-                user.sees("problem", "The proxy did not answer"));
-        QVERIFY(user.window().currentId() == gui::PageId::Review);
+        QVERIFY(reachReview(user));
+        QVERIFY(user.sees("problem", "The proxy"));
+        QVERIFY(!user.find<QPushButton>("takeOffer"));
+        QVERIFY(user.click("proxySettings"));
+        QVERIFY(user.type("proxy", "127.0.0.1:1"));
+        QVERIFY(user.click("save"));
+        QVERIFY(user.sees("problem", "The proxy did not answer"));
+        QCOMPARE_EQ(user.window().currentId(), gui::PageId::Review);
         QFile::remove(m_home / "state/settings.json");
     }
 
@@ -186,16 +227,22 @@ private Q_SLOTS:
         useDriver(gtx1060);
         removeTree(m_home / "state/cache/files");
         User unlucky(loopback("bad-hash"));
-        QVERIFY(reachReview(unlucky) && unlucky.click("next") &&
-                unlucky.sees("problem", "not the file that its index promised"));
+        QVERIFY(reachReview(unlucky));
+        QVERIFY(unlucky.click("next"));
+        QVERIFY(unlucky.sees("problem", "not the file that its index promised"));
 
         User user(loopback("stall"));
-        QVERIFY(reachReview(user) && user.click("next") && user.sees("activity", "Downloading torch"));
-        QVERIFY(user.click("showLog") &&
-                user.find<QPlainTextEdit>("log")->toPlainText().contains("stall/whl/cu126/torch"));
-        QVERIFY(user.click("cancel") && user.sees("title", "was cancelled"));
+        QVERIFY(reachReview(user));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("activity", "Downloading torch"));
+        QVERIFY(user.click("showLog"));
+        QVERIFY(user.find<QPlainTextEdit>("log")->toPlainText().contains("stall/whl/cu126/torch"));
+        QVERIFY(user.click("cancel"));
+        QVERIFY(user.sees("title", "was cancelled"));
 
-        QVERIFY(user.click("back") && user.click("next") && user.sees("activity", "Downloading torch"));
+        QVERIFY(user.click("back"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("activity", "Downloading torch"));
         QVERIFY(!user.window().close());
         QTRY_VERIFY_WITH_TIMEOUT(!user.window().isVisible(), 30'000);
         QVERIFY(!QFileInfo::exists(m_home / "state/envs"));
@@ -206,13 +253,19 @@ private Q_SLOTS:
         useDriver(gtx1060);
         setVariable("TORCH_DOUBLE", "wrong-number");
         User user(loopback());
-        QVERIFY(reachReview(user) && user.click("next") && user.sees("title", "The test found a problem"));
-        QVERIFY(user.click("undo") && user.sees("question", "Remove the environment") && user.click("keep"));
+        QVERIFY(reachReview(user));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "The test found a problem"));
+        QVERIFY(user.click("undo"));
+        QVERIFY(user.sees("question", "Remove the environment"));
+        QVERIFY(user.click("keep"));
 
         writeFile(m_home / "state/envs/torch/gearcheck-lock.json", "edited");
-        QVERIFY(user.click("back") && user.click("undo") &&
-                user.sees("consequence", "would be lost: gearcheck-lock.json"));
-        QVERIFY(user.click("confirmUndo") && user.waitFor([&] { return !QFileInfo::exists(m_home / "state/envs"); }));
+        QVERIFY(user.click("back"));
+        QVERIFY(user.click("undo"));
+        QVERIFY(user.sees("consequence", "would be lost: gearcheck-lock.json"));
+        QVERIFY(user.click("confirmUndo"));
+        QVERIFY(user.waitFor([&] { return !QFileInfo::exists(m_home / "state/envs"); }));
     }
 
     void installsABundle()
@@ -225,19 +278,25 @@ private Q_SLOTS:
         writeBundle(reviewBundle(plan, EnvironmentKind::Venv, machine, m_home / "bundle", sources, {}),
                     m_home / "bundle", sources, {});
         User user(Settings{{"http://127.0.0.1:1/simple", "http://127.0.0.1:1/conda"}});
-        QVERIFY(user.click("bundle") && user.chooseInDialog(m_home / "bundle") &&
-                user.sees("title", "Where should it go?"));
-        QVERIFY(user.click("next") && user.sees("title", "Ready to install PyTorch 2.14.1"));
-        QVERIFY(user.click("next") && user.sees("title", "Your graphics card works with PyTorch"));
+        QVERIFY(user.click("bundle"));
+        QVERIFY(user.chooseInDialog(m_home / "bundle"));
+        QVERIFY(user.sees("title", "Where should it go?"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Ready to install PyTorch 2.14.1"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Your graphics card works with PyTorch"));
     }
 
     void testsTheConnectionAndClearsTheDownloads()
     {
         writeFile(m_home / "state/cache/files/one", "1");
         User user(loopback("sign-in"));
-        QVERIFY(user.click("settings") && user.click("clearCache") && user.sees("cacheSize", "0 bytes in"));
-        QVERIFY(user.click("testConnection") && user.sees("reach", "wants a user name") &&
-                user.sees("hosts", "127.0.0.1:"));
+        QVERIFY(user.click("settings"));
+        QVERIFY(user.click("clearCache"));
+        QVERIFY(user.sees("cacheSize", "0 bytes in"));
+        QVERIFY(user.click("testConnection"));
+        QVERIFY(user.sees("reach", "wants a user name"));
+        QVERIFY(user.sees("hosts", "127.0.0.1:"));
     }
 
     void opensWithDamagedSettingsButReviewsNothing()
@@ -269,10 +328,14 @@ private Q_SLOTS:
     void savesMirrors()
     {
         User user({});
-        QVERIFY(user.click("settings") && user.type("indexUrl", "mirror") && user.click("save") &&
-                user.sees("problem", "not the address"));
-        QVERIFY(user.type("indexUrl", "https://mirror.example/simple") && user.type("proxyUser", "grace") &&
-                user.type("proxyPassword", "pr0xy-pass") && user.click("save"));
+        QVERIFY(user.click("settings"));
+        QVERIFY(user.type("indexUrl", "mirror"));
+        QVERIFY(user.click("save"));
+        QVERIFY(user.sees("problem", "not the address"));
+        QVERIFY(user.type("indexUrl", "https://mirror.example/simple"));
+        QVERIFY(user.type("proxyUser", "grace"));
+        QVERIFY(user.type("proxyPassword", "pr0xy-pass"));
+        QVERIFY(user.click("save"));
         QCOMPARE(Settings::load().sources.proxyUser, "grace");
         QVERIFY(!readText(m_home / "state/settings.json").contains("pr0xy-pass"));
         QCOMPARE(Settings::load().sources.indexUrl, "https://mirror.example/simple");

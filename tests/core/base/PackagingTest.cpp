@@ -25,7 +25,7 @@ private Q_SLOTS:
             runProcess({python.interpreter, {"-B", sourcePath("tests/fixtures/packaging_oracle.py")}}, {});
         QVERIFY2(oracle.succeeded(), qPrintable(oracle.errors));
         const QByteArrayList lines = oracle.output.trimmed().split('\n');
-        QVERIFY(lines.size() > 2000);
+        QCOMPARE_GT(lines.size(), 2000);
         for (const QByteArray& line : lines) {
             const Json row = parseJson(line);
             const Version left(row[0].get<QString>());

@@ -66,7 +66,7 @@ private Q_SLOTS:
     {
         const QRegularExpression fixed(R"(%\d|--[a-z][a-z-]*[a-z])");
         const QStringList english = translationsIn(sourcePath("translations/gearcheck.ts")).keys();
-        QVERIFY(english.size() > 1000);
+        QCOMPARE_GT(english.size(), 1000);
         QStringList faults;
         for (const QString language : {"de", "es", "ja", "zh_CN"}) {
             const auto texts = translationsIn(sourcePath() + "/translations/gearcheck_" + language + ".ts");

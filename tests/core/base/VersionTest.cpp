@@ -17,7 +17,7 @@ private Q_SLOTS:
                 QVERIFY2(Version(ascending[low]) < Version(ascending[high]),
                          qPrintable(ascending[low] + " < " + ascending[high]));
         }
-        QVERIFY(Version("v1.0.0-RC.1") == Version("1rc1"));
+        QCOMPARE_EQ(Version("v1.0.0-RC.1"), Version("1rc1"));
         QCOMPARE(Version("580.95.05").text(), "580.95.05");
     }
 

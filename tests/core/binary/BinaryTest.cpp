@@ -161,9 +161,13 @@ private Q_SLOTS:
     void knowsWhichCardsCodeReaches()
     {
         using Reach = GpuTarget::Reach;
-        QVERIFY(GpuTarget{86}.sassRunsOn(89) && !GpuTarget{86}.sassRunsOn(80) && !GpuTarget{100}.sassRunsOn(120));
-        QVERIFY(GpuTarget{90}.ptxCompilesFor(120) && !(GpuTarget{90, Reach::Exact}).ptxCompilesFor(120));
-        QVERIFY(!(GpuTarget{120, Reach::Exact}).sassRunsOn(121) && (GpuTarget{100, Reach::Family}).sassRunsOn(103));
+        QVERIFY(GpuTarget{86}.sassRunsOn(89));
+        QVERIFY(!GpuTarget{86}.sassRunsOn(80));
+        QVERIFY(!GpuTarget{100}.sassRunsOn(120));
+        QVERIFY(GpuTarget{90}.ptxCompilesFor(120));
+        QVERIFY(!(GpuTarget{90, Reach::Exact}).ptxCompilesFor(120));
+        QVERIFY(!(GpuTarget{120, Reach::Exact}).sassRunsOn(121));
+        QVERIFY((GpuTarget{100, Reach::Family}).sassRunsOn(103));
         QVERIFY(!(GpuTarget{100, Reach::Family}).ptxCompilesFor(120));
     }
 
@@ -193,7 +197,8 @@ private Q_SLOTS:
                 ++(inspected(damaged) ? read : refused);
             }
         }
-        QVERIFY(refused > 500 && read > 500);
+        QCOMPARE_GT(refused, 500);
+        QCOMPARE_GT(read, 500);
     }
 
     void refusesWhatIsNoLibrary()

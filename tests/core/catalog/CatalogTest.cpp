@@ -17,7 +17,7 @@ private Q_SLOTS:
         QCOMPARE(m_catalog.capabilitiesOfCard("NVIDIA GeForce RTX 5070 Laptop GPU"), QList{120});
         QCOMPARE(m_catalog.capabilitiesOfCard("Tesla V100-SXM2-16GB"), QList{70});
         QCOMPARE(m_catalog.capabilitiesOfCard("RTX PRO 6000"), QList{120});
-        QVERIFY(m_catalog.capabilitiesOfCard("GT 730").size() > 1);
+        QCOMPARE_GT(m_catalog.capabilitiesOfCard("GT 730").size(), 1);
         QVERIFY(m_catalog.capabilitiesOfCard("Voodoo 3").isEmpty());
         QCOMPARE(m_catalog.chipWithDeviceId(0x2684)->capability, 89);
         QVERIFY(!m_catalog.chipWithDeviceId(0xfffe));

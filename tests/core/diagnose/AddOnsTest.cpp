@@ -98,6 +98,39 @@ private Q_SLOTS:
         QCOMPARE(worstSeverity(site.check("RTX 2080").findings), Severity::Error);
     }
 
+    void onlyNotesALibraryThatThePackageDoesWithout()
+    {
+        const Site site(m_home / "env");
+        site.torch();
+        for (const LibrarySpec& spec :
+             {importing("torch_from_blob"), LibrarySpec{.needs = {torchLibrary()}, .gpuCode = {"sm_90a"}}}) {
+            addPackage(site, "torchao", {{"fast.so", spec}});
+            QCOMPARE(titlesOf(site), "torchao runs without its compiled part");
+            QCOMPARE(site.check().verdict, "What is installed matches your RTX 4090");
+        }
+    }
+
+    void warnsOfOneLibraryThatWaitsForADriver()
+    {
+        const Site site(m_home / "env");
+        addPackage(
+            site, "serve",
+            {{"core.so", {.gpuCode = {"sm_80 sm_120"}}}, {"attention.so", {.gpuCode = {"sm_80 compute_80/8.8"}}}});
+        QCOMPARE(titlesOf(site, "RTX 5090", "570.133.07"), "A part of serve needs a newer driver");
+        QCOMPARE(titlesOf(site, "RTX 5090", "575.57.08"), "");
+        QCOMPARE(titlesOf(site, "A100", "570.133.07"), "");
+    }
+
+    void takesTheLibraryNamedForPyTorchsCuda()
+    {
+        const Site site(m_home / "env");
+        site.torch();
+        addPackage(site, "quant", {{"cuda124.so", {.gpuCode = {"sm_75"}}}, {"cuda126.so", {.gpuCode = {"sm_80"}}}});
+        QCOMPARE(titlesOf(site), "quant has no code for the RTX 4090");
+        addPackage(site, "quant", {{"cuda121.so", {.gpuCode = {"sm_80"}}}});
+        QCOMPARE(titlesOf(site), "quant has no library named for CUDA 12.4");
+    }
+
     void judgesAPackageThatStandsOnNoFramework()
     {
         const Site site(m_home / "env");
@@ -133,7 +166,7 @@ private Q_SLOTS:
         QCOMPARE(titlesOf(site), "");
         if (SearchPaths::ofThisProcess({}, {}).cache.contains(ofCuda11))
             QSKIP("This needs a computer without CUDA 11.");
-        addPackage(site, "quant", {{"cuda118.so", needing(ofCuda11)}});
+        addPackage(site, "quant", {{"only.so", needing(ofCuda11)}});
         QCOMPARE(titlesOf(site), "quant cannot find a CUDA library");
     }
 };

@@ -28,7 +28,8 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(site.check("GTX 1060")), "gpu-too-old");
         const Check check = site.check("RTX 5090"); // for which it holds a single kernel
         QCOMPARE(problemsOf(check), "gpu-too-new");
-        QVERIFY(evidenceOf(check).contains("torch_cuda") && evidenceOf(check).contains("sm_75 sm_86\n"));
+        QVERIFY(evidenceOf(check).contains("torch_cuda"));
+        QVERIFY(evidenceOf(check).contains("sm_75 sm_86\n"));
     }
 
     void couldNotTellOfADamagedLibrary()
@@ -78,7 +79,9 @@ private Q_SLOTS:
         putFirstOn("PATH", m_home / "old");
         const Findings findings = site.check("RTX 2080").findings;
         const Finding* old = firstWith(findings, &Finding::cause, Cause::PtxasTooOld);
-        QVERIFY(old && old->evidence.join(' ').contains("10.2.89") && old->evidence.join(' ').contains("11.6.124"));
+        QVERIFY(old);
+        QVERIFY(old->evidence.join(' ').contains("10.2.89"));
+        QVERIFY(old->evidence.join(' ').contains("11.6.124"));
         putFirstOn("PATH", m_home / "new");
         QVERIFY(!problemsOf(site.check("RTX 2080")).contains("ptxas"));
     }

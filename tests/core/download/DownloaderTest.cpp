@@ -80,7 +80,7 @@ private Q_SLOTS:
         Progress last;
         const RemoteFile fetched = downloader().fetch({asked}, {{}, [&](const Progress& now) { last = now; }}).first();
         QCOMPARE(fetched.sha256, known.sha256);
-        QVERIFY(readFile(downloader().pathOf(fetched)) == content(size));
+        QCOMPARE_EQ(readFile(downloader().pathOf(fetched)), content(size));
         QCOMPARE(std::pair(last.done, last.total), std::pair(size, size));
         downloader().fetch({asked}, {});
         QCOMPARE(bytesSent(), size * percentSent / 100);
@@ -154,7 +154,7 @@ private Q_SLOTS:
     void resumesAfterAStall()
     {
         impatientDownloader().fetch({blob("stall-once")}, {});
-        QVERIFY(readFile(downloader().pathOf(blob("ok"))) == content(size));
+        QCOMPARE_EQ(readFile(downloader().pathOf(blob("ok"))), content(size));
         QCOMPARE(bytesSent(), size);
     }
 
@@ -185,7 +185,7 @@ private Q_SLOTS:
         QElapsedTimer clock;
         clock.start();
         downloader().fetch({blob("busy")}, {});
-        QVERIFY(clock.elapsed() >= 1900);
+        QCOMPARE_GE(clock.elapsed(), 1900);
     }
 
     void fetchesSeveralAtOnce()
@@ -204,7 +204,7 @@ private Q_SLOTS:
         downloader().fetch({blob("ok", large), blob("ok", large + 1), blob("ok", large + 2)}, task,
                            [&](const RemoteFile&) { --underWay; });
         QCOMPARE(underWay, 0);
-        QVERIFY(most <= 2);
+        QCOMPARE_LE(most, 2);
     }
 
     void resumesAfterCancelAndAWebPageCostsNothing()
@@ -227,7 +227,7 @@ private Q_SLOTS:
         writeFile(downloader().pathOf(file), QByteArray(size, 0));
         writeFile(m_home / "cache/partial/" + file.sha256, QByteArray(size / 2, 0));
         downloader().fetch({file}, {});
-        QVERIFY(readFile(downloader().pathOf(file)) == content(size));
+        QCOMPARE_EQ(readFile(downloader().pathOf(file)), content(size));
     }
 
     void readsFromAFolder()
@@ -260,7 +260,7 @@ private Q_SLOTS:
     {
         setVariable("no_proxy", "127.0.0.1");
         const Network network{.sources = {server("").replace("//", "//ada:s3cret@")}, .proxy = "127.0.0.1:1"};
-        QVERIFY(Transfer(blob("sign-in").url, network, {}).head().snag == Snag::None);
+        QCOMPARE_EQ(Transfer(blob("sign-in").url, network, {}).head().snag, Snag::None);
         QVERIFY(Transfer(blob("sign-in-then-away").url, network, {}).head().error.contains("port 1 "));
         m_home.resetVariables();
     }

@@ -88,7 +88,8 @@ private Q_SLOTS:
         QSet<std::pair<qsizetype, qsizetype>> found;
         Phrases(phrases).findIn(Log(text.toUpper().toUtf8()),
                                 [&](qsizetype phrase, qsizetype from, qsizetype) { found.insert({phrase, from}); });
-        QVERIFY(plain.size() > text.size() && found == plain);
+        QCOMPARE_GT(plain.size(), text.size());
+        QCOMPARE_EQ(found, plain);
     }
 
     void givesEveryLineBackAsItWas()

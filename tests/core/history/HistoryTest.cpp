@@ -41,7 +41,8 @@ private Q_SLOTS:
         writeFile(m_folder + "/1-test.json",
                   readFile(sourcePath("tests/fixtures/history-format-1.json")).value_or(QByteArray()));
         const History history = History::read();
-        QVERIFY(history.findings.isEmpty() && history.lastGood("/envs/paper"));
+        QVERIFY(history.findings.isEmpty());
+        QVERIFY(history.lastGood("/envs/paper"));
         const Record& record = history.records.first();
         QCOMPARE(record.machine.driver.version.text(), "576.57");
         QCOMPARE(record.cards.tests.first().speeds.memory.limit, 4);
@@ -128,8 +129,8 @@ private Q_SLOTS:
     {
         const Record slow = tested("2026-10-01T10:00:00Z", "581.57", 2000);
         const History history{{slow, tested("2026-09-03T10:00:00Z", "576.57", 4000)}};
-        QVERIFY(Comparison::of(history, slow, Catalog::current()).environments.first().result ==
-                EnvironmentFate::Kind::Slowed);
+        QCOMPARE_EQ(Comparison::of(history, slow, Catalog::current()).environments.first().result,
+                    EnvironmentFate::Kind::Slowed);
     }
 
     void whatNeverPassedItsTestHasNotBroken()
@@ -190,9 +191,10 @@ private Q_SLOTS:
                                 .value_or(Chart());
         QCOMPARE(chart.unit, "TFLOP/s");
         QCOMPARE(chart.series.value(0).points, QList<QPointF>({{0, 3.8}, {1, 3.85}, {2, 3.9}}));
-        QVERIFY(chart.categories[1] != chart.categories[2]);
-        QVERIFY(chart.markers.size() == 1 && chart.markers[0].x == 1.5 &&
-                chart.markers[0].label == "driver 576.57 → 581.57");
+        QCOMPARE_NE(chart.categories[1], chart.categories[2]);
+        QCOMPARE_EQ(chart.markers.size(), 1);
+        QCOMPARE_EQ(chart.markers[0].x, 1.5);
+        QCOMPARE_EQ(chart.markers[0].label, "driver 576.57 → 581.57");
     }
 };
 

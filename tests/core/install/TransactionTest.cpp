@@ -243,7 +243,8 @@ private Q_SLOTS:
     {
         if (platform::hostOs() == Os::Windows)
             QSKIP("A venv has no lib64 there.");
-        QVERIFY(QDir(m_env).mkdir("lib") && QFile::link("lib", m_env + "/lib64"));
+        QVERIFY(QDir(m_env).mkdir("lib"));
+        QVERIFY(QFile::link("lib", m_env + "/lib64"));
         run([](Transaction& change) { stage(change, {"lib64/python3.12/site-packages/a-1.dist-info/RECORD"}); });
         QVERIFY(!reviewUndo(m_env).later.losesAnything());
     }
@@ -268,7 +269,8 @@ private Q_SLOTS:
             writeFile(folder + "/replaced", "new");
             QFile scanned(folder + "/replaced");
             QFile scannedToo(m_env + "/replaced");
-            QVERIFY(scanned.open(QIODevice::ReadOnly) && scannedToo.open(QIODevice::ReadOnly));
+            QVERIFY(scanned.open(QIODevice::ReadOnly));
+            QVERIFY(scannedToo.open(QIODevice::ReadOnly));
             const std::jthread scanner([&] {
                 QThread::msleep(200);
                 scannedToo.close();

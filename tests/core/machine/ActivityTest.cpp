@@ -78,10 +78,14 @@ private Q_SLOTS:
         QVERIFY(!survey.refresh({}));
         QTest::qWait(20); // file times are coarse
         site.torch();
-        QVERIFY(survey.refresh({}) && mine().changing);
-        QVERIFY(survey.refresh({}) && !mine().changing && mine().framework("torch"));
+        QVERIFY(survey.refresh({}));
+        QVERIFY(mine().changing);
+        QVERIFY(survey.refresh({}));
+        QVERIFY(!mine().changing);
+        QVERIFY(mine().framework("torch"));
         removeTree(site.prefix());
-        QVERIFY(survey.refresh({}) && !firstWith(survey.environments(), &Environment::path, site.prefix()));
+        QVERIFY(survey.refresh({}));
+        QVERIFY(!firstWith(survey.environments(), &Environment::path, site.prefix()));
     }
 };
 

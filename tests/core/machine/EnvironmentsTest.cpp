@@ -150,7 +150,7 @@ private Q_SLOTS:
         setVariable("CUDA_HOME", m_home / "cuda");
         const QList<Toolkit> toolkits = findToolkits();
         const auto found = std::ranges::find(toolkits, m_home / "cuda", &Toolkit::path);
-        QVERIFY(found != toolkits.end());
+        QCOMPARE_NE(found, toolkits.end());
         QCOMPARE(found->version.text(), "12.2");
     }
 

@@ -42,7 +42,7 @@ private Q_SLOTS:
         QFETCH(const QString, spec);
         QFETCH(const QString, requirement);
         const Plan plan = makePlan({{spec}}, described({card}, driver, os), m_catalog);
-        QVERIFY(plan.route == Route::Native);
+        QCOMPARE_EQ(plan.route, Route::Native);
         QCOMPARE(plan.requirements.first(), requirement);
         QCOMPARE(plan.indexes.contains("torch"), requirement.contains('+'));
     }
@@ -100,12 +100,12 @@ private Q_SLOTS:
     void offersTheProcessorOnlyWithNoCard()
     {
         const Plan plan = makePlan({{"torch"}}, described({"none"}, "none"), m_catalog);
-        QVERIFY(plan.route == Route::Cpu);
+        QCOMPARE_EQ(plan.route, Route::Cpu);
         QCOMPARE(causesOf(plan.findings), "no-gpu");
         QVERIFY(plan.requirements.first().endsWith("+cpu"));
 
         const Machine silent{.driver = {DriverState::Hung}};
-        QVERIFY(makePlan({{"torch"}}, silent, m_catalog).route == Route::None);
+        QCOMPARE_EQ(makePlan({{"torch"}}, silent, m_catalog).route, Route::None);
     }
 
     void namesTheCardThatIsLeftOut()
@@ -114,7 +114,7 @@ private Q_SLOTS:
                  "12.6");
         const Plan plan = makePlan({{"torch"}}, described({"GTX 1060", "RTX 5090"}, "580.95.05"), m_catalog);
         QCOMPARE(plan.findings.value(0).title(), "This build does not run on the GTX 1060");
-        QVERIFY(plan.cuda >= Version("12.8"));
+        QCOMPARE_GE(plan.cuda, Version("12.8"));
     }
 
     void ordinaryIndexNeverMeansTheProcessor()
@@ -123,7 +123,7 @@ private Q_SLOTS:
         const Plan onLinux = makePlan(ordinary, described({"GTX 1060"}, "580.95.05"), m_catalog);
         QCOMPARE(onLinux.summary(), "PyTorch 2.7.1 for CUDA 12.6");
         QVERIFY(onLinux.indexes.empty());
-        QVERIFY(makePlan(ordinary, described({"GTX 1060"}, "581.57", "windows"), m_catalog).route == Route::None);
+        QCOMPARE_EQ(makePlan(ordinary, described({"GTX 1060"}, "581.57", "windows"), m_catalog).route, Route::None);
     }
 
     void movesInstalledCompanionsAlong()

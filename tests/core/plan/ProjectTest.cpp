@@ -78,8 +78,8 @@ private Q_SLOTS:
             "  - pip:\n    - einops==0.4.1\nprefix: C:\\envs\\old\n");
         QCOMPARE(fatesOf(plan), "left out, left out, left out, kept, left out, changed, left out, kept");
         QCOMPARE(plan.python.text(), "3.9");
-        QVERIFY(plan.requirements.first().startsWith("torch==1.12.1+cu11") &&
-                plan.requirements.contains("scipy==1.7.3"));
+        QVERIFY(plan.requirements.first().startsWith("torch==1.12.1+cu11"));
+        QVERIFY(plan.requirements.contains("scipy==1.7.3"));
     }
 
     void saysWhenThePinsCannotRunAndWhatChanges()
@@ -116,12 +116,14 @@ private Q_SLOTS:
             "six @ file:///C:/ci/six_1612345678901/work\n";
         const Plan asked = planOf("requirements.txt", content);
         QCOMPARE(fatesOf(asked), "needs consent, needs consent, needs consent, changed");
-        QVERIFY(asked.consents.indexes.isEmpty() && asked.consents.direct.isEmpty() && asked.sourceBuilds.isEmpty());
+        QVERIFY(asked.consents.indexes.isEmpty());
+        QVERIFY(asked.consents.direct.isEmpty());
+        QVERIFY(asked.sourceBuilds.isEmpty());
         const Plan agreed = planOf("requirements.txt", content, "RTX 3060", true);
         QCOMPARE(agreed.consents.direct + agreed.sourceBuilds,
                  QStringList({"thing @ git+https://code.example/thing", "dlib"}));
-        QVERIFY(asRequirementsFile(agreed).contains("wheels.example") &&
-                !asRequirementsFile(agreed).contains("s3cret"));
+        QVERIFY(asRequirementsFile(agreed).contains("wheels.example"));
+        QVERIFY(!asRequirementsFile(agreed).contains("s3cret"));
         QVERIFY(!agreed.lines[0].text.contains("s3cret"));
     }
 

@@ -23,10 +23,10 @@ private Q_SLOTS:
     void keepsTheReleaseWhereAnotherBuildOfItRuns()
     {
         const Repair repair = repairOfSample("pascal-after-upgrade");
-        QVERIFY(repair.way == Repair::Way::InPlace);
+        QCOMPARE_EQ(repair.way, Repair::Way::InPlace);
         QCOMPARE(repair.plan.summary(), "PyTorch 2.14.1, CuPy 14.2.0 for CUDA 12.9");
         QCOMPARE(repair.plan.requirements.first(), "torch==2.14.1+cu126");
-        QVERIFY(repairOfSample("healthy").way == Repair::Way::Nothing);
+        QCOMPARE_EQ(repairOfSample("healthy").way, Repair::Way::Nothing);
     }
 
     void takesTheNearestReleaseAndNamesWhatThatBreaks()
@@ -48,10 +48,11 @@ private Q_SLOTS:
         site.package("spyder", "6.0");
         writeFile(site.prefix() + "/condabin/conda", "");
         const Repair repair = repairOf(site.check("RTX 5090"));
-        QVERIFY(repair.way == Repair::Way::Copy && repair.plan.isInstallable());
+        QCOMPARE_EQ(repair.way, Repair::Way::Copy);
+        QVERIFY(repair.plan.isInstallable());
         QCOMPARE(repair.request.extras, QStringList{"timm"});
         QCOMPARE(repair.plan.python.text(), "3.11");
-        QVERIFY(repairOfSample("maxim").plan.route == Route::Wsl2);
+        QCOMPARE_EQ(repairOfSample("maxim").plan.route, Route::Wsl2);
     }
 
     void aCopyTakesEachPackageFromWhereTheOriginalDid()
@@ -77,15 +78,15 @@ private Q_SLOTS:
         site.torch();
         writeFile(m_home / "app/uv.lock", "");
         const Repair repair = repairOf(site.check("RTX 5090"));
-        QVERIFY(repair.way == Repair::Way::ProjectLines);
-        QVERIFY(repair.projectLines.contains("torch = { index = \"pytorch\" }") &&
-                repair.projectLines.contains("/cu128\"\nexplicit = true"));
+        QCOMPARE_EQ(repair.way, Repair::Way::ProjectLines);
+        QVERIFY(repair.projectLines.contains("torch = { index = \"pytorch\" }"));
+        QVERIFY(repair.projectLines.contains("/cu128\"\nexplicit = true"));
     }
 
     void leavesToTheUserWhatNoInstallMends()
     {
         const Repair repair = repairOfSample("stylegan2");
-        QVERIFY(repair.way == Repair::Way::Nothing);
+        QCOMPARE_EQ(repair.way, Repair::Way::Nothing);
         QCOMPARE(causesOf(repair.remains), "cxx-abi");
     }
 };

@@ -90,7 +90,7 @@ private Q_SLOTS:
                      name + ' ' + causesOf(findings).toUtf8());
             ++plans;
         }
-        QVERIFY(plans > 200);
+        QCOMPARE_GT(plans, 200);
     }
 
     void severalFrameworksShareOneCudaOrPart()
@@ -100,7 +100,8 @@ private Q_SLOTS:
         QCOMPARE(shared.frameworks.value(0).flavour.left(4), "cu12");
 
         const Plan apart = plan({{"tensorflow==1.15.*", "jax"}}, "Tesla V100");
-        QVERIFY(apart.route == Route::None && apart.separate);
+        QCOMPARE_EQ(apart.route, Route::None);
+        QVERIFY(apart.separate);
         QCOMPARE(mapped(apart.alternatives, [](const Plan& one) { return one.cuda.part(0); }), QList<qint64>({10, 12}));
 
         const Plan mixed = plan({.specs = {"jax"}, .onProcessor = {"tensorflow"}}, "GTX 1080");
@@ -113,13 +114,14 @@ private Q_SLOTS:
     {
         const Plan whisper = plan({{"torch"}, {"faster-whisper", "rich"}}, "RTX 4090");
         QCOMPARE(whisper.cuda.part(0), 12);
-        QVERIFY(whisper.wired && !whisper.requirements.filter("ctranslate2==").isEmpty());
+        QVERIFY(whisper.wired);
+        QVERIFY(!whisper.requirements.filter("ctranslate2==").isEmpty());
         QCOMPARE(whisper.findings.value(0).evidence, QStringList{"rich"});
         QCOMPARE(plan({.extras = {"xformers==0.0.30"}}, "RTX 4090").frameworks.value(0).version.text(), "2.7.0");
-        QVERIFY(plan({{"torch==2.2.2"}, {"numpy>=2"}}, "RTX 4090").route == Route::None);
+        QCOMPARE_EQ(plan({{"torch==2.2.2"}, {"numpy>=2"}}, "RTX 4090").route, Route::None);
         QCOMPARE(plan({{"torch"}, {"cupy-cuda12x"}}, "RTX 4090").frameworks.size(), 2);
         QCOMPARE(causesOf(plan({.extras = {"flash-attn"}}, "RTX 2080").findings), "gpu-too-old");
-        QVERIFY(plan({.extras = {"triton"}}, "RTX 4090", "windows").route == Route::Wsl2);
+        QCOMPARE_EQ(plan({.extras = {"triton"}}, "RTX 4090", "windows").route, Route::Wsl2);
     }
 
     void oldFrameworksTakeCudaFromCondaAndAnOldPython()
@@ -127,18 +129,20 @@ private Q_SLOTS:
         const Plan old = plan({{"tensorflow==2.10.1"}}, "RTX 3060", "windows");
         QCOMPARE(old.conda, QStringList({"cudatoolkit=11.2", "cudnn=8.1"}));
         QCOMPARE(old.python.text(), "3.10");
-        QVERIFY(old.wired && old.requirements.contains("numpy<2") &&
-                old.reasons.contains(Message{"reason-conda-cuda"}));
+        QVERIFY(old.wired);
+        QVERIFY(old.requirements.contains("numpy<2"));
+        QVERIFY(old.reasons.contains(Message{"reason-conda-cuda"}));
         QCOMPARE(plan({{"tensorflow==2.6.2"}}, "RTX 3060").requirements.first(), "tensorflow==2.6.2");
     }
 
     void windowsRoutesToWslBesideTheAlternatives()
     {
         const Plan routed = plan({{"tensorflow"}}, "RTX 3060", "windows");
-        QVERIFY(routed.route == Route::Wsl2 && !routed.cost.text().isEmpty());
+        QCOMPARE_EQ(routed.route, Route::Wsl2);
+        QVERIFY(!routed.cost.text().isEmpty());
         QCOMPARE(routed.alternatives.size(), 2);
         QCOMPARE(routed.alternatives[0].summary(), "TensorFlow 2.10.1 for CUDA 11.2");
-        QVERIFY(routed.alternatives[1].route == Route::Cpu);
+        QCOMPARE_EQ(routed.alternatives[1].route, Route::Cpu);
         QCOMPARE(causesOf(plan({{"jax"}}, "Quadro M4000", "windows").findings), "windows-unsupported wsl-unavailable");
     }
 

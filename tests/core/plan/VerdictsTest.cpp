@@ -69,16 +69,25 @@ private Q_SLOTS:
     {
         const Plan patch = plan({{"tensorflow==2.22.7"}}, "RTX 4090");
         QCOMPARE(patch.requirements.value(0), "tensorflow[and-cuda]==2.22.7");
-        QCOMPARE(idsOf(patch), QStringList{"plan-derived"});
+        QCOMPARE(idsOf(patch), QStringList{"plan-newer-than-catalog"});
         for (const char* spec : {"torch==2.17.0", "torch>=2.17", "torch==2.17.*", "torch>2.16.0"}) {
             const Plan later = plan({{spec}, {"torchvision"}}, "RTX 4090");
-            QCOMPARE(later.requirements, QStringList({"torch==2.17.0", "torchvision>=0.29.2", "numpy", "torchvision"}));
+            QCOMPARE(later.requirements, QStringList({spec, "torchvision>=0.29.2", "numpy", "torchvision"}));
             QCOMPARE(idsOf(later), QStringList{"plan-newer-than-catalog"});
             QCOMPARE(reasonsOf(later), "");
         }
         QCOMPARE(outcome(plan({{"torch==2.17.0+cu135"}}, "RTX 4090", "581.57", "windows")), "torch 2.17.0+cu135");
-        QCOMPARE(outcome(plan({{"jax==0.13.0"}}, "RTX 4090")), "jax 0.13.0");
-        QCOMPARE(outcome(plan({{"torch==2.17.0"}}, "GTX 1060")), "gpu-too-old");
+        QCOMPARE(plan({{"jax>0.12.1"}}, "RTX 4090").requirements.value(0), "jax[cuda12]>0.12.1");
+        QCOMPARE(outcome(plan({{"torch==2.17.0"}, {"triton"}}, "RTX 4090")), "torch 2.17.0");
+        QCOMPARE(outcome(plan({{"torch"}, {"torchvision==0.32.0"}}, "RTX 4090")), "torch 2.16.0");
+    }
+
+    void refusesANewerReleaseOnlyAsAGuess()
+    {
+        const Plan refused = plan({{"torch==2.17.0"}}, "GTX 1060");
+        QCOMPARE(outcome(refused), "gpu-too-old unknown");
+        QCOMPARE(refused.findings.value(0).title(), "Possibly: No build of torch==2.17.0 runs on the GTX 1060");
+        QCOMPARE(plan({{"torch==2.17.0+cu118"}}, "RTX 5090").route, Route::None);
     }
 
     void keepsAnInstalledReleaseNewerThanTheCatalog()

@@ -78,7 +78,8 @@ private Q_SLOTS:
     {
         SKIP_WITH_REAL_CARD();
         const auto [run, charts] = runTests(std::nullopt, {}, {});
-        QVERIFY(run.tests.size() == 1 && run.tests[0].status == TestStatus::Skipped);
+        QCOMPARE_EQ(run.tests.size(), 1);
+        QCOMPARE_EQ(run.tests[0].status, TestStatus::Skipped);
         QVERIFY(charts.isEmpty());
     }
 
@@ -89,11 +90,13 @@ private Q_SLOTS:
         const auto isNear = [](double found, double expected) { return qAbs(found / expected - 1) < 0.01; };
         QVERIFY(isNear(speeds.arithmetic.card, 2 * 128 / (175 * 100.0))); // 175 instructions for one round
         QVERIFY(isNear(speeds.memory.card, 32 / (13 * 100.0)));
-        QVERIFY(isNear(speeds.toCard.card, 0.01) && isNear(speeds.fromCard.card, 0.01));
-        QVERIFY(isNear(speeds.arithmetic.limit, 0.0256) && isNear(speeds.memory.limit, 0.032) &&
-                isNear(speeds.toCard.limit, 0.5));
+        QVERIFY(isNear(speeds.toCard.card, 0.01));
+        QVERIFY(isNear(speeds.fromCard.card, 0.01));
+        QVERIFY(isNear(speeds.arithmetic.limit, 0.0256));
+        QVERIFY(isNear(speeds.memory.limit, 0.032));
+        QVERIFY(isNear(speeds.toCard.limit, 0.5));
         // With time to spare it takes more rounds, and so comes closer to two operations an instruction.
-        QVERIFY(runWith("fast").tests.first().speeds.arithmetic.card > 11 * speeds.arithmetic.card);
+        QCOMPARE_GT(runWith("fast").tests.first().speeds.arithmetic.card, 11 * speeds.arithmetic.card);
     }
 
     void knowsTheLimitsOfRealCards()
@@ -110,13 +113,16 @@ private Q_SLOTS:
     {
         QVERIFY(runWith("nearly-full").passed());
         const TestRun laptop = runWith("laptop");
-        QVERIFY(laptop.passed() && laptop.tests[0].speeds.toCard.limit == 0);
+        QVERIFY(laptop.passed());
+        QCOMPARE_EQ(laptop.tests[0].speeds.toCard.limit, 0);
         QCOMPARE(laptop.tests[0].steady, !platform::isOnBattery());
         const TestRun busy = runWith("busy");
-        QVERIFY(busy.passed() && !busy.tests[0].steady);
+        QVERIFY(busy.passed());
+        QVERIFY(!busy.tests[0].steady);
         for (const char* fault : {"full", "exclusive"}) {
             const TestRun run = runWith(fault);
-            QVERIFY(!run.failed() && !run.passed());
+            QVERIFY(!run.failed());
+            QVERIFY(!run.passed());
             QCOMPARE(run.tests[0].outcome(), "could not tell");
         }
     }

@@ -38,14 +38,14 @@ private Q_SLOTS:
 
     void tellsThatAProgramIsMissing()
     {
-        QVERIFY(runProcess({m_home / "absent"}, {}).end == ProcessResult::End::NotStarted);
+        QCOMPARE_EQ(runProcess({m_home / "absent"}, {}).end, ProcessResult::End::NotStarted);
     }
 
     void endsAChildAtItsTimeLimit()
     {
         Command command = child({"beat", m_home / "limit"});
         command.timeLimit = std::chrono::milliseconds(300);
-        QVERIFY(runProcess(command, {}).end == ProcessResult::End::TimedOut);
+        QCOMPARE_EQ(runProcess(command, {}).end, ProcessResult::End::TimedOut);
     }
 
     void cancelEndsGrandchildrenToo()

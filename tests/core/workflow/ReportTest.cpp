@@ -39,11 +39,15 @@ private Q_SLOTS:
         const Findings findings = diagnose(machine, Catalog::current());
         const Check check{machine, findings, verdict(machine, findings, Catalog::current())};
         const QString html = Report::of(check, Report::Form::Html);
-        QVERIFY(html.contains("&lt;img src=x&gt;") && !html.contains("<img") && !html.contains("<script"));
+        QVERIFY(html.contains("&lt;img src=x&gt;"));
+        QVERIFY(!html.contains("<img"));
+        QVERIFY(!html.contains("<script"));
         const QString markdown = Report::of(check, Report::Form::Markdown);
         QVERIFY(markdown.startsWith(R"(## PyTorch in “\<img src=x\> \*\[user\]\*”)"));
-        QVERIFY(markdown.contains(R"(\<script\>\|\[a\](b) |)") && markdown.contains("\n````text\n"));
-        QVERIFY(!html.contains("someone") && !markdown.contains("someone"));
+        QVERIFY(markdown.contains(R"(\<script\>\|\[a\](b) |)"));
+        QVERIFY(markdown.contains("\n````text\n"));
+        QVERIFY(!html.contains("someone"));
+        QVERIFY(!markdown.contains("someone"));
     }
 
     void reportsThisComputerWithoutItsHome()
@@ -52,7 +56,8 @@ private Q_SLOTS:
         site.torch();
         const Answer answer = cli({"report", "--format", "html", "--env", site.prefix(), "--gpu", "RTX 5090"});
         QCOMPARE(answer.status, 0);
-        QVERIFY(answer["/report"].contains("gpu-too-new") && answer["/report"].contains(cuda12Name("cudnn")));
+        QVERIFY(answer["/report"].contains("gpu-too-new"));
+        QVERIFY(answer["/report"].contains(cuda12Name("cudnn")));
         QVERIFY(!answer["/report"].contains("Жук"));
         QCOMPARE(cli({"report", "--format", "pdf"}).status, 2);
     }

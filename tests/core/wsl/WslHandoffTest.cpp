@@ -84,7 +84,8 @@ private Q_SLOTS:
         const Environment made =
             handoff({server("missing/simple"), server("missing/conda")})
                 .install(review, {.onProgress = [&](const Progress& progress) { steps << progress.step; }});
-        QVERIFY(steps.contains(Step::Download) && steps.contains(Step::Install));
+        QVERIFY(steps.contains(Step::Download));
+        QVERIFY(steps.contains(Step::Install));
         QCOMPARE(made.frameworks.first().version.text(), "2.14.1+cu126");
         const Lock left = Lock::load(wslDouble::homeFromHere() + folder + "/gearcheck-lock.json");
         QCOMPARE(mapped(left.packages.files(), &RemoteFile::sha256),
@@ -154,7 +155,8 @@ private Q_SLOTS:
         SKIP_WITH_REAL_CARD();
         wslDouble::set({{"variables", Json::object()}, {"mounts_drives", false}});
         const Handoff::Arrival bare = handoff().arrive({});
-        QVERIFY(bare.card.isEmpty() && bare.findings.first().fix().contains("Never install"));
+        QVERIFY(bare.card.isEmpty());
+        QVERIFY(bare.findings.first().fix().contains("Never install"));
         QVERIFY(bare.sighting.whereFilesAre().contains("does not mount"));
 
         wslDouble::set({{"variables",

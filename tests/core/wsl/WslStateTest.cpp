@@ -54,8 +54,9 @@ private Q_SLOTS:
         platform::WslHost host = wslDouble::host();
         host.canVirtualize = false;
         const wsl::Status status = wsl::Status::read({}, host);
-        QVERIFY(stateOf(status) == "firmware-off" && wsl::nextStep(status).isEmpty() &&
-                status.finding().fix().contains("UEFI"));
+        QCOMPARE_EQ(stateOf(status), "firmware-off");
+        QVERIFY(wsl::nextStep(status).isEmpty());
+        QVERIFY(status.finding().fix().contains("UEFI"));
     }
 
     // Each step begins from the registry alone, as after an interruption.

@@ -89,7 +89,7 @@ private Q_SLOTS:
             finished = state();
             changes[inStagesToo].second = run(m_undo).changes;
         }
-        QVERIFY(before != finished);
+        QCOMPARE_NE(before, finished);
 
         const int points = std::max(3, qEnvironmentVariable("KILL_POINTS", "16").toInt() * percent / 100);
         QRandomGenerator random(static_cast<quint32>(percent + kind.size()));
@@ -123,7 +123,7 @@ private Q_SLOTS:
             }
         }
         qInfo("%d kills; %d had left the environment half changed", points, halfChanged);
-        QVERIFY(halfChanged > 0);
+        QCOMPARE_GT(halfChanged, 0);
     }
 };
 

@@ -69,8 +69,10 @@ private Q_SLOTS:
 
         kill(static_cast<pid_t>(process.processId()), signal);
         QVERIFY(process.waitForFinished());
-        if (signal == SIGINT)
-            QVERIFY(process.exitCode() == 130 && parseJson(process.readAllStandardOutput()).at("cancelled") == true);
+        if (signal == SIGINT) {
+            QCOMPARE_EQ(process.exitCode(), 130);
+            QCOMPARE_EQ(parseJson(process.readAllStandardOutput()).at("cancelled"), true);
+        }
         QVERIFY(!QFileInfo::exists(m_home / "env"));
         QTRY_COMPARE_WITH_TIMEOUT(readText(inhibitor + ".log"), "released\n", 60'000);
 

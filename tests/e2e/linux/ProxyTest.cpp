@@ -117,7 +117,7 @@ private Q_SLOTS:
         const qint64 logBefore = QFileInfo(m_home / "proxy.log").size();
         const Answer answer = install(sources("sign-in", "ada:s3cret@localhost") << "--kind" << "conda");
         QVERIFY2(answer.status == 0, answer.text());
-        QVERIFY(QFileInfo(m_home / "proxy.log").size() > logBefore);
+        QCOMPARE_GT(QFileInfo(m_home / "proxy.log").size(), logBefore);
 
         // The log has every child's command line.
         QMap<QString, QByteArray> written{{"log", answer.text()}, {"report", cli({"report"}).text()}};

@@ -75,7 +75,7 @@ class SequenceTest : public QObject {
             cli(command);
         if (state() == before)
             return;
-        QVERIFY2(review["/error"].isEmpty(), review.text());
+        QVERIFY2(!review.has("/error"), review.text());
         requireAsReviewed(review);
         m_beforeLastChange = before;
     }
@@ -210,8 +210,8 @@ private Q_SLOTS:
     void cleanupTestCase() const
     {
         qInfo("%d kills, %d undos compared file by file", m_kills, m_exactUndos);
-        QVERIFY(m_kills > 0);
-        QVERIFY(m_exactUndos > 0);
+        QCOMPARE_GT(m_kills, 0);
+        QCOMPARE_GT(m_exactUndos, 0);
     }
 };
 

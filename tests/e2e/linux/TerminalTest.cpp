@@ -36,10 +36,12 @@ private Q_SLOTS:
         const QStringList explain{"explain", m_home / "log"};
         QVERIFY(onTerminal(explain).contains("\x1b[1;31m"));
         const QByteArray piped = runProcess({program("gearcheck-cli"), explain}, {}).output;
-        QVERIFY(piped.contains("cpu-build") && !piped.contains('\x1b'));
+        QVERIFY(piped.contains("cpu-build"));
+        QVERIFY(!piped.contains('\x1b'));
         setVariable("NO_COLOR", "1");
         const QString plain = onTerminal(explain);
-        QVERIFY(plain.contains("cpu-build") && !plain.contains('\x1b'));
+        QVERIFY(plain.contains("cpu-build"));
+        QVERIFY(!plain.contains('\x1b'));
     }
 
     void asksInTheUsersLanguageAndShowsABar()

@@ -57,8 +57,8 @@ private Q_SLOTS:
         process.kill();
         process.waitForFinished();
         QTRY_COMPARE_WITH_TIMEOUT(wslDouble::linuxProcesses(), 0, 25'000);
-        QVERIFY(subfolders(home + "/.local/share/gearcheck/changes").isEmpty() &&
-                !QFileInfo::exists(home + "/envs/torch"));
+        QVERIFY(subfolders(home + "/.local/share/gearcheck/changes").isEmpty());
+        QVERIFY(!QFileInfo::exists(home + "/envs/torch"));
     }
 
     void installsAndTests()

@@ -17,15 +17,24 @@ private Q_SLOTS:
     {
         wslDouble::becomeReady(nullptr, {{"bare_root", true}});
         User user({}, std::chrono::minutes(40));
-        QVERIFY(user.click("setUp") && user.click("next") && user.click("forDescribed"));
-        QVERIFY(user.type("card", "RTX 4060") && user.type("driver", "581.57") && user.click("torch") &&
-                user.click("jax"));
-        QVERIFY(user.sees("title", "in WSL2") && user.click("next") && user.sees("problem", "is ready") &&
-                user.click("next"));
-        QVERIFY(user.sees("problem", "does not see") && user.click("withoutCard") && user.click("next"));
-        QVERIFY(user.sees("title", "Ready to install JAX") && user.click("next"));
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("forDescribed"));
+        QVERIFY(user.type("card", "RTX 4060"));
+        QVERIFY(user.type("driver", "581.57"));
+        QVERIFY(user.click("torch"));
+        QVERIFY(user.click("jax"));
+        QVERIFY(user.sees("title", "in WSL2"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("problem", "is ready"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("problem", "does not see"));
+        QVERIFY(user.click("withoutCard"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Ready to install JAX"));
+        QVERIFY(user.click("next"));
         QVERIFY(user.sees("title", "JAX works, on the processor"));
-        QVERIFY(user.all<QWidget>("chart").size() >= 2);
+        QCOMPARE_GE(user.all<QWidget>("chart").size(), 2);
         qInfo() << "Installed JAX"
                 << wsl::Sighting::all().first().environments.first().frameworks.first().version.text();
     }

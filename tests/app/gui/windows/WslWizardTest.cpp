@@ -32,32 +32,50 @@ private Q_SLOTS:
             rtx5090, {{"wsl", "absent"}, {"platform", false}, {"distributions", Json::array()}, {"language", "fr"}});
         {
             User user(loopback());
-            QVERIFY(user.click("setUp") && user.click("next") && user.click("more") && user.type("extras", "triton"));
-            QVERIFY(user.sees("subtitle", "WSL2 is Microsoft's way") && user.click("next") &&
-                    user.sees("problem", "not turned on yet"));
+            QVERIFY(user.click("setUp"));
+            QVERIFY(user.click("next"));
+            QVERIFY(user.click("more"));
+            QVERIFY(user.type("extras", "triton"));
+            QVERIFY(user.sees("subtitle", "WSL2 is Microsoft's way"));
+            QVERIFY(user.click("next"));
+            QVERIFY(user.sees("problem", "not turned on yet"));
             QCOMPARE(wslDouble::calls(), {});
-            QVERIFY(user.click("next") && user.sees("problem", "must restart"));
+            QVERIFY(user.click("next"));
+            QVERIFY(user.sees("problem", "must restart"));
             QTRY_VERIFY_WITH_TIMEOUT(atNextLogOn().endsWith("gearcheck.exe\" --resume"), 60'000);
         }
         wslDouble::restart();
         {
             User user(loopback());
             user.window().resume();
-            QVERIFY(user.sees("problem", "needs a Linux") && user.click("next") && user.sees("problem", "no account"));
+            QVERIFY(user.sees("problem", "needs a Linux"));
+            QVERIFY(user.click("next"));
+            QVERIFY(user.sees("problem", "no account"));
             QTRY_VERIFY_WITH_TIMEOUT(atNextLogOn().isEmpty(), 60'000);
         }
         {
             User user(loopback());
-            QVERIFY(user.click("resume") && user.sees("problem", "no account") && user.click("next") &&
-                    user.sees("problem", "is ready"));
+            QVERIFY(user.click("resume"));
+            QVERIFY(user.sees("problem", "no account"));
+            QVERIFY(user.click("next"));
+            QVERIFY(user.sees("problem", "is ready"));
         }
         User user(loopback(), std::chrono::minutes(5));
-        QVERIFY(user.click("resume") && user.sees("problem", "is ready") && user.click("next") && user.click("next"));
-        QVERIFY(user.sees("title", "Where in Ubuntu-24.04") && user.choose("python", "Python 3.11") &&
-                user.click("next"));
-        QVERIFY(user.sees("title", "in WSL2") && user.sees("destination", "/envs/torch") && user.click("next"));
-        QVERIFY(user.sees("title", "Your graphics card works with PyTorch") && user.sees("whereFilesAre", "/mnt/c"));
-        QVERIFY(user.all<QWidget>("chart").size() >= 3 && !Bookmark::exists() && !user.find<QPushButton>("vsCode"));
+        QVERIFY(user.click("resume"));
+        QVERIFY(user.sees("problem", "is ready"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Where in Ubuntu-24.04"));
+        QVERIFY(user.choose("python", "Python 3.11"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "in WSL2"));
+        QVERIFY(user.sees("destination", "/envs/torch"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Your graphics card works with PyTorch"));
+        QVERIFY(user.sees("whereFilesAre", "/mnt/c"));
+        QCOMPARE_GE(user.all<QWidget>("chart").size(), 3);
+        QVERIFY(!Bookmark::exists());
+        QVERIFY(!user.find<QPushButton>("vsCode"));
         QVERIFY(user.click("terminal"));
         QTRY_VERIFY_WITH_TIMEOUT(wslDouble::calls().last().endsWith("/envs/torch\" venv"), 30'000);
     }
@@ -66,7 +84,8 @@ private Q_SLOTS:
     {
         wslDouble::restart();
         User user(loopback());
-        QVERIFY(user.click("check") && user.sees("title", "matches your RTX 5090"));
+        QVERIFY(user.click("check"));
+        QVERIFY(user.sees("title", "matches your RTX 5090"));
         QCOMPARE(user.find<QTreeWidget>("environments")->topLevelItem(0)->text(1),
                  "Ubuntu-24.04 in WSL, venv, Python 3.11");
         QTRY_VERIFY_WITH_TIMEOUT(wslDouble::calls().last().startsWith("--list"), 30'000);
@@ -78,11 +97,15 @@ private Q_SLOTS:
         wslDouble::becomeReady(rtx5090, {{"fails", "CreateVm/HCS_E_HYPERV_NOT_INSTALLED"}});
         writeFile(m_home / "state/handoff.json", readText(sourcePath("tests/fixtures/handoff-format-1.json")).toUtf8());
         User user(loopback());
-        QVERIFY(user.click("resume") && user.sees("subtitle", "JAX") && user.click("next") &&
-                user.sees("advice", "bcdedit"));
+        QVERIFY(user.click("resume"));
+        QVERIFY(user.sees("subtitle", "JAX"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("advice", "bcdedit"));
         QVERIFY(!user.find<QPushButton>("next")->isEnabled());
         QTRY_VERIFY_WITH_TIMEOUT(!atNextLogOn().isEmpty(), 60'000);
-        QVERIFY(user.click("back") && atNextLogOn().isEmpty() && !user.find<QPushButton>("resume"));
+        QVERIFY(user.click("back"));
+        QVERIFY(atNextLogOn().isEmpty());
+        QVERIFY(!user.find<QPushButton>("resume"));
     }
 };
 

@@ -214,7 +214,8 @@ private Q_SLOTS:
         QVERIFY(QFile::link("site-packages", QDir::cleanPath(looped / "")));
         QVERIFY(QFile::link(m_home / "state/envs", m_home / "state/envs/again"));
         QFile leased(silent.prefix() + "/pyvenv.cfg");
-        QVERIFY(leased.open(QIODevice::ReadWrite) && std::signal(SIGIO, SIG_IGN) != SIG_ERR);
+        QVERIFY(leased.open(QIODevice::ReadWrite));
+        QCOMPARE_NE(std::signal(SIGIO, SIG_IGN), SIG_ERR);
         if (fcntl(leased.handle(), F_SETLEASE, F_WRLCK) != 0)
             QSKIP("This file system has no leases.");
 

@@ -117,7 +117,8 @@ private Q_SLOTS:
 
         const QString venv = m_home.fakeVenv("upgraded", "2.7.1", "12.6");
         writeFile(m_home / "system/python3.12", "");
-        QVERIFY(QFile::remove(venv + "/bin/python") && QFile::link(m_home / "system/python3.12", venv + "/bin/python"));
+        QVERIFY(QFile::remove(venv + "/bin/python"));
+        QVERIFY(QFile::link(m_home / "system/python3.12", venv + "/bin/python"));
         QCOMPARE(causeOf([&] { chooseTarget(venv, std::nullopt); }), "bad-input");
     }
 
@@ -129,7 +130,8 @@ private Q_SLOTS:
         writeFile(m_home / "heir/pyvenv.cfg",
                   "home = " + base.toUtf8() + "/bin\nversion = 3.11.4\ninclude-system-site-packages = true\n");
         const Environment heir = requireEnvironment(m_home / "heir");
-        QVERIFY(heir.framework("torch") && heir.packages.isEmpty());
+        QVERIFY(heir.framework("torch"));
+        QVERIFY(heir.packages.isEmpty());
     }
 
     void terminalIsActivatedAfterTheUsersOwnStartup()

@@ -84,7 +84,8 @@ private Q_SLOTS:
     {
         writeFile(m_home / "torch_cuda.dll", "MZ");
         QFile file(m_home / "torch_cuda.dll");
-        QVERIFY(openToPeek(file) && QFile::remove(m_home / "torch_cuda.dll"));
+        QVERIFY(openToPeek(file));
+        QVERIFY(QFile::remove(m_home / "torch_cuda.dll"));
         QCOMPARE(file.readAll(), "MZ");
     }
 
@@ -169,7 +170,8 @@ private Q_SLOTS:
         QCOMPARE(found.size(), 1);
         QCOMPARE(found[0].interpreter, m_home / "py/python.exe");
         QCOMPARE(found[0].python.text(), "3.12");
-        QVERIFY(found[0].framework("torch") && !found[0].mayBeChanged());
+        QVERIFY(found[0].framework("torch"));
+        QVERIFY(!found[0].mayBeChanged());
     }
 
     void findsTheStoresPythonBehindItsEmptyAlias()

@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus diesem Set scheitert bekanntermaßen auf der %2.</translation>
     </message>
 </context>
 <context>
@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck erreicht %1, aber %2, mit dem es installiert, nicht.</translation>
     </message>
     <message>
         <source>Ask whether a firewall or a scanner blocks that program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie nach, ob eine Firewall oder ein Scanner dieses Programm blockiert.</translation>
     </message>
 </context>
 <context>
@@ -772,7 +772,7 @@ Tipp: %3
     </message>
     <message>
         <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie die Python-Programme und Notebooks, die sie verwenden, und versuchen Sie es erneut. Gibt es keine, prüft vielleicht ein Virenscanner ihre Dateien; warten Sie einige Minuten.</translation>
     </message>
 </context>
 <context>
@@ -997,7 +997,7 @@ Tipp: %3
     </message>
     <message>
         <source>That is for the Command Prompt. In PowerShell, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für die Eingabeaufforderung. Verwenden Sie in PowerShell: %1</translation>
     </message>
 </context>
 <context>
@@ -1157,7 +1157,7 @@ Tipp: %3
     </message>
     <message>
         <source>This set takes its place:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Set tritt an seine Stelle:</translation>
     </message>
 </context>
 <context>
@@ -2713,7 +2713,7 @@ Tipp: %3
     </message>
     <message>
         <source>with help that your programs may not give</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einer Hilfe, die Ihre Programme vielleicht nicht geben</translation>
     </message>
 </context>
 <context>
@@ -6463,391 +6463,391 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige oder alle seiner Kernel erreichen die %2 nur als PTX. Um das zu kompilieren, ist Treiber %4 oder neuer nötig, dieser Computer hat aber %5.</translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses %1 scheitert bekanntermaßen auf der %2</translation>
     </message>
     <message>
         <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf anderen Karten funktioniert es. In den Belegen steht die Meldung, mit der es auf dieser scheitert.</translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 braucht ein neueres %1</translation>
     </message>
     <message>
         <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ruft eine Funktion auf, die erst in späteren Versionen hinzukam, daher endet das Laden mit „undefined symbol“.</translation>
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie eine ältere Version von %2 oder ein neueres %1.</translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 braucht einen CUDA-Build von %1</translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses %1 ist der CPU-Build, daher lässt sich der kompilierte Teil von %2 nicht laden.</translation>
     </message>
     <message>
         <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie Gearcheck den CUDA-Build installieren oder installieren Sie den CPU-Build von %2.</translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
-        <translation type="unfinished">%2 hat keinen Code für die %2 {1 ?}</translation>
+        <translation>%1 hat keinen Code für die %2</translation>
     </message>
     <message>
         <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde für andere Karten kompiliert und kann diese daher nicht nutzen.</translation>
     </message>
     <message>
         <source>Install a release of it that supports this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie eine Version davon, die diese Karte unterstützt.</translation>
     </message>
     <message>
         <source>%1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen neueren Treiber</translation>
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die %2 zu nutzen, braucht es Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
     </message>
     <message>
         <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers oder installieren Sie einen Build von %1 für ein älteres CUDA.</translation>
     </message>
     <message>
         <source>%1 cannot find a CUDA library</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet eine CUDA-Bibliothek nicht</translation>
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die %2 zu nutzen, braucht es %3. Andere CUDA-Versionen sind dafür kein Ersatz.</translation>
     </message>
     <message>
         <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie den Build von %1 für das CUDA dieser Umgebung oder das Paket, das diese Bibliothek enthält.</translation>
     </message>
     <message>
         <source>%1 falls back to the CPU unless a program helps it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weicht auf die CPU aus, wenn ein Programm nicht nachhilft</translation>
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umgebung hat %2, aber nicht in einem Ordner, der durchsucht wird. Ein Programm findet sie nur, wenn es zuerst onnxruntime.preload_dlls() aufruft oder PyTorch importiert.</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet einen CUDA-Assembler, der die %3 nicht mehr unterstützt</translation>
     </message>
     <message>
         <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>ptxas %2 kompiliert nicht mehr für diese Karte, daher scheitern kompilierte Berechnungen.</translation>
     </message>
     <message>
         <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie Gearcheck ein Set installieren, das einen eigenen mitbringt, oder nehmen Sie dieses Toolkit aus PATH.</translation>
     </message>
     <message>
         <source>Gearcheck has not yet read all of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck hat „%1“ noch nicht ganz gelesen</translation>
     </message>
     <message>
         <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien ließen sich nur langsam öffnen, daher wurde bei den Paketen in den Belegen nicht geprüft, ob sie zur Karte passen.</translation>
     </message>
     <message>
         <source>Check again to read the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie erneut, um den Rest zu lesen.</translation>
     </message>
     <message>
         <source>Smart App Control may block this set</source>
-        <translation type="unfinished"></translation>
+        <translation>Smart App Control blockiert dieses Set vielleicht</translation>
     </message>
     <message>
         <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eingeschaltet und lehnt Dateien ab, die weder signiert noch Microsoft bekannt sind. Python und viele Pakete sind nicht signiert.</translation>
     </message>
     <message>
         <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können fortfahren; der Test danach zeigt, ob es das tut. In WSL2 blockiert es nichts.</translation>
     </message>
     <message>
         <source>This folder is in OneDrive</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner liegt in OneDrive</translation>
     </message>
     <message>
         <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
-        <translation type="unfinished"></translation>
+        <translation>OneDrive lädt die Tausende von Dateien einer Umgebung hoch und sperrt sie währenddessen. Daran kann eine Installation scheitern.</translation>
     </message>
     <message>
         <source>Choose a folder outside OneDrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Ordner außerhalb von OneDrive.</translation>
     </message>
     <message>
         <source>Some files of PyTorch %1 will lie too deep for Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Dateien von PyTorch %1 werden für Windows zu tief liegen</translation>
     </message>
     <message>
         <source>Programs cannot open a path of more than 259 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme können keinen Pfad mit mehr als 259 Zeichen öffnen.</translation>
     </message>
     <message>
         <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
-        <translation type="unfinished">Wählen Sie einen Ordner, dessen Pfad höchstens %1 Zeichen hat, oder aktivieren Sie lange Pfade in Windows. {2 ?}</translation>
+        <translation>Wählen Sie einen Ordner, dessen Pfad höchstens %2 Zeichen hat, oder aktivieren Sie lange Pfade in Windows.</translation>
     </message>
     <message>
         <source>The index does not have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Index fehlt %1</translation>
     </message>
     <message>
         <source>Gearcheck has gone on to the next set that fits: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck ist zum nächsten passenden Set übergegangen: %2.</translation>
     </message>
     <message>
         <source>If you need the first one, try again later or use another mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie das erste brauchen, versuchen Sie es später erneut oder nehmen Sie einen anderen Spiegelserver.</translation>
     </message>
     <message>
         <source>Smart App Control has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Smart App Control hat ein Programm blockiert, das Gearcheck braucht</translation>
     </message>
     <message>
         <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lehnt Dateien ab, die weder signiert noch Microsoft bekannt sind. Auf einem Firmencomputer tut eine App-Control-Richtlinie dasselbe. Eine Neuinstallation hilft nicht.</translation>
     </message>
     <message>
         <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie in WSL2 oder bitten Sie Ihre IT, das Programm zuzulassen. Smart App Control auszuschalten hilft auch, verringert aber Ihren Schutz.</translation>
     </message>
     <message>
         <source>A group policy has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppenrichtlinie hat ein Programm blockiert, das Gearcheck braucht</translation>
     </message>
     <message>
         <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>AppLocker oder eine Richtlinie für Softwareeinschränkung lässt es nicht zu. Eine Neuinstallation hilft nicht.</translation>
     </message>
     <message>
         <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie Ihre IT, die Programme in den Ordnern von Gearcheck zuzulassen.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NVIDIA-Treiber läuft, gibt Programmen aber keine Karte</translation>
     </message>
     <message>
         <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er listet eine Karte auf, doch CUDA findet keine. Das kann an den Zugriffsrechten für /dev/nvidia* liegen oder an einer Beschränkung durch einen Container oder Job-Scheduler.</translation>
     </message>
     <message>
         <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie für Ihren Job oder Container eine GPU an oder bitten Sie den Administrator um Zugriff auf die Karte.</translation>
     </message>
     <message>
         <source>MIG is on, and the card has no instance</source>
-        <translation type="unfinished"></translation>
+        <translation>MIG ist eingeschaltet, und die Karte hat keine Instanz</translation>
     </message>
     <message>
         <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im MIG-Modus nutzen Programme Instanzen der Karte, und für dieses gibt es keine.</translation>
     </message>
     <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie als Administrator eine mit „nvidia-smi mig -cgi PROFILE -C“ oder schalten Sie MIG mit „nvidia-smi -mig 0“ aus.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s fabric manager is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fabric Manager von NVIDIA läuft nicht</translation>
     </message>
     <message>
         <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Server, dessen Karten über NVSwitch verbunden sind, startet CUDA ohne diesen Dienst nicht.</translation>
     </message>
     <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie als Administrator nvidia-fabricmanager in genau der Version des Treibers und führen Sie „systemctl start nvidia-fabricmanager“ aus.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verwaltungsbibliothek von NVIDIA passt nicht zum Treiber</translation>
     </message>
     <message>
         <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA funktioniert, aber nvidia-smi scheitert, und vielleicht auch Programme, die mehrere Karten nutzen.</translation>
     </message>
     <message>
         <source>Restart the computer. In a container, use the library that the host provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie den Computer neu. Verwenden Sie in einem Container die Bibliothek, die der Host bereitstellt.</translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scheitert bekanntermaßen auf der %2</translation>
     </message>
     <message>
         <source>The evidence has the words with which it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Belegen steht die Meldung, mit der es scheitert.</translation>
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist neuer als der Katalog</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck nimmt an, dass es dasselbe braucht wie %3, und kann nicht sagen, ob es hier läuft.</translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 würde durch die ältere Version %3 ersetzt</translation>
     </message>
     <message>
         <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach seinen Dateien oder den Anforderungen der neuesten Version im Katalog zu urteilen, passt es nicht zu diesem Computer oder diesem Set.</translation>
     </message>
     <message>
         <source>To keep it, choose a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um es zu behalten, wählen Sie eine neue Umgebung.</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2</translation>
     </message>
     <message>
         <source>No wheel brings it, and the install does not add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wheel bringt es mit, und die Installation fügt es nicht hinzu.</translation>
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie %2 mit seinen gemeinsam genutzten Bibliotheken, aus den Paketen Ihres Systems oder von conda-forge.</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat Code für die %1 (Compute Capability %2). Manche seiner Kernel kompiliert der Treiber bei ihrer ersten Verwendung.</translation>
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuere Version %1 braucht ein anderes %2 als der Rest des Sets.</translation>
     </message>
     <message>
         <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der neueren Version %1 ist nicht bekannt, ob sie sich ein cuDNN mit dem Rest des Sets teilen kann.</translation>
     </message>
     <message>
         <source>The newer release %1 is reported to fail on this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuere Version %1 scheitert Berichten zufolge auf dieser Karte.</translation>
     </message>
     <message>
         <source>The %1 is too old for the test</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 ist zu alt für den Test</translation>
     </message>
     <message>
         <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kernel von Gearcheck brauchen Compute Capability 3.0 oder höher, ebenso alle Frameworks, die es kennt.</translation>
     </message>
     <message>
         <source>Use the CPU, or a newer card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die CPU oder eine neuere Karte.</translation>
     </message>
     <message>
         <source>%1 uses the card only if a program helps it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzt die Karte nur, wenn ein Programm nachhilft</translation>
     </message>
     <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat den Test bestanden, nachdem zuerst onnxruntime.preload_dlls() aufgerufen oder PyTorch importiert wurde. Ein Programm, das keines von beidem tut, weicht auf die CPU aus.</translation>
     </message>
     <message>
         <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie diese Umgebung von Gearcheck reparieren. Dabei werden die Bibliotheken für jedes Programm an der richtigen Stelle verknüpft.</translation>
     </message>
     <message>
         <source>%1 uses the card only with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzt die Karte nur mit %2</translation>
     </message>
     <message>
         <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig belegt es den Großteil des Kartenspeichers auf einmal, und hier scheitert es dann.</translation>
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie %2 in Ihren Umgebungsvariablen oder schließen Sie andere Programme, die die Karte nutzen.</translation>
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Umgebung verbirgt die %2 vor %1</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie setzt CUDA_VISIBLE_DEVICES, daher wurde diese Karte nicht getestet.</translation>
     </message>
     <message>
         <source>Nothing is needed if that is what you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie das so wollen, ist nichts zu tun.</translation>
     </message>
     <message>
         <source>This environment hides every card from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Umgebung verbirgt alle Karten vor %1</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie setzt CUDA_VISIBLE_DEVICES auf einen Wert, der keine übrig lässt.</translation>
     </message>
     <message>
         <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie diese Variable aus ihren Aktivierungsskripten oder entfernen Sie sie mit „conda env config vars unset“.</translation>
     </message>
     <message>
         <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Ihre Internetverbindung und das Datum des Computers. Fragen Sie in einem Firmennetz nach, ob der Microsoft Store, github.com, githubusercontent.com oder releases.ubuntu.com gesperrt ist.</translation>
     </message>
     <message>
         <source>Turning WSL on has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL ließ sich nicht aktivieren</translation>
     </message>
     <message>
         <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil, der als Administrator läuft, nennt den Grund nur in einem Terminal. Oft liegt es an einem gesperrten Download oder einem nicht abgeschlossenen Windows-Update.</translation>
     </message>
     <message>
         <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie „wsl --install --no-distribution“ in einem Terminal aus, um ihn zu lesen. Ist der Microsoft Store gesperrt, ergänzen Sie --web-download.</translation>
     </message>
     <message>
         <source>A part of %1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil von %1 braucht einen neueren Treiber</translation>
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die %2 zu nutzen, braucht die Bibliothek in den Belegen Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
     </message>
     <message>
         <source>%1 has no library named for CUDA %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Bibliothek, die nach CUDA %2 benannt ist</translation>
     </message>
     <message>
         <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wählt seine Bibliothek nach dem CUDA von PyTorch. Kann diese Version keine andere nehmen, nutzt es die Karte nicht.</translation>
     </message>
     <message>
         <source>If it warns or fails at import, install its newest release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es beim Import warnt oder scheitert, installieren Sie seine neueste Version.</translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft ohne seinen kompilierten Teil</translation>
     </message>
     <message>
         <source>That part is optional, and does not fit this framework or card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil ist optional und passt nicht zu diesem Framework oder dieser Karte.</translation>
     </message>
     <message>
         <source>Nothing is needed, unless your program calls those functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nichts zu tun, außer Ihr Programm ruft diese Funktionen auf.</translation>
     </message>
 </context>
 <context>
@@ -7413,11 +7413,11 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Copy the activation for the Command Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung für die Eingabeaufforderung kopieren</translation>
     </message>
     <message>
         <source>Copy the activation for PowerShell</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierung für PowerShell kopieren</translation>
     </message>
 </context>
 <context>
@@ -7989,7 +7989,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Fix it…</source>
-        <translation type="unfinished">Beheben…</translation>
+        <translation>Beheben…</translation>
     </message>
 </context>
 <context>
@@ -8293,7 +8293,7 @@ Erneut prüfen</translation>
     </message>
     <message>
         <source>Run it in a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Terminal ausführen</translation>
     </message>
 </context>
 <context>

@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sabe que el %1 de este conjunto falla en la %2.</translation>
     </message>
 </context>
 <context>
@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck llega a %1, pero %2, que usa para instalar, no.</translation>
     </message>
     <message>
         <source>Ask whether a firewall or a scanner blocks that program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta si un cortafuegos o un antivirus bloquea ese programa.</translation>
     </message>
 </context>
 <context>
@@ -772,7 +772,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra los programas de Python y los notebooks que lo usan y vuelve a intentarlo. Si ninguno lo usa, puede que un antivirus esté revisando sus archivos; espera unos minutos.</translation>
     </message>
 </context>
 <context>
@@ -997,7 +997,7 @@ sugerencia: %3
     </message>
     <message>
         <source>That is for the Command Prompt. In PowerShell, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es para el Símbolo del sistema. En PowerShell, usa: %1</translation>
     </message>
 </context>
 <context>
@@ -1157,7 +1157,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This set takes its place:</source>
-        <translation type="unfinished"></translation>
+        <translation>Este conjunto ocupa su lugar:</translation>
     </message>
 </context>
 <context>
@@ -2713,7 +2713,7 @@ sugerencia: %3
     </message>
     <message>
         <source>with help that your programs may not give</source>
-        <translation type="unfinished"></translation>
+        <translation>con una ayuda que tus programas quizá no den</translation>
     </message>
 </context>
 <context>
@@ -6463,391 +6463,391 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos de sus kernels, o todos, llegan a la %2 solo como PTX. Compilarlo requiere el controlador %4 o posterior, y este equipo tiene el %5.</translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sabe que este %1 falla en la %2</translation>
     </message>
     <message>
         <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciona en otras tarjetas. Las evidencias muestran el mensaje con el que falla en esta.</translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 necesita un %1 más reciente</translation>
     </message>
     <message>
         <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama a una función añadida en versiones posteriores, así que su carga termina en «undefined symbol».</translation>
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala una versión anterior de %2, o un %1 más reciente.</translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 necesita una variante CUDA de %1</translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este %1 es la variante para CPU, así que no se puede cargar la parte compilada de %2.</translation>
     </message>
     <message>
         <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que Gearcheck instale la variante CUDA, o instala la variante para CPU de %2.</translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
-        <translation type="unfinished">%2 no tiene código para la %2 {1 ?}</translation>
+        <translation>%1 no tiene código para la %2</translation>
     </message>
     <message>
         <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se compiló para otras tarjetas, así que no puede usar esta.</translation>
     </message>
     <message>
         <source>Install a release of it that supports this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala una versión que admita esta tarjeta.</translation>
     </message>
     <message>
         <source>%1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita un controlador más reciente</translation>
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para usar la %2 necesita el controlador %3 o posterior, y este equipo tiene el %4.</translation>
     </message>
     <message>
         <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers, o instala una variante de %1 para un CUDA más antiguo.</translation>
     </message>
     <message>
         <source>%1 cannot find a CUDA library</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no encuentra una biblioteca de CUDA</translation>
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para usar la %2 necesita %3. Otras versiones de CUDA no sirven en su lugar.</translation>
     </message>
     <message>
         <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala la variante de %1 para el CUDA de este entorno, o el paquete que contiene esa biblioteca.</translation>
     </message>
     <message>
         <source>%1 falls back to the CPU unless a program helps it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recurre a la CPU salvo que un programa lo ayude</translation>
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entorno tiene %2, pero no en una carpeta en la que se busque. Un programa solo las encuentra si antes llama a onnxruntime.preload_dlls() o importa PyTorch.</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 encuentra un ensamblador de CUDA que ya no admite la %3</translation>
     </message>
     <message>
         <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>ptxas %2 ya no compila para esta tarjeta, así que los cálculos compilados fallan.</translation>
     </message>
     <message>
         <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que Gearcheck instale un conjunto que traiga el suyo, o quita ese toolkit de PATH.</translation>
     </message>
     <message>
         <source>Gearcheck has not yet read all of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck aún no ha leído «%1» por completo</translation>
     </message>
     <message>
         <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus archivos tardaron en abrirse, así que no se comprobó si los paquetes de las evidencias sirven para la tarjeta.</translation>
     </message>
     <message>
         <source>Check again to read the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a comprobar para leer el resto.</translation>
     </message>
     <message>
         <source>Smart App Control may block this set</source>
-        <translation type="unfinished"></translation>
+        <translation>El Control inteligente de aplicaciones puede bloquear este conjunto</translation>
     </message>
     <message>
         <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está activado y rechaza los archivos que no están firmados ni son conocidos por Microsoft. Python y muchos paquetes no están firmados.</translation>
     </message>
     <message>
         <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes continuar; la prueba posterior mostrará si lo bloquea. Dentro de WSL2 no bloquea nada.</translation>
     </message>
     <message>
         <source>This folder is in OneDrive</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carpeta está en OneDrive</translation>
     </message>
     <message>
         <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
-        <translation type="unfinished"></translation>
+        <translation>OneDrive sube los miles de archivos de un entorno y los bloquea mientras tanto. Eso puede detener una instalación.</translation>
     </message>
     <message>
         <source>Choose a folder outside OneDrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta fuera de OneDrive.</translation>
     </message>
     <message>
         <source>Some files of PyTorch %1 will lie too deep for Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos archivos de PyTorch %1 tendrán una ruta demasiado larga para Windows</translation>
     </message>
     <message>
         <source>Programs cannot open a path of more than 259 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los programas no pueden abrir una ruta de más de 259 caracteres.</translation>
     </message>
     <message>
         <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
-        <translation type="unfinished">Elige una carpeta cuya ruta tenga como máximo %1 caracteres, o activa las rutas largas en Windows. {2 ?}</translation>
+        <translation>Elige una carpeta cuya ruta tenga como máximo %2 caracteres, o activa las rutas largas en Windows.</translation>
     </message>
     <message>
         <source>The index does not have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El índice no tiene %1</translation>
     </message>
     <message>
         <source>Gearcheck has gone on to the next set that fits: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck ha pasado al siguiente conjunto que encaja: %2.</translation>
     </message>
     <message>
         <source>If you need the first one, try again later or use another mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si necesitas el primero, vuelve a intentarlo más tarde o usa otro servidor espejo.</translation>
     </message>
     <message>
         <source>Smart App Control has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
+        <translation>El Control inteligente de aplicaciones ha bloqueado un programa que Gearcheck necesita</translation>
     </message>
     <message>
         <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechaza los archivos que no están firmados ni son conocidos por Microsoft. En un equipo de empresa, una directiva de App Control hace lo mismo. Reinstalar no ayuda.</translation>
     </message>
     <message>
         <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala dentro de WSL2 o pide a tu equipo de TI que permita el programa. Desactivar el Control inteligente de aplicaciones también funciona, pero reduce tu protección.</translation>
     </message>
     <message>
         <source>A group policy has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Una directiva de grupo ha bloqueado un programa que Gearcheck necesita</translation>
     </message>
     <message>
         <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>AppLocker o una directiva de restricción de software no lo permite. Reinstalar no ayuda.</translation>
     </message>
     <message>
         <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide a tu equipo de TI que permita los programas de las carpetas de Gearcheck.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador de NVIDIA está en marcha, pero no ofrece ninguna tarjeta a los programas</translation>
     </message>
     <message>
         <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra una tarjeta, pero CUDA no encuentra ninguna. Puede deberse al acceso a /dev/nvidia*, o a un límite impuesto por un contenedor o un planificador de trabajos.</translation>
     </message>
     <message>
         <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solicita una GPU en tu trabajo o contenedor, o pide al administrador acceso a la tarjeta.</translation>
     </message>
     <message>
         <source>MIG is on, and the card has no instance</source>
-        <translation type="unfinished"></translation>
+        <translation>MIG está activado y la tarjeta no tiene ninguna instancia</translation>
     </message>
     <message>
         <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el modo MIG los programas usan instancias de la tarjeta, y no hay ninguna para este.</translation>
     </message>
     <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como administrador, crea una con «nvidia-smi mig -cgi PROFILE -C», o desactiva MIG con «nvidia-smi -mig 0».</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s fabric manager is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>El Fabric Manager de NVIDIA no está en marcha</translation>
     </message>
     <message>
         <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un servidor cuyas tarjetas están unidas por NVSwitch, CUDA no se inicia sin ese servicio.</translation>
     </message>
     <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como administrador, instala nvidia-fabricmanager en la versión exacta del controlador y ejecuta «systemctl start nvidia-fabricmanager».</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca de administración de NVIDIA no coincide con el controlador</translation>
     </message>
     <message>
         <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA funciona, pero nvidia-smi falla, y también pueden fallar los programas que usan varias tarjetas.</translation>
     </message>
     <message>
         <source>Restart the computer. In a container, use the library that the host provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicia el equipo. En un contenedor, usa la biblioteca que proporciona el equipo anfitrión.</translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sabe que %1 falla en la %2</translation>
     </message>
     <message>
         <source>The evidence has the words with which it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las evidencias muestran el mensaje con el que falla.</translation>
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 es más reciente que el catálogo</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck supone que necesita lo mismo que %3, y no puede asegurar que funcione aquí.</translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 se sustituiría por la versión %3, más antigua</translation>
     </message>
     <message>
         <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según sus archivos, o según los requisitos de la versión más reciente del catálogo, no encaja con este equipo o con este conjunto.</translation>
     </message>
     <message>
         <source>To keep it, choose a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para conservarlo, elige un entorno nuevo.</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2</translation>
     </message>
     <message>
         <source>No wheel brings it, and the install does not add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún wheel lo trae, y la instalación no lo añade.</translation>
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala %2 con sus bibliotecas compartidas, desde los paquetes de tu sistema o desde conda-forge.</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene código para la %1 (capacidad de cómputo %2). El controlador compila algunos de sus kernels la primera vez que se usan.</translation>
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión %1, más reciente, necesita un %2 distinto al del resto del conjunto.</translation>
     </message>
     <message>
         <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>No consta que la versión %1, más reciente, pueda compartir un cuDNN con el resto del conjunto.</translation>
     </message>
     <message>
         <source>The newer release %1 is reported to fail on this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha informado de que la versión %1, más reciente, falla en esta tarjeta.</translation>
     </message>
     <message>
         <source>The %1 is too old for the test</source>
-        <translation type="unfinished"></translation>
+        <translation>La %1 es demasiado antigua para la prueba</translation>
     </message>
     <message>
         <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los kernels de Gearcheck necesitan capacidad de cómputo 3.0 o superior, igual que todos los frameworks que conoce.</translation>
     </message>
     <message>
         <source>Use the CPU, or a newer card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la CPU o una tarjeta más reciente.</translation>
     </message>
     <message>
         <source>%1 uses the card only if a program helps it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo usa la tarjeta si un programa lo ayuda</translation>
     </message>
     <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superó la prueba tras llamar a onnxruntime.preload_dlls() o importar antes PyTorch. Un programa que no haga ninguna de las dos cosas recurre a la CPU.</translation>
     </message>
     <message>
         <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que Gearcheck arregle este entorno; así las bibliotecas quedan enlazadas en su sitio para todos los programas.</translation>
     </message>
     <message>
         <source>%1 uses the card only with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo usa la tarjeta con %2</translation>
     </message>
     <message>
         <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>De forma predeterminada ocupa de golpe la mayor parte de la memoria de la tarjeta, y aquí entonces falla.</translation>
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Define %2 entre tus variables de entorno, o cierra otros programas que usen la tarjeta.</translation>
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este entorno le oculta la %2 a %1</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Define CUDA_VISIBLE_DEVICES, así que esa tarjeta no se probó.</translation>
     </message>
     <message>
         <source>Nothing is needed if that is what you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta nada si eso es lo que quieres.</translation>
     </message>
     <message>
         <source>This environment hides every card from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este entorno le oculta todas las tarjetas a %1</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da a CUDA_VISIBLE_DEVICES un valor que no deja ninguna.</translation>
     </message>
     <message>
         <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita esa variable de sus scripts de activación, o elimínala con «conda env config vars unset».</translation>
     </message>
     <message>
         <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba tu conexión a internet y la fecha del equipo. En una red de empresa, pregunta si están bloqueados Microsoft Store, github.com, githubusercontent.com o releases.ubuntu.com.</translation>
     </message>
     <message>
         <source>Turning WSL on has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo activar WSL</translation>
     </message>
     <message>
         <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte que se ejecuta como administrador solo indica el motivo en un terminal. A menudo se debe a una descarga bloqueada o a una actualización de Windows sin terminar.</translation>
     </message>
     <message>
         <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta «wsl --install --no-distribution» en un terminal para leerlo. Si Microsoft Store está bloqueado, añade --web-download.</translation>
     </message>
     <message>
         <source>A part of %1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte de %1 necesita un controlador más reciente</translation>
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para usar la %2, la biblioteca de las evidencias necesita el controlador %3 o posterior, y este equipo tiene el %4.</translation>
     </message>
     <message>
         <source>%1 has no library named for CUDA %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ninguna biblioteca con CUDA %2 en el nombre</translation>
     </message>
     <message>
         <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige su biblioteca según el CUDA de PyTorch. Salvo que esta versión pueda tomar otra, no usa la tarjeta.</translation>
     </message>
     <message>
         <source>If it warns or fails at import, install its newest release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si avisa o falla al importarlo, instala su versión más reciente.</translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 funciona sin su parte compilada</translation>
     </message>
     <message>
         <source>That part is optional, and does not fit this framework or card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa parte es opcional y no encaja con este framework o esta tarjeta.</translation>
     </message>
     <message>
         <source>Nothing is needed, unless your program calls those functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta nada, salvo que tu programa llame a esas funciones.</translation>
     </message>
 </context>
 <context>
@@ -7413,11 +7413,11 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Copy the activation for the Command Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la activación para el Símbolo del sistema</translation>
     </message>
     <message>
         <source>Copy the activation for PowerShell</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la activación para PowerShell</translation>
     </message>
 </context>
 <context>
@@ -7989,7 +7989,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Fix it…</source>
-        <translation type="unfinished">Arreglar…</translation>
+        <translation>Arreglar…</translation>
     </message>
 </context>
 <context>
@@ -8293,7 +8293,7 @@ Volver a comprobar</translation>
     </message>
     <message>
         <source>Run it in a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutarlo en un terminal</translation>
     </message>
 </context>
 <context>

@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このセットの %1 は、%2 で失敗することがわかっています。</translation>
     </message>
 </context>
 <context>
@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck は %1 に接続できますが、インストールに使う %2 は接続できません。</translation>
     </message>
     <message>
         <source>Ask whether a firewall or a scanner blocks that program.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイアウォールやウイルス対策ソフトがそのプログラムをブロックしていないか、問い合わせてください。</translation>
     </message>
 </context>
 <context>
@@ -772,7 +772,7 @@ hint: %3
     </message>
     <message>
         <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>それを使っている Python プログラムやノートブックを閉じてから、もう一度お試しください。使っているものがなければ、ウイルス対策ソフトがファイルを検査している可能性があります。数分待ってください。</translation>
     </message>
 </context>
 <context>
@@ -997,7 +997,7 @@ hint: %3
     </message>
     <message>
         <source>That is for the Command Prompt. In PowerShell, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>これはコマンド プロンプト用です。PowerShell では次を使ってください: %1</translation>
     </message>
 </context>
 <context>
@@ -1157,7 +1157,7 @@ hint: %3
     </message>
     <message>
         <source>This set takes its place:</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりにこのセットを使います:</translation>
     </message>
 </context>
 <context>
@@ -2713,7 +2713,7 @@ hint: %3
     </message>
     <message>
         <source>with help that your programs may not give</source>
-        <translation type="unfinished"></translation>
+        <translation>補助あり (お使いのプログラムでは行われない場合があります)</translation>
     </message>
 </context>
 <context>
@@ -6463,391 +6463,391 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルの一部またはすべてが、%2 には PTX としてのみ渡されます。そのコンパイルにはドライバー %4 以降が必要ですが、このパソコンのものは %5 です。</translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>この %1 は %2 で失敗することがわかっています</translation>
     </message>
     <message>
         <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのカードでは動きます。このカードで失敗するときのメッセージは「根拠」にあります。</translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 には、より新しい %1 が必要です</translation>
     </message>
     <message>
         <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
-        <translation type="unfinished"></translation>
+        <translation>後のリリースで追加された関数を呼び出すため、読み込むと「undefined symbol」で失敗します。</translation>
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の以前のリリースか、より新しい %1 をインストールしてください。</translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 には %1 の CUDA ビルドが必要です</translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>この %1 は CPU ビルドのため、%2 のコンパイル済みの部分を読み込めません。</translation>
     </message>
     <message>
         <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck で CUDA ビルドをインストールするか、%2 の CPU ビルドをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
-        <translation type="unfinished">%2 には %2 用のコードがありません {1 ?}</translation>
+        <translation>%1 には %2 用のコードがありません</translation>
     </message>
     <message>
         <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのカード向けにコンパイルされているため、このカードは使えません。</translation>
     </message>
     <message>
         <source>Install a release of it that supports this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>このカードに対応するリリースをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、より新しいドライバーが必要です</translation>
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 を使うにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
     </message>
     <message>
         <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>https://www.nvidia.com/drivers からドライバーを更新するか、古い CUDA 用の %1 のビルドをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 cannot find a CUDA library</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が CUDA ライブラリを見つけられません</translation>
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 を使うには %3 が必要です。ほかのバージョンの CUDA では代用できません。</translation>
     </message>
     <message>
         <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境の CUDA に合う %1 のビルドか、そのライブラリを含むパッケージをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 falls back to the CPU unless a program helps it</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムの補助がないと、%1 は CPU での実行に切り替わります</translation>
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境に %2 はありますが、検索されるフォルダーにはありません。プログラムが先に onnxruntime.preload_dlls() を呼び出すか PyTorch をインポートした場合にだけ見つかります。</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が見つける CUDA アセンブラーは %3 への対応を終了しています</translation>
     </message>
     <message>
         <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>ptxas %2 はこのカード向けのコンパイルに対応しなくなったため、コンパイルを伴う計算は失敗します。</translation>
     </message>
     <message>
         <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>アセンブラーを同梱したセットを Gearcheck でインストールするか、そのツールキットを PATH から外してください。</translation>
     </message>
     <message>
         <source>Gearcheck has not yet read all of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck は「%1」をまだすべては読み取っていません</translation>
     </message>
     <message>
         <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開くのに時間がかかったため、「根拠」にあるパッケージがカードに合うかは判定していません。</translation>
     </message>
     <message>
         <source>Check again to read the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りを読み取るには、再チェックしてください。</translation>
     </message>
     <message>
         <source>Smart App Control may block this set</source>
-        <translation type="unfinished"></translation>
+        <translation>スマート アプリ コントロールがこのセットをブロックする可能性があります</translation>
     </message>
     <message>
         <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この機能がオンになっており、署名がなく Microsoft にも知られていないファイルを拒否します。Python や多くのパッケージには署名がありません。</translation>
     </message>
     <message>
         <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま続行できます。ブロックされるかどうかは、後のテストでわかります。WSL2 の中では何もブロックされません。</translation>
     </message>
     <message>
         <source>This folder is in OneDrive</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーは OneDrive の中にあります</translation>
     </message>
     <message>
         <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
-        <translation type="unfinished"></translation>
+        <translation>OneDrive は環境の何千ものファイルをアップロードし、その間ロックします。そのためインストールが止まることがあります。</translation>
     </message>
     <message>
         <source>Choose a folder outside OneDrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>OneDrive の外のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>Some files of PyTorch %1 will lie too deep for Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch %1 の一部のファイルは、Windows で扱うには階層が深くなりすぎます</translation>
     </message>
     <message>
         <source>Programs cannot open a path of more than 259 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムは 259 文字を超えるパスを開けません。</translation>
     </message>
     <message>
         <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
-        <translation type="unfinished">パスが %1 文字以内のフォルダーを選ぶか、Windows で長いパスを有効にしてください。 {2 ?}</translation>
+        <translation>パスが %2 文字以内のフォルダーを選ぶか、Windows で長いパスを有効にしてください。</translation>
     </message>
     <message>
         <source>The index does not have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスに %1 がありません</translation>
     </message>
     <message>
         <source>Gearcheck has gone on to the next set that fits: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck は、条件に合う次のセットに切り替えました: %2。</translation>
     </message>
     <message>
         <source>If you need the first one, try again later or use another mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のセットが必要な場合は、後でもう一度試すか、別のミラーを使ってください。</translation>
     </message>
     <message>
         <source>Smart App Control has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck に必要なプログラムが、スマート アプリ コントロールにブロックされました</translation>
     </message>
     <message>
         <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>署名がなく Microsoft にも知られていないファイルは拒否されます。会社のパソコンでは、App Control のポリシーも同じ働きをします。再インストールしても解決しません。</translation>
     </message>
     <message>
         <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL2 の中にインストールするか、IT 部門にプログラムの許可を依頼してください。スマート アプリ コントロールをオフにしても動きますが、保護が弱くなります。</translation>
     </message>
     <message>
         <source>A group policy has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck に必要なプログラムが、グループ ポリシーにブロックされました</translation>
     </message>
     <message>
         <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>AppLocker またはソフトウェアの制限のポリシーで許可されていません。再インストールしても解決しません。</translation>
     </message>
     <message>
         <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck のフォルダーにあるプログラムの許可を、IT 部門に依頼してください。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA ドライバーは動いていますが、プログラムが使えるカードがありません</translation>
     </message>
     <message>
         <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバーの一覧にはカードがありますが、CUDA からは見つかりません。/dev/nvidia* へのアクセス権や、コンテナーまたはジョブスケジューラーによる制限が原因の可能性があります。</translation>
     </message>
     <message>
         <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブやコンテナーで GPU を要求するか、管理者にカードへのアクセス権を依頼してください。</translation>
     </message>
     <message>
         <source>MIG is on, and the card has no instance</source>
-        <translation type="unfinished"></translation>
+        <translation>MIG がオンですが、カードにインスタンスがありません</translation>
     </message>
     <message>
         <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIG モードではプログラムはカードのインスタンスを使いますが、このプログラムが使えるものがありません。</translation>
     </message>
     <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者として「nvidia-smi mig -cgi PROFILE -C」でインスタンスを作成するか、「nvidia-smi -mig 0」で MIG をオフにしてください。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s fabric manager is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA の Fabric Manager が動いていません</translation>
     </message>
     <message>
         <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードが NVSwitch で接続されたサーバーでは、このサービスがないと CUDA は起動しません。</translation>
     </message>
     <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者として、ドライバーとまったく同じバージョンの nvidia-fabricmanager をインストールし、「systemctl start nvidia-fabricmanager」を実行してください。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA の管理ライブラリがドライバーと一致していません</translation>
     </message>
     <message>
         <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA は動きますが、nvidia-smi は失敗します。複数のカードを使うプログラムも失敗することがあります。</translation>
     </message>
     <message>
         <source>Restart the computer. In a container, use the library that the host provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>パソコンを再起動してください。コンテナー内では、ホストが提供するライブラリを使ってください。</translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 で失敗することがわかっています</translation>
     </message>
     <message>
         <source>The evidence has the words with which it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗するときのメッセージは「根拠」にあります。</translation>
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 はカタログより新しいリリースです</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck は必要な条件が %3 と同じだとみなしますが、ここで動くかどうかは判断できません。</translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 は、より古い %3 に置き換えられます</translation>
     </message>
     <message>
         <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのファイル、またはカタログにある最新リリースの条件から判断すると、このパソコンまたはこのセットに合いません。</translation>
     </message>
     <message>
         <source>To keep it, choose a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>残しておくには、新しい環境を選んでください。</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には %2 が必要です</translation>
     </message>
     <message>
         <source>No wheel brings it, and the install does not add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの wheel にも含まれておらず、このインストールでも追加されません。</translation>
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムのパッケージか conda-forge から、%2 を共有ライブラリと一緒にインストールしてください。</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Compute Capability %2) 用のコードがあります。一部のカーネルは、初回の使用時にドライバーがコンパイルします。</translation>
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>より新しいリリース %1 には、セットのほかのものとは別の %2 が必要です。</translation>
     </message>
     <message>
         <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>より新しいリリース %1 は、セットのほかのものと cuDNN を共有できるか確認されていません。</translation>
     </message>
     <message>
         <source>The newer release %1 is reported to fail on this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>より新しいリリース %1 は、このカードで失敗すると報告されています。</translation>
     </message>
     <message>
         <source>The %1 is too old for the test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は古すぎてテストできません</translation>
     </message>
     <message>
         <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck のカーネルには Compute Capability 3.0 以上が必要です。Gearcheck が扱うどのフレームワークも同様です。</translation>
     </message>
     <message>
         <source>Use the CPU, or a newer card.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU か、より新しいカードを使ってください。</translation>
     </message>
     <message>
         <source>%1 uses the card only if a program helps it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、プログラムの補助がある場合にだけカードを使います</translation>
     </message>
     <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に onnxruntime.preload_dlls() を呼び出すか PyTorch をインポートすると、テストに合格しました。どちらも行わないプログラムは CPU での実行に切り替わります。</translation>
     </message>
     <message>
         <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck でこの環境を修復してください。どのプログラムからも使えるように、ライブラリが所定の場所にリンクされます。</translation>
     </message>
     <message>
         <source>%1 uses the card only with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 がある場合にだけカードを使えます</translation>
     </message>
     <message>
         <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>既定ではカードのメモリの大半を一度に確保しますが、ここではその後に失敗します。</translation>
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境変数に %2 を設定するか、カードを使っているほかのプログラムを閉じてください。</translation>
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境では %1 から %2 が見えません</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES を設定しているため、そのカードはテストされませんでした。</translation>
     </message>
     <message>
         <source>Nothing is needed if that is what you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>意図したとおりであれば、何もする必要はありません。</translation>
     </message>
     <message>
         <source>This environment hides every card from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境では %1 からどのカードも見えません</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA_VISIBLE_DEVICES を、カードが 1 枚も残らない値に設定しています。</translation>
     </message>
     <message>
         <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
-        <translation type="unfinished"></translation>
+        <translation>その変数を有効化スクリプトから取り除くか、「conda env config vars unset」で解除してください。</translation>
     </message>
     <message>
         <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>インターネット接続とパソコンの日付を確認してください。会社のネットワークでは、Microsoft Store、github.com、githubusercontent.com、releases.ubuntu.com がブロックされていないか問い合わせてください。</translation>
     </message>
     <message>
         <source>Turning WSL on has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL を有効にできませんでした</translation>
     </message>
     <message>
         <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>管理者として動く部分は、ターミナルでしか理由を表示しません。ダウンロードのブロックや、完了していない Windows の更新がよくある原因です。</translation>
     </message>
     <message>
         <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
-        <translation type="unfinished"></translation>
+        <translation>理由を確認するには、ターミナルで「wsl --install --no-distribution」を実行してください。Microsoft Store がブロックされている場合は --web-download を付けてください。</translation>
     </message>
     <message>
         <source>A part of %1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の一部には、より新しいドライバーが必要です</translation>
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>「根拠」にあるライブラリが %2 を使うにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
     </message>
     <message>
         <source>%1 has no library named for CUDA %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には CUDA %2 用の名前のライブラリがありません</translation>
     </message>
     <message>
         <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch の CUDA に合わせてライブラリを選びます。このリリースが別のライブラリで代用できない場合、カードは使われません。</translation>
     </message>
     <message>
         <source>If it warns or fails at import, install its newest release.</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート時に警告が出たり失敗したりする場合は、最新のリリースをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はコンパイル済みの部分なしで動きます</translation>
     </message>
     <message>
         <source>That part is optional, and does not fit this framework or card.</source>
-        <translation type="unfinished"></translation>
+        <translation>その部分は必須ではなく、このフレームワークまたはカードに合っていません。</translation>
     </message>
     <message>
         <source>Nothing is needed, unless your program calls those functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムがそれらの関数を呼び出さない限り、何もする必要はありません。</translation>
     </message>
 </context>
 <context>
@@ -7413,11 +7413,11 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Copy the activation for the Command Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド プロンプト用の有効化コマンドをコピー</translation>
     </message>
     <message>
         <source>Copy the activation for PowerShell</source>
-        <translation type="unfinished"></translation>
+        <translation>PowerShell 用の有効化コマンドをコピー</translation>
     </message>
 </context>
 <context>
@@ -7989,7 +7989,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Fix it…</source>
-        <translation type="unfinished">修復…</translation>
+        <translation>修復…</translation>
     </message>
 </context>
 <context>
@@ -8293,7 +8293,7 @@ Check again</source>
     </message>
     <message>
         <source>Run it in a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>ターミナルで実行</translation>
     </message>
 </context>
 <context>

@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已知这个组合的 %1 在 %2 上会出错。</translation>
     </message>
 </context>
 <context>
@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 能访问 %1，但它用来安装的 %2 访问不了。</translation>
     </message>
     <message>
         <source>Ask whether a firewall or a scanner blocks that program.</source>
-        <translation type="unfinished"></translation>
+        <translation>请问问是否有防火墙或杀毒软件拦截了那个程序。</translation>
     </message>
 </context>
 <context>
@@ -772,7 +772,7 @@ hint: %3
     </message>
     <message>
         <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭正在使用它的 Python 程序和笔记本，然后重试。如果没有程序在用，可能是杀毒软件正在检查它的文件，请等几分钟。</translation>
     </message>
 </context>
 <context>
@@ -997,7 +997,7 @@ hint: %3
     </message>
     <message>
         <source>That is for the Command Prompt. In PowerShell, use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这适用于命令提示符。在 PowerShell 中请使用：%1</translation>
     </message>
 </context>
 <context>
@@ -1157,7 +1157,7 @@ hint: %3
     </message>
     <message>
         <source>This set takes its place:</source>
-        <translation type="unfinished"></translation>
+        <translation>改用这个组合：</translation>
     </message>
 </context>
 <context>
@@ -2713,7 +2713,7 @@ hint: %3
     </message>
     <message>
         <source>with help that your programs may not give</source>
-        <translation type="unfinished"></translation>
+        <translation>借助了你的程序未必会提供的辅助</translation>
     </message>
 </context>
 <context>
@@ -6463,391 +6463,391 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的部分或全部核函数只以 PTX 形式提供给 %2。编译 PTX 需要 %4 或更高版本的驱动，而这台电脑的是 %5。</translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已知这个 %1 在 %2 上会出错</translation>
     </message>
     <message>
         <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在其他显卡上能正常运行。依据中有它在这张显卡上出错时的消息。</translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 需要更新版本的 %1</translation>
     </message>
     <message>
         <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它调用了后来的版本才加入的函数，所以加载时会报“undefined symbol”。</translation>
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装旧版本的 %2，或者更新版本的 %1。</translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 需要 CUDA 版的 %1</translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 %1 是 CPU 版，所以 %2 已编译的部分无法加载。</translation>
     </message>
     <message>
         <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让 Gearcheck 安装 CUDA 版，或者安装 CPU 版的 %2。</translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
-        <translation type="unfinished">%2 不含适用于 %2 的代码 {1 ?}</translation>
+        <translation>%1 不含适用于 %2 的代码</translation>
     </message>
     <message>
         <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为其他显卡编译的，所以无法使用这张显卡。</translation>
     </message>
     <message>
         <source>Install a release of it that supports this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装支持这张显卡的版本。</translation>
     </message>
     <message>
         <source>%1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要更新的驱动</translation>
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用 %2，它需要 %3 或更高版本的驱动，而这台电脑的是 %4。</translation>
     </message>
     <message>
         <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 https://www.nvidia.com/drivers 更新驱动，或者安装适用于较旧 CUDA 的 %1 构建版。</translation>
     </message>
     <message>
         <source>%1 cannot find a CUDA library</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 找不到某个 CUDA 库</translation>
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用 %2，它需要 %3。其他 CUDA 版本不能代替。</translation>
     </message>
     <message>
         <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装适合这个环境的 CUDA 的 %1 构建版，或者包含那个库的软件包。</translation>
     </message>
     <message>
         <source>%1 falls back to the CPU unless a program helps it</source>
-        <translation type="unfinished"></translation>
+        <translation>如果没有程序辅助，%1 会退回到 CPU</translation>
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境里有 %2，但不在会被搜索的文件夹中。程序只有先调用 onnxruntime.preload_dlls() 或导入 PyTorch，才能找到它们。</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 找到的 CUDA 汇编器已不再支持 %3</translation>
     </message>
     <message>
         <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>ptxas %2 不再为这张显卡编译，所以需要编译的计算会出错。</translation>
     </message>
     <message>
         <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让 Gearcheck 安装自带汇编器的组合，或者把那个工具包从 PATH 中去掉。</translation>
     </message>
     <message>
         <source>Gearcheck has not yet read all of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 还没有读完“%1”</translation>
     </message>
     <message>
         <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文件打开得很慢，所以没有判断依据中的软件包是否适合这张显卡。</translation>
     </message>
     <message>
         <source>Check again to read the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新检查，以读取其余部分。</translation>
     </message>
     <message>
         <source>Smart App Control may block this set</source>
-        <translation type="unfinished"></translation>
+        <translation>智能应用控制可能会拦截这个组合</translation>
     </message>
     <message>
         <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已开启，会拒绝既未签名又不为 Microsoft 所知的文件。Python 和许多软件包都没有签名。</translation>
     </message>
     <message>
         <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以继续，之后的测试会显示是否被拦截。在 WSL2 中它不会拦截任何东西。</translation>
     </message>
     <message>
         <source>This folder is in OneDrive</source>
-        <translation type="unfinished"></translation>
+        <translation>这个文件夹在 OneDrive 里</translation>
     </message>
     <message>
         <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
-        <translation type="unfinished"></translation>
+        <translation>OneDrive 会上传环境里成千上万的文件，并在此期间锁定它们。这可能使安装中断。</translation>
     </message>
     <message>
         <source>Choose a folder outside OneDrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 OneDrive 以外的文件夹。</translation>
     </message>
     <message>
         <source>Some files of PyTorch %1 will lie too deep for Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch %1 的一些文件的路径对 Windows 来说会太深</translation>
     </message>
     <message>
         <source>Programs cannot open a path of more than 259 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序无法打开超过 259 个字符的路径。</translation>
     </message>
     <message>
         <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
-        <translation type="unfinished">请选择路径不超过 %1 个字符的文件夹，或者在 Windows 中启用长路径。 {2 ?}</translation>
+        <translation>请选择路径不超过 %2 个字符的文件夹，或者在 Windows 中启用长路径。</translation>
     </message>
     <message>
         <source>The index does not have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>索引里没有 %1</translation>
     </message>
     <message>
         <source>Gearcheck has gone on to the next set that fits: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 已改用下一个合适的组合：%2。</translation>
     </message>
     <message>
         <source>If you need the first one, try again later or use another mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你需要第一个组合，请稍后重试或换个镜像源。</translation>
     </message>
     <message>
         <source>Smart App Control has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
+        <translation>智能应用控制拦截了 Gearcheck 需要的一个程序</translation>
     </message>
     <message>
         <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>它会拒绝既未签名又不为 Microsoft 所知的文件。在公司电脑上，App Control 策略也会这样做。重新安装没有用。</translation>
     </message>
     <message>
         <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 WSL2 中安装，或请 IT 部门放行该程序。关闭智能应用控制也可以，但会降低防护。</translation>
     </message>
     <message>
         <source>A group policy has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
+        <translation>组策略拦截了 Gearcheck 需要的一个程序</translation>
     </message>
     <message>
         <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>AppLocker 或软件限制策略不允许它运行。重新安装没有用。</translation>
     </message>
     <message>
         <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让 IT 部门放行 Gearcheck 文件夹里的程序。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动正在运行，但没有向程序提供显卡</translation>
     </message>
     <message>
         <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation type="unfinished"></translation>
+        <translation>它列出了显卡，CUDA 却找不到。原因可能是 /dev/nvidia* 的访问权限，或者容器、作业调度器设置的限制。</translation>
     </message>
     <message>
         <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为你的作业或容器申请 GPU，或者向管理员申请显卡的访问权限。</translation>
     </message>
     <message>
         <source>MIG is on, and the card has no instance</source>
-        <translation type="unfinished"></translation>
+        <translation>MIG 已开启，但显卡没有实例</translation>
     </message>
     <message>
         <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 MIG 模式下，程序使用的是显卡的实例，而这个程序没有可用的实例。</translation>
     </message>
     <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以管理员身份用“nvidia-smi mig -cgi PROFILE -C”创建一个实例，或者用“nvidia-smi -mig 0”关闭 MIG。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s fabric manager is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 Fabric Manager 没有运行</translation>
     </message>
     <message>
         <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation type="unfinished"></translation>
+        <translation>在显卡通过 NVSwitch 互连的服务器上，没有这项服务 CUDA 就无法启动。</translation>
     </message>
     <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以管理员身份安装与驱动版本完全一致的 nvidia-fabricmanager，并运行“systemctl start nvidia-fabricmanager”。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的管理库与驱动不匹配</translation>
     </message>
     <message>
         <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 能用，但 nvidia-smi 会出错，使用多张显卡的程序也可能出错。</translation>
     </message>
     <message>
         <source>Restart the computer. In a container, use the library that the host provides.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启电脑。在容器里，请使用宿主机提供的库。</translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已知 %1 在 %2 上会出错</translation>
     </message>
     <message>
         <source>The evidence has the words with which it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>依据中有它出错时的消息。</translation>
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 比版本目录更新</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 假定它的要求与 %3 相同，无法确定它能否在这里运行。</translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 将被较旧的 %3 替换</translation>
     </message>
     <message>
         <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>从它的文件或版本目录中最新版本的要求来看，它不适合这台电脑或这个组合。</translation>
     </message>
     <message>
         <source>To keep it, choose a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>要保留它，请选择新环境。</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2</translation>
     </message>
     <message>
         <source>No wheel brings it, and the install does not add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 wheel 自带它，这次安装也不会添加它。</translation>
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从系统的软件包或 conda-forge 安装 %2 及其共享库。</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有适用于 %1（计算能力 %2）的代码。部分核函数会在首次使用时由驱动编译。</translation>
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新的 %1 版需要的 %2 与组合中的其余部分不同。</translation>
     </message>
     <message>
         <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚不清楚较新的 %1 版能否与组合中的其余部分共用一个 cuDNN。</translation>
     </message>
     <message>
         <source>The newer release %1 is reported to fail on this card.</source>
-        <translation type="unfinished"></translation>
+        <translation>据报告，较新的 %1 版在这张显卡上会出错。</translation>
     </message>
     <message>
         <source>The %1 is too old for the test</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太旧，无法测试</translation>
     </message>
     <message>
         <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 的核函数需要 3.0 或更高的计算能力，它所知的所有框架也是如此。</translation>
     </message>
     <message>
         <source>Use the CPU, or a newer card.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 CPU 或较新的显卡。</translation>
     </message>
     <message>
         <source>%1 uses the card only if a program helps it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只有在程序辅助时才使用显卡</translation>
     </message>
     <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>先调用 onnxruntime.preload_dlls() 或导入 PyTorch 后，它通过了测试。两者都不做的程序会退回到 CPU。</translation>
     </message>
     <message>
         <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让 Gearcheck 修复这个环境，它会把这些库链接到位，供所有程序使用。</translation>
     </message>
     <message>
         <source>%1 uses the card only with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只有在设置 %2 后才能使用显卡</translation>
     </message>
     <message>
         <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认情况下它会一次占用大部分显存，而在这里这样做会出错。</translation>
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在环境变量中设置 %2，或者关闭其他正在使用显卡的程序。</translation>
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这个环境对 %1 隐藏了 %2</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>它设置了 CUDA_VISIBLE_DEVICES，所以没有测试那张显卡。</translation>
     </message>
     <message>
         <source>Nothing is needed if that is what you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这正是你想要的，就不用处理。</translation>
     </message>
     <message>
         <source>This environment hides every card from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这个环境对 %1 隐藏了所有显卡</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
-        <translation type="unfinished"></translation>
+        <translation>它把 CUDA_VISIBLE_DEVICES 设成了不留任何显卡的值。</translation>
     </message>
     <message>
         <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从它的激活脚本中去掉那个变量，或者用“conda env config vars unset”取消设置。</translation>
     </message>
     <message>
         <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接和电脑的日期。如果在公司网络中，请问问 Microsoft Store、github.com、githubusercontent.com 或 releases.ubuntu.com 是否被屏蔽。</translation>
     </message>
     <message>
         <source>Turning WSL on has failed</source>
-        <translation type="unfinished"></translation>
+        <translation>开启 WSL 失败</translation>
     </message>
     <message>
         <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>以管理员身份运行的那部分只在终端里说明原因。常见原因是下载被屏蔽，或者 Windows 更新尚未完成。</translation>
     </message>
     <message>
         <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在终端里运行“wsl --install --no-distribution”查看原因。如果 Microsoft Store 被屏蔽，请加上 --web-download。</translation>
     </message>
     <message>
         <source>A part of %1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的一部分需要更新的驱动</translation>
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用 %2，依据中的库需要 %3 或更高版本的驱动，而这台电脑的是 %4。</translation>
     </message>
     <message>
         <source>%1 has no library named for CUDA %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有以 CUDA %2 命名的库</translation>
     </message>
     <message>
         <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>它根据 PyTorch 的 CUDA 来选择库。除非这个版本能改用别的库，否则它不会使用显卡。</translation>
     </message>
     <message>
         <source>If it warns or fails at import, install its newest release.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果导入时出现警告或错误，请安装它的最新版本。</translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 运行时不使用它已编译的部分</translation>
     </message>
     <message>
         <source>That part is optional, and does not fit this framework or card.</source>
-        <translation type="unfinished"></translation>
+        <translation>那部分是可选的，并且不适合这个框架或这张显卡。</translation>
     </message>
     <message>
         <source>Nothing is needed, unless your program calls those functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非你的程序调用那些函数，否则不用处理。</translation>
     </message>
 </context>
 <context>
@@ -7413,11 +7413,11 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Copy the activation for the Command Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令提示符的激活命令</translation>
     </message>
     <message>
         <source>Copy the activation for PowerShell</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 PowerShell 的激活命令</translation>
     </message>
 </context>
 <context>
@@ -7989,7 +7989,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Fix it…</source>
-        <translation type="unfinished">修复…</translation>
+        <translation>修复…</translation>
     </message>
 </context>
 <context>
@@ -8293,7 +8293,7 @@ Check again</source>
     </message>
     <message>
         <source>Run it in a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>在终端里运行</translation>
     </message>
 </context>
 <context>

@@ -772,7 +772,7 @@ Tipp: %3
     </message>
     <message>
         <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation>Schließen Sie die Python-Programme und Notebooks, die sie verwenden, und versuchen Sie es erneut. Gibt es keine, prüft vielleicht ein Virenscanner ihre Dateien; warten Sie einige Minuten.</translation>
+        <translation>Schließen Sie die Python-Programme und Notebooks, die darauf zugreifen, und versuchen Sie es erneut. Gibt es keine, prüft vielleicht ein Virenscanner die Dateien; warten Sie einige Minuten.</translation>
     </message>
 </context>
 <context>

@@ -772,7 +772,7 @@ hint: %3
     </message>
     <message>
         <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation>请关闭正在使用它的 Python 程序和笔记本，然后重试。如果没有程序在用，可能是杀毒软件正在检查它的文件，请等几分钟。</translation>
+        <translation>请关闭正在使用它的 Python 程序和 Notebook，然后重试。如果没有程序在用，可能是杀毒软件正在检查它的文件，请等几分钟。</translation>
     </message>
 </context>
 <context>

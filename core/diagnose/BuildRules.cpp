@@ -12,9 +12,10 @@ void judgeCpuBuild(Scene& scene, const InstalledFramework& framework, const Gpu&
     const bool windowsHasNone =
         scene.machine.os == Os::Windows && known &&
         !known->hasCudaBuildOn(Os::Windows, std::min(framework.version, known->releases.first().version));
-    // Applications bring these two along for side jobs, beside the framework that does the work.
+    // Applications bring these two along for side jobs, beside the package that does the work.
     const bool helper = framework.distribution == "onnxruntime" || framework.distribution.endsWith("-cpu");
-    const bool besideAnother = firstWith(scene.environment.frameworks, &InstalledFramework::cpuOnly, false) != nullptr;
+    const bool besideAnother = firstWith(scene.environment.frameworks, &InstalledFramework::cpuOnly, false) ||
+                               !scene.environment.gpuFiles.isEmpty();
     const char* id = windowsHasNone ? "build-none-for-windows" : "build-cpu-only";
     scene.add(framework, helper && besideAnother ? "build-cpu-helper" : id, {card.shortName()}, {}, card);
 }

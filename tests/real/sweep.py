@@ -106,7 +106,7 @@ class Case:
 
 TORCH_TRIO = "torch torchvision torchaudio"
 TORCH_2_10 = "torch==2.10.0 numpy"
-TENSORFLOW_2_21 = "tensorflow[and-cuda]==2.21.0"
+TENSORFLOW_2_21 = "tensorflow[and-cuda]==2.21.0 numpy<2.6"
 ANY_PROBLEM = ("error", "warning")
 GROUPS = [
     {

@@ -145,6 +145,16 @@ private Q_SLOTS:
         QCOMPARE(titlesOf(site, "RTX 5090"), "");
     }
 
+    void takesACpuOnnxRuntimeBesideOneForAHelper()
+    {
+        const Site site(m_home / "env");
+        site.package("onnxruntime", "1.32.0");
+        makeFolder(site / "onnxruntime/capi");
+        QCOMPARE(problemsOf(site.check()), "cpu-build");
+        addPackage(site, "translate", {{"libtranslate.so", {.gpuCode = {"sm_80"}}}});
+        QCOMPARE(problemsOf(site.check()), "");
+    }
+
     void judgesALibraryThatCondaKeepsApart()
     {
         const Site site(m_home / "env", Site::Conda);

@@ -87,6 +87,10 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(site.check()), "cpu-build");
         site.package("numpy", "2.0.2");
         QCOMPARE(problemsOf(site.check()), "numpy-incompatible cpu-build");
+        site.package("tensorflow-cpu", "2.22.1");
+        QCOMPARE(problemsOf(site.check()), "cpu-build");
+        site.package("numpy", "2.6.0");
+        QCOMPARE(problemsOf(site.check()), "cpu-build numpy-incompatible");
     }
 
     void namesAnExtensionOfAnotherAbiOrRelease()

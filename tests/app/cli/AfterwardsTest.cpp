@@ -33,7 +33,9 @@ private Q_SLOTS:
                                 loopbackOptions());
         QVERIFY2(made.status == 0, made.text());
         const QString others = m_home.fakeVenv("state/envs/others", "2.7.1", "12.6");
-        QCOMPARE(cli({"list"})["/environments/0/path"] + cli({"list"})["/environments/1"], m_env);
+        const Answer listed = cli({"list"});
+        QCOMPARE(listed["/environments/0/path"], m_env);
+        QVERIFY(!listed.has("/environments/1"));
 
         QCOMPARE(cli({"jupyter", "--env", others}).status, 2);
         QCOMPARE(cli({"jupyter", "--env", m_env})["/kernel"], "Python (it's mine)");

@@ -93,7 +93,8 @@ class SequenceTest : public QObject {
                          QString::number(1 + m_random.bounded(arguments.first() == "install" ? 160 : 40)));
         m_kills += runProcess(command, {}).end == ProcessResult::End::Crashed;
         const Answer nextStart = cli({"cache"});
-        QVERIFY2(!nextStart["/recovery"].contains("install-unfinished"), nextStart.text());
+        QVERIFY2(!nextStart.has("/recovery") || !nextStart["/recovery"].contains("install-unfinished"),
+                 nextStart.text());
     }
 
     // Edits that the review names may be lost, so this user then declines.

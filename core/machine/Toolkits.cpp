@@ -23,7 +23,10 @@ Version toolkitVersion(const QString& folder)
         return Version(match.captured(1));
     if (const auto match = inText.match(peekText(folder + "/version.txt")); match.hasMatch())
         return Version(match.captured(1));
-    const int number = inHeader.match(peekText(folder + "/include/cuda.h")).captured(1).toInt();
+    constexpr qint64 startOfHeader = 1 << 17; // of more than a megabyte
+    QFile header(folder + "/include/cuda.h");
+    const QString text = openToPeek(header) ? QString::fromLatin1(header.read(startOfHeader)) : QString();
+    const int number = inHeader.match(text).captured(1).toInt();
     return number == 0 ? Version() : Version(QString("%1.%2").arg(number / 1000).arg(number % 1000 / 10));
 }
 

@@ -65,7 +65,7 @@ private:
 bool isAboutOwnFiles(const Description& description)
 {
     const Machine here{.os = platform::hostOs()};
-    return description.snapshotFile.isEmpty() && describeMachine(here, description, Catalog::current()).os == here.os;
+    return description.snapshotFile.isEmpty() && describeMachine(here, {.os = description.os}, Catalog()).os == here.os;
 }
 
 Machine systemFiles(const SearchPaths& paths, const Task& task)
@@ -175,15 +175,15 @@ Check checkMachine(const Description& description, const Scope& scope, const Set
     const SearchPaths paths = SearchPaths::ofThisProcess({}, task);
     const Machine files = systemFiles(paths, task);
     Survey survey(paths, {});
-    if (scope.environment.isEmpty())
-        survey.refresh(task);
     QList<Environment> environments;
-    if (scope.environment.isEmpty())
+    if (scope.environment.isEmpty()) {
+        survey.refresh(task);
         environments = survey.environments() + environmentsInWsl(true, settings, task);
-    else if (WslPath::parse(scope.environment))
+    } else if (WslPath::parse(scope.environment)) {
         environments << findEnvironment(scope.environment, settings, task);
-    else
+    } else {
         environments << survey.readOne(scope.environment, scope.extensionFiles, task);
+    }
     return judged(joined(hardware.machine(task), files, environments, survey.unread()));
 }
 

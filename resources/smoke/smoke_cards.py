@@ -15,7 +15,7 @@ NO_DEVICE = 100
 def load_driver() -> ctypes.CDLL:
     if sys.platform != "win32":
         return ctypes.CDLL("libcuda.so.1")
-    if sys.version_info < (3, 8):  # noqa: UP036 - this runs in old Pythons too
+    if sys.version_info < (3, 8):
         return ctypes.WinDLL("nvcuda.dll")
     return ctypes.WinDLL("nvcuda.dll", winmode=0)  # the search of LoadLibrary, as CUDA's runtime makes it
 

@@ -24,7 +24,7 @@ void judgeCudaBuild(Scene& scene, const InstalledFramework& framework, const Gpu
 {
     const Stack stack = stackOf(framework, scene.machine.os, scene.catalog);
     const Fit fit = fitOf(stack, card, scene.machine, scene.catalog);
-    QStringList arguments{card.shortName(), stack.cuda.isValid() ? stack.cuda.text() : "?"};
+    const QStringList arguments{card.shortName(), stack.cuda.isValid() ? stack.cuda.text() : "?"};
     const QStringList evidence{fit.fault ? fit.fault->symptom : describe(stack.code), describe(card)};
     switch (fit.kind) {
     case Fit::Kind::Runs:

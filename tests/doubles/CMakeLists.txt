@@ -2,6 +2,7 @@
 function(add_driver_double target linuxName windowsName)
     add_library(${target} MODULE ${ARGN})
     target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:gearcheck-options,INTERFACE_COMPILE_OPTIONS>)
+    target_link_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-static>) # Python loads it too, and has no MinGW runtime
     set_target_properties(${target} PROPERTIES
         PREFIX "" SUFFIX "" OUTPUT_NAME ${${GEARCHECK_SYSTEM}Name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/doubles)
 endfunction()

@@ -151,7 +151,8 @@ private Q_SLOTS:
             const Answer answer = install({"torch", "--framework-index", index});
             QVERIFY2(answer.status == 3 && answer["/error/message"].contains(index + "/cu126"), answer.text());
             // On Windows that index has only the processor's build, which must not be offered.
-            QCOMPARE(answer["/alternatives/0/requirements/0"], onWindows() ? "" : "torch==2.7.1");
+            const char* offer = "/alternatives/0/requirements/0";
+            QCOMPARE(answer.has(offer) ? answer[offer] : "none", onWindows() ? "none" : "torch==2.7.1");
             QCOMPARE(answer["/error/hint"].contains("--ordinary-index"), !onWindows());
         }
         QCOMPARE(install({"torch", "--ordinary-index"}).status, onWindows() ? 1 : 0);

@@ -159,7 +159,7 @@ private Q_SLOTS:
     {
         const Site site(m_home / "env", Site::Conda);
         writeLibrary(site.prefix() + "/lib/libboost.so", {.gpuCode = {"sm_80"}});
-        writeFile(site.prefix() + "/conda-meta/libboost-3.2-cuda129_h0.json", "{\"files\": [\"lib/libboost.so\"]}");
+        writeFile(site.prefix() + "/conda-meta/libboost-3.2-cuda129_h0.json", R"({"files": ["lib/libboost.so"]})");
         QCOMPARE(titlesOf(site, "RTX 3060"), "");
         QCOMPARE(titlesOf(site, "RTX 2080"), "libboost has no code for the RTX 2080");
     }

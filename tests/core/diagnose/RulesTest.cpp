@@ -63,7 +63,7 @@ private Q_SLOTS:
             machine.environments[0].frameworks = {framework};
             return diagnose(machine, frozenCatalog()).value(0).message.id;
         };
-        InstalledFramework tensorflow{"tensorflow", Version("2.22.1"), Version("12.5")};
+        const InstalledFramework tensorflow{"tensorflow", Version("2.22.1"), Version("12.5")};
         QCOMPARE(idFor("B200", tensorflow), "build-broken-on-card");
         QCOMPARE(idFor("H100", tensorflow), "");
         QCOMPARE(idFor("RTX 5090", {"jax", Version("0.4.30"), Version("12")}), "build-for-older-cards");

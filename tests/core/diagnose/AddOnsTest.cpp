@@ -117,7 +117,7 @@ private Q_SLOTS:
             site, "serve",
             {{"core.so", {.gpuCode = {"sm_80 sm_120"}}}, {"attention.so", {.gpuCode = {"sm_80 compute_80/8.8"}}}});
         QCOMPARE(titlesOf(site, "RTX 5090", "570.133.07"), "A part of serve needs a newer driver");
-        QCOMPARE(titlesOf(site, "RTX 5090", "575.57.08"), "");
+        QCOMPARE(titlesOf(site, "RTX 5090", "576.57"), "");
         QCOMPARE(titlesOf(site, "A100", "570.133.07"), "");
     }
 

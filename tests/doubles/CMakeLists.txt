@@ -2,7 +2,9 @@
 function(add_driver_double target linuxName windowsName)
     add_library(${target} MODULE ${ARGN})
     target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:gearcheck-options,INTERFACE_COMPILE_OPTIONS>)
-    target_link_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-static>) # Python loads it too, and has no MinGW runtime
+    # Python and uv load these too, and have neither MinGW's runtime nor the sanitizers'.
+    target_compile_options(${target} PRIVATE -fno-sanitize=all)
+    target_link_options(${target} PRIVATE -fno-sanitize=all $<$<BOOL:${WIN32}>:-static>)
     set_target_properties(${target} PROPERTIES
         PREFIX "" SUFFIX "" OUTPUT_NAME ${${GEARCHECK_SYSTEM}Name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/doubles)
 endfunction()
@@ -11,16 +13,10 @@ add_driver_double(cuda-double libcuda.so.1 nvcuda.dll driver/Cuda.cpp driver/Ptx
 if(NOT MSVC)
     target_compile_options(cuda-double PRIVATE -O2) # it interprets millions of instructions
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Debug)
-    target_compile_options(cuda-double PRIVATE -Wno-maybe-uninitialized) # a false alarm in std::regex under ASan
-endif()
 add_driver_double(nvml-double libnvidia-ml.so.1 nvml.dll driver/Nvml.cpp)
 
 if(NOT WIN32)
     add_driver_double(faults-double faults.so "" faults/Faults.cpp)
-    # It is also loaded into uv and Python.
-    target_compile_options(faults-double PRIVATE -fno-sanitize=all)
-    target_link_options(faults-double PRIVATE -fno-sanitize=all)
 endif()
 
 if(CMAKE_CROSSCOMPILING)

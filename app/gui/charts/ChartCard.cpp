@@ -1,11 +1,8 @@
 #include "app/gui/charts/ChartCard.h"
 
 #include "app/gui/Theme.h"
-#include "app/gui/charts/PaintedChart.h"
-#include "app/gui/widgets/Parts.h"
-#ifdef GEARCHECK_QT_CHARTS
 #include "app/gui/charts/QtChart.h"
-#endif
+#include "app/gui/widgets/Parts.h"
 
 #include <QKeyEvent>
 
@@ -19,12 +16,6 @@ QColor seriesColour(const Chart& chart, qsizetype index)
     // Bars have their names beside them; lines need telling apart.
     return chart.kind == Chart::Kind::Bars ? theme::accent
                                            : theme::accent.darker(100 + 30 * static_cast<int>(index % 3));
-}
-
-QPointF markerLabelAt(double x, qsizetype index, QSizeF size, const QRectF& plot)
-{
-    return {x + 6 + size.width() > plot.right() ? x - 6 - size.width() : x + 6,
-            plot.bottom() - 4 - static_cast<double>(index % 3 + 1) * size.height()};
 }
 
 ChartCard::ChartCard(const Chart& chart)
@@ -43,11 +34,7 @@ ChartCard::ChartCard(const Chart& chart)
 void ChartCard::draw()
 {
     m_drawnOn = theme::card;
-#ifdef GEARCHECK_QT_CHARTS
     QWidget* drawing = qtChart(m_chart);
-#else
-    QWidget* drawing = new Flexible<PaintedChart>(m_chart);
-#endif
     const bool bars = m_chart.kind == Chart::Kind::Bars;
     const qsizetype count = m_chart.series.size();
     drawing->setObjectName("chart");

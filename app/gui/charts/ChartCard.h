@@ -9,8 +9,7 @@ class QLabel;
 
 namespace gearcheck::gui {
 
-// A titled chart, drawn by Qt Charts where the build has it and painted otherwise. With the focus, the arrow keys step
-// through its values.
+// A titled chart. With the focus, the arrow keys step through its values.
 class ChartCard : public QFrame {
     Q_OBJECT
 public:
@@ -39,7 +38,5 @@ private:
 void addCharts(QBoxLayout* column, const QList<Chart>& charts);
 
 QColor seriesColour(const Chart& chart, qsizetype index);
-// The top left corner of a marker's label: beside its line, inside the plot, and clear of its neighbours'.
-QPointF markerLabelAt(double x, qsizetype index, QSizeF size, const QRectF& plot);
 
 } // namespace gearcheck::gui

@@ -86,6 +86,13 @@ void addBars(QChart* drawing, const Chart& chart)
     values->setRange(0, chart.axisEnd());
 }
 
+// The top left corner of a marker's label: beside its line, inside the plot, and clear of its neighbours'.
+QPointF markerLabelAt(double x, qsizetype index, QSizeF size, const QRectF& plot)
+{
+    return {x + 6 + size.width() > plot.right() ? x - 6 - size.width() : x + 6,
+            plot.bottom() - 4 - static_cast<double>(index % 3 + 1) * size.height()};
+}
+
 void addMarkers(QChart* drawing, const Chart& chart)
 {
     for (qsizetype at = 0; at < chart.markers.size(); ++at) {

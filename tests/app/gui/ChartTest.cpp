@@ -1,8 +1,8 @@
 #include "app/gui/Theme.h"
 #include "app/gui/charts/ChartCard.h"
-#include "app/gui/charts/PaintedChart.h"
 #include "tests/support/Suite.h"
 
+#include <QChartView>
 #include <QImage>
 #include <QLabel>
 
@@ -11,15 +11,14 @@ namespace gearcheck::tests {
 class ChartTest : public QObject {
     Q_OBJECT
 
-    static QImage draw(const Chart& chart, bool painted)
+    static QImage draw(const Chart& chart)
     {
-        const std::unique_ptr<QWidget> widget(painted ? static_cast<QWidget*>(new gui::PaintedChart(chart))
-                                                      : new gui::ChartCard(chart));
-        widget->resize(700, 320);
-        widget->show();
-        std::ignore = QTest::qWaitForWindowExposed(widget.get());
+        gui::ChartCard card(chart);
+        card.resize(700, 320);
+        card.show();
+        std::ignore = QTest::qWaitForWindowExposed(&card);
         QCoreApplication::processEvents();
-        return (painted ? widget.get() : widget->findChild<QWidget*>("chart"))->grab().toImage();
+        return card.findChild<QChartView*>("chart")->grab().toImage();
     }
 
     // Where the colour fills whole 3×3 squares, which the edges of letters never do.
@@ -62,17 +61,13 @@ class ChartTest : public QObject {
 private Q_SLOTS:
     void drawsTheData_data()
     {
-        QTest::addColumn<bool>("painted");
         QTest::addColumn<bool>("dark");
-        QTest::newRow("this build's charts") << false << false;
-        QTest::newRow("this build's charts, dark") << false << true;
-        QTest::newRow("painted") << true << false;
-        QTest::newRow("painted, dark") << true << true;
+        QTest::newRow("light") << false;
+        QTest::newRow("dark") << true;
     }
 
     void drawsTheData()
     {
-        QFETCH(const bool, painted);
         QFETCH(const bool, dark);
         gui::theme::apply(dark);
         for (const QColor& words : {gui::theme::text, gui::theme::muted})
@@ -82,7 +77,7 @@ private Q_SLOTS:
         const QList<Chart> charts = examples();
         QCOMPARE(charts[0].asText(), "PyTorch: arithmetic. A card: 80.0 GFLOP/s; Processor: 20.0 GFLOP/s");
 
-        const QImage bars = draw(charts[0], painted);
+        const QImage bars = draw(charts[0]);
         const QRect card = areaOf(bars, gui::theme::accent);
         const QRect processor = areaOf(bars, gui::theme::neutralBar);
         QVERIFY(card.width() > 300 && card.bottom() < processor.top());
@@ -90,7 +85,7 @@ private Q_SLOTS:
                  qPrintable(QString("%1 and %2").arg(card.width()).arg(processor.width())));
 
         // The card's line climbs 70 while the processor's falls 5, and it starts below it and ends above.
-        const QImage lines = draw(charts[1], painted);
+        const QImage lines = draw(charts[1]);
         const QRect climbing = areaOf(lines, gui::theme::accent);
         const QRect falling = areaOf(lines, gui::theme::neutralBar);
         QVERIFY(climbing.height() > 5 * falling.height() && falling.width() > 200);
@@ -105,16 +100,6 @@ private Q_SLOTS:
         QCOMPARE(card.findChild<QLabel*>("caption")->text(), "A card, 128: 80.0 GFLOP/s");
         QTest::keyClick(&card, Qt::Key_Left);
         QCOMPARE(card.accessibleDescription(), "A card, 64: 10.0 GFLOP/s");
-    }
-
-    void usesQtChartsWhereTheBuildHasIt()
-    {
-        const std::unique_ptr<QWidget> card(new gui::ChartCard({.series = {{"a", Chart::Role::Card, {{0, 1}}}}}));
-#ifdef GEARCHECK_QT_CHARTS
-        QVERIFY(card->findChild<QWidget*>("chart")->inherits("QChartView"));
-#else
-        QVERIFY(dynamic_cast<gui::PaintedChart*>(card->findChild<QWidget*>("chart")));
-#endif
     }
 };
 

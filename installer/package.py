@@ -1,7 +1,7 @@
 """Packs a finished build: package.py linux|windows BUILD OUTPUT [--gpu-check|--trial].
 
 --trial makes only the Windows setup, lightly compressed, for the tests.
-GEARCHECK_SIGN is a command that signs one file.
+GEARCHECK_SIGN is a shell command that signs a file for Windows; see windows/signing.py.
 """
 
 import hashlib

@@ -1,9 +1,7 @@
 ; The per-user setup. package.py defines VERSION, COMPRESSOR, STAGE, OUTPUT, REMOVE_LIST, SIZE_KB and ICON,
-; and perhaps TARGET and SIGN.
+; and perhaps SIGN.
 Unicode true
-!ifdef TARGET
-    Target ${TARGET}
-!endif
+Target amd64-unicode
 SetCompressor /SOLID ${COMPRESSOR}
 !if ${COMPRESSOR} == lzma
     SetCompressorDictSize 32

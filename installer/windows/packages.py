@@ -6,7 +6,12 @@ import subprocess
 import sys
 from pathlib import Path, PureWindowsPath
 
+from windows import signing
+
 HERE = Path(__file__).resolve().parent
+NSIS = Path("/usr/share/nsis")
+PLUGINS_USED = ("System.dll", "nsDialogs.dll")
+LARGEST_SETUP = 100_000_000
 
 
 def removal_commands(stage: Path) -> str:
@@ -15,6 +20,17 @@ def removal_commands(stage: Path) -> str:
         name = str(PureWindowsPath(path.relative_to(stage))).replace("$", "$$")
         lines.append(f'{"RMDir" if path.is_dir() else "Delete"} "$INSTDIR\\{name}"\n')
     return "".join(lines)
+
+
+def nsis_with_signed_plugins(folder: Path) -> Path:
+    """The setup unpacks these DLLs and loads them, so they need signatures too."""
+    shutil.copytree(NSIS, folder, ignore=shutil.ignore_patterns("Plugins"))
+    plugins = folder / "Plugins/amd64-unicode"
+    plugins.mkdir(parents=True)
+    for name in PLUGINS_USED:
+        shutil.copy(NSIS / "Plugins/amd64-unicode" / name, plugins)
+    signing.sign_unsigned(plugins)
+    return folder
 
 
 def make_setup(stage: Path, version: str, compressor: str) -> Path:
@@ -30,14 +46,15 @@ def make_setup(stage: Path, version: str, compressor: str) -> Path:
         "SIZE_KB": sum(file.stat().st_size for file in stage.rglob("*") if file.is_file()) // 1024,
         "ICON": HERE.parents[1] / "resources/icons/gearcheck.ico",
     }
-    if sys.platform != "win32":
-        defines["TARGET"] = "amd64-unicode"  # 64-bit Wine cannot run the usual 32-bit kind
-    if sign := os.environ.get("GEARCHECK_SIGN"):
-        defines["SIGN"] = sign
-        for program in stage.glob("gearcheck*.exe"):
-            subprocess.run(f'{sign} "{program}"', shell=True, check=True)
+    environment = dict(os.environ)
+    if signing.command():
+        signing.sign_unsigned(stage)
+        defines["SIGN"] = f'"{sys.executable}" -B "{signing.__file__}"'
+        environment["NSISDIR"] = str(nsis_with_signed_plugins(stage.parent / "nsis"))
     options = [f"-D{name}={value}" for name, value in defines.items()]
-    subprocess.run(["makensis", "-V2", "-WX", *options, str(HERE / "gearcheck.nsi")], check=True)
+    subprocess.run(["makensis", "-V2", "-WX", *options, str(HERE / "gearcheck.nsi")], env=environment, check=True)
+    if setup.stat().st_size > LARGEST_SETUP:
+        raise SystemExit(f"{setup.name} is larger than {LARGEST_SETUP // 1_000_000} MB")
     return setup
 
 

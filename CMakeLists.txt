@@ -7,8 +7,6 @@ option(BUILD_TESTING "Build the tests" ON)
 
 if(DEFINED ENV{GEARCHECK_DEV_CACHE})
     file(TO_CMAKE_PATH "$ENV{GEARCHECK_DEV_CACHE}" defaultCache)
-elseif(CMAKE_HOST_WIN32)
-    file(TO_CMAKE_PATH "$ENV{LOCALAPPDATA}/gearcheck-dev" defaultCache)
 else()
     set(defaultCache "$ENV{HOME}/.cache/gearcheck-dev")
 endif()
@@ -28,14 +26,13 @@ else()
 endif()
 
 find_program(CCACHE ccache)
-if(CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 if(GEARCHECK_GUI)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets)
-    find_package(Qt6Charts QUIET)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Charts)
 endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CURL 7.70 REQUIRED)
@@ -49,13 +46,9 @@ target_include_directories(gearcheck-options INTERFACE ${PROJECT_SOURCE_DIR})
 target_link_libraries(gearcheck-options INTERFACE Qt6::Core nlohmann_json::nlohmann_json)
 target_compile_definitions(gearcheck-options INTERFACE
     GEARCHECK_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS $<$<BOOL:${WIN32}>:NOMINMAX WIN32_LEAN_AND_MEAN>)
-if(MSVC)
-    target_compile_options(gearcheck-options INTERFACE /W3 /utf-8 /bigobj /Zc:preprocessor)
-else()
-    # Values are built with designated initializers that leave most fields at their defaults.
-    target_compile_options(gearcheck-options INTERFACE
-        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${GEARCHECK_WERROR}>:-Werror>)
-endif()
+# Values are built with designated initializers that leave most fields at their defaults.
+target_compile_options(gearcheck-options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${GEARCHECK_WERROR}>:-Werror>)
 
 add_subdirectory(core)
 add_subdirectory(app)

@@ -1,4 +1,4 @@
-"""Runs clang-tidy on every C++ file, and remembers which inputs have passed: tidy.py CACHE.
+"""Runs clang-tidy on a system's C++ files, and remembers which inputs have passed: tidy.py linux|windows CACHE.
 
 It checks unity files, so that Qt's headers are parsed once a folder instead of once a file.
 """
@@ -30,7 +30,7 @@ def windows_units():
     """The files that only the cross build compiles."""
     prefix = Path(os.environ["GEARCHECK_WINDOWS_PREFIX"])
     mocs = list(ROOT.glob("build/windows/tests/*_autogen/include"))
-    unit = ROOT / "build/lint/windows.cxx"
+    unit = ROOT / "build/windows/lint.cxx"
     sources = sorted([*ROOT.glob("core/**/windows/*.cpp"), *ROOT.glob("tests/**/windows/*.cpp")])
     sources += ROOT.glob("tests/doubles/wine/*.cpp")
     unit.write_text("".join(f'#include "{source}"\n' for source in sources))
@@ -39,7 +39,7 @@ def windows_units():
         *mocs,
         library,
         library / "x86_64-w64-mingw32",
-        *(prefix / "include" / name for name in ("", "QtCore", "QtGui", "QtWidgets", "QtTest")),
+        *(prefix / "include" / name for name in ("", "QtCore", "QtGui", "QtWidgets", "QtCharts", "QtTest")),
     ]
     flags = [
         "-std=c++20",
@@ -72,13 +72,13 @@ def check(cache, unit):
     return result.returncode == 0
 
 
-def main(cache):
+def main(system, cache):
     cache.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(partial(check, cache), [*linux_units(), *windows_units()]))
+        results = list(pool.map(partial(check, cache), windows_units() if system == "windows" else linux_units()))
     print(f"clang-tidy: {sum(results)} of {len(results)} units are clean")
     return 0 if all(results) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])))
+    sys.exit(main(sys.argv[1], Path(sys.argv[2])))

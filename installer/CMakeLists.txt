@@ -18,10 +18,10 @@ install(DIRECTORY ${GEARCHECK_BIN}/translations DESTINATION ${programFolder} OPT
 install(DIRECTORY ${GEARCHECK_BIN}/tools/licenses/ DESTINATION ${licenceFolder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE THIRD-PARTY.md DESTINATION ${licenceFolder})
 
-# Installs the licence of a library that is compiled in or shipped, from Debian's or vcpkg's copy.
+# Installs the licence of a library that is compiled in or shipped, from Debian's copy.
 function(install_licence name)
     find_file(licenceOf${name} copyright REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH PATH_SUFFIXES ${ARGN}
-        PATHS ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share $ENV{GEARCHECK_WINDOWS_PREFIX}/share /usr/share/doc)
+        PATHS $ENV{GEARCHECK_WINDOWS_PREFIX}/share /usr/share/doc)
     file(REAL_PATH ${licenceOf${name}} file)
     install(FILES ${file} DESTINATION ${licenceFolder}/${name})
 endfunction()

@@ -5,25 +5,24 @@ set(python ${Python3_EXECUTABLE} -B)
 set(doubles ${CMAKE_CURRENT_SOURCE_DIR}/doubles)
 set(channel ${GEARCHECK_DEV_CACHE}/channel-${GEARCHECK_SYSTEM})
 set(withServer ${python} ${doubles}/index/serve.py ${channel})
-set(micromamba ${GEARCHECK_BIN}/tools/micromamba${CMAKE_EXECUTABLE_SUFFIX})
+set(micromamba ${GEARCHECK_BIN}/tools/micromamba)
 set(condaPlatform $<IF:$<BOOL:${WIN32}>,win-64,linux-64>)
 
-if(CMAKE_CROSSCOMPILING)
+if(WIN32)
     set(withWine ${CMAKE_COMMAND} -E env WINEPREFIX=${PROJECT_BINARY_DIR}/wine ${doubles}/wine/run.sh)
     set(launcher ${withWine} wine)
     set(micromamba ${PROJECT_BINARY_DIR}/host-tools/micromamba)
     add_test(NAME HostTools COMMAND ${python} ${PROJECT_SOURCE_DIR}/installer/tools/fetch_tools.py
         linux ${GEARCHECK_DEV_CACHE}/tools ${PROJECT_BINARY_DIR}/host-tools)
-    add_test(NAME WinePrefix COMMAND ${withWine} ${python} ${doubles}/wine/prepare.py
-        ${GEARCHECK_DEV_CACHE}/tools $<TARGET_FILE:bcryptprimitives>)
+    add_test(NAME WinePrefix COMMAND ${withWine} ${python} ${doubles}/wine/prepare.py ${GEARCHECK_DEV_CACHE}/tools)
     set_tests_properties(HostTools WinePrefix PROPERTIES FIXTURES_SETUP ready)
-elseif(NOT WIN32)
+else()
     set(withDisplay xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24")
 endif()
 add_test(NAME PythonChannel COMMAND ${python} ${doubles}/index/channel.py ${channel} ${micromamba} ${condaPlatform})
 set_tests_properties(PythonChannel PROPERTIES FIXTURES_SETUP ready DEPENDS HostTools)
 
-if(CMAKE_CROSSCOMPILING)
+if(WIN32)
     # Inside WSL it is Linux's Python and Linux's doubles that are needed.
     set(linuxBuild ${PROJECT_SOURCE_DIR}/build/linux)
     add_test(NAME LinuxChannel
@@ -34,7 +33,7 @@ else()
 endif()
 
 # The suites whose subject differs on Windows. Only `./dev windows --full` runs the others under Wine.
-set(onWindows Activity Downloader Environments Files GpuProbe Install Keeping Loader OnDisk Process ReleasedFiles
+set(onWindows Activity Chart Downloader Environments Files GpuProbe Install Keeping Loader OnDisk Process ReleasedFiles
     ScratchFolder Setup Transaction Undo UsersFiles Windows Wizard WslCommand WslState WslWizard)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND CMAKE_BUILD_TYPE STREQUAL Debug)
     set(sanitized ON)
@@ -42,8 +41,7 @@ endif()
 
 function(add_suite name)
     if(name MATCHES Wsl)
-        # The double would replace a real WSL's registry, and the sanitizers' build has no archive of tools.
-        if(CMAKE_HOST_WIN32 OR (sanitized AND NOT name STREQUAL WslStateTest))
+        if(sanitized AND NOT name STREQUAL WslStateTest) # that build has no archive of tools
             return()
         endif()
         set(withServer ${python} ${doubles}/index/serve.py ${GEARCHECK_DEV_CACHE}/channel-linux
@@ -64,8 +62,12 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
 target_link_libraries(test-support PUBLIC gearcheck-workflow Qt6::Test)
+set(sourceFolder ${PROJECT_SOURCE_DIR})
+if(WIN32) # these tests also run on another computer than the one that built them
+    cmake_path(RELATIVE_PATH sourceFolder BASE_DIRECTORY ${GEARCHECK_BIN})
+endif()
 set_property(SOURCE support/Folders.cpp PROPERTY COMPILE_DEFINITIONS
-    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" LINUX_DOUBLES="${linuxBuild}/doubles")
+    SOURCE_FOLDER="${sourceFolder}" LINUX_DOUBLES="${linuxBuild}/doubles")
 
 # One program holds many suites; each file *Test.cpp is one suite and one CTest test.
 function(add_test_program program)
@@ -83,18 +85,18 @@ function(add_test_program program)
     if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 0)
         target_precompile_headers(${program} PRIVATE <QtCore> <QTest> <nlohmann/json.hpp>)
     endif()
-    if(NOT MSVC)
-        target_compile_options(${program} PRIVATE -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>) # tests wait on children, not on their own code
-    endif()
+    target_compile_options(${program} PRIVATE -O0 $<$<BOOL:${WIN32}>:-Wa,-mbig-obj>) # tests wait on children, not on their own code
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})
         cmake_path(GET source STEM suite)
         add_suite(${suite} ${arg_THROUGH} ${launcher} $<TARGET_FILE:${program}> ${suite})
         string(REGEX REPLACE Test$ "" subject ${suite})
         # The suites that start the programs spend their time in uv and micromamba, which no sanitizer sees.
-        if(TEST ${suite} AND ((CMAKE_CROSSCOMPILING AND NOT subject IN_LIST onWindows)
+        if(TEST ${suite} AND ((WIN32 AND NOT subject IN_LIST onWindows)
                               OR (sanitized AND source MATCHES "/tests/(app/cli|e2e)/")))
             set_tests_properties(${suite} PROPERTIES LABELS full)
+        elseif(WIN32 AND NOT suite MATCHES Wsl) # the double would replace a real WSL's registry
+            set_property(GLOBAL APPEND_STRING PROPERTY nativeSuites "${program} ${suite}\n")
         endif()
     endforeach()
 endfunction()
@@ -114,7 +116,10 @@ if(WIN32)
     target_link_libraries(core-tests PRIVATE dbghelp version)
     add_test(NAME WindowsPackages COMMAND ${python} ${PROJECT_SOURCE_DIR}/installer/package.py
         windows ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/packages --trial)
-    set_tests_properties(WindowsPackages PROPERTIES FIXTURES_SETUP packages COST 1000)
+    add_test(NAME EarlierSetup COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/installer/earlier_setup.py
+        ${PROJECT_BINARY_DIR}/earlier)
+    add_test(NAME Signing COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/installer/signing_test.py ${GEARCHECK_BIN})
+    set_tests_properties(WindowsPackages EarlierSetup PROPERTIES FIXTURES_SETUP packages COST 1000)
     set_property(TEST SetupTest APPEND PROPERTY FIXTURES_REQUIRED packages)
 else()
     add_suite(RealCrashes ${CMAKE_COMMAND} -E env KILL_POINTS=200 $<TARGET_FILE:core-tests> CrashTest)
@@ -128,4 +133,8 @@ if(GEARCHECK_GUI)
         add_executable(wizard-bench EXCLUDE_FROM_ALL bench/WizardBench.cpp)
         target_link_libraries(wizard-bench PRIVATE gearcheck-wizard Qt6::Test)
     endif()
+endif()
+if(WIN32)
+    get_property(nativeSuites GLOBAL PROPERTY nativeSuites)
+    file(WRITE ${PROJECT_BINARY_DIR}/native-suites.txt "${nativeSuites}") # for run_on_windows.py
 endif()

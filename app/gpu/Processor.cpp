@@ -13,11 +13,7 @@
 
 #include <immintrin.h>
 
-#ifdef _MSC_VER
-#define WITH_AVX2
-#else
 #define WITH_AVX2 __attribute__((target("avx2,fma")))
-#endif
 
 namespace gearcheck::gpu {
 namespace {

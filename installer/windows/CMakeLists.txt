@@ -1,34 +1,22 @@
 foreach(program ${programs})
     configure_file(program.rc.in ${program}.rc @ONLY)
     target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
-    if(MSVC)
-        target_link_options(${program} PRIVATE /MANIFEST:NO) # the resource file has it
-    endif()
 endforeach()
 
-if(MSVC)
-    # The Visual C++ runtime goes beside the programs, since a clean Windows has none.
-    set(CMAKE_INSTALL_SYSTEM_RUNTIME_LIBS_SKIP ON)
-    include(InstallRequiredSystemLibraries)
-    set(compilerRuntime ${CMAKE_INSTALL_SYSTEM_RUNTIME_LIBS})
-    install_licence(zlib zlib)
-    # Official Qt states the licences of its bundled parts in these files.
-    install(DIRECTORY ${QT6_INSTALL_PREFIX}/sbom/ DESTINATION ${licenceFolder}/qt OPTIONAL
-        FILES_MATCHING PATTERN "qtbase-*.spdx" PATTERN "qtcharts-*.spdx")
-else()
-    foreach(name libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
-        execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}
-            OUTPUT_VARIABLE library OUTPUT_STRIP_TRAILING_WHITESPACE)
-        add_custom_command(OUTPUT ${name} COMMAND ${CMAKE_STRIP} -o ${name} ${library} DEPENDS ${library})
-        list(APPEND compilerRuntime ${CMAKE_CURRENT_BINARY_DIR}/${name})
-    endforeach()
-    install_licence(qt qt6-base)
-    install_licence(gcc-runtime gcc-mingw-w64-base)
-    install_licence(mingw-w64 mingw-w64-common)
-endif()
+foreach(name libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}
+        OUTPUT_VARIABLE library OUTPUT_STRIP_TRAILING_WHITESPACE)
+    add_custom_command(OUTPUT ${name} COMMAND ${CMAKE_STRIP} -o ${name} ${library} DEPENDS ${library})
+    list(APPEND compilerRuntime ${CMAKE_CURRENT_BINARY_DIR}/${name})
+endforeach()
+
+install_licence(qt qt6-base)
+install_licence(qt-charts qt6-charts)
+install_licence(gcc-runtime gcc-mingw-w64-base)
+install_licence(mingw-w64 mingw-w64-common)
 install_licence(curl curl)
-install_licence(nlohmann-json nlohmann-json nlohmann-json3-dev)
-install_licence(tomlplusplus tomlplusplus libtomlplusplus-dev)
+install_licence(nlohmann-json nlohmann-json3-dev)
+install_licence(tomlplusplus libtomlplusplus-dev)
 install_licence(libyaml libyaml)
 
 set(libraries $<TARGET_RUNTIME_DLLS:gearcheck> ${compilerRuntime})

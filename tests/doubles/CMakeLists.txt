@@ -7,9 +7,7 @@ function(add_driver_double target linuxName windowsName)
 endfunction()
 
 add_driver_double(cuda-double libcuda.so.1 nvcuda.dll driver/Cuda.cpp driver/Ptx.cpp)
-if(NOT MSVC)
-    target_compile_options(cuda-double PRIVATE -O2) # it interprets millions of instructions
-endif()
+target_compile_options(cuda-double PRIVATE -O2) # it interprets millions of instructions
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Debug)
     target_compile_options(cuda-double PRIVATE -Wno-maybe-uninitialized) # a false alarm in std::regex under ASan
 endif()
@@ -22,10 +20,7 @@ if(NOT WIN32)
     target_link_options(faults-double PRIVATE -fno-sanitize=all)
 endif()
 
-if(CMAKE_CROSSCOMPILING)
-    add_library(bcryptprimitives MODULE wine/ProcessPrng.cpp)
-    set_target_properties(bcryptprimitives PROPERTIES PREFIX "")
-    target_link_libraries(bcryptprimitives PRIVATE bcrypt -static)
+if(WIN32)
     add_executable(wsl wine/WslClient.cpp)
     set_target_properties(wsl PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/doubles/wine)
     target_link_libraries(wsl PRIVATE ws2_32 -static)
@@ -36,9 +31,9 @@ function(set_up_for_loader target tags runPath)
     set(folder ${PROJECT_BINARY_DIR}/doubles/loader)
     set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder}
         BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "${runPath}")
-    if(MINGW)
+    if(WIN32)
         target_link_options(${target} PRIVATE -static)
-    elseif(NOT WIN32)
+    else()
         # ASan's dlopen would become the caller, and hide the program's own run path.
         target_compile_options(${target} PRIVATE -fno-sanitize=all)
         target_link_options(${target} PRIVATE -fno-sanitize=all LINKER:--${tags}-new-dtags)

@@ -1,10 +1,13 @@
 #include "tests/support/Folders.h"
 
+#include <QCoreApplication>
+#include <QDir>
+
 namespace gearcheck::tests {
 
 QString sourcePath(const QString& relative)
 {
-    return relative.isEmpty() ? SOURCE_FOLDER : SOURCE_FOLDER "/" + relative;
+    return QDir::cleanPath(QDir(QCoreApplication::applicationDirPath()).filePath(SOURCE_FOLDER "/" + relative));
 }
 
 QString linuxDoubles()

@@ -10,9 +10,6 @@
 #include <array>
 
 #include <windows.h>
-#ifdef _MSC_VER
-#include <intrin.h>
-#endif
 
 #include <wincrypt.h>
 
@@ -31,11 +28,8 @@ bool canVirtualize()
 {
     constexpr DWORD enabledInFirmware = 21; // PF_VIRT_FIRMWARE_ENABLED
     std::array<int, 4> features{};
-#ifdef _MSC_VER
-    __cpuid(features.data(), 1);
-#else // clang cannot read MinGW's intrin.h
+    // clang cannot read MinGW's intrin.h
     asm("cpuid" : "=a"(features[0]), "=b"(features[1]), "=c"(features[2]), "=d"(features[3]) : "a"(1), "c"(0));
-#endif
     const bool underHypervisor = features[2] < 0; // its highest bit
     return underHypervisor || IsProcessorFeaturePresent(enabledInFirmware) != 0;
 }

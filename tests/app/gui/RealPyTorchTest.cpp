@@ -25,7 +25,7 @@ private Q_SLOTS:
         User user({}, std::chrono::minutes(40));
         QVERIFY(user.click("setUp") && user.click("next"));
         QVERIFY(hasRealCard() || user.click("forProcessor"));
-        QVERIFY(user.click("next") && user.click(kind) && user.choose("python", "Python 3.11") && user.click("next"));
+        QVERIFY(user.click("next") && user.click(kind) && user.click("next"));
         QVERIFY(user.waitFor([&] { return user.find<QWidget>("problem") || user.find<QWidget>("packages"); }));
         if (user.find<QPushButton>("takeOffer"))
             QVERIFY(user.click("takeOffer"));

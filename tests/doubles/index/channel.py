@@ -8,7 +8,7 @@ import tempfile
 import urllib.request
 from pathlib import Path
 
-PYTHON = "python=3.11"  # from 3.12 on, the platform module crashes Wine 8
+PYTHON = "python=3.11"
 
 
 def fill(channel, micromamba, subdir):

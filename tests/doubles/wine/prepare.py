@@ -1,4 +1,4 @@
-"""Makes a Wine prefix in which uv and micromamba run: prepare.py CACHE BCRYPTPRIMITIVES_DLL, through run.sh."""
+"""Makes a Wine prefix in which uv and micromamba run: prepare.py CACHE, through run.sh."""
 
 import os
 import shutil
@@ -16,24 +16,22 @@ def override(key, library, order):
     subprocess.run(["wine", "reg", "add", rf"HKCU\Software\Wine\{key}", "/v", library, "/d", order, "/f"], check=True)
 
 
-def main(cache, random_numbers):
+def main(cache):
     prefix = Path(os.environ["WINEPREFIX"])
     shutil.rmtree(prefix, ignore_errors=True)
     subprocess.run(["wine", "winecfg", "-v", "win10"], check=True)
-    # On Wine's C runtime micromamba exits at once and NumPy misses functions, so they get Microsoft's.
+    # Wine's C runtime lacks functions that NumPy and PyTorch call, such as crealf, so Python gets Microsoft's.
     override("DllOverrides", "ucrtbase", "builtin")
-    for program in ("micromamba.exe", "python.exe"):
-        override(rf"AppDefaults\{program}\DllOverrides", "ucrtbase", "native")
+    override(r"AppDefaults\python.exe\DllOverrides", "ucrtbase", "native")
     # As on Windows, a program's own copies win.
     for library in ("msvcp140", "vcruntime140", "vcruntime140_1"):
         override("DllOverrides", library, "native,builtin")
     subprocess.run(["wineserver", "--wait"], check=True)
     system = prefix / "drive_c/windows/system32"
     shutil.copy(unpacked_package(*UCRT, cache) / "ucrtbase.dll", system)
-    shutil.copy(random_numbers, system)
     shutil.rmtree(f"{prefix}-twin", ignore_errors=True)
     shutil.copytree(prefix, f"{prefix}-twin", symlinks=True)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(Path(sys.argv[1]))

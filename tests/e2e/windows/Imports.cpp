@@ -41,11 +41,9 @@ QStringList missingImports(const QString& folder)
 {
     static const QRegularExpression partOfWindows(
         "^(api-ms-win-.+|advapi32|authz|bcrypt|bcryptprimitives|cfgmgr32|comctl32|comdlg32|crypt32|d2d1|d3d9|d3d11|"
-        "d3d12|dwmapi|dwrite|dxgi|"
-        "gdi32|imm32|iphlpapi|kernel32|mpr|msvcrt|netapi32|ntdll|ole32|oleaut32|opengl32|rstrtmgr|secur32|setupapi|"
-        "shcore|"
-        "shell32|shlwapi|"
-        "user32|userenv|uxtheme|version|winhttp|winmm|wldap32|ws2_32|wtsapi32|xmllite)\\.dll$",
+        "d3d12|dwmapi|dwrite|dxgi|gdi32|imm32|iphlpapi|kernel32|mpr|msvcrt|netapi32|ntdll|ole32|oleaut32|opengl32|"
+        "rstrtmgr|secur32|setupapi|shcore|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme|version|winhttp|"
+        "winmm|wldap32|ws2_32|wtsapi32|xmllite)\\.dll$",
         QRegularExpression::CaseInsensitiveOption);
     QStringList missing;
     for (QDirIterator files(folder, {"*.exe", "*.dll"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {

@@ -9,6 +9,7 @@
 #include <QProcess>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QUrl>
 #include <filesystem>
 
 #include <windows.h>
@@ -66,12 +67,14 @@ private Q_SLOTS:
 
     void installsSilently()
     {
-        QVERIFY(QFileInfo(m_setup).size() <= 100'000'000);
+        QCOMPARE_LE(QFileInfo(m_setup).size(), 100'000'000);
         QCOMPARE(runNsis(m_setup, "/S /D=" + shownPath(m_folder)), 0);
         QCOMPARE(platform::registry::value(m_appsKey, "InstallLocation"), shownPath(m_folder));
         QCOMPARE(platform::registry::value(m_appsKey, "DisplayVersion"), GEARCHECK_VERSION);
         QVERIFY(hasShortcut());
-        for (const char* licence : {"LICENSE", "THIRD-PARTY.md", "uv/LICENSE-MIT", "micromamba", "curl/copyright"})
+        QVERIFY(QFileInfo::exists(m_folder + "/Qt6Charts.dll"));
+        for (const char* licence : {"LICENSE", "THIRD-PARTY.md", "uv/LICENSE-MIT", "micromamba", "curl/copyright",
+                                    "qt/copyright", "qt-charts/copyright"})
             QVERIFY2(QFileInfo::exists(m_folder + "/licenses/" + licence), licence);
     }
 
@@ -80,6 +83,18 @@ private Q_SLOTS:
         QCOMPARE(missingImports(m_folder), QStringList());
         linkOrCopy(m_folder + "/tools/micromamba.exe", m_home / "alone/micromamba.exe");
         QVERIFY(missingImports(m_home / "alone").contains("micromamba.exe: msvcp140.dll"));
+    }
+
+    // libcurl can be built without file://.
+    void reachesAChannelInAFolder()
+    {
+        writeFile(m_home / "channel/noarch/repodata.json", "{}");
+        const Answer answer = cli({"connection", "--channel", QUrl::fromLocalFile(m_home / "channel").toEncoded(),
+                                   "--index-url", server("ok/simple"), "--framework-index", server("ok/whl")},
+                                  m_folder);
+        // After the index's page and one of its files.
+        QCOMPARE(answer["/connections/2/purpose"], "conda-forge");
+        QCOMPARE(answer["/connections/2/error"], "");
     }
 
     void programsDeclareWhatTheyNeed()
@@ -109,7 +124,7 @@ private Q_SLOTS:
 
     void installsAndTestsRealPyTorch()
     {
-        const Answer answer = cli({"install", "torch", "--cpu", "--python", "3.11", "--env", m_env, "--yes"}, m_folder);
+        const Answer answer = cli({"install", "torch", "--cpu", "--env", m_env, "--yes"}, m_folder);
         QVERIFY2(answer.status == 0, answer.text());
         QVERIFY(answer.tests().endsWith("torch-conv cpu passed, torch-train cpu passed, torch-bare cpu passed"));
         QVERIFY(answer["/packages/0/size"].toInt() > 50'000'000);
@@ -119,11 +134,15 @@ private Q_SLOTS:
     {
         const QByteArray settings = R"({"format": 1, "driverSeconds": 45})";
         writeFile(m_state + "/settings.json", settings);
-        writeFile(m_folder + "/gearcheck-cli.exe", "an older version");
+        QCOMPARE(runNsis(QCoreApplication::applicationDirPath() + "/../earlier/Gearcheck-0.0.1-setup.exe", "/S"), 0);
+        QCOMPARE(readText(m_folder + "/gearcheck-cli.exe"), "an older version");
+        QVERIFY(QFileInfo::exists(m_folder + "/retired.dll") && QFileInfo::exists(m_folder + "/styles/retired.dll"));
         writeFile(m_folder + "/notes.txt", "the user's");
         QSettings(m_logOnKey, QSettings::NativeFormat).setValue("Gearcheck", "gearcheck.exe");
 
         QCOMPARE(runNsis(m_setup, "/S"), 0);
+        QVERIFY(!QFileInfo::exists(m_folder + "/retired.dll"));
+        QVERIFY(!QFileInfo::exists(m_folder + "/styles"));
         QCOMPARE(cli({"check"}, m_folder)["/machine/environments/0/path"], m_env);
         QCOMPARE(readText(m_state + "/settings.json"), settings);
         QCOMPARE(platform::registry::value(m_logOnKey, "Gearcheck"), "gearcheck.exe");

@@ -60,13 +60,14 @@ qt=(-DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR=/usr/lib/x86_64-linux-gnu/cmake
     -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG" "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -DNDEBUG")
 
 # Only what the wizard uses. Debian removes wintab.h, without which tablet support does not build.
+# direct2d stays, or the DirectWrite fonts do not build.
 build qt6-base "${qt[@]}" -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no \
     -DCMAKE_PROJECT_QtBase_INCLUDE="$here/harfbuzz-unity.cmake" \
     -DFEATURE_{sql,dbus,network,printsupport,xml,concurrent,pkg_config,tabletevent}=OFF \
     -DFEATURE_{jpeg,gif,pdf,vulkan,movie,textmarkdownreader,textmarkdownwriter,textodfwriter,undocommand}=OFF \
     -DFEATURE_{mdiarea,dockwidget,wizard,colordialog,fontdialog,fontcombobox}=OFF \
     -DFEATURE_{columnview,datawidgetmapper,dial,lcdnumber,keysequenceedit,splashscreen,toolbox}=OFF \
-    -DFEATURE_{style_windowsvista,style_windows11,direct2d,direct2d1_1}=OFF
+    -DFEATURE_{style_windowsvista,style_windows11,direct2d1_1}=OFF
 
 build qt6-charts "${qt[@]}" -DFEATURE_charts_{spline,area,pie,boxplot,candlestick}_chart=OFF
 

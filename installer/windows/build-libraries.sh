@@ -69,7 +69,7 @@ build qt6-base "${qt[@]}" -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no \
     -DFEATURE_{columnview,datawidgetmapper,dial,lcdnumber,keysequenceedit,splashscreen,toolbox}=OFF \
     -DFEATURE_{style_windowsvista,style_windows11,direct2d1_1}=OFF
 
-build qt6-charts "${qt[@]}" -DFEATURE_charts_{spline,area,pie,boxplot,candlestick}_chart=OFF
+build qt6-charts "${qt[@]}"
 
 # file:// stays: a conda channel or a package index can be a folder.
 build curl -DCURL_USE_SCHANNEL=ON -DCURL_USE_OPENSSL=OFF -DCMAKE_UNITY_BUILD=ON -DENABLE_UNICODE=ON \

@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QRandomGenerator>
+#include <QTimeZone>
 
 namespace gearcheck {
 
@@ -27,7 +28,8 @@ void giveIdentity(const QString& environment, const QString& identity, const QSt
     QFile marker(workFolder + '/' + identityFileName);
     writeScratchFile(marker.fileName(), "Gearcheck knows this environment by this file's time. Undo needs it.\n");
     if (!marker.open(QIODevice::ReadWrite) ||
-        !marker.setFileTime(QDateTime::fromSecsSinceEpoch(identity.toLongLong(), Qt::UTC), QFile::FileModificationTime))
+        !marker.setFileTime(QDateTime::fromSecsSinceEpoch(identity.toLongLong(), QTimeZone::utc()),
+                            QFile::FileModificationTime))
         throw writeFailure(environment, marker.errorString());
     marker.close();
     platform::flushFiles(workFolder, {marker.fileName()});

@@ -20,7 +20,7 @@ install_licence(tomlplusplus libtomlplusplus-dev)
 install_licence(libyaml libyaml)
 
 set(libraries $<TARGET_RUNTIME_DLLS:gearcheck> ${compilerRuntime})
-set(platformPlugin $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin>)
+set(platformPlugin ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/platforms/qwindows.dll)
 install(FILES ${libraries} DESTINATION .)
 install(FILES ${platformPlugin} DESTINATION platforms)
 

@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace gearcheck::tests {
 
@@ -35,8 +36,8 @@ class ReleasedFilesTest : public QObject {
         writeFile(m_env.path + '/' + name, "new");
         QFile file(m_env.path + '/' + name);
         QVERIFY(file.open(QIODevice::ReadWrite));
-        QVERIFY(
-            file.setFileTime(QDateTime::fromMSecsSinceEpoch(1'798'000'000'000, Qt::UTC), QFile::FileModificationTime));
+        QVERIFY(file.setFileTime(QDateTime::fromMSecsSinceEpoch(1'798'000'000'000, QTimeZone::utc()),
+                                 QFile::FileModificationTime));
     }
 
     void writeJournal(const QString& state) const

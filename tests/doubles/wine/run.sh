@@ -6,6 +6,8 @@ set -euo pipefail
 export WINEDEBUG=-all LC_ALL=C.UTF-8 WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
 # Wine lacks GetNumaNodeProcessorMaskEx, which the OpenMP library in PyTorch calls unless told not to.
 export KMP_AFFINITY=disabled
+# Debian's Wine 10 aborts if this is set.
+unset TMPDIR
 # Its Schannel cannot verify against a file. It trusts the host's certificates without being told.
 unset SSL_CERT_FILE CURL_CA_BUNDLE REQUESTS_CA_BUNDLE PIP_CERT CONDA_SSL_VERIFY
 # For uv it refuses a certificate whose revocation it cannot check. Given a folder, uv verifies by itself.

@@ -33,14 +33,14 @@ else()
 endif()
 
 # The suites whose subject differs on Windows. Only `./dev windows --full` runs the others under Wine.
-set(onWindows Activity AddOns Binary Chart Downloader Environments Files GpuProbe Install Keeping Loader OnDisk Process
+set(onWindows Activity AddOns Binary Chart Downloader Environments Files GpuProbe Install PipPins Loader LogFile OnDisk Process
     ReleasedFiles ScratchFolder Setup Transaction Undo UsersFiles Windows Wizard WslCommand WslState WslWizard)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND CMAKE_BUILD_TYPE STREQUAL Debug)
     set(sanitized ON)
 endif()
 
 function(add_suite name)
-    if(name MATCHES Wsl)
+    if(name MATCHES "Wsl|SetupSession")
         if(sanitized AND NOT name STREQUAL WslStateTest) # that build has no archive of tools
             return()
         endif()
@@ -50,7 +50,7 @@ function(add_suite name)
     add_test(NAME ${name} COMMAND ${withServer} ${ARGN})
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ready TIMEOUT 600
         ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000;LSAN_OPTIONS=suppressions=${doubles}/../leaks.txt")
-    if(name MATCHES "^(Crash|Downloader|Install|Keeping|Proof|Proxy|Sets|Setup|ToolFaults|Undo|UsersFiles|Wizard)Test$") # the longest start first
+    if(name MATCHES "^(Crash|Downloader|Install|PipPins|TestCommand|Proxy|Sets|Setup|ToolFaults|Undo|UsersFiles|Wizard)Test$") # the longest start first
         set_tests_properties(${name} PROPERTIES COST 500)
     endif()
     if(name MATCHES "^Real")
@@ -61,7 +61,7 @@ endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
-target_link_libraries(test-support PUBLIC gearcheck-workflow Qt6::Test)
+target_link_libraries(test-support PUBLIC gearcheck-commands Qt6::Test)
 set(sourceFolder ${PROJECT_SOURCE_DIR})
 if(WIN32) # these tests also run on another computer than the one that built them
     cmake_path(RELATIVE_PATH sourceFolder BASE_DIRECTORY ${GEARCHECK_BIN})

@@ -2,537 +2,11 @@
 <!DOCTYPE TS>
 <TS version="2.1">
 <context>
-    <name>BundleText</name>
-    <message>
-        <source>%1 holds other things than a bundle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a new or empty folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These are built or fetched while they are installed, which needs the network: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave them out of the bundle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the driver, or make the bundle or lock again for this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Downloading a bundle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a whole bundle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name the folder that “gearcheck-cli bundle” made, with all of its files.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set needs glibc %1, and this system has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>CacheText</name>
-    <message>
-        <source>Gearcheck is using its downloads just now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wait for the install to finish, then try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>CatalogText</name>
-    <message>
-        <source>The catalog of %1 stays in use.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask its publisher for a corrected one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>CatalogsText</name>
-    <message>
-        <source>A catalog is fetched only over HTTPS.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The catalog has no such entry.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: the catalog has %2, and the wheel has %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read the file %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a catalog of at most 4 MB that you may read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 holds no CUDA build of a framework.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name an environment, or a folder into which the wheels were unpacked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ChangeText</name>
-    <message>
-        <source>Driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 in “%2”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2 is new</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2 is gone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2 needs %3, and would get %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2 needs %3, which would be removed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This change would break %1, so Gearcheck has changed nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first update or uninstall it yourself.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ChartText</name>
-    <message>
-        <source>Processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: arithmetic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: speed by matrix size</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>GB/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its limit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Limit of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>TFLOP/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, more is better</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Memory speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Transfer speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>CheckText</name>
-    <message>
-        <source>Asking the NVIDIA driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>An extension is judged against one environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --env with its folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a format of report.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use --format md or --format html.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>inspect takes one file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a .so, .dll or .pyd file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No environment was named.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To take back Gearcheck&apos;s last change there: gearcheck-cli undo --env &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonText</name>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>still passes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>passes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>passes, but has slowed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no longer works</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>does not work</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>could not tell</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not tested</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compared with the last good state, of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no earlier good state to compare with.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your driver went from %1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A driver update is waiting for a restart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing has changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your driver is the same, but other things have changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 no longer work.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 do not work.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 have slowed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not everything could be tested.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Environments that pass: %1 of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card computes correctly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There was nothing to test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ConnectionText</name>
-    <message>
-        <source>%1, its files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>reached directly</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>reached through %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An install needs these hosts: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An index may keep its files on another host, which shows once the index answers; test again then.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Testing the connection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PyTorch&apos;s own index</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask whether a firewall or a scanner blocks that program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Console</name>
     <message>
         <source>error (%1): %2
 hint: %3
 </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -547,41 +21,6 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>DescriptionText</name>
-    <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The “%1” was sold with different chips.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give its compute capability instead: one of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a system that Gearcheck knows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use windows, linux or wsl2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not an NVIDIA driver version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the number that NVIDIA shows, such as 581.57, or “none”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Discovery</name>
     <message>
         <source>There is no folder %1</source>
@@ -589,187 +28,6 @@ hint: %3
     </message>
     <message>
         <source>Name an environment, or a folder that holds some.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>DiskText</name>
-    <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Free some space, or move Gearcheck&apos;s downloads to another disk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>DownloadText</name>
-    <message>
-        <source>The download of %1 is not the file that its index promised.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is changing the file, so use another network or mirror.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is damaged or was changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy or make the bundle or mirror again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is larger than the %2 that was listed for it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no listed size, and is larger than %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>DownloaderText</name>
-    <message>
-        <source>The package source gave no usable name and checksum for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck installs only what it can verify. Use another mirror.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Checking %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Downloading %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>EnvironmentText</name>
-    <message>
-        <source>%1 is not a Python environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no folder %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose the folder of a venv (it holds pyvenv.cfg) or of a conda environment (it holds conda-meta).</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Explaining</name>
-    <message>
-        <source>explain takes one file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To fix it: gearcheck-cli fix --env &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ExportText</name>
-    <message>
-        <source>%1, on Python %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Installed by hand, it may need the folders under site-packages/nvidia on the library path.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pip takes today&apos;s packages. For those of the date, use uv with --exclude-newer %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project&apos;s constraints are not included.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Left out until you agree: %1, line %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Afterwards:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It also needs these from conda-forge: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a format to export.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name one of: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is for the Linux inside WSL2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No index is searched until you agree to this source: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>FileText</name>
-    <message>
-        <source>The disk that holds %1 is full.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot write to %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may change, such as one in your home folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program is using %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -816,356 +74,6 @@ hint: %3
     </message>
     <message>
         <source>Hide the words</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>GpuCheckText</name>
-    <message>
-        <source>no answer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its compute capability</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its memory in MiB</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1% of the limit, %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Arithmetic in GFLOP/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Memory in GB/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To the card in GB/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Seconds a card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ok</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NOT OK</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not tested</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To include it, test it once with --env.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Handing</name>
-    <message>
-        <source>That is not something that wsl does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use wsl status, or wsl setup SPEC.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stuck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>later</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Then run the same command again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With --yes and without --dry-run, Gearcheck does that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>HandoffText</name>
-    <message>
-        <source>%1 is in another Linux than %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose that Linux, or a folder in this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>HashText</name>
-    <message>
-        <source>%1, line %2: another line has different hashes for %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Housekeeping</name>
-    <message>
-        <source>Gearcheck has made no environment yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Environments that Gearcheck made</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Jupyter now lists the kernel “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not have that language.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name one of: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>InUseText</name>
-    <message>
-        <source>A running program is using files in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pip, uv or conda is changing %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wait for it to finish, then try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>InspectionText</name>
-    <message>
-        <source>Name a .so, .dll or .pyd file that you may read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read the file %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a library.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If it is one, reinstall the package that it came with.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>InstallText</name>
-    <message>
-        <source>Something else changed %1 after you reviewed this install.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Review the install again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Installing the packages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Making the environment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Building packages from source</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Installing what comes from an address or is compiled here</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Installing</name>
-    <message>
-        <source>This set uses the card only on Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before installing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --yes. It also lets the build code of %1 run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --yes to install, or --dry-run to see the packages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let the build code of %1 run?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Installed. Its Python is %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For that, add --allow-source %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a kind of environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use --kind venv or --kind conda.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A lock or a bundle already says what is installed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name one of them, and no packages or Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No folder was named for the bundle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --to with a new folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 files, %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For that, add --python %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For that, add --trust-project-indexes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set takes its place:</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>JournalText</name>
-    <message>
-        <source>Another Gearcheck is changing %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wait for it to finish, then try again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1320,98 +228,6 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>LinkText</name>
-    <message>
-        <source>This copy of Gearcheck lacks its Linux tools.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reinstall Gearcheck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copying Gearcheck&apos;s tools into %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Starting %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>LockText</name>
-    <message>
-        <source>%1 exists, and is not a lock.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a new file for the lock.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not one of the files that the project pins by hash.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>LogOnText</name>
-    <message>
-        <source>The check at log-on needs the wizard, which is not at %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install all of Gearcheck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>LogText</name>
-    <message>
-        <source>That is more than %1 of text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give only the end of the log, with the last error.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is not text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no text to explain.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste the whole error, from the command to the last line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Machine</name>
     <message>
         <source>There is no sample named “%1”.</source>
@@ -1423,29 +239,3597 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>MarkText</name>
+    <name>Messages</name>
     <message>
-        <source>Line</source>
+        <source>The Visual C++ runtime is missing</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Meaning</source>
+        <source>Frameworks need this part of Windows, which a new computer may not have.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Text</source>
+        <source>Install it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The lines that matter</source>
+        <source>The Visual C++ runtime is too old</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>shows it</source>
+        <source>Version %1 is installed. Current frameworks crash on versions before %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>harmless</source>
+        <source>Update it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Python has an old Visual C++ runtime of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It loads version %1. Current frameworks crash on versions before %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a new environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its CUDA %3 build has no code for the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was built for older cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 needs a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the processor-only build, so the %2 stays idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell about this build of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the test to find out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment “%1” could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell what is installed there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the folder exists and that you may read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment “%1” has lost its Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python that it was made from was moved, removed or replaced by another version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs on the processor here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 has no build for graphics cards on Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 has no ready code for the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver has to compile it, so the first run is slow, and some builds fail at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is a known broken build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the words in the evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a release that works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 is known to fail on the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinstall the package that holds the file in the evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 was compiled with another C++ ABI than this %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two name C++ strings differently, so loading it ends in “undefined symbol”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 was compiled for another release of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 needs a newer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install an older release of %2, or a newer %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 needs a CUDA build of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 has no code for the %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a build of it for this card, or rebuild it on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so it cannot use this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part of %1 needs a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no library named for CUDA %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it warns or fails at import, install its newest release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs without its compiled part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is needed, unless your program calls those functions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot find a CUDA library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot find its CUDA libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot find cuDNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %2. Another major version does not stand in for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not look where its CUDA libraries are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck link them into place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not look where its cuDNN is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck link it into place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 falls back to the CPU unless a program helps it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of %1 cannot find their libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the card, but functions that need %2 fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 finds its libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Gearcheck from a terminal in which the environment is active.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads libraries from outside its environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take that folder out of the search path, then start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a cuDNN that is too old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the matching set, and keep other copies off the search path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that is too old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a newer toolkit&apos;s bin folder before the old one in PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds an old CUDA assembler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler older than the %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot find the CUDA assembler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot compile its kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It builds them at first use, and %2 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc %1 does not accept %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %3, so building a CUDA extension fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a compiler that it accepts, or a toolkit that accepts this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc %1 does not match this PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install an nvcc for CUDA %2, and point CUDA_HOME at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 does not work with NumPy %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its compiled code needs numpy%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the matching set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was not made for NumPy %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was not made for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a version %3, and may fail at import with others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 does not belong to this %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two are released together, and work only as a pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installed packages need other versions of each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the versions that they ask for, in one command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda has installed parts of different CUDA versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment mixes CUDA %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it again from one channel, with cuda-version pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two packages have overwritten each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 write to the same files, and the later install won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy holds two copies of OpenBLAS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall NumPy, delete what is left of its folder, then install it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment holds two copies of OpenMP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 each load their own, and the second one ends the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An install is under way in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck holds back its verdict until that has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for it to finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck has not yet read all of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check again to read the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was built for Python %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment now has Python %3, which cannot load it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system is too old for this %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs glibc %2, and the system has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A %1 from outside this environment wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall that copy, or set PYTHONNOUSERSITE=1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some files of %1 lie too deep for Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip cannot install anything in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frameworks write caches of compiled code, and installs need room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No NVIDIA graphics card was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the processor, but more slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is hidden from programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that variable, then start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 has no NVIDIA driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver %2 no longer supports the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last drivers for this card are those of the %3 series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install one of that series, then restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is installed but not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two versions of the NVIDIA driver are mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is usual after a driver update, until the next restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in for the NVIDIA driver was loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the “stubs” folder out of LD_LIBRARY_PATH, then start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver stopped answering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver crashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver reported an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the card works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIG is on, and the card has no instance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s fabric manager is not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library does not match the driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer. In a container, use the library that the host provides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not ask the NVIDIA driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its helper program gearcheck-gpu did not start. A virus scanner may have removed it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinstall Gearcheck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The toolkit&apos;s stand-in for the driver is on the library path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Linux NVIDIA driver is installed inside WSL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This container was not given the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the card through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some folders could not be searched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconnect the drive or network share, or take the folder out of PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot use its settings file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to CUDA %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to cuDNN %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “Ss” in the symbol shows that the extension was compiled with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0). If your program compiles it, try changing that to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “cxx11” in the symbol shows that the extension was compiled with the new C++ ABI (_GLIBCXX_USE_CXX11_ABI=1). If your program compiles it, try changing that to 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not recognise this error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this text matches a set-up fault that it knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the whole output, from the command to the last line, together with the output of nvidia-smi and pip list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck sees no fault in this text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines that it knows here are harmless. If your program ran on, nothing needs fixing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it failed, paste the whole output, down to the last line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is hidden from the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container has no access to the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container sees a card only when it is passed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build was made for newer cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no code that this card can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is newer than this build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build holds no code that this card can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build has no code for the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is either older or newer than the cards that the build was made for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is too old for a feature that the program uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card ran out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the card has free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card has probably run out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the card&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is not taking work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program may have reserved it, or the driver may be stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the programs that nvidia-smi lists, or restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No working NVIDIA driver was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA card without its driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program could not reach an NVIDIA driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system keeps the NVIDIA driver from running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for this build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program was built for a later CUDA than the driver supports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build for an earlier CUDA. Reinstalling the CUDA toolkit does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts of the NVIDIA driver do not match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer. If the error stays, remove leftover driver or cuda-compat packages. Do not reinstall the framework.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is not working properly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer. If it happens again, reinstall the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CUDA library %1 was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card cannot be used without the CUDA library %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some CUDA libraries could not be loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are missing, of another version, or in a folder where the program does not look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the CUDA and cuDNN versions that this release of the framework names. The newest CUDA is often not the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cuDNN library %1 was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN is separate from CUDA. It is often installed already, but in a folder where the program does not look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card cannot be used without the cuDNN library %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong version of cuDNN was loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framework was built for a different cuDNN from the one that it found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the cuDNN that the framework asks for in its environment, and take other copies off the library path. Do not copy cuDNN into a system folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN could not start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong copy of %1 was loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take other CUDA, cuDNN and “stubs” folders out of LD_LIBRARY_PATH or PATH, and give each framework its own environment. Adding more folders makes it worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two copies of OpenMP were loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages from different sources each brought their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new environment and take all packages from one source, pip or conda. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one copy of %1 is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copies share files and get in each other&apos;s way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s Visual C++ runtime is missing or too old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framework needs it in order to load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe. In a conda environment, also update vs2015_runtime. Do not download single DLLs from websites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s Visual C++ runtime is probably missing or too old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framework lets the driver compile instead, which is slower and can fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build tool %1 was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This program compiles GPU code on your computer and needs the tools for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit does not match the framework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a ready-made package, or install that toolkit and point CUDA_HOME at it. Do not remove the version check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No working C++ compiler was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A package has to be compiled here, and the compiler or its headers are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a ready-made package if there is one. Otherwise install Microsoft&apos;s C++ Build Tools on Windows, or g++ and Python&apos;s development files on Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The C++ compiler&apos;s version does not suit this build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each CUDA toolkit and framework works with a limited range of compilers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a ready-made package, or a compiler and a toolkit that support each other. Do not pass -allow-unsupported-compiler, which risks wrong results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An extension was built for a different build of the framework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the extension&apos;s build for your framework version, or rebuild it with --no-cache-dir and --no-build-isolation. Changing the system&apos;s CUDA does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An extension was probably built for a different build of the framework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its compiled part could not be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was built without CUDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can use only the processor, whatever card and driver there are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was probably built without CUDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It offers only the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not match the packages that it works with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages fit together only in certain versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a matching set in one command, from one source. Do not upgrade just one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some packages are probably out of step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of them expects a different version of another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the versions that the project names, in one command and in a new environment. Do not upgrade just one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The requested package versions do not fit together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No set of versions meets all the requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy is too new for one of the packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That package was made for an earlier NumPy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade the package that the traceback names. Go back to an earlier NumPy only if that is impossible. Do not edit installed files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy is too old for one of the packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That package, or a saved file, was made with a later NumPy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy does not fit one of the packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That package was made for a different version of NumPy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release of %1 has a known fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault is in the package itself, not in your computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a later official release. Do not download single DLLs from websites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release of %1 probably has a known fault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some releases lack a file that they need on Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows has blocked a file of this package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smart App Control or a company policy refuses files that are not signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the package inside WSL2, or ask your IT to allow it. Turning off Smart App Control also works, but lowers your protection. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An installed package seems to be damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of its files are missing, cut short or made for another kind of computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall it, then install it again with --no-cache-dir.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package does not support this Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no build for this version or kind of Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make an environment with a 64-bit Python of a version that the package lists. The newest Python is often too new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package probably has no build for this Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installer found no file that fits this Python and this system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That build is not offered where the installer looked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may come only from the framework&apos;s own site or channel, or only for other systems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command points to a Python that is not there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That Python was removed or never installed, or the environment was moved or copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pip is probably too old for the index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refused a package because its name is spelled in two ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “python -m pip install --upgrade pip”, then install again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda is waiting for you to accept a channel&apos;s terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anaconda&apos;s own channels have terms of service, and conda could not ask about them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python that ran does not have %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package is not installed, or it went into a different Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activate the right environment and install it with “python -m pip install”, using the Python that runs your program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package could not find PyTorch while it was being built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installer builds packages in a separate, empty environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install PyTorch first, then install this package with --no-build-isolation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Python belongs to the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system does not let pip change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a virtual environment and install there. Do not use sudo or --break-system-packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot use the card on Windows itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its makers offer this release with CUDA only for Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the card on Windows itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Releases after 2.10 come with CUDA only for Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The processor lacks instructions that this build needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system&apos;s libraries are too old for this build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package needs a later glibc or C++ library than the one that it found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a newer system, a container or an earlier release of the package. In a conda environment, update libstdcxx-ng. Do not replace glibc by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL2 is not ready on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Windows feature, an update or the firmware&apos;s virtualization setting is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux is not using the driver that Windows provides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove NVIDIA driver packages from Linux, update the Windows driver and run “wsl --shutdown”. Do not install a Linux driver inside WSL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file&apos;s path is too long for Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows allows about 260 characters unless long paths are turned on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the environment to a short folder such as C:\ml, or turn on long paths in Windows, then install again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A disk is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space, or point TMPDIR (TEMP on Windows) at a larger disk, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A download could not get through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection failed, so a package can look as if it did not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secure connection was not trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A company proxy or a virus scanner may be answering with its own certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the installer your organisation&apos;s certificate, and check the computer&apos;s clock. Do not turn off certificate checks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A downloaded file is not the expected one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was cut short or changed on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the installer&apos;s cache and download it again. Do not turn off the check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installer may not write to that folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder belongs to the system or to another user, or a file in it is in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close running Python programs, and install into an environment in a folder of your own. Do not use sudo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the environment&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They cannot be replaced while they are open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close notebooks, editors and other installers that use it, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an error in your program, not in your set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operation was given data of a shape or type that it cannot take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A check failed on the card, most often because a label or an index is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last error is about the program&apos;s own code, settings or data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read that error and the last line of your own code above it. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These lines look alarming but are harmless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working set-ups print them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore them. Do not install or downgrade anything to silence them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An optional speed-up is not in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program works without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore these lines unless you need that feature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 for CUDA %3 now runs here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has slowed to %2% of its earlier speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this computer to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” no longer has a framework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It had one when it last worked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you did not remove it yourself, set it up again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some environments were not tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not note that you tested “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later re-check may leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make room on the disk, or allow writing to the folder that the evidence names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A damaged record was set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the history has opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is needed. The evidence names the file, which you may delete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some records were written by a newer Gearcheck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are left as they are, and not compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Gearcheck to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some records cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you may read the files that the evidence names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This result could not be added to the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later re-check cannot compare with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This change replaces files that you have edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They differ from what their packages installed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence says where the installed one came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new environment to leave this one as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of packages %1 does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If packages should come from there, stop and connect its drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock has files from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on only if you may use those hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda&apos;s packages join without their link scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Few packages have one. What such a script does could not be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If one of them does not work, install it again with conda.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot add to its list of environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The install will work, but later checks may not find this environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct or delete the file that the evidence names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are fetched last, with what they need: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their packages and sizes are not in the list, and no checksum vouches for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on only if you trust them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another package brings in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not part of the matched set, so its build may not use the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back and add %1 to the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, beside %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two write to the same files, and the card may be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave that package out, or give it an environment of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index gives no checksum for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot tell whether these files are the ones that their makers published. It notes the checksums that it sees in the lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on only if you trust this source and your connection to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda&apos;s %1 stays at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new venv to get exactly the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smart App Control may block this set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder is in OneDrive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder outside OneDrive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs cannot open a path of more than 259 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index does not have %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck has gone on to the next set that fits: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you need the first one, try again later or use another mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No build of %1 runs on the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is older than every build that matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the processor-only build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is newer than every build that matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the processor-only build until a newer release supports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver is too old for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No build of %1 for this computer runs on Python %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest one that fits needs Python %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a new environment, and let Gearcheck choose its Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system is too old for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The builds that match need glibc %2, and this system has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for an older release, or upgrade the system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no build of %1 for this system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the version to get the newest release that runs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 processors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its catalog covers x86-64 computers only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build does not run on the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other cards only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for %3, the nearest release that runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is known to fail on the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence has the words with which it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know the %1 yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a newer catalog, or update Gearcheck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no build for the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA cards only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release of %1 has no build for Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its makers publish it for Linux only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out its version, or set it up in WSL2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no Python that fits %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets up Python 3.6 and later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a Python version yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No set has all of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or one of the packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cannot share one environment: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No releases that run here agree on one CUDA, cuDNN, NumPy and Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the processor only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use WSL2, or choose one of the other routes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 may not work in WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is not in the catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the test after the install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 is newer than the catalog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 would be replaced by the older %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep it, choose a new environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No wheel brings it, and the install does not add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some packages were not checked against the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your program after the install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalog is %1 days old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It dates from %2, and does not know later releases or cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot add an nvcc for CUDA %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda-forge has NVIDIA&apos;s compiler from CUDA 12 on only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the CUDA %1 toolkit from NVIDIA, and point CUDA_HOME at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc %1 has no C++ compiler that it accepts here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Visual Studio&apos;s toolset %2 or an earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This change may break %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was compiled for %2 %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild or reinstall it afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some packages are built from source: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have no wheel, so their own build code runs on this computer when you go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No known set that runs here keeps the project&apos;s pins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the changed lines before you go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project names other package sources, or code to build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agree only if you trust the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s lines cannot be installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the lines that are left out, and install what you need by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s hashes no longer apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are optional, or by their names for development or other hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use one, name that file as the project, or add its packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a card on Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its CUDA builds are for Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver %1 runs its CUDA %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs NVIDIA driver %1 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the newest release that Gearcheck knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver %2 or later would allow the newer release %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for Python %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs on the processor and needs no graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They share CUDA %1 and one cuDNN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 does not fit with the rest of the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is as near to %1 %2 as will run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Releases after %1 were passed over, as you asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc accepts your %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s framework versions can run here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own request takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No known set that runs here has that version. This is the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck picks the build for this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck picks the index that has the right build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names another source of packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It decides where packages come from, so nothing is installed until you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own package index stands for PyPI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project takes this package from a source of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names a conda channel that Gearcheck does not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot install this as it is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip cannot choose among alternatives, so the newest is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Its hash no longer applies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from an address or folder, and may run its own build code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder is on the computer where conda built the package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set brings its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a program, and comes from conda-forge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no Python package, and the wheels bring what they need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is taken as a wheel, so that it fits the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was pinned to go with versions that had to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It contradicts an earlier line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for Windows only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no wheel, and needs a compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for another system or Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck uses conda-forge and your package index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not follow this setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smart App Control has blocked a program that Gearcheck needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group policy has blocked a program that Gearcheck needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 computed a wrong number in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence has the first result that differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 stopped answering during %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for its driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, reinstall the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver of the %1 crashed during %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would do the same to your programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver of the %1 reported an error during %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence has its own words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 has no free memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the card, then test again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has it, so Gearcheck could not tell whether it works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is too old for the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These speeds may be below what the %1 can do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For true speeds, plug the computer in, close those programs and test again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 computed a wrong number in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its result differs from the reference computed without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, set up a new environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not use the card for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this environment, and let Gearcheck fix it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 crashed during %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stopped answering during %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for its test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card, then test again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had not finished %2 when the time ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test again, with a longer --time-limit if need be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed during %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 found the card busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not load cuDNN for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convolutions need it, even where other work runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loaded the wrong cuDNN for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was built for another version than the one that it found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 found too old a ptxas for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It compiles kernels with that program while it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It compiles kernels while it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 works only while its environment is activated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jupyter and editors start this Python by its path alone, and then it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the card only if a program helps it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the card only with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This environment hides the %2 from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is needed if that is what you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This environment hides every card from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot see the graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver lists a card, but this CUDA build did not find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, update the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It found the card, but could not run on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refused to start CUDA on the installed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not load a CUDA library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that it needs is missing from the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed while it was being loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python loaded a %1 from outside this environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder in PYTHONPATH comes before the environment&apos;s own packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take that folder out of PYTHONPATH, then start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot test %1 yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalog lists it, but this version of Gearcheck has no test for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Gearcheck, or run a program of your own with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no framework to test in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the frameworks that Gearcheck knows is installed there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set one up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the start of the test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vector arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the matrix product</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the memory test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the timing of arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the timing of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the timing of transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the convolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the compiled kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the training step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the timing of matrix products</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Python is running in this environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has none of the changing files open, but would mix old code with new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close it, or restart it after the install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck put %1 back as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change there was cut off, as by a crash or a power cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install again if you still want it. What was downloaded is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change of %1 was cut off, and is not yet taken back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence says what is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL is a part of Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the card as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use “gearcheck-cli install” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Windows is too old for WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Windows Update, or choose one of the other routes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your organisation has turned WSL off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A policy on this computer forbids it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask your IT department to allow WSL2, or choose one of the other routes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtualization is turned off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL2 needs it, and only you can turn it on, in the computer&apos;s firmware. In a virtual machine, its host must allow nested virtualization.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Shift while you click Restart in the Start menu. Choose Troubleshoot, Advanced options, UEFI Firmware Settings. Turn on “Intel Virtualization Technology” (VT-x) or “SVM Mode”, and save. See https://aka.ms/enablevirtualization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows&apos; hypervisor is not running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL2 needs it. Another program may have turned it off, or virtualization is off in the firmware or in this virtual machine&apos;s host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As an administrator, run “bcdedit /set hypervisorlaunchtype auto” and restart. If that does not help, see https://aka.ms/enablevirtualization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows must restart to finish turning WSL on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shutting down and switching on again is not enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your work, then restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL is not turned on yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows downloads it from Microsoft, and asks for an administrator&apos;s permission.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it on. A restart usually follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an old WSL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An update keeps your distributions and their files, but closes those that are running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update it. If that fails, run Windows Update first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL needs a Linux to run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck takes %1, a release with long-term support.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it. No administrator is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which has no graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck leaves it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1 beside it, or convert yours with “wsl --set-version NAME 2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no account for you yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for a name and a password in its own window, and shows nothing while you type the password. Gearcheck never sees it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it, make the account, and come back here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on. This takes about 150 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows did not get an administrator&apos;s permission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part of Windows that WSL needs is turned off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the Virtual Machine Platform or the Windows Subsystem for Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it on, as “wsl --install --no-distribution” does, then restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows could not turn WSL on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unfinished update often is the reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Windows Update, restart the computer, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL could not download what it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses Windows&apos; own proxy settings, and not Gearcheck&apos;s mirrors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning WSL on has failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL does not know that Linux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have been removed or renamed, or belong to another Windows account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another one. “gearcheck-cli wsl status” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a Linux of that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may still be installing in another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for that to finish, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account that this Linux starts with is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL&apos;s settings name a user that it does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “wsl --manage NAME --set-default-user USER” with one that exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk of this Linux is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not reset it, since your files are there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another Linux beside it, or repair it by Microsoft&apos;s guide to WSL disks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s tools do not run in this Linux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They need one that is as new as Ubuntu 22.04, with glibc and tar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a new Ubuntu beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk of this Linux is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a file on one of Windows&apos; drives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space there, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL did not answer as it should</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details have its own words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not test “%1” in WSL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details say why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend that, then test again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux does not see your graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux cannot reach your proxy at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy runs on this computer, and WSL has a network of its own, in which that address means Linux itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux cannot read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a folder of Windows, and this Linux does not mount its drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on automount in /etc/wsl.conf, or leave that folder out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is in TCC mode, which WSL cannot use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may hide your other cards from Linux too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver %1 may be too old for WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA supports it from driver 495 on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the card to WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs Windows 11, or Windows 10 version 21H2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Windows Update first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A webcam does not work in WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is often used with one. Pictures and video files work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you need live video, choose one of the other routes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or let Gearcheck install a build for this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install its wheel for this release, or rebuild it with pip&apos;s --no-cache-dir and --no-build-isolation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls ptxas to compile its computations, and there is none in the environment or on PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a CUDA toolkit of the framework&apos;s major version, and a C++ compiler that it accepts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch was built with CUDA %2, and refuses to build extensions with another major version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall both, then install the one that you need. Removing only one deletes the other&apos;s files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take NumPy from pip, like PyTorch. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit&apos;s “stubs” folder is on the library path. It is only meant for building programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ended the helper program that Gearcheck used to call it, and would do the same to your programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the container with “--gpus all”, which needs the NVIDIA Container Toolkit on the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They did not answer in time or may not be read, so Gearcheck could not tell what they hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy from another folder or another framework was found before the one that the program needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall all of them, then install just one. Removing only one deletes files that the other needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows could not load a part of the framework and does not say why. This is the most common reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a ready-made package if there is one. Otherwise install the tool; nvcc, ptxas and libdevice come with the CUDA toolkit of the framework&apos;s version. Setting CUDA_HOME alone installs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code that is compiled here needs a toolkit of the CUDA version that the framework was built with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiled extensions fit only the framework version and C++ settings that they were built with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loosen or change one of the requirements that the lines name. Do not force the install with --no-deps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade NumPy, or install an earlier release of that package. Pinning NumPy lower does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade the package that the traceback names, or install the NumPy version that it asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new environment and install the packages there. Copying an environment&apos;s folder does not work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In WSL2 the driver comes from Windows, in /usr/lib/wsl/lib. A Linux driver package can hide it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be the one with the temporary folder or the download cache, even if the target has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the connection and the proxy settings, then try again. Changing the Python version does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the shapes and types in the last error with what the model expects. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but they need different versions of CUDA, cuDNN, PyTorch, NumPy or Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start them from a terminal in which the environment is active, or let Gearcheck install the set again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the programs that use it and undo that change. Gearcheck first says what would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again and choose Yes, or ask an administrator to run “wsl --install --no-distribution”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1461,153 +3845,9 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>OptionText</name>
-    <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Describe the driver: its version or none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Describe the system: windows, linux or wsl2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A mirror of conda-forge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How long to wait for the NVIDIA driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a saved snapshot, or sample:NAME, instead of this computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A proxy in place of the system&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Parts</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PipConfigText</name>
-    <message>
-        <source>The settings in %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Correct line %1 there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check that you may read the file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PlanText</name>
-    <message>
-        <source>%1 for the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 for CUDA %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>kept</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>changed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>left out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>needs consent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Packages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Packages without a framework</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, in WSL2</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Planning</name>
-    <message>
-        <source>“%1” is not the name of a package.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a Python version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give two numbers, such as 3.12.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No framework was named.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name torch, jax, tensorflow, cupy or onnxruntime, or add --project. A version may follow, as in torch==2.7.1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a date.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give one such as 2021-07-31, or “project” together with --project.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The catalog is of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is not something that catalog does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use catalog, catalog load FILE|URL, catalog export or catalog verify FOLDER.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>agrees with %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1751,202 +3991,6 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>Prose</name>
-    <message>
-        <source>Next: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No Python environment was found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Python environments</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No set runs here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, on Python %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Requirements: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 comes from %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>passed over: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What %1 loads</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Machine code</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only some kernels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Needs later</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>File version</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>C++ ABI</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This file holds no GPU code.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This file holds GPU code. The numbers count its images.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From conda-forge: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project&apos;s lines</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --trust-project to agree.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL2: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In an environment of its own: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With %1 you get %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is left for you to mend:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Speeds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s libraries that were really loaded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Newly possible</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ProveText</name>
-    <message>
-        <source>Running the test kernels on the %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Testing %1 in “%2”</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Rechecking</name>
-    <message>
-        <source>Nothing has been checked or tested yet.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Checks and tests, the newest first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is not something that log-on does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use log-on, log-on on or log-on off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck looks for a driver change at each log-on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not start at log-on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>RecordText</name>
-    <message>
-        <source>When</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing wrong was found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Test of “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Re-check</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Relinking</name>
     <message>
         <source>Your package sources do not have %1, which the lock has from %2.</source>
@@ -1954,79 +3998,6 @@ hint: %3
     </message>
     <message>
         <source>Name the mirror that the lock was made with.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>RemovalText</name>
-    <message>
-        <source>Gearcheck did not make %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove it with the program that made it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Removing %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You have changed these files, so they stay: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own files stay: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It holds no files of your own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Something else has just changed %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start the removal again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>RepairText</name>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s pyproject.toml, then sync.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ReplyText</name>
-    <message>
-        <source>Explained by Gearcheck %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2158,173 +4129,911 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>ResolvingText</name>
+    <name>SuppliedPython</name>
     <message>
-        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first remove those packages with conda.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you trust it, agree to the project&apos;s sources.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Working out the packages</source>
+        <source>Getting Python %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>ReviewText</name>
+    <name>Text</name>
     <message>
-        <source>This set is for another operating system, so it cannot be installed here.</source>
+        <source>Print one JSON object, and progress as JSON lines on standard error.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run Gearcheck on the computer that you described.</source>
+        <source>Show what the programs that Gearcheck starts print.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, removed</source>
+        <source>Usage: gearcheck-cli COMMAND [OPTIONS]</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, from conda-forge</source>
+        <source>SPEC is one of %1, with an optional version.
+COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, replaces %2</source>
+        <source>Usage: gearcheck-cli %1 [OPTIONS]</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>size not known</source>
+        <source>For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 already has this set.</source>
+        <source>No command was given.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Changes to %1</source>
+        <source>“%1” is not a command.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A new conda environment with Python %1 in %2</source>
+        <source>Begin with one of the commands below.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A new venv with Python %1 in %2</source>
+        <source>See gearcheck-cli %1 --help.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a new folder, and conda as its kind.</source>
+        <source>%1 does not take “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This set takes %1 from conda-forge, so it needs a conda environment.</source>
+        <source>The value of --%1 is empty.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a new folder.</source>
+        <source>Cancelled.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This set was resolved for a conda environment.</source>
+        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This set is for Python %1, and %2 has Python %3.</source>
+        <source>Print the command that activates an environment.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This set would change conda&apos;s packages in %1, and was not resolved for that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>RollbackText</name>
-    <message>
-        <source>Gearcheck could not yet put everything back in %1</source>
+        <source>No folder was named for the bundle.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A change of %1 was cut off, and something else has changed it since.</source>
+        <source>Add --to with a new folder.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undo that change; Gearcheck first says what would be lost.</source>
+        <source>%1 files, %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
+        <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Links or files now stand where it had folders. Put those folders back first.</source>
+        <source>Download a set and its Python into a folder, to install elsewhere.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
+        <source>The folder for the bundle.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It has moved away from the disk that holds %1. Move it back first.</source>
+        <source>That is not something that cache does.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>SetUpText</name>
-    <message>
-        <source>%1 has Python %2, not %3.</source>
+        <source>Use cache, cache clear or cache move FOLDER.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave out the Python version, or choose a new folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>SettingsText</name>
-    <message>
-        <source>That is not a time limit for the driver.</source>
+        <source>The cache in %1 holds %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give a number of seconds from 1 to 3600.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>SightingText</name>
-    <message>
-        <source>Explorer shows your Linux files at %1.</source>
+        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This Linux does not mount Windows&apos; drives.</source>
+        <source>The catalog is of %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In Linux, your drive C: is %1; files in your Linux home are faster.</source>
+        <source>That is not something that catalog does.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>SnagText</name>
+    <message>
+        <source>Use catalog, catalog load FILE|URL, catalog export or catalog verify FOLDER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agrees with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test the way to the package sources, and list their hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>explain takes one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a file that holds the error, or “-” for standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To fix it: gearcheck-cli fix --env &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error is from this computer: check that too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print Markdown to post as an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the smallest change that clears an environment&apos;s findings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder for a repaired copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been checked or tested yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks and tests, the newest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the earlier checks and tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inspect takes one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a .so, .dll or .pyd file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the GPU architectures and needed libraries of a .so, .dll or .pyd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock or a bundle already says what is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of them, and no packages or Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan, download, install and test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install exactly this lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install this bundle, with no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jupyter now lists the kernel “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register an environment as a Jupyter kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not have that language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or choose the language; “system” follows the computer&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck has made no environment yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environments that Gearcheck made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the environments that Gearcheck made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not something that log-on does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use log-on, log-on on or log-on off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck looks for a driver change at each log-on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not start at log-on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a driver change at each log-on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a set that runs here. Works offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print it as sh, cmd, powershell, requirements or environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test again, and compare with the last good state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before removing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed. Your own files are still there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove one of them. Your own files in it stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a format of report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use --format md or --format html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the check as a report to share, without names and credentials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>md or html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this computer as JSON, for --machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the test kernels, and the frameworks in an environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before undoing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip may now change everything in this environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck was not holding this environment&apos;s pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let an environment&apos;s pip change the set again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then run the same command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --yes and without --dry-run, Gearcheck does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not something that wsl does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use wsl status, or wsl setup SPEC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Linux to use, or the Ubuntu to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of a venv or conda environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the packages and change no environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without asking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the reviewed lock to this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a new environment is: venv or conda.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use --kind venv or --kind conda.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search this folder for environments, now and later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --env: also judge this compiled extension.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An extension is judged against one environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --env with its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the processor-only builds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, take an older release sooner than WSL2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only builds on the ordinary package index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not hold the environment&apos;s pip to the set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let this package be built from source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --allow-source a name without a version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python version for a new environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another package. Repeat it for several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add nvcc, for building CUDA extensions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the packages from a project&apos;s folder or file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use its package sources, and run its packages&apos; build code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use its package indexes, but run no build code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take packages as they were on a date, or “project” for its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a Python version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give two numbers, such as 3.12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No framework was named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of: %1. Or add --project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one such as 2021-07-31, or “project” together with --project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log is in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No environment was named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set takes its place:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA card to install for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before installing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes. It also lets the build code of %1 run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the build code of %1 run?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For that, add --trust-project-indexes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For that, add --python %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For that, add --allow-source %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set uses the card only on Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes to install, or --dry-run to see the packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installed. Its Python is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To take back Gearcheck&apos;s last change there: gearcheck-cli undo --env &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>harmless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a saved snapshot, or sample:NAME, instead of this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe the driver: its version or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe the system: windows, linux or wsl2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mirror of the ordinary package index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mirror of conda-forge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A proxy in place of the system&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait for the NVIDIA driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a .so, .dll or .pyd file that you may read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read the file %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is one, reinstall the package that it came with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalog of %1 stays in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a sound catalog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask its publisher for a corrected one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A catalog is fetched only over HTTPS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an https:// address, or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That address gives more than 4 MB, so it is no catalog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the catalog has %2, and the wheel has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalog has no such entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a catalog of at most 4 MB that you may read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no CUDA build of a framework.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name an environment, or a folder into which the wheels were unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the NVIDIA driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no environment %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of those in the details.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at the card, the toolkits and the environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its compute capability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its memory in MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% of the limit, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic in GFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory in GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the card in GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the card in GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To include it, test it once with --env.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOT OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check at log-on needs the wizard, which is not at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install all of Gearcheck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the test kernels on the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing %1 in “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your %1 is ready for a framework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is installed matches your %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck is using its downloads just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the install to finish, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged or was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy or make the bundle or mirror again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download of %1 is not the file that its index promised.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is changing the file, so use another network or mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the %2 that was listed for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no listed size, and is larger than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package source gave no usable name and checksum for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck installs only what it can verify. Use another mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
         <translation type="unfinished"></translation>
@@ -2413,92 +5122,668 @@ hint: %3
         <source>Try again later. What has arrived is kept.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>SourcesText</name>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
+        <source>%1 is not a Python environment.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give the whole address, beginning with https://</source>
+        <source>There is no folder %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That is not the address of a proxy.</source>
+        <source>Choose the folder of a venv (it holds pyvenv.cfg) or of a conda environment (it holds conda-meta).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give it as host:port, without a user name or password.</source>
+        <source>That is more than %1 of text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <source>Give only the end of the log, with the last error.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The package source %1 needs the variable %2, which is not set.</source>
+        <source>That is not text.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Set it, and start Gearcheck from there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>StatusText</name>
-    <message>
-        <source>WSL has no Linux named “%1”.</source>
+        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Name one of: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>StepText</name>
-    <message>
-        <source>This Windows may run WSL2</source>
+        <source>There is no text to explain.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Virtualization is on</source>
+        <source>Paste the whole error, from the command to the last line.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>WSL is turned on and up to date</source>
+        <source>Card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is added</source>
+        <source>CUDA toolkit</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have an account there</source>
+        <source>%1 in “%2”</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turn on WSL</source>
+        <source>%1: %2 is new</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Update WSL</source>
+        <source>%1: %2 is gone</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add %1</source>
+        <source>%1: %2 → %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open %1</source>
+        <source>Your environment still passes.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>StoredText</name>
     <message>
-        <source>Gearcheck cannot read %1</source>
+        <source>Both environments still pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three environments still pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four environments still pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 environments still pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passes, but has slowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no longer works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>could not tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared with the last good state, of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no earlier good state to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your driver went from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your card went from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A driver update is waiting for a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your card cannot be used now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your driver is the same, but other things have changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card failed its test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card has slowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 do not work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has slowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 have slowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not everything could be tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environments that pass: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card computes correctly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was nothing to test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environments that were not tested: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>driver %1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds other things than a bundle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are built or fetched while they are installed, which needs the network: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave them out of the bundle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver, or make the bundle or lock again for this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older cards than the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading a bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a whole bundle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the folder that “gearcheck-cli bundle” made, with all of its files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set needs glibc %1, and this system has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the card with --gpu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else changed %1 after you reviewed this install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the install again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing the packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building packages from source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing what comes from an address or is compiled here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1, with all its packages? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed these files, so they stay: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own files stay: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no files of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck did not make %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it with the program that made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else has just changed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the removal again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set is for another operating system, so it cannot be installed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Gearcheck on the computer that you described.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set takes %1 from conda-forge, so it needs a conda environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new folder, and conda as its kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set was resolved for a conda environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set is for Python %1, and %2 has Python %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set would change conda&apos;s packages in %1, and was not resolved for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from conda-forge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, replaces %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>size not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has this set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new conda environment with Python %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new venv with Python %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space, or move Gearcheck&apos;s downloads to another disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a folder on another disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a new file for the lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not one of the files that the project pins by hash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a card named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “%1” was sold with different chips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its compute capability instead: one of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a system that Gearcheck knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use windows, linux or wsl2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an NVIDIA driver version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number that NVIDIA shows, such as 581.57, or “none”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on Python %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is for the Linux inside WSL2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installed by hand, it may need the folders under site-packages/nvidia on the library path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip takes today&apos;s packages. For those of the date, use uv with --exclude-newer %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s constraints are not included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No index is searched until you agree to this source: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out until you agree: %1, line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Afterwards:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also needs these from conda-forge: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a format to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of: %1. A version may follow, as in torch==2.7.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a framework with a version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a framework that Gearcheck can set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a package requirement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a name and perhaps a version, as in pillow&gt;=10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs consent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages without a framework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: another line has different hashes for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one file as the project, or correct the lines in a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No install would mend anything in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the smallest change that mends “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s pyproject.toml, then sync.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot write to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may change, such as one in your home folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2521,22 +5806,140 @@ hint: %3
         <source>Correct the file, or delete it and save it again with Gearcheck.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>SuppliedPython</name>
     <message>
-        <source>Getting Python %1</source>
+        <source>Explained by Gearcheck %1.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>TargetText</name>
+    <message>
+        <source>Graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no code for this card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>older than this card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a newer driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another copy wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ptxas is too old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>known to be broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs capability %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no card to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, and would get %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, which would be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This change would break %1, so Gearcheck has changed nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first update or uninstall it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first remove those packages with conda.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Python %1, for which all of the packages have wheels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust it, agree to the project&apos;s sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the packages</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Choose a new folder, and Gearcheck makes an environment there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not a Python environment, and it is not an empty folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a Python&apos;s own folder or conda&apos;s base environment, which Gearcheck never changes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2572,6 +5975,14 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 is in WSL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install into it with gearcheck-cli wsl setup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is already an environment.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2580,97 +5991,139 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is a Python&apos;s own folder or conda&apos;s base environment, which Gearcheck never changes.</source>
+        <source>That is not a time limit for the driver.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is in WSL.</source>
+        <source>Give a number of seconds from 1 to 3600.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Install into it with gearcheck-cli wsl setup.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>TaskText</name>
-    <message>
-        <source>Gearcheck could not reach %1</source>
+        <source>Gearcheck found no terminal program to open.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
+        <source>Open one yourself, and start Python there as %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something went wrong that Gearcheck does not recognise.</source>
+        <source>VS Code did not start.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Try again. If it happens again, send the details to Gearcheck&apos;s maintainers.</source>
+        <source>Start it yourself, and open %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2</source>
+        <source>Jupyter needs the package %1 in “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2, %3/s, about %4 left</source>
+        <source>Add it with: gearcheck-cli install --with %1 --env &quot;%2&quot;</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>TestText</name>
+    <message>
+        <source>%1 has Python %2, not %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the Python version, or choose a new folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no wheel, so its build code would run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it be built from source only if you trust it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in another Linux than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose that Linux, or a folder in this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: speed by matrix size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, more is better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfer speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: arithmetic</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Test kernel, straight through the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>skipped: no card to run it on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>correct on %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed on %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed on the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The test found a problem</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There was nothing to test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2694,11 +6147,19 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: %2</source>
+        <source>with help that your programs may not give</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>could not tell</source>
+        <source>skipped: no card to run it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>correct on the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>correct on %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2706,16 +6167,125 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>failed on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed on the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test found a problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Gearcheck could not tell whether it works</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>with help that your programs may not give</source>
+        <source>Your graphics card works with %1</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>ToolText</name>
+    <message>
+        <source>%1 works, on the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 work, on the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your graphics card computes correctly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was nothing to test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct line %1 there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you may read the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the whole address, beginning with https://</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package source %1 needs the variable %2, which is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it, and start Gearcheck from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the address of a proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it as host:port, without a user name or password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, its files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reached directly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reached through %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask whether a firewall or a scanner blocks that program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An install needs these hosts: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An index may keep its files on another host, which shows once the index answers; test again then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ordinary package index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own index</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A program that comes with Gearcheck did not start.</source>
         <translation type="unfinished"></translation>
@@ -2729,23 +6299,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The path %1 is too long for Windows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a folder with a shorter path.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package sources have no set of packages that fits this request.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The details name the package. Try a new environment, another version or another mirror.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2765,6 +6323,14 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The package sources have no set of packages that fits this request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details name the package. Try a new environment, another version or another mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 is damaged and cannot be unpacked.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2772,39 +6338,70 @@ hint: %3
         <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>TransactionText</name>
+    <message>
+        <source>A running program is using files in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Python programs and notebooks that use it, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip, uv or conda is changing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Gearcheck is changing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links or files now stand where it had folders. Put those folders back first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has moved away from the disk that holds %1. Move it back first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not yet put everything back in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change of %1 was cut off, and something else has changed it since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo that change; Gearcheck first says what would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Putting everything back</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>TrendText</name>
-    <message>
-        <source>Arithmetic over time</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>driver %1 → %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>UndoText</name>
     <message>
         <source>There is no change of %1 to undo.</source>
         <translation type="unfinished"></translation>
@@ -2850,15 +6447,218 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something else has just changed %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Start the undo again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Putting everything back</source>
+        <source>Gearcheck could not reach %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something went wrong that Gearcheck does not recognise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, send the details to Gearcheck&apos;s maintainers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3/s, about %4 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer shows your Linux files at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Linux does not mount Windows&apos; drives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Linux, your drive C: is %1; files in your Linux home are faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of Gearcheck lacks its Linux tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinstall Gearcheck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying Gearcheck&apos;s tools into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL has no Linux named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Windows may run WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtualization is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL is turned on and up to date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have an account there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on WSL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update WSL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TextOutput</name>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passed over: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Python environment was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only some kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C++ ABI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file holds no GPU code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file holds GPU code. The numbers count its images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No set runs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on Python %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requirements: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From conda-forge: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 comes from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --trust-project to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL2: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an environment of its own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1 you get %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is left for you to mend:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space for the environment: about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s libraries that were really loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newly possible</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2889,3965 +6689,6 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>Upkeep</name>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pip may now change everything in this environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck was not holding this environment&apos;s pip.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is not something that cache does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use cache, cache clear or cache move FOLDER.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cache in %1 holds %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Usage</name>
-    <message>
-        <source>Print one JSON object, and progress as JSON lines on standard error.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show what the programs that Gearcheck starts print.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The folder of a venv or conda environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Python version for a new environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add another package. Repeat it for several.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>List the packages and change no environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plan, download, install and test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print this computer as JSON, for --machine.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Usage: gearcheck-cli COMMAND [OPTIONS]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Usage: gearcheck-cli %1 [OPTIONS]</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No command was given.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a command.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Begin with one of the commands below.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>See gearcheck-cli %1 --help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 does not take “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The value of --%1 is empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let this package be built from source.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add nvcc, for building CUDA extensions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the packages from a project&apos;s folder or file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use its package sources, and run its packages&apos; build code.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take packages as they were on a date, or “project” for its own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Search this folder for environments, now and later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print it as sh, cmd, powershell, requirements or environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make the smallest change that clears an environment&apos;s findings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The folder for a repaired copy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>List the GPU architectures and needed libraries of a .so, .dll or .pyd.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print the check as a report to share, without names and credentials.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>md or html.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SPEC is torch, jax, tensorflow, cupy or onnxruntime, with an optional version.
-COMMAND --help lists the options. For example:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install this bundle, with no network.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The folder for the bundle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the test kernels, and the frameworks in an environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Test again, and compare with the last good state.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>List the earlier checks and tests.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Look for a driver change at each log-on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The error is from this computer: check that too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print Markdown to post as an answer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>List the environments that Gearcheck made.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print the command that activates an environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Register an environment as a Jupyter kernel.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show or choose the language; “system” follows the computer&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For example:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use its package indexes, but run no build code.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>UsingText</name>
-    <message>
-        <source>Gearcheck found no terminal program to open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open one yourself, and start Python there as %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>VS Code did not start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start it yourself, and open %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Jupyter needs the package %1 in “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add it with: gearcheck-cli install --with %1 --env &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>VerdictText</name>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your %1 is ready for a framework</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What is installed matches your %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>WishText</name>
-    <message>
-        <source>Name one of: %1. A version may follow, as in torch==2.7.1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a framework with a version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a framework that Gearcheck can set up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is not a package requirement.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give a name and perhaps a version, as in pillow&gt;=10.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 is hidden from programs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove that variable, then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know the %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 has no NVIDIA driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is installed but not running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two versions of the NVIDIA driver are mixed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is usual after a driver update, until the next restart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A stand-in for the NVIDIA driver was loaded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit&apos;s “stubs” folder is on the library path. It is only meant for building programs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take the “stubs” folder out of LD_LIBRARY_PATH, then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver stopped answering</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver crashed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It ended the helper program that Gearcheck used to call it, and would do the same to your programs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver reported an error</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not ask the NVIDIA driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its helper program gearcheck-gpu did not start. A virus scanner may have removed it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reinstall Gearcheck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Visual C++ runtime is missing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Visual C++ runtime is too old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Version %1 is installed. Current frameworks crash on versions before %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Python has an old Visual C++ runtime of its own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It loads version %1. Current frameworks crash on versions before %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set up a new environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 was built for newer cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its CUDA %3 build has no code for the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or let Gearcheck install a build for this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the test to find out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The environment “%1” could not be read</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell what is installed there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check that the folder exists and that you may read it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The environment “%1” has lost its Python</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No build of %1 runs on the %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is older than every build that matches.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver is too old for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No build of %1 for this computer runs on Python %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newest one that fits needs Python %3 to %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a new environment, and let Gearcheck choose its Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This system is too old for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The builds that match need glibc %2, and this system has %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask for an older release, or upgrade the system.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no build of %1 for this system</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave out the version to get the newest release that runs here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its catalog covers x86-64 computers only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This build does not run on the %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This change may break %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a new environment to leave this one as it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has code for the %1 (compute capability %2).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Driver %1 runs its CUDA %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs NVIDIA driver %1 or later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is the newest release that Gearcheck knows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Driver %2 or later would allow the newer release %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for Python %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for this system.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 has no free memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, set up a new environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, update the driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It refused to start CUDA on the installed one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 could not load a CUDA library</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A file that it needs is missing from the environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 does not start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It failed while it was being loaded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for its test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The evidence has its own words.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no framework to test in “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None of the frameworks that Gearcheck knows is installed there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set one up first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Python that it was made from was moved, removed or replaced by another version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot add to its list of environments</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The install will work, but later checks may not find this environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Correct or delete the file that the evidence names.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Python loaded a %1 from outside this environment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A folder in PYTHONPATH comes before the environment&apos;s own packages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take that folder out of PYTHONPATH, then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frameworks need this part of Windows, which a new computer may not have.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell about this build of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Neither its files nor the catalog say whether it runs on the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 runs on the processor here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 has no ready code for the %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver has to compile it, so the first run is slow, and some builds fail at it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2 is a known broken build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a release that works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reinstall the package that holds the file in the evidence.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%2 was compiled with another C++ ABI than this %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The two name C++ strings differently, so loading it ends in “undefined symbol”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%2 was compiled for another release of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install its wheel for this release, or rebuild it with pip&apos;s --no-cache-dir and --no-build-isolation.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%2 has no code for the %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot find its CUDA libraries</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs %2. Other CUDA versions do not stand in for these.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot find cuDNN</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs %2. Another major version does not stand in for it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 does not look where its CUDA libraries are</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The environment has %2, but not in a folder that is searched.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck link them into place.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 does not look where its cuDNN is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck link it into place.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parts of %1 cannot find their libraries</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 finds its libraries</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start Gearcheck from a terminal in which the environment is active.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 loads libraries from outside its environment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take that folder out of the search path, then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 finds a cuDNN that is too old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It loads cuDNN %2, and needs %3 or later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the matching set, and keep other copies off the search path.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler that is too old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put a newer toolkit&apos;s bin folder before the old one in PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 finds an old CUDA assembler</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler older than the %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot find the CUDA assembler</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It calls ptxas to compile its computations, and there is none in the environment or on PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot compile its kernels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It builds them at first use, and %2 was not found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a CUDA toolkit of the framework&apos;s major version, and a C++ compiler that it accepts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nvcc %1 does not accept %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs %3, so building a CUDA extension fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a compiler that it accepts, or a toolkit that accepts this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nvcc %1 does not match this PyTorch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PyTorch was built with CUDA %2, and refuses to build extensions with another major version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install an nvcc for CUDA %2, and point CUDA_HOME at it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 does not work with NumPy %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its compiled code needs numpy%3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the matching set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 was not made for NumPy %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs numpy%3, and some of its functions fail with others.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 was not made for %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs a version %3, and may fail at import with others.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%2 does not belong to this %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The two are released together, and work only as a pair.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Installed packages need other versions of each other</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the versions that they ask for, in one command.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>conda has installed parts of different CUDA versions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The environment mixes CUDA %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make it again from one channel, with cuda-version pinned.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two packages have overwritten each other</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 write to the same files, and the later install won.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uninstall both, then install the one that you need. Removing only one deletes the other&apos;s files.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NumPy holds two copies of OpenBLAS</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An upgrade left the old one behind, and %1 loads both.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uninstall NumPy, delete what is left of its folder, then install it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The environment holds two copies of OpenMP</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 each load their own, and the second one ends the program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take NumPy from pip, like PyTorch. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An install is under way in “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck holds back its verdict until that has ended.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wait for it to finish.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 was built for Python %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The environment now has Python %3, which cannot load it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This system is too old for this %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs glibc %2, and the system has %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A %1 from outside this environment wins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uninstall that copy, or set PYTHONNOUSERSITE=1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some files of %1 lie too deep for Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The disk that holds “%1” is full</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frameworks write caches of compiled code, and installs need room.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Free some space.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The toolkit&apos;s stand-in for the driver is on the library path</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Linux NVIDIA driver is installed inside WSL</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This container was not given the %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start the container with “--gpus all”, which needs the NVIDIA Container Toolkit on the host.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some folders could not be searched</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They did not answer in time or may not be read, so Gearcheck could not tell what they hold.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reconnect the drive or network share, or take the folder out of PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask for %3, the nearest release that runs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know the %1 yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Load a newer catalog, or update Gearcheck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This release of %1 has no build for Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its makers publish it for Linux only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave out its version, or set it up in WSL2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no Python that fits %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It sets up Python 3.6 and later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name a Python version yourself.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No set has all of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each runs here by itself, but they need different versions of CUDA, cuDNN, PyTorch, NumPy or Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave out the versions, or one of the packages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These cannot share one environment: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No releases that run here agree on one CUDA, cuDNN, NumPy and Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use WSL2, or choose one of the other routes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 may not work in WSL2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2 is not in the catalog</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck takes it to need what %3 needs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the test after the install.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run your program after the install.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot add an nvcc for CUDA %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>conda-forge has NVIDIA&apos;s compiler from CUDA 12 on only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the CUDA %1 toolkit from NVIDIA, and point CUDA_HOME at it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nvcc %1 has no C++ compiler that it accepts here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs Visual Studio&apos;s toolset %2 or an earlier one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was compiled for %2 %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rebuild or reinstall it afterwards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some packages are built from source: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They have no wheel, so their own build code runs on this computer when you go on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on only if you trust them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read the changed lines before you go on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project names other package sources, or code to build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Agree only if you trust the project.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not read: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They are optional, or by their names for development or other hardware.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use one, name that file as the project, or add its packages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These are fetched last, with what they need: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Their packages and sizes are not in the list, and no checksum vouches for them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another package brings in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its CUDA builds are for Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They share CUDA %1 and one cuDNN.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 does not fit with the rest of the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is as near to %1 %2 as will run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Releases after %1 were passed over, as you asked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>nvcc accepts your %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project&apos;s framework versions can run here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck picks the build for this machine.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck picks the index that has the right build.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It names another source of packages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That folder is on the computer where conda built the package.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The set brings its own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is a program, and comes from conda-forge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is taken as a wheel, so that it fits the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It contradicts an earlier line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It needs Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is for Windows only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has no wheel, and needs a compiler.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is for another system or Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck uses conda-forge and your package index.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not follow this setting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No known set that runs here keeps the project&apos;s pins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No known set that runs here has that version. This is the nearest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was pinned to go with versions that had to move.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The index gives no checksum for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot tell whether these files are the ones that their makers published. It notes the checksums that it sees in the lock.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on only if you trust this source and your connection to it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>conda&apos;s %1 stays at %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a new venv to get exactly the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Python is running in this environment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has none of the changing files open, but would mix old code with new.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close it, or restart it after the install.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck put %1 back as it was</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A change there was cut off, as by a crash or a power cut.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install again if you still want it. What was downloaded is kept.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A change of %1 was cut off, and is not yet taken back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The evidence says what is in the way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and undo that change. Gearcheck first says what would be lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 belongs to CUDA %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 belongs to cuDNN %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The “Ss” in the symbol shows that the extension was compiled with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0). If your program compiles it, try changing that to 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The “cxx11” in the symbol shows that the extension was compiled with the new C++ ABI (_GLIBCXX_USE_CXX11_ABI=1). If your program compiles it, try changing that to 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not recognise this error</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing in this text matches a set-up fault that it knows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste the whole output, from the command to the last line, together with the output of nvidia-smi and pip list.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This build was made for newer cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The computer ran out of memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program may have reserved it, or the driver may be stuck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the programs that nvidia-smi lists, or restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No working NVIDIA driver was found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program could not reach an NVIDIA driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The system keeps the NVIDIA driver from running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is too old for this build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program was built for a later CUDA than the driver supports.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or install a build for an earlier CUDA. Reinstalling the CUDA toolkit does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The parts of the NVIDIA driver do not match</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer. If the error stays, remove leftover driver or cuda-compat packages. Do not reinstall the framework.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is not working properly</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer. If it happens again, reinstall the driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The CUDA library %1 was not found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some CUDA libraries could not be loaded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They are missing, of another version, or in a folder where the program does not look.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the CUDA and cuDNN versions that this release of the framework names. The newest CUDA is often not the right one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cuDNN library %1 was not found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN is separate from CUDA. It is often installed already, but in a folder where the program does not look.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wrong version of cuDNN was loaded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The framework was built for a different cuDNN from the one that it found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the cuDNN that the framework asks for in its environment, and take other copies off the library path. Do not copy cuDNN into a system folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN could not start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The wrong copy of %1 was loaded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A copy from another folder or another framework was found before the one that the program needs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take other CUDA, cuDNN and “stubs” folders out of LD_LIBRARY_PATH or PATH, and give each framework its own environment. Adding more folders makes it worse.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two copies of OpenMP were loaded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Packages from different sources each brought their own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make a new environment and take all packages from one source, pip or conda. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>More than one copy of %1 is installed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The copies share files and get in each other&apos;s way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uninstall all of them, then install just one. Removing only one deletes files that the other needs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Microsoft&apos;s Visual C++ runtime is missing or too old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The framework needs it in order to load.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe. In a conda environment, also update vs2015_runtime. Do not download single DLLs from websites.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Microsoft&apos;s Visual C++ runtime is probably missing or too old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows could not load a part of the framework and does not say why. This is the most common reason.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The framework lets the driver compile instead, which is slower and can fail.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The build tool %1 was not found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This program compiles GPU code on your computer and needs the tools for that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a ready-made package if there is one. Otherwise install the tool; nvcc, ptxas and libdevice come with the CUDA toolkit of the framework&apos;s version. Setting CUDA_HOME alone installs nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit does not match the framework</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Code that is compiled here needs a toolkit of the CUDA version that the framework was built with.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a ready-made package, or install that toolkit and point CUDA_HOME at it. Do not remove the version check.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No working C++ compiler was found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A package has to be compiled here, and the compiler or its headers are missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a ready-made package if there is one. Otherwise install Microsoft&apos;s C++ Build Tools on Windows, or g++ and Python&apos;s development files on Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The C++ compiler&apos;s version does not suit this build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each CUDA toolkit and framework works with a limited range of compilers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a ready-made package, or a compiler and a toolkit that support each other. Do not pass -allow-unsupported-compiler, which risks wrong results.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An extension was built for a different build of the framework</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compiled extensions fit only the framework version and C++ settings that they were built with.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the extension&apos;s build for your framework version, or rebuild it with --no-cache-dir and --no-build-isolation. Changing the system&apos;s CUDA does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An extension was probably built for a different build of the framework</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its compiled part could not be loaded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 was built without CUDA</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 was probably built without CUDA</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 does not match the packages that it works with</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These packages fit together only in certain versions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a matching set in one command, from one source. Do not upgrade just one of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some packages are probably out of step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One of them expects a different version of another.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the versions that the project names, in one command and in a new environment. Do not upgrade just one of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The requested package versions do not fit together</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No set of versions meets all the requirements.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loosen or change one of the requirements that the lines name. Do not force the install with --no-deps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NumPy is too new for one of the packages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That package was made for an earlier NumPy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Upgrade the package that the traceback names. Go back to an earlier NumPy only if that is impossible. Do not edit installed files.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NumPy is too old for one of the packages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That package, or a saved file, was made with a later NumPy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Upgrade NumPy, or install an earlier release of that package. Pinning NumPy lower does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NumPy does not fit one of the packages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That package was made for a different version of NumPy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Upgrade the package that the traceback names, or install the NumPy version that it asks for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This release of %1 has a known fault</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The fault is in the package itself, not in your computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a later official release. Do not download single DLLs from websites.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This release of %1 probably has a known fault</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some releases lack a file that they need on Windows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An installed package seems to be damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some of its files are missing, cut short or made for another kind of computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uninstall it, then install it again with --no-cache-dir.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package does not support this Python</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has no build for this version or kind of Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make an environment with a 64-bit Python of a version that the package lists. The newest Python is often too new.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package probably has no build for this Python</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The installer found no file that fits this Python and this system.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That build is not offered where the installer looked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It may come only from the framework&apos;s own site or channel, or only for other systems.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Python that ran does not have %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package is not installed, or it went into a different Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Activate the right environment and install it with “python -m pip install”, using the Python that runs your program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package could not find PyTorch while it was being built</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The installer builds packages in a separate, empty environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install PyTorch first, then install this package with --no-build-isolation.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Python belongs to the system</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The system does not let pip change it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make a virtual environment and install there. Do not use sudo or --break-system-packages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its makers offer this release with CUDA only for Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Releases after 2.10 come with CUDA only for Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The system&apos;s libraries are too old for this build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The package needs a later glibc or C++ library than the one that it found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a newer system, a container or an earlier release of the package. In a conda environment, update libstdcxx-ng. Do not replace glibc by hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL2 is not ready on this computer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A Windows feature, an update or the firmware&apos;s virtualization setting is missing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Linux is not using the driver that Windows provides</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In WSL2 the driver comes from Windows, in /usr/lib/wsl/lib. A Linux driver package can hide it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove NVIDIA driver packages from Linux, update the Windows driver and run “wsl --shutdown”. Do not install a Linux driver inside WSL.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A file&apos;s path is too long for Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows allows about 260 characters unless long paths are turned on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move the environment to a short folder such as C:\ml, or turn on long paths in Windows, then install again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A disk is full</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It may be the one with the temporary folder or the download cache, even if the target has room.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Free some space, or point TMPDIR (TEMP on Windows) at a larger disk, then try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A download could not get through</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The connection failed, so a package can look as if it did not exist.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the connection and the proxy settings, then try again. Changing the Python version does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The secure connection was not trusted</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A company proxy or a virus scanner may be answering with its own certificate.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the installer your organisation&apos;s certificate, and check the computer&apos;s clock. Do not turn off certificate checks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A downloaded file is not the expected one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was cut short or changed on the way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clear the installer&apos;s cache and download it again. Do not turn off the check.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The installer may not write to that folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The folder belongs to the system or to another user, or a file in it is in use.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close running Python programs, and install into an environment in a folder of your own. Do not use sudo.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program is using the environment&apos;s files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They cannot be replaced while they are open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close notebooks, editors and other installers that use it, then try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is an error in your program, not in your set-up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An operation was given data of a shape or type that it cannot take.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare the shapes and types in the last error with what the model expects. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The last error is about the program&apos;s own code, settings or data.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read that error and the last line of your own code above it. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These lines look alarming but are harmless</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Working set-ups print them too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ignore them. Do not install or downgrade anything to silence them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An optional speed-up is not in use</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program works without it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ignore these lines unless you need that feature.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 computed a wrong number in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The evidence has the first result that differs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 stopped answering during %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for its driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, reinstall the driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver of the %1 crashed during %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It would do the same to your programs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver of the %1 reported an error during %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 is busy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another program has it, so Gearcheck could not tell whether it works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These speeds may be below what the %1 can do</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For true speeds, plug the computer in, close those programs and test again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 computed a wrong number in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its result differs from the reference computed without it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 did not use the card for %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check this environment, and let Gearcheck fix it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 crashed during %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 stopped answering during %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 had not finished %2 when the time ran out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Test again, with a longer --time-limit if need be.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 failed during %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 could not load cuDNN for %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Convolutions need it, even where other work runs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 loaded the wrong cuDNN for %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was built for another version than the one that it found.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 found too old a ptxas for %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It compiles kernels with that program while it runs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 lacks a part of the CUDA compiler for %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It compiles kernels while it runs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 works only while its environment is activated</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Jupyter and editors start this Python by its path alone, and then it fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start them from a terminal in which the environment is active, or let Gearcheck install the set again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the start of the test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>vector arithmetic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the matrix product</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the memory test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the timing of arithmetic</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the timing of memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the timing of transfers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>its import</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the convolution</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the compiled kernel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the training step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the timing of matrix products</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2 for CUDA %3 now runs here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has slowed to %2% of its earlier speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check this computer to see why.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” no longer has a framework</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It had one when it last worked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you did not remove it yourself, set it up again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A damaged record was set aside</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The rest of the history has opened.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing is needed. The evidence names the file, which you may delete.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some records were written by a newer Gearcheck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They are left as they are, and not compared.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update Gearcheck to see them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some records cannot be read</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check that you may read the files that the evidence names.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This result could not be added to the history</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A later re-check cannot compare with it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make room on the disk, or allow writing to the folder that the evidence names.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL is a part of Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use “gearcheck-cli install” here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Windows is too old for WSL2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run Windows Update, or choose one of the other routes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your organisation has turned WSL off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A policy on this computer forbids it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask your IT department to allow WSL2, or choose one of the other routes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Virtualization is turned off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL2 needs it, and only you can turn it on, in the computer&apos;s firmware. In a virtual machine, its host must allow nested virtualization.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold Shift while you click Restart in the Start menu. Choose Troubleshoot, Advanced options, UEFI Firmware Settings. Turn on “Intel Virtualization Technology” (VT-x) or “SVM Mode”, and save. See https://aka.ms/enablevirtualization</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows must restart to finish turning WSL on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shutting down and switching on again is not enough.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save your work, then restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL is not turned on yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows downloads it from Microsoft, and asks for an administrator&apos;s permission.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn it on. A restart usually follows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An update keeps your distributions and their files, but closes those that are running.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update it. If that fails, run Windows Update first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL needs a Linux to run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck takes %1, a release with long-term support.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add it. No administrator is needed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck leaves it as it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add %1 beside it, or convert yours with “wsl --set-version NAME 2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no account for you yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It asks for a name and a password in its own window, and shows nothing while you type the password. Gearcheck never sees it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open it, make the account, and come back here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is ready</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on. This takes about 150 MB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows did not get an administrator&apos;s permission</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try again and choose Yes, or ask an administrator to run “wsl --install --no-distribution”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A part of Windows that WSL needs is turned off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is the Virtual Machine Platform or the Windows Subsystem for Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn it on, as “wsl --install --no-distribution” does, then restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows could not turn WSL on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An unfinished update often is the reason.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run Windows Update, restart the computer, and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL could not download what it needs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It uses Windows&apos; own proxy settings, and not Gearcheck&apos;s mirrors.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL does not know that Linux</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It may have been removed or renamed, or belong to another Windows account.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose another one. “gearcheck-cli wsl status” lists them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is already a Linux of that name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It may still be installing in another window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wait for that to finish, then try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The account that this Linux starts with is gone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL&apos;s settings name a user that it does not have.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run “wsl --manage NAME --set-default-user USER” with one that exists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The disk of this Linux is damaged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not reset it, since your files are there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add another Linux beside it, or repair it by Microsoft&apos;s guide to WSL disks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck&apos;s tools do not run in this Linux</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They need one that is as new as Ubuntu 22.04, with glibc and tar.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a new Ubuntu beside it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The disk of this Linux is full</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is a file on one of Windows&apos; drives.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Free some space there, then try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL did not answer as it should</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The details have its own words.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not test “%1” in WSL</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The details say why.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mend that, then test again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Linux does not see your graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Linux cannot reach your proxy at %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The proxy runs on this computer, and WSL has a network of its own, in which that address means Linux itself.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Linux cannot read %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is a folder of Windows, and this Linux does not mount its drive.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn on automount in /etc/wsl.conf, or leave that folder out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 is in TCC mode, which WSL cannot use</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Driver %1 may be too old for WSL2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA supports it from driver 495 on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That needs Windows 11, or Windows 10 version 21H2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run Windows Update first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A webcam does not work in WSL2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is often used with one. Pictures and video files work.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you need live video, choose one of the other routes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows&apos; hypervisor is not running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL2 needs it. Another program may have turned it off, or virtualization is off in the firmware or in this virtual machine&apos;s host.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As an administrator, run “bcdedit /set hypervisorlaunchtype auto” and restart. If that does not help, see https://aka.ms/enablevirtualization</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is an old WSL</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Driver %2 no longer supports the %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install one of that series, then restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own request takes its place.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck sees no fault in this text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The lines that it knows here are harmless. If your program ran on, nothing needs fixing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If it failed, paste the whole output, down to the last line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Windows has blocked a file of this package</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Smart App Control or a company policy refuses files that are not signed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use the package inside WSL2, or ask your IT to allow it. Turning off Smart App Control also works, but lowers your protection. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The command points to a Python that is not there</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That Python was removed or never installed, or the environment was moved or copied.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make a new environment and install the packages there. Copying an environment&apos;s folder does not work.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This pip is probably too old for the index</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It refused a package because its name is spelled in two ways.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run “python -m pip install --upgrade pip”, then install again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>conda is waiting for you to accept a channel&apos;s terms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Anaconda&apos;s own channels have terms of service, and conda could not ask about them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pip cannot install anything in “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This change replaces files that you have edited</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They differ from what their packages installed: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The evidence says where the installed one came from.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The folder of packages %1 does not exist</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If packages should come from there, stop and connect its drive.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The lock has files from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on only if you may use those hosts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>conda&apos;s packages join without their link scripts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Few packages have one. What such a script does could not be undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If one of them does not work, install it again with conda.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot use its settings file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s lines cannot be installed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read the lines that are left out, and install what you need by hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s hashes no longer apply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It decides where packages come from, so nothing is installed until you agree.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own package index stands for PyPI.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project takes this package from a source of its own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It names a conda channel that Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot install this as it is written.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pip cannot choose among alternatives, so the newest is taken.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 Its hash no longer applies.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some environments were not tested</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not note that you tested “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A later re-check may leave it out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%2 needs a newer %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install an older release of %2, or a newer %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%2 needs a CUDA build of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no code for the %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot find a CUDA library</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 falls back to the CPU unless a program helps it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck has not yet read all of “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check again to read the rest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Smart App Control may block this set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This folder is in OneDrive</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a folder outside OneDrive.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Programs cannot open a path of more than 259 characters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The index does not have %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck has gone on to the next set that fits: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If you need the first one, try again later or use another mirror.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Smart App Control has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A group policy has blocked a program that Gearcheck needs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s fabric manager is not running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer. In a container, use the library that the host provides.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2 is newer than the catalog</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2 would be replaced by the older %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To keep it, choose a new environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No wheel brings it, and the install does not add it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 needs another %2 than the rest of the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The %1 is too old for the test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This environment hides the %2 from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing is needed if that is what you want.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turning WSL on has failed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A part of %1 needs a newer driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no library named for CUDA %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If it warns or fails at import, install its newest release.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 runs without its compiled part</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing is needed, unless your program calls those functions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -6855,85 +6696,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Hide the evidence</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>gearcheck::gui::Chain</name>
-    <message>
-        <source>Graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>and %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CUDA libraries</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not installed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CPU only</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>needs capability %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>needs a newer driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>older than this card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no card to use</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>being asked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>too old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>another copy wins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ptxas is too old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>known to be broken</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not needed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Framework</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8222,6 +7984,10 @@ Check again</source>
     </message>
     <message>
         <source>Use Python %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the project&apos;s indexes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

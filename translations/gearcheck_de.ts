@@ -2,528 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>BundleText</name>
-    <message>
-        <source>%1 holds other things than a bundle.</source>
-        <translation>%1 enthält anderes als ein Bündel.</translation>
-    </message>
-    <message>
-        <source>Name a new or empty folder.</source>
-        <translation>Geben Sie einen neuen oder leeren Ordner an.</translation>
-    </message>
-    <message>
-        <source>These are built or fetched while they are installed, which needs the network: %1</source>
-        <translation>Diese Pakete werden erst beim Installieren gebaut oder abgerufen und brauchen dazu das Netzwerk: %1</translation>
-    </message>
-    <message>
-        <source>Leave them out of the bundle.</source>
-        <translation>Lassen Sie sie im Bündel weg.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
-        <translation>%1 in diesem Set braucht Treiber %2 oder neuer, dieser Computer hat aber %3.</translation>
-    </message>
-    <message>
-        <source>Update the driver, or make the bundle or lock again for this one.</source>
-        <translation>Aktualisieren Sie den Treiber oder erstellen Sie das Bündel oder die Lock-Datei für den vorhandenen neu.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation>%1 in diesem Set wurde für ältere Karten als die %2 gebaut.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
-        <translation>%1 in diesem Set wurde für neuere Karten als die %2 gebaut.</translation>
-    </message>
-    <message>
-        <source>Downloading a bundle</source>
-        <translation>Bündel wird heruntergeladen</translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation>%1 wird kopiert</translation>
-    </message>
-    <message>
-        <source>%1 is not a whole bundle.</source>
-        <translation>%1 ist kein vollständiges Bündel.</translation>
-    </message>
-    <message>
-        <source>Name the folder that “gearcheck-cli bundle” made, with all of its files.</source>
-        <translation>Geben Sie den Ordner an, den „gearcheck-cli bundle“ erstellt hat, mit all seinen Dateien.</translation>
-    </message>
-    <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation>Dieses Set ist für ein anderes Betriebssystem oder einen anderen Prozessor.</translation>
-    </message>
-    <message>
-        <source>This set needs glibc %1, and this system has %2.</source>
-        <translation>Dieses Set braucht glibc %1, dieses System hat aber %2.</translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation>Dieses Set ist für eine NVIDIA-Karte, aber Gearcheck hat hier keine gefunden.</translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
-        <translation>Um es trotzdem zu installieren, beschreiben Sie die Karte mit --gpu.</translation>
-    </message>
-    <message>
-        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
-        <translation>Speichern Sie die Daten dieses Computers mit „gearcheck-cli snapshot“ und erstellen Sie das Bündel oder die Lock-Datei mit --machine und dieser Datei neu. Sie enthält Pfade und damit Ihren Benutzernamen.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation>%1 aus diesem Set scheitert bekanntermaßen auf der %2.</translation>
-    </message>
-</context>
-<context>
-    <name>CacheText</name>
-    <message>
-        <source>Gearcheck is using its downloads just now.</source>
-        <translation>Gearcheck verwendet seine Downloads gerade.</translation>
-    </message>
-    <message>
-        <source>Wait for the install to finish, then try again.</source>
-        <translation>Warten Sie, bis die Installation fertig ist, und versuchen Sie es dann erneut.</translation>
-    </message>
-</context>
-<context>
-    <name>CatalogText</name>
-    <message>
-        <source>The catalog of %1 stays in use.</source>
-        <translation>Der Katalog vom %1 wird weiter verwendet.</translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
-        <translation>%1 ist kein gültiger Katalog.</translation>
-    </message>
-    <message>
-        <source>Ask its publisher for a corrected one.</source>
-        <translation>Bitten Sie den Herausgeber um eine korrigierte Fassung.</translation>
-    </message>
-    <message>
-        <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
-        <translation>%1 trägt das Datum %2. Das liegt vor dem des verwendeten Katalogs oder in der Zukunft.</translation>
-    </message>
-</context>
-<context>
-    <name>CatalogsText</name>
-    <message>
-        <source>A catalog is fetched only over HTTPS.</source>
-        <translation>Ein Katalog wird nur über HTTPS abgerufen.</translation>
-    </message>
-    <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation>Geben Sie eine Adresse mit https:// oder eine Datei an.</translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation>Diese Adresse liefert mehr als 4 MB, das ist also kein Katalog.</translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation>Prüfen Sie die Adresse.</translation>
-    </message>
-    <message>
-        <source>The catalog has no such entry.</source>
-        <translation>Im Katalog gibt es keinen solchen Eintrag.</translation>
-    </message>
-    <message>
-        <source>%1: the catalog has %2, and the wheel has %3</source>
-        <translation>%1: Im Katalog steht %2, im Wheel %3</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read the file %1</source>
-        <translation>Gearcheck kann die Datei %1 nicht lesen</translation>
-    </message>
-    <message>
-        <source>Name a catalog of at most 4 MB that you may read.</source>
-        <translation>Geben Sie einen Katalog von höchstens 4 MB an, den Sie lesen dürfen.</translation>
-    </message>
-    <message>
-        <source>%1 holds no CUDA build of a framework.</source>
-        <translation>%1 enthält keinen CUDA-Build eines Frameworks.</translation>
-    </message>
-    <message>
-        <source>Name an environment, or a folder into which the wheels were unpacked.</source>
-        <translation>Geben Sie eine Umgebung an oder einen Ordner, in den die Wheels entpackt wurden.</translation>
-    </message>
-</context>
-<context>
-    <name>ChangeText</name>
-    <message>
-        <source>Driver</source>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>CUDA-Toolkit</translation>
-    </message>
-    <message>
-        <source>%1 in “%2”</source>
-        <translation>%1 in „%2“</translation>
-    </message>
-    <message>
-        <source>%1: %2 is new</source>
-        <translation>%1: %2 ist neu</translation>
-    </message>
-    <message>
-        <source>%1: %2 is gone</source>
-        <translation>%1: %2 ist nicht mehr da</translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3</source>
-        <translation>%1: %2 → %3</translation>
-    </message>
-    <message>
-        <source>%1 %2 needs %3, and would get %4.</source>
-        <translation>%1 %2 braucht %3, bekäme aber %4.</translation>
-    </message>
-    <message>
-        <source>%1 %2 needs %3, which would be removed.</source>
-        <translation>%1 %2 braucht %3, das entfernt würde.</translation>
-    </message>
-    <message>
-        <source>This change would break %1, so Gearcheck has changed nothing.</source>
-        <translation>Diese Änderung würde %1 unbrauchbar machen, daher hat Gearcheck nichts geändert.</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
-        <translation>Wählen Sie eine neue Umgebung oder aktualisieren oder deinstallieren Sie zuerst diese Pakete.</translation>
-    </message>
-    <message>
-        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
-        <translation>Bei dieser Änderung lässt sich nicht beibehalten, was nicht aus Ihrem Paketindex stammt: %1. Ein gleichnamiges Paket dort kann andere Software sein.</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first update or uninstall it yourself.</source>
-        <translation>Wählen Sie eine neue Umgebung oder aktualisieren oder deinstallieren Sie es zuerst selbst.</translation>
-    </message>
-</context>
-<context>
-    <name>ChartText</name>
-    <message>
-        <source>Processor</source>
-        <translation>Prozessor</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1: arithmetic</source>
-        <translation>%1: Rechenleistung</translation>
-    </message>
-    <message>
-        <source>%1: speed by matrix size</source>
-        <translation>%1: Geschwindigkeit nach Matrixgröße</translation>
-    </message>
-    <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>To the card</source>
-        <translation>Zur Karte</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>Zur %1</translation>
-    </message>
-    <message>
-        <source>From the card</source>
-        <translation>Von der Karte</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Von der %1</translation>
-    </message>
-    <message>
-        <source>This card</source>
-        <translation>Diese Karte</translation>
-    </message>
-    <message>
-        <source>Its limit</source>
-        <translation>Ihr Maximum</translation>
-    </message>
-    <message>
-        <source>Limit of %1</source>
-        <translation>Maximum der %1</translation>
-    </message>
-    <message>
-        <source>TFLOP/s</source>
-        <translation>TFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1, more is better</source>
-        <translation>%1, mehr ist besser</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>Rechenleistung</translation>
-    </message>
-    <message>
-        <source>Memory speed</source>
-        <translation>Speichertempo</translation>
-    </message>
-    <message>
-        <source>Transfer speed</source>
-        <translation>Übertragungstempo</translation>
-    </message>
-</context>
-<context>
-    <name>CheckText</name>
-    <message>
-        <source>Asking the NVIDIA driver</source>
-        <translation>NVIDIA-Treiber wird abgefragt</translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation>Karte, Toolkits und Umgebungen werden untersucht</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation>Gearcheck kennt keine Umgebung %1</translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation>Geben Sie eine der Umgebungen an, die in den Details stehen.</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>An extension is judged against one environment.</source>
-        <translation>Eine Erweiterung wird immer anhand einer bestimmten Umgebung beurteilt.</translation>
-    </message>
-    <message>
-        <source>Add --env with its folder.</source>
-        <translation>Ergänzen Sie --env mit deren Ordner.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a format of report.</source>
-        <translation>„%1“ ist kein Berichtsformat.</translation>
-    </message>
-    <message>
-        <source>Use --format md or --format html.</source>
-        <translation>Verwenden Sie --format md oder --format html.</translation>
-    </message>
-    <message>
-        <source>inspect takes one file.</source>
-        <translation>inspect erwartet genau eine Datei.</translation>
-    </message>
-    <message>
-        <source>Name a .so, .dll or .pyd file.</source>
-        <translation>Geben Sie eine Datei mit der Endung .so, .dll oder .pyd an.</translation>
-    </message>
-    <message>
-        <source>No environment was named.</source>
-        <translation>Es wurde keine Umgebung angegeben.</translation>
-    </message>
-    <message>
-        <source>To take back Gearcheck&apos;s last change there: gearcheck-cli undo --env &quot;%1&quot;</source>
-        <translation>So machen Sie dort die letzte Änderung von Gearcheck rückgängig: gearcheck-cli undo --env &quot;%1&quot;</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonText</name>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation>Ihre Umgebung besteht den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation>Beide Umgebungen bestehen den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation>Alle drei Umgebungen bestehen den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation>Alle vier Umgebungen bestehen den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
-        <translation>Alle %1 Umgebungen bestehen den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>still passes</source>
-        <translation>wieder bestanden</translation>
-    </message>
-    <message>
-        <source>passes</source>
-        <translation>bestanden</translation>
-    </message>
-    <message>
-        <source>passes, but has slowed</source>
-        <translation>bestanden, aber langsamer</translation>
-    </message>
-    <message>
-        <source>no longer works</source>
-        <translation>funktioniert nicht mehr</translation>
-    </message>
-    <message>
-        <source>does not work</source>
-        <translation>funktioniert nicht</translation>
-    </message>
-    <message>
-        <source>could not tell</source>
-        <translation>nicht feststellbar</translation>
-    </message>
-    <message>
-        <source>not tested</source>
-        <translation>nicht getestet</translation>
-    </message>
-    <message>
-        <source>Compared with the last good state, of %1.</source>
-        <translation>Verglichen mit dem letzten guten Stand vom %1.</translation>
-    </message>
-    <message>
-        <source>There is no earlier good state to compare with.</source>
-        <translation>Es gibt keinen früheren guten Stand zum Vergleichen.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>nicht vorhanden</translation>
-    </message>
-    <message>
-        <source>Your driver went from %1 to %2.</source>
-        <translation>Ihr Treiber hat sich von %1 zu %2 geändert.</translation>
-    </message>
-    <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation>Ihre Karte hat sich von %1 zu %2 geändert.</translation>
-    </message>
-    <message>
-        <source>A driver update is waiting for a restart.</source>
-        <translation>Ein Treiber-Update wartet auf einen Neustart.</translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
-        <translation>Ihre Karte lässt sich zurzeit nicht nutzen.</translation>
-    </message>
-    <message>
-        <source>Nothing has changed.</source>
-        <translation>Es hat sich nichts geändert.</translation>
-    </message>
-    <message>
-        <source>Your driver is the same, but other things have changed.</source>
-        <translation>Ihr Treiber ist derselbe, aber anderes hat sich geändert.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation>Die Karte hat den Test nicht bestanden.</translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation>Die Karte ist langsamer geworden.</translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation>%1 funktioniert nicht mehr.</translation>
-    </message>
-    <message>
-        <source>%1 no longer work.</source>
-        <translation>%1 funktionieren nicht mehr.</translation>
-    </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation>%1 funktioniert nicht.</translation>
-    </message>
-    <message>
-        <source>%1 do not work.</source>
-        <translation>%1 funktionieren nicht.</translation>
-    </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation>%1 ist langsamer geworden.</translation>
-    </message>
-    <message>
-        <source>%1 have slowed.</source>
-        <translation>%1 sind langsamer geworden.</translation>
-    </message>
-    <message>
-        <source>Not everything could be tested.</source>
-        <translation>Nicht alles ließ sich testen.</translation>
-    </message>
-    <message>
-        <source>Environments that pass: %1 of %2.</source>
-        <translation>Umgebungen mit bestandenem Test: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>The card computes correctly.</source>
-        <translation>Die Karte rechnet richtig.</translation>
-    </message>
-    <message>
-        <source>There was nothing to test.</source>
-        <translation>Es gab nichts zu testen.</translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
-        <translation>Nicht getestete Umgebungen: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ConnectionText</name>
-    <message>
-        <source>%1, its files</source>
-        <translation>%1, zugehörige Dateien</translation>
-    </message>
-    <message>
-        <source>reached directly</source>
-        <translation>direkt erreicht</translation>
-    </message>
-    <message>
-        <source>reached through %1</source>
-        <translation>über %1 erreicht</translation>
-    </message>
-    <message>
-        <source>An install needs these hosts: %1.</source>
-        <translation>Eine Installation braucht diese Hosts: %1.</translation>
-    </message>
-    <message>
-        <source>An index may keep its files on another host, which shows once the index answers; test again then.</source>
-        <translation>Die Dateien eines Index können auf einem anderen Host liegen. Das zeigt sich erst, wenn der Index antwortet; testen Sie dann erneut.</translation>
-    </message>
-    <message>
-        <source>Testing the connection</source>
-        <translation>Verbindung wird getestet</translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
-        <translation>Üblicher Paketindex</translation>
-    </message>
-    <message>
-        <source>PyTorch&apos;s own index</source>
-        <translation>Eigener Index von PyTorch</translation>
-    </message>
-    <message>
-        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
-        <translation>Gearcheck erreicht %1, aber %2, mit dem es installiert, nicht.</translation>
-    </message>
-    <message>
-        <source>Ask whether a firewall or a scanner blocks that program.</source>
-        <translation>Fragen Sie nach, ob eine Firewall oder ein Scanner dieses Programm blockiert.</translation>
-    </message>
-</context>
-<context>
     <name>Console</name>
     <message>
         <source>error (%1): %2
@@ -532,10 +10,6 @@ hint: %3
         <translation>Fehler (%1): %2
 Tipp: %3
 </translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>[y/N]</source>
@@ -549,41 +23,6 @@ Tipp: %3
     </message>
 </context>
 <context>
-    <name>DescriptionText</name>
-    <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation>Gearcheck kennt keine Karte namens „%1“.</translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation>Geben Sie einen Namen wie „RTX 3060“ an oder die Compute Capability der Karte, etwa sm_86.</translation>
-    </message>
-    <message>
-        <source>The “%1” was sold with different chips.</source>
-        <translation>Die „%1“ wurde mit verschiedenen Chips verkauft.</translation>
-    </message>
-    <message>
-        <source>Give its compute capability instead: one of %1.</source>
-        <translation>Geben Sie stattdessen ihre Compute Capability an. Infrage kommen: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a system that Gearcheck knows.</source>
-        <translation>„%1“ ist kein System, das Gearcheck kennt.</translation>
-    </message>
-    <message>
-        <source>Use windows, linux or wsl2.</source>
-        <translation>Verwenden Sie windows, linux oder wsl2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an NVIDIA driver version.</source>
-        <translation>„%1“ ist keine NVIDIA-Treiberversion.</translation>
-    </message>
-    <message>
-        <source>Give the number that NVIDIA shows, such as 581.57, or “none”.</source>
-        <translation>Geben Sie die Nummer an, die NVIDIA anzeigt, etwa 581.57, oder „none“.</translation>
-    </message>
-</context>
-<context>
     <name>Discovery</name>
     <message>
         <source>There is no folder %1</source>
@@ -592,187 +31,6 @@ Tipp: %3
     <message>
         <source>Name an environment, or a folder that holds some.</source>
         <translation>Geben Sie eine Umgebung an oder einen Ordner, der Umgebungen enthält.</translation>
-    </message>
-</context>
-<context>
-    <name>DiskText</name>
-    <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>Geben Sie Speicherplatz frei oder wählen Sie einen Ordner auf einem anderen Laufwerk.</translation>
-    </message>
-    <message>
-        <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
-        <translation>Dafür sind etwa %1 auf dem Laufwerk nötig, auf dem %2 liegt. Frei sind dort %3.</translation>
-    </message>
-    <message>
-        <source>Free some space, or move Gearcheck&apos;s downloads to another disk.</source>
-        <translation>Geben Sie Speicherplatz frei oder verschieben Sie die Downloads von Gearcheck auf ein anderes Laufwerk.</translation>
-    </message>
-</context>
-<context>
-    <name>DownloadText</name>
-    <message>
-        <source>The download of %1 is not the file that its index promised.</source>
-        <translation>Der Download von %1 ist nicht die Datei, die der Index angekündigt hat.</translation>
-    </message>
-    <message>
-        <source>Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is changing the file, so use another network or mirror.</source>
-        <translation>Gearcheck hat sie verworfen. Versuchen Sie es erneut. Passiert es wieder, verändert ein Proxy oder Spiegelserver die Datei; nehmen Sie dann ein anderes Netzwerk oder einen anderen Spiegelserver.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or was changed.</source>
-        <translation>%1 ist beschädigt oder wurde verändert.</translation>
-    </message>
-    <message>
-        <source>Copy or make the bundle or mirror again.</source>
-        <translation>Kopieren oder erstellen Sie das Bündel oder den Spiegel noch einmal.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>Gearcheck kann %1 nicht lesen</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the %2 that was listed for it.</source>
-        <translation>%1 ist größer als die dafür angegebenen %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no listed size, and is larger than %2.</source>
-        <translation>%1 hat keine Größenangabe und ist größer als %2.</translation>
-    </message>
-</context>
-<context>
-    <name>DownloaderText</name>
-    <message>
-        <source>The package source gave no usable name and checksum for %1</source>
-        <translation>Die Paketquelle hat für %1 keinen brauchbaren Namen samt Prüfsumme geliefert</translation>
-    </message>
-    <message>
-        <source>Gearcheck installs only what it can verify. Use another mirror.</source>
-        <translation>Gearcheck installiert nur, was es überprüfen kann. Verwenden Sie einen anderen Spiegelserver.</translation>
-    </message>
-    <message>
-        <source>Checking %1</source>
-        <translation>%1 wird geprüft</translation>
-    </message>
-    <message>
-        <source>Downloading %1</source>
-        <translation>%1 wird heruntergeladen</translation>
-    </message>
-</context>
-<context>
-    <name>EnvironmentText</name>
-    <message>
-        <source>%1 is not a Python environment.</source>
-        <translation>%1 ist keine Python-Umgebung.</translation>
-    </message>
-    <message>
-        <source>There is no folder %1</source>
-        <translation>Es gibt keinen Ordner %1</translation>
-    </message>
-    <message>
-        <source>Choose the folder of a venv (it holds pyvenv.cfg) or of a conda environment (it holds conda-meta).</source>
-        <translation>Wählen Sie den Ordner einer venv (er enthält pyvenv.cfg) oder einer conda-Umgebung (er enthält conda-meta).</translation>
-    </message>
-</context>
-<context>
-    <name>Explaining</name>
-    <message>
-        <source>explain takes one file.</source>
-        <translation>explain erwartet genau eine Datei.</translation>
-    </message>
-    <message>
-        <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation>Geben Sie eine Datei an, in der der Fehler steht, oder „-“ für die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>To fix it: gearcheck-cli fix --env &quot;%1&quot;</source>
-        <translation>So beheben Sie es: gearcheck-cli fix --env &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
-        <translation>So nutzen Sie die Karte über WSL2: gearcheck-cli wsl setup, mit dem Namen des Frameworks</translation>
-    </message>
-</context>
-<context>
-    <name>ExportText</name>
-    <message>
-        <source>%1, on Python %2</source>
-        <translation>%1, mit Python %2</translation>
-    </message>
-    <message>
-        <source>Installed by hand, it may need the folders under site-packages/nvidia on the library path.</source>
-        <translation>Bei einer Installation von Hand müssen die Ordner unter site-packages/nvidia eventuell im Bibliothekspfad stehen.</translation>
-    </message>
-    <message>
-        <source>pip takes today&apos;s packages. For those of the date, use uv with --exclude-newer %1.</source>
-        <translation>pip nimmt die heutigen Pakete. Für die vom angegebenen Datum verwenden Sie uv mit --exclude-newer %1.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s constraints are not included.</source>
-        <translation>Die Versionsvorgaben (Constraints) des Projekts sind nicht enthalten.</translation>
-    </message>
-    <message>
-        <source>Left out until you agree: %1, line %2</source>
-        <translation>Weggelassen, bis Sie zustimmen: %1, Zeile %2</translation>
-    </message>
-    <message>
-        <source>Afterwards:</source>
-        <translation>Danach:</translation>
-    </message>
-    <message>
-        <source>It also needs these from conda-forge: %1</source>
-        <translation>Außerdem wird Folgendes von conda-forge gebraucht: %1</translation>
-    </message>
-    <message>
-        <source>“%1” is not a format to export.</source>
-        <translation>„%1“ ist kein Exportformat.</translation>
-    </message>
-    <message>
-        <source>Name one of: %1.</source>
-        <translation>Geben Sie eines davon an: %1.</translation>
-    </message>
-    <message>
-        <source>This is for the Linux inside WSL2.</source>
-        <translation>Dies ist für das Linux in WSL2.</translation>
-    </message>
-    <message>
-        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
-        <translation>Sobald ein Paket einen Hash hat, verlangt pip für jedes Paket einen. uv prüft die, die angegeben sind.</translation>
-    </message>
-    <message>
-        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
-        <translation>Ein Befehl kann die Hashes des Projekts nicht enthalten. Das Format requirements enthält sie.</translation>
-    </message>
-    <message>
-        <source>No index is searched until you agree to this source: %1</source>
-        <translation>Kein Index wird durchsucht, bis Sie dieser Quelle zustimmen: %1</translation>
-    </message>
-</context>
-<context>
-    <name>FileText</name>
-    <message>
-        <source>The disk that holds %1 is full.</source>
-        <translation>Das Laufwerk, auf dem %1 liegt, ist voll.</translation>
-    </message>
-    <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>Geben Sie Speicherplatz frei oder wählen Sie einen Ordner auf einem anderen Laufwerk.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot write to %1</source>
-        <translation>Gearcheck kann nicht in %1 schreiben</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may change, such as one in your home folder.</source>
-        <translation>Wählen Sie einen Ordner, den Sie ändern dürfen, etwa einen in Ihrem Benutzerordner.</translation>
-    </message>
-    <message>
-        <source>Another program is using %1</source>
-        <translation>Ein anderes Programm verwendet %1</translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation>Schließen Sie die Python-Programme und Notebooks, die darauf zugreifen, und versuchen Sie es erneut. Gibt es keine, prüft vielleicht ein Virenscanner die Dateien; warten Sie einige Minuten.</translation>
     </message>
 </context>
 <context>
@@ -819,356 +77,6 @@ Tipp: %3
     <message>
         <source>Hide the words</source>
         <translation>Begriffe ausblenden</translation>
-    </message>
-</context>
-<context>
-    <name>GpuCheckText</name>
-    <message>
-        <source>no answer</source>
-        <translation>keine Antwort</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
-        <translation>Karte an %1</translation>
-    </message>
-    <message>
-        <source>Its compute capability</source>
-        <translation>Ihre Compute Capability</translation>
-    </message>
-    <message>
-        <source>Its memory in MiB</source>
-        <translation>Ihr Speicher in MiB</translation>
-    </message>
-    <message>
-        <source>%1% of the limit, %2</source>
-        <translation>%1 % des Maximums von %2</translation>
-    </message>
-    <message>
-        <source>Arithmetic in GFLOP/s</source>
-        <translation>Rechenleistung in GFLOP/s</translation>
-    </message>
-    <message>
-        <source>Memory in GB/s</source>
-        <translation>Speicher in GB/s</translation>
-    </message>
-    <message>
-        <source>To the card in GB/s</source>
-        <translation>Zur Karte in GB/s</translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation>Von der Karte in GB/s</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>System</translation>
-    </message>
-    <message>
-        <source>Seconds a card</source>
-        <translation>Sekunden pro Karte</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>höchstens %1</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Umgebung</translation>
-    </message>
-    <message>
-        <source>ok</source>
-        <translation>ok</translation>
-    </message>
-    <message>
-        <source>NOT OK</source>
-        <translation>NICHT OK</translation>
-    </message>
-    <message>
-        <source>Not tested</source>
-        <translation>Nicht getestet</translation>
-    </message>
-    <message>
-        <source>To include it, test it once with --env.</source>
-        <translation>Um sie einzubeziehen, testen Sie sie einmal mit --env.</translation>
-    </message>
-</context>
-<context>
-    <name>Handing</name>
-    <message>
-        <source>That is not something that wsl does.</source>
-        <translation>Das kann der Befehl wsl nicht.</translation>
-    </message>
-    <message>
-        <source>Use wsl status, or wsl setup SPEC.</source>
-        <translation>Verwenden Sie wsl status oder wsl setup SPEC.</translation>
-    </message>
-    <message>
-        <source>done</source>
-        <translation>erledigt</translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation>jetzt</translation>
-    </message>
-    <message>
-        <source>stuck</source>
-        <translation>blockiert</translation>
-    </message>
-    <message>
-        <source>later</source>
-        <translation>später</translation>
-    </message>
-    <message>
-        <source>Then run the same command again.</source>
-        <translation>Führen Sie danach denselben Befehl erneut aus.</translation>
-    </message>
-    <message>
-        <source>With --yes and without --dry-run, Gearcheck does that.</source>
-        <translation>Mit --yes und ohne --dry-run erledigt Gearcheck das.</translation>
-    </message>
-</context>
-<context>
-    <name>HandoffText</name>
-    <message>
-        <source>%1 is in another Linux than %2.</source>
-        <translation>%1 liegt in einem anderen Linux als %2.</translation>
-    </message>
-    <message>
-        <source>Choose that Linux, or a folder in this one.</source>
-        <translation>Wählen Sie jenes Linux oder einen Ordner in diesem.</translation>
-    </message>
-</context>
-<context>
-    <name>HashText</name>
-    <message>
-        <source>%1, line %2: another line has different hashes for %3.</source>
-        <translation>%1, Zeile %2: Eine andere Zeile nennt andere Hashes für %3.</translation>
-    </message>
-    <message>
-        <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation>Geben Sie eine einzelne Datei als Projekt an oder korrigieren Sie die Zeilen in einer Kopie.</translation>
-    </message>
-</context>
-<context>
-    <name>Housekeeping</name>
-    <message>
-        <source>Gearcheck has made no environment yet.</source>
-        <translation>Gearcheck hat noch keine Umgebung erstellt.</translation>
-    </message>
-    <message>
-        <source>Environments that Gearcheck made</source>
-        <translation>Von Gearcheck erstellte Umgebungen</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation>Es gibt kein Terminal, um vor dem Entfernen nachzufragen.</translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation>Entfernt.</translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
-        <translation>Entfernt. Ihre eigenen Dateien sind noch da:</translation>
-    </message>
-    <message>
-        <source>Jupyter now lists the kernel “%1”.</source>
-        <translation>Jupyter zeigt jetzt den Kernel „%1“ an.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not have that language.</source>
-        <translation>Diese Sprache hat Gearcheck nicht.</translation>
-    </message>
-    <message>
-        <source>Name one of: %1.</source>
-        <translation>Geben Sie eines davon an: %1.</translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation>Ergänzen Sie --yes, um sie zu entfernen, oder --dry-run, um zu sehen, was bleiben würde.</translation>
-    </message>
-    <message>
-        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
-        <translation>Das gilt für die Eingabeaufforderung. Verwenden Sie in PowerShell: %1</translation>
-    </message>
-</context>
-<context>
-    <name>InUseText</name>
-    <message>
-        <source>A running program is using files in %1</source>
-        <translation>Ein laufendes Programm verwendet Dateien in %1</translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again.</source>
-        <translation>Schließen Sie die Python-Programme und Notebooks, die darauf zugreifen, und versuchen Sie es dann erneut.</translation>
-    </message>
-    <message>
-        <source>pip, uv or conda is changing %1</source>
-        <translation>pip, uv oder conda ändert gerade %1</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish, then try again.</source>
-        <translation>Warten Sie, bis es fertig ist, und versuchen Sie es dann erneut.</translation>
-    </message>
-</context>
-<context>
-    <name>InspectionText</name>
-    <message>
-        <source>Name a .so, .dll or .pyd file that you may read.</source>
-        <translation>Geben Sie eine Datei mit der Endung .so, .dll oder .pyd an, die Sie lesen dürfen.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read the file %1</source>
-        <translation>Gearcheck kann die Datei %1 nicht lesen</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a library.</source>
-        <translation>%1 ist beschädigt oder keine Bibliothek.</translation>
-    </message>
-    <message>
-        <source>If it is one, reinstall the package that it came with.</source>
-        <translation>Falls es eine ist, installieren Sie das Paket neu, zu dem sie gehört.</translation>
-    </message>
-</context>
-<context>
-    <name>InstallText</name>
-    <message>
-        <source>Something else changed %1 after you reviewed this install.</source>
-        <translation>Etwas anderes hat %1 geändert, nachdem Sie die Vorschau dieser Installation gesehen haben.</translation>
-    </message>
-    <message>
-        <source>Review the install again.</source>
-        <translation>Sehen Sie sich die Vorschau noch einmal an.</translation>
-    </message>
-    <message>
-        <source>Installing the packages</source>
-        <translation>Pakete werden installiert</translation>
-    </message>
-    <message>
-        <source>Making the environment</source>
-        <translation>Umgebung wird erstellt</translation>
-    </message>
-    <message>
-        <source>Building packages from source</source>
-        <translation>Pakete werden aus dem Quellcode gebaut</translation>
-    </message>
-    <message>
-        <source>Installing what comes from an address or is compiled here</source>
-        <translation>Pakete, die von einer Adresse kommen oder hier kompiliert werden, werden installiert</translation>
-    </message>
-</context>
-<context>
-    <name>Installing</name>
-    <message>
-        <source>This set uses the card only on Linux.</source>
-        <translation>Dieses Set nutzt die Karte nur unter Linux.</translation>
-    </message>
-    <message>
-        <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
-        <translation>Verwenden Sie gearcheck-cli wsl setup statt install oder ergänzen Sie --native oder --cpu.</translation>
-    </message>
-    <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation>Es gibt keine NVIDIA-Karte, für die installiert werden könnte.</translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation>Ergänzen Sie --cpu für den reinen Prozessor-Build oder beschreiben Sie mit --gpu und --driver einen anderen Computer.</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before installing.</source>
-        <translation>Es gibt kein Terminal, in dem Gearcheck vor dem Installieren nachfragen könnte.</translation>
-    </message>
-    <message>
-        <source>Add --yes. It also lets the build code of %1 run.</source>
-        <translation>Ergänzen Sie --yes. Damit darf auch der Build-Code von %1 ausgeführt werden.</translation>
-    </message>
-    <message>
-        <source>Add --yes to install, or --dry-run to see the packages.</source>
-        <translation>Ergänzen Sie --yes zum Installieren oder --dry-run, um die Pakete zu sehen.</translation>
-    </message>
-    <message>
-        <source>Let the build code of %1 run?</source>
-        <translation>Darf der Build-Code von %1 ausgeführt werden?</translation>
-    </message>
-    <message>
-        <source>Install?</source>
-        <translation>Installieren?</translation>
-    </message>
-    <message>
-        <source>Installed. Its Python is %1</source>
-        <translation>Installiert. Das zugehörige Python ist %1</translation>
-    </message>
-    <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation>Ihr üblicher Paketindex hat %1, und das läuft hier. Ergänzen Sie --ordinary-index, um stattdessen das zu installieren.</translation>
-    </message>
-    <message>
-        <source>For that, add --allow-source %1.</source>
-        <translation>Ergänzen Sie dafür --allow-source %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a kind of environment.</source>
-        <translation>„%1“ ist keine Art von Umgebung.</translation>
-    </message>
-    <message>
-        <source>Use --kind venv or --kind conda.</source>
-        <translation>Verwenden Sie --kind venv oder --kind conda.</translation>
-    </message>
-    <message>
-        <source>A lock or a bundle already says what is installed.</source>
-        <translation>Eine Lock-Datei oder ein Bündel legt schon fest, was installiert wird.</translation>
-    </message>
-    <message>
-        <source>Name one of them, and no packages or Python.</source>
-        <translation>Geben Sie nur eines von beiden an, ohne Pakete und ohne Python.</translation>
-    </message>
-    <message>
-        <source>No folder was named for the bundle.</source>
-        <translation>Für das Bündel wurde kein Ordner angegeben.</translation>
-    </message>
-    <message>
-        <source>Add --to with a new folder.</source>
-        <translation>Ergänzen Sie --to mit einem neuen Ordner.</translation>
-    </message>
-    <message>
-        <source>%1 files, %2.</source>
-        <translation>%1 Dateien, %2.</translation>
-    </message>
-    <message>
-        <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
-        <translation>Kopieren Sie %1 auf den anderen Computer und führen Sie dort aus: gearcheck-cli install --bundle FOLDER --env FOLDER</translation>
-    </message>
-    <message>
-        <source>For that, add --python %1.</source>
-        <translation>Ergänzen Sie dafür --python %1.</translation>
-    </message>
-    <message>
-        <source>For that, add --trust-project-indexes.</source>
-        <translation>Ergänzen Sie dafür --trust-project-indexes.</translation>
-    </message>
-    <message>
-        <source>This set takes its place:</source>
-        <translation>Dieses Set tritt an seine Stelle:</translation>
-    </message>
-</context>
-<context>
-    <name>JournalText</name>
-    <message>
-        <source>Another Gearcheck is changing %1</source>
-        <translation>Ein anderes Gearcheck ändert gerade %1</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish, then try again.</source>
-        <translation>Warten Sie, bis es fertig ist, und versuchen Sie es dann erneut.</translation>
     </message>
 </context>
 <context>
@@ -1322,98 +230,6 @@ Tipp: %3
     </message>
 </context>
 <context>
-    <name>LinkText</name>
-    <message>
-        <source>This copy of Gearcheck lacks its Linux tools.</source>
-        <translation>Dieser Kopie von Gearcheck fehlen die Linux-Werkzeuge.</translation>
-    </message>
-    <message>
-        <source>Reinstall Gearcheck.</source>
-        <translation>Installieren Sie Gearcheck neu.</translation>
-    </message>
-    <message>
-        <source>Copying Gearcheck&apos;s tools into %1</source>
-        <translation>Die Werkzeuge von Gearcheck werden nach %1 kopiert</translation>
-    </message>
-    <message>
-        <source>Starting %1</source>
-        <translation>%1 wird gestartet</translation>
-    </message>
-    <message>
-        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
-        <translation>%1 ist eine Verknüpfung zu %2, und Gearcheck ändert nichts außerhalb der Umgebung.</translation>
-    </message>
-    <message>
-        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
-        <translation>Entfernen Sie die Verknüpfung oder ersetzen Sie sie durch eine Kopie des Ordners, oder wählen Sie eine neue Umgebung.</translation>
-    </message>
-</context>
-<context>
-    <name>LockText</name>
-    <message>
-        <source>%1 exists, and is not a lock.</source>
-        <translation>%1 existiert bereits und ist keine Lock-Datei.</translation>
-    </message>
-    <message>
-        <source>Name a new file for the lock.</source>
-        <translation>Geben Sie für die Lock-Datei einen neuen Dateinamen an.</translation>
-    </message>
-    <message>
-        <source>%1 is not one of the files that the project pins by hash.</source>
-        <translation>%1 gehört nicht zu den Dateien, die das Projekt per Hash festlegt.</translation>
-    </message>
-    <message>
-        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
-        <translation>Das Paket wurde möglicherweise manipuliert. Prüfen Sie seine Quelle und korrigieren Sie die Hashes des Projekts nur, wenn Sie ihr vertrauen.</translation>
-    </message>
-</context>
-<context>
-    <name>LogOnText</name>
-    <message>
-        <source>The check at log-on needs the wizard, which is not at %1</source>
-        <translation>Die Prüfung bei der Anmeldung braucht den Assistenten, er liegt aber nicht unter %1</translation>
-    </message>
-    <message>
-        <source>Install all of Gearcheck.</source>
-        <translation>Installieren Sie Gearcheck vollständig.</translation>
-    </message>
-</context>
-<context>
-    <name>LogText</name>
-    <message>
-        <source>That is more than %1 of text.</source>
-        <translation>Das sind mehr als %1 Text.</translation>
-    </message>
-    <message>
-        <source>Give only the end of the log, with the last error.</source>
-        <translation>Geben Sie nur das Ende des Protokolls an, mit dem letzten Fehler.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>Gearcheck kann %1 nicht lesen</translation>
-    </message>
-    <message>
-        <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation>Geben Sie eine Datei an, in der der Fehler steht, oder „-“ für die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>That is not text.</source>
-        <translation>Das ist kein Text.</translation>
-    </message>
-    <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation>Kopieren Sie den Wortlaut des Fehlers aus dem Terminal. Screenshots oder Archive kann Gearcheck nicht lesen.</translation>
-    </message>
-    <message>
-        <source>There is no text to explain.</source>
-        <translation>Es gibt keinen Text zum Erklären.</translation>
-    </message>
-    <message>
-        <source>Paste the whole error, from the command to the last line.</source>
-        <translation>Fügen Sie den ganzen Fehler ein, vom Befehl bis zur letzten Zeile.</translation>
-    </message>
-</context>
-<context>
     <name>Machine</name>
     <message>
         <source>There is no sample named “%1”.</source>
@@ -1425,30 +241,3598 @@ Tipp: %3
     </message>
 </context>
 <context>
-    <name>MarkText</name>
+    <name>Messages</name>
     <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
+        <source>The Visual C++ runtime is missing</source>
+        <translation>Die Visual C++-Laufzeit fehlt</translation>
     </message>
     <message>
-        <source>Meaning</source>
-        <translation>Bedeutung</translation>
+        <source>Frameworks need this part of Windows, which a new computer may not have.</source>
+        <translation>Frameworks brauchen diesen Teil von Windows. Auf einem neuen Computer kann er fehlen.</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Text</translation>
+        <source>Install it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
+        <translation>Installieren Sie sie von https://aka.ms/vc14/vc_redist.x64.exe und prüfen Sie erneut.</translation>
     </message>
     <message>
-        <source>The lines that matter</source>
-        <translation>Die entscheidenden Zeilen</translation>
+        <source>The Visual C++ runtime is too old</source>
+        <translation>Die Visual C++-Laufzeit ist zu alt</translation>
     </message>
     <message>
-        <source>shows it</source>
-        <translation>zeigt die Ursache</translation>
+        <source>Version %1 is installed. Current frameworks crash on versions before %2.</source>
+        <translation>Installiert ist Version %1. Aktuelle Frameworks stürzen mit Versionen vor %2 ab.</translation>
     </message>
     <message>
-        <source>harmless</source>
-        <translation>harmlos</translation>
+        <source>Update it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
+        <translation>Aktualisieren Sie sie über https://aka.ms/vc14/vc_redist.x64.exe und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>This Python has an old Visual C++ runtime of its own</source>
+        <translation>Dieses Python hat eine eigene, alte Visual C++-Laufzeit</translation>
+    </message>
+    <message>
+        <source>It loads version %1. Current frameworks crash on versions before %2.</source>
+        <translation>Es lädt Version %1. Aktuelle Frameworks stürzen mit Versionen vor %2 ab.</translation>
+    </message>
+    <message>
+        <source>Set up a new environment.</source>
+        <translation>Richten Sie eine neue Umgebung ein.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer cards</source>
+        <translation>Dieses %1 wurde für neuere Karten gebaut</translation>
+    </message>
+    <message>
+        <source>Its CUDA %3 build has no code for the %2.</source>
+        <translation>Sein Build für CUDA %3 hat keinen Code für die %2.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this card.</source>
+        <translation>Lassen Sie Gearcheck den Build installieren, der auf dieser Karte läuft.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for older cards</source>
+        <translation>Dieses %1 wurde für ältere Karten gebaut</translation>
+    </message>
+    <message>
+        <source>This %1 needs a newer driver</source>
+        <translation>Dieses %1 braucht einen neueren Treiber</translation>
+    </message>
+    <message>
+        <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <translation>Sein Build für CUDA %3 braucht Treiber %4 oder neuer, dieser Computer hat aber %5.</translation>
+    </message>
+    <message>
+        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <translation>Einige oder alle seiner Kernel erreichen die %2 nur als PTX. Um das zu kompilieren, ist Treiber %4 oder neuer nötig, dieser Computer hat aber %5.</translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a graphics card</source>
+        <translation>Dieses %1 kann keine Grafikkarte nutzen</translation>
+    </message>
+    <message>
+        <source>It is the processor-only build, so the %2 stays idle.</source>
+        <translation>Es ist der reine Prozessor-Build, die %2 bleibt also ungenutzt.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell about this build of %1</source>
+        <translation>Gearcheck konnte diesen Build von %1 nicht beurteilen</translation>
+    </message>
+    <message>
+        <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <translation>Weder seine Dateien noch der Katalog verraten, ob er auf der %2 läuft.</translation>
+    </message>
+    <message>
+        <source>Run the test to find out.</source>
+        <translation>Starten Sie den Test, um es herauszufinden.</translation>
+    </message>
+    <message>
+        <source>The environment “%1” could not be read</source>
+        <translation>Die Umgebung „%1“ ließ sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell what is installed there.</source>
+        <translation>Gearcheck konnte nicht feststellen, was dort installiert ist.</translation>
+    </message>
+    <message>
+        <source>Check that the folder exists and that you may read it.</source>
+        <translation>Prüfen Sie, ob der Ordner existiert und ob Sie ihn lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>The environment “%1” has lost its Python</source>
+        <translation>Die Umgebung „%1“ hat ihr Python verloren</translation>
+    </message>
+    <message>
+        <source>The Python that it was made from was moved, removed or replaced by another version.</source>
+        <translation>Das Python, aus dem sie erstellt wurde, wurde verschoben, entfernt oder durch eine andere Version ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 runs on the processor here</source>
+        <translation>%1 läuft hier auf dem Prozessor</translation>
+    </message>
+    <message>
+        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
+        <translation>Das ist oft Absicht, wenn ein anderes Framework in der Umgebung die Arbeit auf der %2 übernimmt.</translation>
+    </message>
+    <message>
+        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
+        <translation>Soll auch dieses die Karte nutzen, lassen Sie Gearcheck seinen CUDA-Build installieren.</translation>
+    </message>
+    <message>
+        <source>This %1 has no build for graphics cards on Windows</source>
+        <translation>Dieses %1 hat unter Windows keinen Build für Grafikkarten</translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the card.</source>
+        <translation>Richten Sie es in WSL2 ein. Dort nutzt der Linux-Build die Karte.</translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer cards</source>
+        <translation>Das cuDNN, das %1 lädt, wurde für neuere Karten gebaut</translation>
+    </message>
+    <message>
+        <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <translation>cuDNN %3 hat keinen Code für die %2, das Framework selbst dagegen schon.</translation>
+    </message>
+    <message>
+        <source>This %1 has no ready code for the %2</source>
+        <translation>Dieses %1 hat keinen fertigen Code für die %2</translation>
+    </message>
+    <message>
+        <source>The driver has to compile it, so the first run is slow, and some builds fail at it.</source>
+        <translation>Der Treiber muss ihn erst kompilieren. Der erste Lauf ist deshalb langsam, und manche Builds scheitern daran.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is a known broken build</source>
+        <translation>%1 %2 ist als fehlerhafter Build bekannt</translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the words in the evidence.</source>
+        <translation>Er scheitert auf diesem System bekanntermaßen, und zwar mit der Meldung in den Belegen.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a release that works.</source>
+        <translation>Lassen Sie Gearcheck eine Version installieren, die funktioniert.</translation>
+    </message>
+    <message>
+        <source>This %1 is known to fail on the %2</source>
+        <translation>Dieses %1 scheitert bekanntermaßen auf der %2</translation>
+    </message>
+    <message>
+        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
+        <translation>Auf anderen Karten funktioniert es. In den Belegen steht die Meldung, mit der es auf dieser scheitert.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is sound</source>
+        <translation>Gearcheck konnte nicht feststellen, ob %1 in Ordnung ist</translation>
+    </message>
+    <message>
+        <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
+        <translation>Eine seiner Bibliotheken ist beschädigt, unvollständig oder liegt nur in der Cloud.</translation>
+    </message>
+    <message>
+        <source>Reinstall the package that holds the file in the evidence.</source>
+        <translation>Installieren Sie das Paket neu, zu dem die Datei in den Belegen gehört.</translation>
+    </message>
+    <message>
+        <source>%2 was compiled with another C++ ABI than this %1</source>
+        <translation>%2 wurde mit einer anderen C++-ABI kompiliert als dieses %1</translation>
+    </message>
+    <message>
+        <source>The two name C++ strings differently, so loading it ends in “undefined symbol”.</source>
+        <translation>Die beiden benennen C++-Strings unterschiedlich, das Laden endet daher mit „undefined symbol“.</translation>
+    </message>
+    <message>
+        <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <translation>Bauen Sie es mit -D_GLIBCXX_USE_CXX11_ABI=%3 neu oder installieren Sie sein Wheel für diese ABI.</translation>
+    </message>
+    <message>
+        <source>%2 was compiled for another release of %1</source>
+        <translation>%2 wurde für eine andere Version von %1 kompiliert</translation>
+    </message>
+    <message>
+        <source>%2 needs a newer %1</source>
+        <translation>%2 braucht ein neueres %1</translation>
+    </message>
+    <message>
+        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
+        <translation>Es ruft eine Funktion auf, die erst in späteren Versionen hinzukam, daher endet das Laden mit „undefined symbol“.</translation>
+    </message>
+    <message>
+        <source>Install an older release of %2, or a newer %1.</source>
+        <translation>Installieren Sie eine ältere Version von %2 oder ein neueres %1.</translation>
+    </message>
+    <message>
+        <source>%2 needs a CUDA build of %1</source>
+        <translation>%2 braucht einen CUDA-Build von %1</translation>
+    </message>
+    <message>
+        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <translation>Dieses %1 ist der CPU-Build, daher lässt sich der kompilierte Teil von %2 nicht laden.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
+        <translation>Lassen Sie Gearcheck den CUDA-Build installieren oder installieren Sie den CPU-Build von %2.</translation>
+    </message>
+    <message>
+        <source>%2 has no code for the %3</source>
+        <translation>%2 hat keinen Code für die %3</translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
+        <translation>Es wurde für andere Karten kompiliert. Seine eigenen Funktionen scheitern daher, obwohl %1 funktioniert.</translation>
+    </message>
+    <message>
+        <source>Install a build of it for this card, or rebuild it on this computer.</source>
+        <translation>Installieren Sie davon einen Build für diese Karte oder bauen Sie es auf diesem Computer neu.</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2</source>
+        <translation>%1 hat keinen Code für die %2</translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so it cannot use this one.</source>
+        <translation>Es wurde für andere Karten kompiliert und kann diese daher nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this card.</source>
+        <translation>Installieren Sie eine Version davon, die diese Karte unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer driver</source>
+        <translation>%1 braucht einen neueren Treiber</translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <translation>Um die %2 zu nutzen, braucht es Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
+    </message>
+    <message>
+        <source>A part of %1 needs a newer driver</source>
+        <translation>Ein Teil von %1 braucht einen neueren Treiber</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers.</source>
+        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers.</translation>
+    </message>
+    <message>
+        <source>%1 has no library named for CUDA %2</source>
+        <translation>%1 hat keine Bibliothek, die nach CUDA %2 benannt ist</translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
+        <translation>Es wählt seine Bibliothek nach dem CUDA von PyTorch. Kann diese Version keine andere nehmen, nutzt es die Karte nicht.</translation>
+    </message>
+    <message>
+        <source>If it warns or fails at import, install its newest release.</source>
+        <translation>Wenn es beim Import warnt oder scheitert, installieren Sie seine neueste Version.</translation>
+    </message>
+    <message>
+        <source>%1 runs without its compiled part</source>
+        <translation>%1 läuft ohne seinen kompilierten Teil</translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or card.</source>
+        <translation>Dieser Teil ist optional und passt nicht zu diesem Framework oder dieser Karte.</translation>
+    </message>
+    <message>
+        <source>Nothing is needed, unless your program calls those functions.</source>
+        <translation>Es ist nichts zu tun, außer Ihr Programm ruft diese Funktionen auf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find a CUDA library</source>
+        <translation>%1 findet eine CUDA-Bibliothek nicht</translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <translation>Um die %2 zu nutzen, braucht es %3. Andere CUDA-Versionen sind dafür kein Ersatz.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find its CUDA libraries</source>
+        <translation>%1 findet seine CUDA-Bibliotheken nicht</translation>
+    </message>
+    <message>
+        <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <translation>Es braucht %2. Andere CUDA-Versionen sind dafür kein Ersatz.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings them.</source>
+        <translation>Lassen Sie Gearcheck ein Set installieren, das sie mitbringt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find cuDNN</source>
+        <translation>%1 findet cuDNN nicht</translation>
+    </message>
+    <message>
+        <source>It needs %2. Another major version does not stand in for it.</source>
+        <translation>Es braucht %2. Eine andere Hauptversion ist dafür kein Ersatz.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings it.</source>
+        <translation>Lassen Sie Gearcheck ein Set installieren, das es mitbringt.</translation>
+    </message>
+    <message>
+        <source>%1 does not look where its CUDA libraries are</source>
+        <translation>%1 sucht nicht dort, wo seine CUDA-Bibliotheken liegen</translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched.</source>
+        <translation>Die Umgebung enthält %2, aber nicht in einem Ordner, der durchsucht wird.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck link them into place.</source>
+        <translation>Lassen Sie Gearcheck sie an der richtigen Stelle verknüpfen.</translation>
+    </message>
+    <message>
+        <source>%1 does not look where its cuDNN is</source>
+        <translation>%1 sucht nicht dort, wo sein cuDNN liegt</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck link it into place.</source>
+        <translation>Lassen Sie Gearcheck es an der richtigen Stelle verknüpfen.</translation>
+    </message>
+    <message>
+        <source>%1 falls back to the CPU unless a program helps it</source>
+        <translation>%1 weicht auf die CPU aus, wenn ein Programm nicht nachhilft</translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <translation>Die Umgebung hat %2, aber nicht in einem Ordner, der durchsucht wird. Ein Programm findet sie nur, wenn es zuerst onnxruntime.preload_dlls() aufruft oder PyTorch importiert.</translation>
+    </message>
+    <message>
+        <source>Parts of %1 cannot find their libraries</source>
+        <translation>Teile von %1 finden ihre Bibliotheken nicht</translation>
+    </message>
+    <message>
+        <source>It uses the card, but functions that need %2 fail.</source>
+        <translation>Es nutzt die Karte, aber Funktionen, die %2 brauchen, scheitern.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 finds its libraries</source>
+        <translation>Gearcheck konnte nicht feststellen, ob %1 seine Bibliotheken findet</translation>
+    </message>
+    <message>
+        <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <translation>Es braucht %2. Die Aktivierungsskripte der Umgebung ändern den Bibliothekspfad, und eine Prüfung führt sie nicht aus.</translation>
+    </message>
+    <message>
+        <source>Start Gearcheck from a terminal in which the environment is active.</source>
+        <translation>Starten Sie Gearcheck aus einem Terminal, in dem die Umgebung aktiv ist.</translation>
+    </message>
+    <message>
+        <source>%1 loads libraries from outside its environment</source>
+        <translation>%1 lädt Bibliotheken von außerhalb seiner Umgebung</translation>
+    </message>
+    <message>
+        <source>Take that folder out of the search path, then start Gearcheck again.</source>
+        <translation>Entfernen Sie diesen Ordner aus dem Suchpfad und starten Sie Gearcheck dann erneut.</translation>
+    </message>
+    <message>
+        <source>%1 finds a cuDNN that is too old</source>
+        <translation>%1 findet ein zu altes cuDNN</translation>
+    </message>
+    <message>
+        <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <translation>Es lädt cuDNN %2, braucht aber %3 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the matching set, and keep other copies off the search path.</source>
+        <translation>Lassen Sie Gearcheck das passende Set installieren und halten Sie andere Kopien aus dem Suchpfad heraus.</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that is too old</source>
+        <translation>%1 findet einen zu alten CUDA-Assembler</translation>
+    </message>
+    <message>
+        <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <translation>Es ruft ptxas %2 auf, um jede Berechnung zu kompilieren, braucht aber %3 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Put a newer toolkit&apos;s bin folder before the old one in PATH.</source>
+        <translation>Setzen Sie in PATH den Ordner bin eines neueren Toolkits vor den alten.</translation>
+    </message>
+    <message>
+        <source>%1 finds an old CUDA assembler</source>
+        <translation>%1 findet einen alten CUDA-Assembler</translation>
+    </message>
+    <message>
+        <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <translation>Mit XLA ruft es ptxas %2 auf, und Versionen vor %3 kompilieren manchen Code falsch.</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler older than the %3</source>
+        <translation>%1 findet einen CUDA-Assembler, der älter ist als die %3</translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
+        <translation>ptxas %2 kennt diese Karte nicht. Das Kompilieren ist daher langsam oder scheitert.</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <translation>%1 findet einen CUDA-Assembler, der die %3 nicht mehr unterstützt</translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
+        <translation>ptxas %2 kompiliert nicht mehr für diese Karte, daher scheitern kompilierte Berechnungen.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
+        <translation>Lassen Sie Gearcheck ein Set installieren, das einen eigenen mitbringt, oder nehmen Sie dieses Toolkit aus PATH.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the CUDA assembler</source>
+        <translation>%1 findet den CUDA-Assembler nicht</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile its kernels</source>
+        <translation>%1 kann seine Kernel nicht kompilieren</translation>
+    </message>
+    <message>
+        <source>It builds them at first use, and %2 was not found.</source>
+        <translation>Es baut sie bei der ersten Verwendung, aber %2 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>nvcc %1 does not accept %2</source>
+        <translation>nvcc %1 akzeptiert %2 nicht</translation>
+    </message>
+    <message>
+        <source>It needs %3, so building a CUDA extension fails.</source>
+        <translation>Es braucht %3. Deshalb scheitert das Bauen einer CUDA-Erweiterung.</translation>
+    </message>
+    <message>
+        <source>Install a compiler that it accepts, or a toolkit that accepts this one.</source>
+        <translation>Installieren Sie einen Compiler, den es akzeptiert, oder ein Toolkit, das den vorhandenen akzeptiert.</translation>
+    </message>
+    <message>
+        <source>nvcc %1 does not match this PyTorch</source>
+        <translation>nvcc %1 passt nicht zu diesem PyTorch</translation>
+    </message>
+    <message>
+        <source>Install an nvcc for CUDA %2, and point CUDA_HOME at it.</source>
+        <translation>Installieren Sie ein nvcc für CUDA %2 und lassen Sie CUDA_HOME darauf zeigen.</translation>
+    </message>
+    <message>
+        <source>This %1 does not work with NumPy %2</source>
+        <translation>Dieses %1 funktioniert nicht mit NumPy %2</translation>
+    </message>
+    <message>
+        <source>Its compiled code needs numpy%3.</source>
+        <translation>Sein kompilierter Code braucht numpy%3.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the matching set.</source>
+        <translation>Lassen Sie Gearcheck das passende Set installieren.</translation>
+    </message>
+    <message>
+        <source>This %1 was not made for NumPy %2</source>
+        <translation>Dieses %1 ist nicht für NumPy %2 gemacht</translation>
+    </message>
+    <message>
+        <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <translation>Es braucht numpy%3. Mit anderen Versionen scheitern manche seiner Funktionen.</translation>
+    </message>
+    <message>
+        <source>This %1 was not made for %2</source>
+        <translation>Dieses %1 ist nicht für %2 gemacht</translation>
+    </message>
+    <message>
+        <source>It needs a version %3, and may fail at import with others.</source>
+        <translation>Es braucht eine Version %3. Mit anderen kann schon der Import scheitern.</translation>
+    </message>
+    <message>
+        <source>%2 does not belong to this %1</source>
+        <translation>%2 gehört nicht zu diesem %1</translation>
+    </message>
+    <message>
+        <source>The two are released together, and work only as a pair.</source>
+        <translation>Die beiden erscheinen gemeinsam und funktionieren nur als Paar.</translation>
+    </message>
+    <message>
+        <source>Installed packages need other versions of each other</source>
+        <translation>Installierte Pakete brauchen andere Versionen voneinander</translation>
+    </message>
+    <message>
+        <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <translation>%1 ist eines davon. In den Belegen steht, was jedes verlangt und was vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>Install the versions that they ask for, in one command.</source>
+        <translation>Installieren Sie die verlangten Versionen mit einem einzigen Befehl.</translation>
+    </message>
+    <message>
+        <source>conda has installed parts of different CUDA versions</source>
+        <translation>conda hat Teile verschiedener CUDA-Versionen installiert</translation>
+    </message>
+    <message>
+        <source>The environment mixes CUDA %1.</source>
+        <translation>Die Umgebung mischt CUDA %1.</translation>
+    </message>
+    <message>
+        <source>Make it again from one channel, with cuda-version pinned.</source>
+        <translation>Erstellen Sie sie aus einem einzigen Kanal neu und legen Sie dabei cuda-version fest.</translation>
+    </message>
+    <message>
+        <source>Two packages have overwritten each other</source>
+        <translation>Zwei Pakete haben sich gegenseitig überschrieben</translation>
+    </message>
+    <message>
+        <source>%1 write to the same files, and the later install won.</source>
+        <translation>%1 schreiben in dieselben Dateien, und die spätere Installation hat sich durchgesetzt.</translation>
+    </message>
+    <message>
+        <source>NumPy holds two copies of OpenBLAS</source>
+        <translation>NumPy enthält zwei Kopien von OpenBLAS</translation>
+    </message>
+    <message>
+        <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <translation>Ein Update hat die alte zurückgelassen, und %1 lädt beide.</translation>
+    </message>
+    <message>
+        <source>Uninstall NumPy, delete what is left of its folder, then install it again.</source>
+        <translation>Deinstallieren Sie NumPy, löschen Sie die Reste seines Ordners und installieren Sie es dann neu.</translation>
+    </message>
+    <message>
+        <source>The environment holds two copies of OpenMP</source>
+        <translation>Die Umgebung enthält zwei Kopien von OpenMP</translation>
+    </message>
+    <message>
+        <source>%1 each load their own, and the second one ends the program.</source>
+        <translation>%1 laden jeweils ihre eigene, und die zweite beendet das Programm.</translation>
+    </message>
+    <message>
+        <source>An install is under way in “%1”</source>
+        <translation>In „%1“ läuft gerade eine Installation</translation>
+    </message>
+    <message>
+        <source>Gearcheck holds back its verdict until that has ended.</source>
+        <translation>Gearcheck wartet mit seinem Urteil, bis sie beendet ist.</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish.</source>
+        <translation>Warten Sie, bis sie fertig ist.</translation>
+    </message>
+    <message>
+        <source>Gearcheck has not yet read all of “%1”</source>
+        <translation>Gearcheck hat „%1“ noch nicht ganz gelesen</translation>
+    </message>
+    <message>
+        <source>Check again to read the rest.</source>
+        <translation>Prüfen Sie erneut, um den Rest zu lesen.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for Python %2</source>
+        <translation>Dieses %1 wurde für Python %2 gebaut</translation>
+    </message>
+    <message>
+        <source>The environment now has Python %3, which cannot load it.</source>
+        <translation>Die Umgebung hat jetzt Python %3, das es nicht laden kann.</translation>
+    </message>
+    <message>
+        <source>This system is too old for this %1</source>
+        <translation>Das System ist zu alt für dieses %1</translation>
+    </message>
+    <message>
+        <source>It needs glibc %2, and the system has %3.</source>
+        <translation>Es braucht glibc %2, das System hat aber %3.</translation>
+    </message>
+    <message>
+        <source>A %1 from outside this environment wins</source>
+        <translation>Ein %1 von außerhalb dieser Umgebung hat Vorrang</translation>
+    </message>
+    <message>
+        <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <translation>Version %2 wurde mit „pip install --user“ installiert, und Python findet sie vor der Version %3 aus der Umgebung.</translation>
+    </message>
+    <message>
+        <source>Uninstall that copy, or set PYTHONNOUSERSITE=1.</source>
+        <translation>Deinstallieren Sie diese Kopie oder setzen Sie PYTHONNOUSERSITE=1.</translation>
+    </message>
+    <message>
+        <source>Some files of %1 lie too deep for Windows</source>
+        <translation>Manche Dateien von %1 liegen für Windows zu tief in den Ordnern</translation>
+    </message>
+    <message>
+        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
+        <translation>Der längste Pfad hat %2 Zeichen, Programme können aber nur Pfade bis 259 Zeichen öffnen.</translation>
+    </message>
+    <message>
+        <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
+        <translation>Aktivieren Sie lange Pfade in Windows oder richten Sie eine Umgebung in einem Ordner mit kürzerem Pfad ein.</translation>
+    </message>
+    <message>
+        <source>pip cannot install anything in “%1”</source>
+        <translation>pip kann in „%1“ nichts installieren</translation>
+    </message>
+    <message>
+        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
+        <translation>Seine Konfiguration nennt eine Datei mit den von Gearcheck festgelegten Versionen, die verschoben oder gelöscht wurde.</translation>
+    </message>
+    <message>
+        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
+        <translation>Führen Sie für diese Umgebung „gearcheck-cli unpin --env FOLDER“ aus.</translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full</source>
+        <translation>Das Laufwerk, auf dem „%1“ liegt, ist voll</translation>
+    </message>
+    <message>
+        <source>Frameworks write caches of compiled code, and installs need room.</source>
+        <translation>Frameworks speichern kompilierten Code zwischen, und Installationen brauchen Platz.</translation>
+    </message>
+    <message>
+        <source>Free some space.</source>
+        <translation>Geben Sie Speicherplatz frei.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA graphics card was found</source>
+        <translation>Es wurde keine NVIDIA-Grafikkarte gefunden</translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the processor, but more slowly.</source>
+        <translation>Frameworks laufen hier trotzdem, auf dem Prozessor, nur langsamer.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
+        <translation>Gearcheck konnte nicht feststellen, ob eine NVIDIA-Karte vorhanden ist</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
+        <translation>Kein NVIDIA-Treiber hat geantwortet, und die Geräteliste des Systems ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>Falls dieser Computer eine NVIDIA-Karte hat, installieren Sie ihren Treiber von https://www.nvidia.com/drivers und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The %1 is hidden from programs</source>
+        <translation>Die %1 ist für Programme unsichtbar</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
+        <translation>Die Variable CUDA_VISIBLE_DEVICES steht auf „%2“. Damit bleibt keine Karte sichtbar.</translation>
+    </message>
+    <message>
+        <source>Remove that variable, then start Gearcheck again.</source>
+        <translation>Entfernen Sie diese Variable und starten Sie Gearcheck dann erneut.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know the %1</source>
+        <translation>Gearcheck kennt die %1 nicht</translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
+        <translation>Ohne einen funktionierenden Treiber lässt sich nicht feststellen, welche Builds auf dieser Karte laufen.</translation>
+    </message>
+    <message>
+        <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>Installieren Sie den Treiber von https://www.nvidia.com/drivers und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The %1 has no NVIDIA driver</source>
+        <translation>Die %1 hat keinen NVIDIA-Treiber</translation>
+    </message>
+    <message>
+        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation>Die Karte ist da, aber ohne den Treiber von NVIDIA können Programme sie nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
+        <translation>Installieren Sie den Treiber von https://www.nvidia.com/drivers oder aus den Paketen Ihres Systems und starten Sie dann den Computer neu.</translation>
+    </message>
+    <message>
+        <source>Driver %2 no longer supports the %1</source>
+        <translation>Treiber %2 unterstützt die %1 nicht mehr</translation>
+    </message>
+    <message>
+        <source>The last drivers for this card are those of the %3 series.</source>
+        <translation>Die letzten Treiber für diese Karte sind die der Reihe %3.</translation>
+    </message>
+    <message>
+        <source>Install one of that series, then restart the computer.</source>
+        <translation>Installieren Sie einen Treiber dieser Reihe und starten Sie dann den Computer neu.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is installed but not running</source>
+        <translation>Der NVIDIA-Treiber ist installiert, läuft aber nicht</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
+        <translation>Starten Sie den Computer neu. Hilft das nicht, aktivieren Sie die Karte und installieren Sie den Treiber neu.</translation>
+    </message>
+    <message>
+        <source>Two versions of the NVIDIA driver are mixed</source>
+        <translation>Zwei Versionen des NVIDIA-Treibers sind vermischt</translation>
+    </message>
+    <message>
+        <source>This is usual after a driver update, until the next restart.</source>
+        <translation>Das ist nach einem Treiber-Update bis zum nächsten Neustart normal.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>Starten Sie den Computer neu.</translation>
+    </message>
+    <message>
+        <source>A stand-in for the NVIDIA driver was loaded</source>
+        <translation>Statt des NVIDIA-Treibers wurde ein Platzhalter geladen</translation>
+    </message>
+    <message>
+        <source>Take the “stubs” folder out of LD_LIBRARY_PATH, then start Gearcheck again.</source>
+        <translation>Entfernen Sie den Ordner „stubs“ aus LD_LIBRARY_PATH und starten Sie Gearcheck dann erneut.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver stopped answering</source>
+        <translation>Der NVIDIA-Treiber antwortet nicht mehr</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
+        <translation>Gearcheck hat vergeblich auf ihn gewartet und konnte daher nicht feststellen, ob die Karte funktioniert.</translation>
+    </message>
+    <message>
+        <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
+        <translation>Starten Sie den Computer neu und prüfen Sie erneut. Passiert es wieder, installieren Sie den Treiber neu.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver crashed</source>
+        <translation>Der NVIDIA-Treiber ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver reported an error</source>
+        <translation>Der NVIDIA-Treiber hat einen Fehler gemeldet</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the card works.</source>
+        <translation>Gearcheck konnte nicht feststellen, ob die Karte funktioniert.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no card</source>
+        <translation>Der NVIDIA-Treiber läuft, gibt Programmen aber keine Karte</translation>
+    </message>
+    <message>
+        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation>Er listet eine Karte auf, doch CUDA findet keine. Das kann an den Zugriffsrechten für /dev/nvidia* liegen oder an einer Beschränkung durch einen Container oder Job-Scheduler.</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
+        <translation>Fordern Sie für Ihren Job oder Container eine GPU an oder bitten Sie den Administrator um Zugriff auf die Karte.</translation>
+    </message>
+    <message>
+        <source>MIG is on, and the card has no instance</source>
+        <translation>MIG ist eingeschaltet, und die Karte hat keine Instanz</translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
+        <translation>Im MIG-Modus nutzen Programme Instanzen der Karte, und für dieses gibt es keine.</translation>
+    </message>
+    <message>
+        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
+        <translation>Erstellen Sie als Administrator eine mit „nvidia-smi mig -cgi PROFILE -C“ oder schalten Sie MIG mit „nvidia-smi -mig 0“ aus.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s fabric manager is not running</source>
+        <translation>Der Fabric Manager von NVIDIA läuft nicht</translation>
+    </message>
+    <message>
+        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation>Auf einem Server, dessen Karten über NVSwitch verbunden sind, startet CUDA ohne diesen Dienst nicht.</translation>
+    </message>
+    <message>
+        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
+        <translation>Installieren Sie als Administrator nvidia-fabricmanager in genau der Version des Treibers und führen Sie „systemctl start nvidia-fabricmanager“ aus.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library does not match the driver</source>
+        <translation>Die Verwaltungsbibliothek von NVIDIA passt nicht zum Treiber</translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
+        <translation>CUDA funktioniert, aber nvidia-smi scheitert, und vielleicht auch Programme, die mehrere Karten nutzen.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. In a container, use the library that the host provides.</source>
+        <translation>Starten Sie den Computer neu. Verwenden Sie in einem Container die Bibliothek, die der Host bereitstellt.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not ask the NVIDIA driver</source>
+        <translation>Gearcheck konnte den NVIDIA-Treiber nicht abfragen</translation>
+    </message>
+    <message>
+        <source>Its helper program gearcheck-gpu did not start. A virus scanner may have removed it.</source>
+        <translation>Das Hilfsprogramm gearcheck-gpu ließ sich nicht starten. Vielleicht hat ein Virenscanner es entfernt.</translation>
+    </message>
+    <message>
+        <source>Reinstall Gearcheck.</source>
+        <translation>Installieren Sie Gearcheck neu.</translation>
+    </message>
+    <message>
+        <source>The toolkit&apos;s stand-in for the driver is on the library path</source>
+        <translation>Der Treiber-Platzhalter des Toolkits steht im Bibliothekspfad</translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
+        <translation>Der Ordner „stubs“ ist nur zum Bauen von Programmen gedacht. Bibliotheken, die libcuda.so öffnen, bekommen den Platzhalter, und der kennt keine Karte.</translation>
+    </message>
+    <message>
+        <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
+        <translation>Ein NVIDIA-Treiber für Linux steht dem Windows-Treiber im Weg</translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
+        <translation>WSL verwendet den Treiber von Windows. Stattdessen wird aber einer geladen, der in WSL installiert ist und die Karte nicht erreichen kann.</translation>
+    </message>
+    <message>
+        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
+        <translation>Entfernen Sie in WSL die Pakete nvidia-driver und libnvidia-compute und führen Sie dann unter Windows „wsl --shutdown“ aus.</translation>
+    </message>
+    <message>
+        <source>A Linux NVIDIA driver is installed inside WSL</source>
+        <translation>In WSL ist ein NVIDIA-Treiber für Linux installiert</translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
+        <translation>Noch hat der Windows-Treiber Vorrang. Nach einer Änderung am Bibliothekspfad würde aber dieser geladen, und er kann die Karte nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
+        <translation>Entfernen Sie in WSL die Pakete nvidia-driver und libnvidia-compute.</translation>
+    </message>
+    <message>
+        <source>This container was not given the %1</source>
+        <translation>Die %1 wurde nicht an diesen Container durchgereicht</translation>
+    </message>
+    <message>
+        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
+        <translation>Der Computer hat die Karte, aber die Dateien des Treibers sind nicht im Container.</translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no graphics card</source>
+        <translation>Dieses Linux läuft unter WSL1, und dort gibt es keine Grafikkarte</translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the card through.</source>
+        <translation>Nur WSL2 reicht die Karte durch.</translation>
+    </message>
+    <message>
+        <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
+        <translation>Führen Sie unter Windows „wsl --set-version NAME 2“ mit dem Namen dieser Distribution aus.</translation>
+    </message>
+    <message>
+        <source>Some folders could not be searched</source>
+        <translation>Manche Ordner ließen sich nicht durchsuchen</translation>
+    </message>
+    <message>
+        <source>Reconnect the drive or network share, or take the folder out of PATH.</source>
+        <translation>Verbinden Sie das Laufwerk oder die Netzwerkfreigabe neu oder entfernen Sie den Ordner aus PATH.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot use its settings file</source>
+        <translation>Gearcheck kann seine Einstellungsdatei nicht verwenden</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
+        <translation>Sie bleibt, wie sie ist. Prüfungen, Tests und Rückgängigmachen funktionieren ohne sie, aber es wird nichts installiert oder heruntergeladen, da sie einen Spiegelserver nennen könnte.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to CUDA %2.</source>
+        <translation>%1 gehört zu CUDA %2.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to cuDNN %2.</source>
+        <translation>%1 gehört zu cuDNN %2.</translation>
+    </message>
+    <message>
+        <source>The “Ss” in the symbol shows that the extension was compiled with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0). If your program compiles it, try changing that to 1.</source>
+        <translation>Das „Ss“ im Symbol zeigt, dass die Erweiterung mit der alten C++-ABI kompiliert wurde (_GLIBCXX_USE_CXX11_ABI=0). Falls Ihr Programm sie selbst kompiliert, versuchen Sie es mit dem Wert 1.</translation>
+    </message>
+    <message>
+        <source>The “cxx11” in the symbol shows that the extension was compiled with the new C++ ABI (_GLIBCXX_USE_CXX11_ABI=1). If your program compiles it, try changing that to 0.</source>
+        <translation>Das „cxx11“ im Symbol zeigt, dass die Erweiterung mit der neuen C++-ABI kompiliert wurde (_GLIBCXX_USE_CXX11_ABI=1). Falls Ihr Programm sie selbst kompiliert, versuchen Sie es mit dem Wert 0.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not recognise this error</source>
+        <translation>Gearcheck kennt diesen Fehler nicht</translation>
+    </message>
+    <message>
+        <source>Nothing in this text matches a set-up fault that it knows.</source>
+        <translation>Nichts in diesem Text passt zu einem Einrichtungsfehler, den es kennt.</translation>
+    </message>
+    <message>
+        <source>Paste the whole output, from the command to the last line, together with the output of nvidia-smi and pip list.</source>
+        <translation>Fügen Sie die ganze Ausgabe ein, vom Befehl bis zur letzten Zeile, zusammen mit der Ausgabe von nvidia-smi und pip list.</translation>
+    </message>
+    <message>
+        <source>Gearcheck sees no fault in this text</source>
+        <translation>Gearcheck sieht in diesem Text keinen Fehler</translation>
+    </message>
+    <message>
+        <source>The lines that it knows here are harmless. If your program ran on, nothing needs fixing.</source>
+        <translation>Die Zeilen, die es hier kennt, sind harmlos. Wenn Ihr Programm weiterlief, ist nichts zu beheben.</translation>
+    </message>
+    <message>
+        <source>If it failed, paste the whole output, down to the last line.</source>
+        <translation>Wenn es fehlschlug, fügen Sie die ganze Ausgabe bis zur letzten Zeile ein.</translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA card</source>
+        <translation>Dieser Computer hat anscheinend keine NVIDIA-Karte</translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
+        <translation>Das Programm verlangt CUDA, das nur auf NVIDIA-Karten läuft, und das Protokoll zeigt keine.</translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
+        <translation>Starten Sie das Programm im CPU-Modus oder auf einem Computer mit NVIDIA-Karte. Ohne Karte hilft es nicht, CUDA zu installieren.</translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA card</source>
+        <translation>Das Programm sieht keine NVIDIA-Karte</translation>
+    </message>
+    <message>
+        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
+        <translation>Vielleicht ist die Karte für das Programm unsichtbar, oder es gibt keine Karte oder keinen funktionierenden Treiber.</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation>Führen Sie an derselben Stelle nvidia-smi aus. Zeigt es eine Karte an, entfernen Sie die Variable CUDA_VISIBLE_DEVICES und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The card is hidden from the program</source>
+        <translation>Die Karte ist für das Programm unsichtbar</translation>
+    </message>
+    <message>
+        <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
+        <translation>Entfernen Sie diese Variable oder setzen Sie sie auf 0. Suchen Sie auch in den Startskripten des Programms danach.</translation>
+    </message>
+    <message>
+        <source>The container has no access to the card</source>
+        <translation>Der Container hat keinen Zugriff auf die Karte</translation>
+    </message>
+    <message>
+        <source>A container sees a card only when it is passed in.</source>
+        <translation>Ein Container sieht eine Karte nur, wenn sie an ihn durchgereicht wird.</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
+        <translation>Installieren Sie das NVIDIA Container Toolkit auf dem Host und starten Sie den Container mit --gpus all. Installieren Sie im Container keinen Treiber.</translation>
+    </message>
+    <message>
+        <source>This build was made for newer cards</source>
+        <translation>Dieser Build ist für neuere Karten gemacht</translation>
+    </message>
+    <message>
+        <source>It holds no code that this card can run.</source>
+        <translation>Er enthält keinen Code, den diese Karte ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
+        <translation>Installieren Sie eine ältere Version oder einen Build für ein älteres CUDA, womit die Karte noch unterstützt wird. Ein neuerer Treiber hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The card is newer than this build</source>
+        <translation>Die Karte ist neuer als dieser Build</translation>
+    </message>
+    <message>
+        <source>The build holds no code that this card can run.</source>
+        <translation>Der Build enthält keinen Code, den diese Karte ausführen kann.</translation>
+    </message>
+    <message>
+        <source>This build has no code for the card</source>
+        <translation>Dieser Build hat keinen Code für die Karte</translation>
+    </message>
+    <message>
+        <source>The card is either older or newer than the cards that the build was made for.</source>
+        <translation>Die Karte ist entweder älter oder neuer als die Karten, für die der Build gemacht ist.</translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
+        <translation>Fügen Sie die Ausgabe von nvidia-smi hinzu, um das zu klären, und installieren Sie dann einen Build, der die Karte unterstützt. Denselben Build neu zu installieren, hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The card is too old for a feature that the program uses</source>
+        <translation>Die Karte ist zu alt für eine Funktion, die das Programm verwendet</translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
+        <translation>Funktionen wie FlashAttention, bfloat16 und Triton brauchen neuere Karten.</translation>
+    </message>
+    <message>
+        <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
+        <translation>Schalten Sie diese Funktion in den Einstellungen des Programms aus. Ein neuerer Treiber oder ein neueres CUDA rüstet sie nicht nach.</translation>
+    </message>
+    <message>
+        <source>The card ran out of memory</source>
+        <translation>Der Karte ist der Speicher ausgegangen</translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the card has free.</source>
+        <translation>Die Aufgabe braucht mehr Speicher, als auf der Karte frei ist.</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
+        <translation>Verwenden Sie einen kleineren Batch oder ein kleineres Modell und schließen Sie andere Programme, die die Karte nutzen. Ein kleinerer Datensatz hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The card has probably run out of memory</source>
+        <translation>Der Karte ist wahrscheinlich der Speicher ausgegangen</translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
+        <translation>Eine CUDA-Bibliothek konnte nicht starten. Meist war dann der Speicher der Karte schon belegt.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation>Schließen Sie andere Programme, die die Karte nutzen, und versuchen Sie einen kleineren Batch. Setzen Sie für TensorFlow TF_FORCE_GPU_ALLOW_GROWTH=true. Probieren Sie das, bevor Sie etwas neu installieren.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory</source>
+        <translation>Dem Computer ist der Speicher ausgegangen</translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the card&apos;s.</source>
+        <translation>Gemeint ist sein Arbeitsspeicher, nicht der Speicher der Karte.</translation>
+    </message>
+    <message>
+        <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
+        <translation>Verwenden Sie weniger Worker-Prozesse und schließen Sie andere Programme. Vergrößern Sie unter Windows die Auslagerungsdatei; erhöhen Sie in Docker --shm-size.</translation>
+    </message>
+    <message>
+        <source>The card is not taking work</source>
+        <translation>Die Karte nimmt keine Aufgaben an</translation>
+    </message>
+    <message>
+        <source>Another program may have reserved it, or the driver may be stuck.</source>
+        <translation>Vielleicht hat ein anderes Programm sie reserviert, oder der Treiber hängt.</translation>
+    </message>
+    <message>
+        <source>Close the programs that nvidia-smi lists, or restart the computer.</source>
+        <translation>Schließen Sie die Programme, die nvidia-smi auflistet, oder starten Sie den Computer neu.</translation>
+    </message>
+    <message>
+        <source>No working NVIDIA driver was found</source>
+        <translation>Es wurde kein funktionierender NVIDIA-Treiber gefunden</translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA card without its driver.</source>
+        <translation>Ohne ihren Treiber können Programme eine NVIDIA-Karte nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>The program could not reach an NVIDIA driver</source>
+        <translation>Das Programm konnte keinen NVIDIA-Treiber erreichen</translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA card.</source>
+        <translation>Auf einem Computer ohne NVIDIA-Karte ist das normal.</translation>
+    </message>
+    <message>
+        <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
+        <translation>Falls eine vorhanden ist, führen Sie nvidia-smi aus. Scheitert das, installieren Sie den Treiber. Laden Sie keine einzelnen DLLs von Websites herunter.</translation>
+    </message>
+    <message>
+        <source>The system keeps the NVIDIA driver from running</source>
+        <translation>Das System verhindert, dass der NVIDIA-Treiber läuft</translation>
+    </message>
+    <message>
+        <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
+        <translation>Secure Boot, ein anderer Treiber wie nouveau oder ein deaktiviertes Gerät steht ihm im Weg.</translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
+        <translation>Je nachdem, was die Zeilen zeigen: Registrieren Sie den Signaturschlüssel des Treibers, schalten Sie nouveau ab oder aktivieren Sie die Karte. Starten Sie dann den Computer neu.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for this build</source>
+        <translation>Der NVIDIA-Treiber ist zu alt für diesen Build</translation>
+    </message>
+    <message>
+        <source>The program was built for a later CUDA than the driver supports.</source>
+        <translation>Das Programm wurde für ein neueres CUDA gebaut, als der Treiber unterstützt.</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build for an earlier CUDA. Reinstalling the CUDA toolkit does not help.</source>
+        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers oder installieren Sie einen Build für ein älteres CUDA. Das CUDA-Toolkit neu zu installieren, hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The parts of the NVIDIA driver do not match</source>
+        <translation>Die Teile des NVIDIA-Treibers passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If the error stays, remove leftover driver or cuda-compat packages. Do not reinstall the framework.</source>
+        <translation>Starten Sie den Computer neu. Bleibt der Fehler, entfernen Sie übrig gebliebene Treiber- oder cuda-compat-Pakete. Installieren Sie das Framework nicht neu.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is not working properly</source>
+        <translation>Der NVIDIA-Treiber arbeitet nicht richtig</translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the card.</source>
+        <translation>Das kann nach dem Energiesparmodus, einem Update oder einem Absturz der Karte vorkommen.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If it happens again, reinstall the driver.</source>
+        <translation>Starten Sie den Computer neu. Passiert es wieder, installieren Sie den Treiber neu.</translation>
+    </message>
+    <message>
+        <source>The CUDA library %1 was not found</source>
+        <translation>Die CUDA-Bibliothek %1 wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
+        <translation>Installieren Sie diese CUDA-Version oder einen Build des Programms für das CUDA, das Sie haben. Benennen Sie keine Bibliotheken um und laden Sie keine einzelnen DLLs von Websites herunter.</translation>
+    </message>
+    <message>
+        <source>The card cannot be used without the CUDA library %1</source>
+        <translation>Ohne die CUDA-Bibliothek %1 lässt sich die Karte nicht nutzen</translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
+        <translation>Das Framework hat sie nicht gefunden und macht mit dem Prozessor weiter. Das ist in Ordnung, wenn Sie die Karte nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>Some CUDA libraries could not be loaded</source>
+        <translation>Manche CUDA-Bibliotheken ließen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>They are missing, of another version, or in a folder where the program does not look.</source>
+        <translation>Sie fehlen, haben eine andere Version oder liegen in einem Ordner, in dem das Programm nicht sucht.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA and cuDNN versions that this release of the framework names. The newest CUDA is often not the right one.</source>
+        <translation>Installieren Sie die Versionen von CUDA und cuDNN, die diese Version des Frameworks nennt. Das neueste CUDA ist oft nicht das richtige.</translation>
+    </message>
+    <message>
+        <source>The cuDNN library %1 was not found</source>
+        <translation>Die cuDNN-Bibliothek %1 wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>cuDNN is separate from CUDA. It is often installed already, but in a folder where the program does not look.</source>
+        <translation>cuDNN ist kein Teil von CUDA. Oft ist es schon installiert, aber in einem Ordner, in dem das Programm nicht sucht.</translation>
+    </message>
+    <message>
+        <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
+        <translation>Installieren Sie das vollständige cuDNN dieser Hauptversion und nehmen Sie seinen Ordner in den Bibliothekspfad auf. Kopieren Sie keine einzelnen Dateien und benennen Sie keine andere Version um.</translation>
+    </message>
+    <message>
+        <source>The card cannot be used without the cuDNN library %1</source>
+        <translation>Ohne die cuDNN-Bibliothek %1 lässt sich die Karte nicht nutzen</translation>
+    </message>
+    <message>
+        <source>The wrong version of cuDNN was loaded</source>
+        <translation>Es wurde die falsche Version von cuDNN geladen</translation>
+    </message>
+    <message>
+        <source>The framework was built for a different cuDNN from the one that it found.</source>
+        <translation>Das Framework wurde für ein anderes cuDNN gebaut als das, das es gefunden hat.</translation>
+    </message>
+    <message>
+        <source>Install the cuDNN that the framework asks for in its environment, and take other copies off the library path. Do not copy cuDNN into a system folder.</source>
+        <translation>Installieren Sie das vom Framework verlangte cuDNN in dessen Umgebung und entfernen Sie andere Kopien aus dem Bibliothekspfad. Kopieren Sie cuDNN nicht in einen Systemordner.</translation>
+    </message>
+    <message>
+        <source>cuDNN could not start</source>
+        <translation>cuDNN konnte nicht starten</translation>
+    </message>
+    <message>
+        <source>The wrong copy of %1 was loaded</source>
+        <translation>Es wurde die falsche Kopie von %1 geladen</translation>
+    </message>
+    <message>
+        <source>Take other CUDA, cuDNN and “stubs” folders out of LD_LIBRARY_PATH or PATH, and give each framework its own environment. Adding more folders makes it worse.</source>
+        <translation>Entfernen Sie andere CUDA-, cuDNN- und „stubs“-Ordner aus LD_LIBRARY_PATH oder PATH und geben Sie jedem Framework eine eigene Umgebung. Weitere Ordner hinzuzufügen, macht es nur schlimmer.</translation>
+    </message>
+    <message>
+        <source>Two copies of OpenMP were loaded</source>
+        <translation>Es wurden zwei Kopien von OpenMP geladen</translation>
+    </message>
+    <message>
+        <source>Packages from different sources each brought their own.</source>
+        <translation>Pakete aus verschiedenen Quellen haben jeweils ihre eigene mitgebracht.</translation>
+    </message>
+    <message>
+        <source>Make a new environment and take all packages from one source, pip or conda. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
+        <translation>Erstellen Sie eine neue Umgebung und nehmen Sie alle Pakete aus einer Quelle, pip oder conda. Setzen Sie nicht KMP_DUPLICATE_LIB_OK, sonst drohen falsche Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>More than one copy of %1 is installed</source>
+        <translation>%1 ist mehrfach installiert</translation>
+    </message>
+    <message>
+        <source>The copies share files and get in each other&apos;s way.</source>
+        <translation>Die Kopien teilen sich Dateien und kommen sich in die Quere.</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s Visual C++ runtime is missing or too old</source>
+        <translation>Die Visual C++-Laufzeit von Microsoft fehlt oder ist zu alt</translation>
+    </message>
+    <message>
+        <source>The framework needs it in order to load.</source>
+        <translation>Ohne sie lässt sich das Framework nicht laden.</translation>
+    </message>
+    <message>
+        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe. In a conda environment, also update vs2015_runtime. Do not download single DLLs from websites.</source>
+        <translation>Installieren Sie sie von https://aka.ms/vs/17/release/vc_redist.x64.exe. Aktualisieren Sie in einer conda-Umgebung auch vs2015_runtime. Laden Sie keine einzelnen DLLs von Websites herunter.</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s Visual C++ runtime is probably missing or too old</source>
+        <translation>Wahrscheinlich fehlt die Visual C++-Laufzeit von Microsoft oder ist zu alt</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old</source>
+        <translation>Der NVIDIA-Assembler ptxas ist zu alt</translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
+        <translation>Das Framework hat ein ptxas aus einem älteren CUDA gefunden, als es selbst oder die Karte braucht.</translation>
+    </message>
+    <message>
+        <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
+        <translation>Installieren Sie ein aktuelles nvcc-Paket in der Umgebung und entfernen Sie alte CUDA-Ordner aus PATH.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
+        <translation>Der NVIDIA-Assembler ptxas ist zu alt für die Karte</translation>
+    </message>
+    <message>
+        <source>The framework lets the driver compile instead, which is slower and can fail.</source>
+        <translation>Das Framework lässt stattdessen den Treiber kompilieren. Das ist langsamer und kann scheitern.</translation>
+    </message>
+    <message>
+        <source>The build tool %1 was not found</source>
+        <translation>Das Build-Werkzeug %1 wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>This program compiles GPU code on your computer and needs the tools for that.</source>
+        <translation>Dieses Programm kompiliert GPU-Code auf Ihrem Computer und braucht die Werkzeuge dafür.</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit does not match the framework</source>
+        <translation>Das CUDA-Toolkit passt nicht zum Framework</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package, or install that toolkit and point CUDA_HOME at it. Do not remove the version check.</source>
+        <translation>Verwenden Sie ein fertiges Paket oder installieren Sie dieses Toolkit und lassen Sie CUDA_HOME darauf zeigen. Entfernen Sie die Versionsprüfung nicht.</translation>
+    </message>
+    <message>
+        <source>No working C++ compiler was found</source>
+        <translation>Es wurde kein funktionierender C++-Compiler gefunden</translation>
+    </message>
+    <message>
+        <source>A package has to be compiled here, and the compiler or its headers are missing.</source>
+        <translation>Ein Paket muss hier kompiliert werden, aber der Compiler oder seine Header fehlen.</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package if there is one. Otherwise install Microsoft&apos;s C++ Build Tools on Windows, or g++ and Python&apos;s development files on Linux.</source>
+        <translation>Verwenden Sie ein fertiges Paket, falls es eines gibt. Installieren Sie sonst unter Windows die C++ Build Tools von Microsoft oder unter Linux g++ und die Entwicklungsdateien von Python.</translation>
+    </message>
+    <message>
+        <source>The C++ compiler&apos;s version does not suit this build</source>
+        <translation>Die Version des C++-Compilers passt nicht zu diesem Build</translation>
+    </message>
+    <message>
+        <source>Each CUDA toolkit and framework works with a limited range of compilers.</source>
+        <translation>Jedes CUDA-Toolkit und jedes Framework funktioniert nur mit bestimmten Compilern.</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package, or a compiler and a toolkit that support each other. Do not pass -allow-unsupported-compiler, which risks wrong results.</source>
+        <translation>Verwenden Sie ein fertiges Paket oder einen Compiler und ein Toolkit, die zueinander passen. Übergeben Sie nicht -allow-unsupported-compiler, sonst drohen falsche Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>An extension was built for a different build of the framework</source>
+        <translation>Eine Erweiterung wurde für einen anderen Build des Frameworks gebaut</translation>
+    </message>
+    <message>
+        <source>Install the extension&apos;s build for your framework version, or rebuild it with --no-cache-dir and --no-build-isolation. Changing the system&apos;s CUDA does not help.</source>
+        <translation>Installieren Sie den Build der Erweiterung für Ihre Framework-Version oder bauen Sie sie mit --no-cache-dir und --no-build-isolation neu. Das CUDA des Systems zu ändern, hilft nicht.</translation>
+    </message>
+    <message>
+        <source>An extension was probably built for a different build of the framework</source>
+        <translation>Eine Erweiterung wurde wahrscheinlich für einen anderen Build des Frameworks gebaut</translation>
+    </message>
+    <message>
+        <source>Its compiled part could not be loaded.</source>
+        <translation>Ihr kompilierter Teil ließ sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>This %1 was built without CUDA</source>
+        <translation>Dieses %1 wurde ohne CUDA gebaut</translation>
+    </message>
+    <message>
+        <source>It can use only the processor, whatever card and driver there are.</source>
+        <translation>Es kann nur den Prozessor nutzen, egal welche Karte und welcher Treiber vorhanden sind.</translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation>Falls der Computer eine NVIDIA-Karte hat, deinstallieren Sie das Paket und installieren Sie dann seinen CUDA-Build mit dem Python, das Ihr Programm ausführt. Das CUDA-Toolkit zu installieren, hilft nicht.</translation>
+    </message>
+    <message>
+        <source>This %1 was probably built without CUDA</source>
+        <translation>Dieses %1 wurde wahrscheinlich ohne CUDA gebaut</translation>
+    </message>
+    <message>
+        <source>It offers only the processor.</source>
+        <translation>Es bietet nur den Prozessor an.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the packages that it works with</source>
+        <translation>%1 passt nicht zu den Paketen, mit denen es zusammenarbeitet</translation>
+    </message>
+    <message>
+        <source>These packages fit together only in certain versions.</source>
+        <translation>Diese Pakete passen nur in bestimmten Versionen zusammen.</translation>
+    </message>
+    <message>
+        <source>Install a matching set in one command, from one source. Do not upgrade just one of them.</source>
+        <translation>Installieren Sie ein passendes Set mit einem einzigen Befehl und aus einer Quelle. Aktualisieren Sie nicht nur eines der Pakete.</translation>
+    </message>
+    <message>
+        <source>Some packages are probably out of step</source>
+        <translation>Manche Pakete passen wahrscheinlich nicht zusammen</translation>
+    </message>
+    <message>
+        <source>One of them expects a different version of another.</source>
+        <translation>Eines von ihnen erwartet eine andere Version eines anderen.</translation>
+    </message>
+    <message>
+        <source>Install the versions that the project names, in one command and in a new environment. Do not upgrade just one of them.</source>
+        <translation>Installieren Sie die Versionen, die das Projekt nennt, mit einem einzigen Befehl in einer neuen Umgebung. Aktualisieren Sie nicht nur eines der Pakete.</translation>
+    </message>
+    <message>
+        <source>The requested package versions do not fit together</source>
+        <translation>Die gewünschten Paketversionen passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>No set of versions meets all the requirements.</source>
+        <translation>Keine Kombination von Versionen erfüllt alle Anforderungen.</translation>
+    </message>
+    <message>
+        <source>NumPy is too new for one of the packages</source>
+        <translation>NumPy ist zu neu für eines der Pakete</translation>
+    </message>
+    <message>
+        <source>That package was made for an earlier NumPy.</source>
+        <translation>Dieses Paket ist für ein älteres NumPy gemacht.</translation>
+    </message>
+    <message>
+        <source>Upgrade the package that the traceback names. Go back to an earlier NumPy only if that is impossible. Do not edit installed files.</source>
+        <translation>Aktualisieren Sie das Paket, das der Traceback nennt. Gehen Sie nur dann zu einem älteren NumPy zurück, wenn das nicht möglich ist. Bearbeiten Sie keine installierten Dateien.</translation>
+    </message>
+    <message>
+        <source>NumPy is too old for one of the packages</source>
+        <translation>NumPy ist zu alt für eines der Pakete</translation>
+    </message>
+    <message>
+        <source>That package, or a saved file, was made with a later NumPy.</source>
+        <translation>Dieses Paket oder eine gespeicherte Datei wurde mit einem neueren NumPy erstellt.</translation>
+    </message>
+    <message>
+        <source>NumPy does not fit one of the packages</source>
+        <translation>NumPy passt nicht zu einem der Pakete</translation>
+    </message>
+    <message>
+        <source>That package was made for a different version of NumPy.</source>
+        <translation>Dieses Paket ist für eine andere Version von NumPy gemacht.</translation>
+    </message>
+    <message>
+        <source>This release of %1 has a known fault</source>
+        <translation>Diese Version von %1 hat einen bekannten Fehler</translation>
+    </message>
+    <message>
+        <source>The fault is in the package itself, not in your computer.</source>
+        <translation>Der Fehler liegt im Paket selbst, nicht an Ihrem Computer.</translation>
+    </message>
+    <message>
+        <source>Install a later official release. Do not download single DLLs from websites.</source>
+        <translation>Installieren Sie eine neuere offizielle Version. Laden Sie keine einzelnen DLLs von Websites herunter.</translation>
+    </message>
+    <message>
+        <source>This release of %1 probably has a known fault</source>
+        <translation>Diese Version von %1 hat wahrscheinlich einen bekannten Fehler</translation>
+    </message>
+    <message>
+        <source>Some releases lack a file that they need on Windows.</source>
+        <translation>Manchen Versionen fehlt eine Datei, die sie unter Windows brauchen.</translation>
+    </message>
+    <message>
+        <source>Windows has blocked a file of this package</source>
+        <translation>Windows hat eine Datei dieses Pakets blockiert</translation>
+    </message>
+    <message>
+        <source>Smart App Control or a company policy refuses files that are not signed.</source>
+        <translation>Smart App Control oder eine Firmenrichtlinie lehnt unsignierte Dateien ab.</translation>
+    </message>
+    <message>
+        <source>Use the package inside WSL2, or ask your IT to allow it. Turning off Smart App Control also works, but lowers your protection. Reinstalling does not help.</source>
+        <translation>Verwenden Sie das Paket in WSL2 oder bitten Sie Ihre IT, es zuzulassen. Smart App Control auszuschalten hilft auch, verringert aber Ihren Schutz. Eine Neuinstallation hilft nicht.</translation>
+    </message>
+    <message>
+        <source>An installed package seems to be damaged</source>
+        <translation>Ein installiertes Paket scheint beschädigt zu sein</translation>
+    </message>
+    <message>
+        <source>Some of its files are missing, cut short or made for another kind of computer.</source>
+        <translation>Manche seiner Dateien fehlen, sind unvollständig oder für eine andere Art von Computer gemacht.</translation>
+    </message>
+    <message>
+        <source>Uninstall it, then install it again with --no-cache-dir.</source>
+        <translation>Deinstallieren Sie es und installieren Sie es dann mit --no-cache-dir neu.</translation>
+    </message>
+    <message>
+        <source>The package does not support this Python</source>
+        <translation>Das Paket unterstützt dieses Python nicht</translation>
+    </message>
+    <message>
+        <source>It has no build for this version or kind of Python.</source>
+        <translation>Es hat keinen Build für diese Version oder Art von Python.</translation>
+    </message>
+    <message>
+        <source>Make an environment with a 64-bit Python of a version that the package lists. The newest Python is often too new.</source>
+        <translation>Erstellen Sie eine Umgebung mit einem 64-Bit-Python in einer Version, die das Paket nennt. Das neueste Python ist oft zu neu.</translation>
+    </message>
+    <message>
+        <source>The package probably has no build for this Python</source>
+        <translation>Das Paket hat wahrscheinlich keinen Build für dieses Python</translation>
+    </message>
+    <message>
+        <source>The installer found no file that fits this Python and this system.</source>
+        <translation>Das Installationsprogramm hat keine Datei gefunden, die zu diesem Python und diesem System passt.</translation>
+    </message>
+    <message>
+        <source>That build is not offered where the installer looked</source>
+        <translation>Diesen Build gibt es nicht dort, wo das Installationsprogramm gesucht hat</translation>
+    </message>
+    <message>
+        <source>It may come only from the framework&apos;s own site or channel, or only for other systems.</source>
+        <translation>Vielleicht gibt es ihn nur auf der Website oder im Kanal des Frameworks oder nur für andere Systeme.</translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
+        <translation>Verwenden Sie den vollständigen Installationsbefehl von der Website des Frameworks, samt Adresse oder Kanal.</translation>
+    </message>
+    <message>
+        <source>The command points to a Python that is not there</source>
+        <translation>Der Befehl verweist auf ein Python, das nicht vorhanden ist</translation>
+    </message>
+    <message>
+        <source>That Python was removed or never installed, or the environment was moved or copied.</source>
+        <translation>Dieses Python wurde entfernt oder nie installiert, oder die Umgebung wurde verschoben oder kopiert.</translation>
+    </message>
+    <message>
+        <source>This pip is probably too old for the index</source>
+        <translation>Dieses pip ist für den Index wahrscheinlich zu alt</translation>
+    </message>
+    <message>
+        <source>It refused a package because its name is spelled in two ways.</source>
+        <translation>Es hat ein Paket abgelehnt, weil dessen Name auf zwei Arten geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Run “python -m pip install --upgrade pip”, then install again.</source>
+        <translation>Führen Sie „python -m pip install --upgrade pip“ aus und installieren Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>conda is waiting for you to accept a channel&apos;s terms</source>
+        <translation>conda wartet darauf, dass Sie die Bedingungen eines Kanals annehmen</translation>
+    </message>
+    <message>
+        <source>Anaconda&apos;s own channels have terms of service, and conda could not ask about them.</source>
+        <translation>Für Anacondas eigene Kanäle gelten Nutzungsbedingungen, und conda konnte nicht danach fragen.</translation>
+    </message>
+    <message>
+        <source>The Python that ran does not have %1</source>
+        <translation>Dem ausgeführten Python fehlt %1</translation>
+    </message>
+    <message>
+        <source>The package is not installed, or it went into a different Python.</source>
+        <translation>Das Paket ist nicht installiert oder in einem anderen Python gelandet.</translation>
+    </message>
+    <message>
+        <source>Activate the right environment and install it with “python -m pip install”, using the Python that runs your program.</source>
+        <translation>Aktivieren Sie die richtige Umgebung und installieren Sie es mit „python -m pip install“, und zwar mit dem Python, das Ihr Programm ausführt.</translation>
+    </message>
+    <message>
+        <source>The package could not find PyTorch while it was being built</source>
+        <translation>Das Paket konnte PyTorch nicht finden, während es gebaut wurde</translation>
+    </message>
+    <message>
+        <source>The installer builds packages in a separate, empty environment.</source>
+        <translation>Das Installationsprogramm baut Pakete in einer eigenen, leeren Umgebung.</translation>
+    </message>
+    <message>
+        <source>Install PyTorch first, then install this package with --no-build-isolation.</source>
+        <translation>Installieren Sie zuerst PyTorch und dann dieses Paket mit --no-build-isolation.</translation>
+    </message>
+    <message>
+        <source>This Python belongs to the system</source>
+        <translation>Dieses Python gehört zum System</translation>
+    </message>
+    <message>
+        <source>The system does not let pip change it.</source>
+        <translation>Das System lässt nicht zu, dass pip es ändert.</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment and install there. Do not use sudo or --break-system-packages.</source>
+        <translation>Erstellen Sie eine virtuelle Umgebung und installieren Sie dort. Verwenden Sie weder sudo noch --break-system-packages.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the card on Windows itself</source>
+        <translation>%1 kann die Karte nicht direkt unter Windows nutzen</translation>
+    </message>
+    <message>
+        <source>Its makers offer this release with CUDA only for Linux.</source>
+        <translation>Die Entwickler bieten diese Version mit CUDA nur für Linux an.</translation>
+    </message>
+    <message>
+        <source>Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help.</source>
+        <translation>Verwenden Sie es in WSL2. Andere Versionen von CUDA, cuDNN oder Python helfen nicht.</translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the card on Windows itself</source>
+        <translation>Dieses TensorFlow kann die Karte wahrscheinlich nicht direkt unter Windows nutzen</translation>
+    </message>
+    <message>
+        <source>Releases after 2.10 come with CUDA only for Linux.</source>
+        <translation>Versionen nach 2.10 gibt es mit CUDA nur für Linux.</translation>
+    </message>
+    <message>
+        <source>The processor lacks instructions that this build needs</source>
+        <translation>Dem Prozessor fehlen Befehle, die dieser Build braucht</translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
+        <translation>Fertige Builds verwenden Befehlssätze wie AVX, die alten Prozessoren und manchen virtuellen Maschinen fehlen.</translation>
+    </message>
+    <message>
+        <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
+        <translation>Verwenden Sie einen anderen Computer oder einen Build, der ohne sie auskommt. Eine Neuinstallation hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s libraries are too old for this build</source>
+        <translation>Die Bibliotheken des Systems sind zu alt für diesen Build</translation>
+    </message>
+    <message>
+        <source>The package needs a later glibc or C++ library than the one that it found.</source>
+        <translation>Das Paket braucht eine neuere glibc oder C++-Bibliothek als die, die es gefunden hat.</translation>
+    </message>
+    <message>
+        <source>Use a newer system, a container or an earlier release of the package. In a conda environment, update libstdcxx-ng. Do not replace glibc by hand.</source>
+        <translation>Verwenden Sie ein neueres System, einen Container oder eine ältere Version des Pakets. Aktualisieren Sie in einer conda-Umgebung libstdcxx-ng. Ersetzen Sie glibc nicht von Hand.</translation>
+    </message>
+    <message>
+        <source>WSL2 is not ready on this computer</source>
+        <translation>WSL2 ist auf diesem Computer nicht bereit</translation>
+    </message>
+    <message>
+        <source>A Windows feature, an update or the firmware&apos;s virtualization setting is missing.</source>
+        <translation>Es fehlt ein Windows-Feature, ein Update oder die Einstellung für Virtualisierung in der Firmware.</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
+        <translation>Führen Sie „wsl --install“ und „wsl --update“ aus, aktivieren Sie die Virtualisierung in der Firmware und starten Sie den Computer neu.</translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the card</source>
+        <translation>Dieses Linux läuft unter WSL 1, das die Karte nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
+        <translation>Führen Sie unter Windows „wsl --set-version“ mit dem Namen der Distribution und 2 aus. Installieren Sie in WSL keinen Linux-Treiber.</translation>
+    </message>
+    <message>
+        <source>Linux is not using the driver that Windows provides</source>
+        <translation>Linux verwendet nicht den Treiber, den Windows bereitstellt</translation>
+    </message>
+    <message>
+        <source>Remove NVIDIA driver packages from Linux, update the Windows driver and run “wsl --shutdown”. Do not install a Linux driver inside WSL.</source>
+        <translation>Entfernen Sie die NVIDIA-Treiberpakete aus Linux, aktualisieren Sie den Windows-Treiber und führen Sie „wsl --shutdown“ aus. Installieren Sie in WSL keinen Linux-Treiber.</translation>
+    </message>
+    <message>
+        <source>A file&apos;s path is too long for Windows</source>
+        <translation>Der Pfad einer Datei ist zu lang für Windows</translation>
+    </message>
+    <message>
+        <source>Windows allows about 260 characters unless long paths are turned on.</source>
+        <translation>Windows erlaubt etwa 260 Zeichen, solange lange Pfade nicht aktiviert sind.</translation>
+    </message>
+    <message>
+        <source>Move the environment to a short folder such as C:\ml, or turn on long paths in Windows, then install again.</source>
+        <translation>Verschieben Sie die Umgebung in einen Ordner mit kurzem Pfad wie C:\ml oder aktivieren Sie lange Pfade in Windows. Installieren Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>A disk is full</source>
+        <translation>Ein Laufwerk ist voll</translation>
+    </message>
+    <message>
+        <source>Free some space, or point TMPDIR (TEMP on Windows) at a larger disk, then try again.</source>
+        <translation>Geben Sie Speicherplatz frei oder lassen Sie TMPDIR (unter Windows TEMP) auf ein größeres Laufwerk zeigen. Versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>A download could not get through</source>
+        <translation>Ein Download kam nicht durch</translation>
+    </message>
+    <message>
+        <source>The connection failed, so a package can look as if it did not exist.</source>
+        <translation>Die Verbindung ist fehlgeschlagen. Dadurch kann es so aussehen, als gäbe es ein Paket nicht.</translation>
+    </message>
+    <message>
+        <source>The secure connection was not trusted</source>
+        <translation>Die sichere Verbindung galt als nicht vertrauenswürdig</translation>
+    </message>
+    <message>
+        <source>A company proxy or a virus scanner may be answering with its own certificate.</source>
+        <translation>Vielleicht antwortet ein Firmen-Proxy oder ein Virenscanner mit einem eigenen Zertifikat.</translation>
+    </message>
+    <message>
+        <source>Give the installer your organisation&apos;s certificate, and check the computer&apos;s clock. Do not turn off certificate checks.</source>
+        <translation>Geben Sie dem Installationsprogramm das Zertifikat Ihrer Organisation und prüfen Sie die Uhr des Computers. Schalten Sie die Zertifikatsprüfung nicht ab.</translation>
+    </message>
+    <message>
+        <source>A downloaded file is not the expected one</source>
+        <translation>Eine heruntergeladene Datei ist nicht die erwartete</translation>
+    </message>
+    <message>
+        <source>It was cut short or changed on the way.</source>
+        <translation>Sie ist unvollständig oder wurde unterwegs verändert.</translation>
+    </message>
+    <message>
+        <source>Clear the installer&apos;s cache and download it again. Do not turn off the check.</source>
+        <translation>Leeren Sie den Cache des Installationsprogramms und laden Sie sie erneut herunter. Schalten Sie die Prüfung nicht ab.</translation>
+    </message>
+    <message>
+        <source>The installer may not write to that folder</source>
+        <translation>Das Installationsprogramm darf nicht in diesen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>The folder belongs to the system or to another user, or a file in it is in use.</source>
+        <translation>Der Ordner gehört dem System oder einem anderen Benutzer, oder eine Datei darin wird gerade verwendet.</translation>
+    </message>
+    <message>
+        <source>Close running Python programs, and install into an environment in a folder of your own. Do not use sudo.</source>
+        <translation>Schließen Sie laufende Python-Programme und installieren Sie in eine Umgebung in einem Ihrer eigenen Ordner. Verwenden Sie kein sudo.</translation>
+    </message>
+    <message>
+        <source>Another program is using the environment&apos;s files</source>
+        <translation>Ein anderes Programm verwendet die Dateien der Umgebung</translation>
+    </message>
+    <message>
+        <source>They cannot be replaced while they are open.</source>
+        <translation>Solange sie geöffnet sind, lassen sie sich nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>Close notebooks, editors and other installers that use it, then try again.</source>
+        <translation>Schließen Sie Notebooks, Editoren und andere Installationsprogramme, die darauf zugreifen, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>This is an error in your program, not in your set-up</source>
+        <translation>Der Fehler liegt in Ihrem Programm, nicht an Ihrer Installation</translation>
+    </message>
+    <message>
+        <source>An operation was given data of a shape or type that it cannot take.</source>
+        <translation>Eine Operation hat Daten bekommen, mit deren Form oder Typ sie nicht arbeiten kann.</translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
+        <translation>Es verwendet Daten oder ein Modell auf dem falschen Gerät oder verlangt eine Karte, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
+        <translation>Legen Sie das Modell und all seine Daten auf dasselbe Gerät. Die erste Karte hat die Nummer 0. Eine Neuinstallation hilft nicht.</translation>
+    </message>
+    <message>
+        <source>A check failed on the card, most often because a label or an index is out of range.</source>
+        <translation>Auf der Karte ist eine Prüfung fehlgeschlagen. Meist liegt dann ein Label oder ein Index außerhalb des gültigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
+        <translation>Lesen Sie die erste fehlgeschlagene Assertion oder lassen Sie das Programm einmal auf dem Prozessor laufen, um eine klarere Meldung zu erhalten. Installieren Sie CUDA nicht neu.</translation>
+    </message>
+    <message>
+        <source>The last error is about the program&apos;s own code, settings or data.</source>
+        <translation>Der letzte Fehler betrifft den Code, die Einstellungen oder die Daten des Programms selbst.</translation>
+    </message>
+    <message>
+        <source>Read that error and the last line of your own code above it. Reinstalling does not help.</source>
+        <translation>Lesen Sie diesen Fehler und darüber die letzte Zeile aus Ihrem eigenen Code. Eine Neuinstallation hilft nicht.</translation>
+    </message>
+    <message>
+        <source>These lines look alarming but are harmless</source>
+        <translation>Diese Zeilen sehen beunruhigend aus, sind aber harmlos</translation>
+    </message>
+    <message>
+        <source>Working set-ups print them too.</source>
+        <translation>Auch funktionierende Installationen geben sie aus.</translation>
+    </message>
+    <message>
+        <source>Ignore them. Do not install or downgrade anything to silence them.</source>
+        <translation>Ignorieren Sie sie. Installieren Sie nichts und wechseln Sie zu keiner älteren Version, nur um sie loszuwerden.</translation>
+    </message>
+    <message>
+        <source>An optional speed-up is not in use</source>
+        <translation>Eine optionale Beschleunigung wird nicht genutzt</translation>
+    </message>
+    <message>
+        <source>The program works without it.</source>
+        <translation>Das Programm funktioniert auch ohne sie.</translation>
+    </message>
+    <message>
+        <source>Ignore these lines unless you need that feature.</source>
+        <translation>Ignorieren Sie diese Zeilen, solange Sie die Funktion nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 %2 for CUDA %3 now runs here</source>
+        <translation>%1 %2 für CUDA %3 läuft jetzt hier</translation>
+    </message>
+    <message>
+        <source>%1 has slowed to %2% of its earlier speed</source>
+        <translation>%1 erreicht nur noch %2 % der früheren Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
+        <translation>Beide Tests liefen im Netzbetrieb, und der Treiber hat keine andere Last auf der Karte gemeldet.</translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a graphics card</source>
+        <translation>„%1“ nutzt keine Grafikkarte mehr</translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the processor.</source>
+        <translation>Beim letzten bestandenen Test tat die Umgebung das noch, jetzt läuft sie auf dem Prozessor.</translation>
+    </message>
+    <message>
+        <source>Check this computer to see why.</source>
+        <translation>Prüfen Sie diesen Computer, um den Grund zu erfahren.</translation>
+    </message>
+    <message>
+        <source>“%1” no longer has a framework</source>
+        <translation>„%1“ hat kein Framework mehr</translation>
+    </message>
+    <message>
+        <source>It had one when it last worked.</source>
+        <translation>Als die Umgebung zuletzt funktionierte, hatte sie noch eines.</translation>
+    </message>
+    <message>
+        <source>If you did not remove it yourself, set it up again.</source>
+        <translation>Falls Sie es nicht selbst entfernt haben, richten Sie es neu ein.</translation>
+    </message>
+    <message>
+        <source>Some environments were not tested</source>
+        <translation>Manche Umgebungen wurden nicht getestet</translation>
+    </message>
+    <message>
+        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
+        <translation>Ein Test führt die Programme der Umgebung selbst aus, daher testet Gearcheck nur Umgebungen, in die Sie etwas installiert oder die Sie getestet haben. Die anderen werden anhand ihrer Dateien beurteilt.</translation>
+    </message>
+    <message>
+        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
+        <translation>Um eine Umgebung einzubeziehen, der Sie vertrauen, testen Sie sie einmal: in der Übersicht oder mit „gearcheck-cli test --env FOLDER“.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not note that you tested “%1”</source>
+        <translation>Gearcheck konnte nicht vermerken, dass Sie „%1“ getestet haben</translation>
+    </message>
+    <message>
+        <source>A later re-check may leave it out.</source>
+        <translation>Eine spätere Nachprüfung lässt die Umgebung möglicherweise aus.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, or allow writing to the folder that the evidence names.</source>
+        <translation>Schaffen Sie Platz auf dem Laufwerk oder erlauben Sie das Schreiben in den Ordner, der in den Belegen steht.</translation>
+    </message>
+    <message>
+        <source>A damaged record was set aside</source>
+        <translation>Ein beschädigter Eintrag wurde beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>The rest of the history has opened.</source>
+        <translation>Der übrige Verlauf ließ sich öffnen.</translation>
+    </message>
+    <message>
+        <source>Nothing is needed. The evidence names the file, which you may delete.</source>
+        <translation>Sie müssen nichts tun. Die Datei steht in den Belegen, und Sie dürfen sie löschen.</translation>
+    </message>
+    <message>
+        <source>Some records were written by a newer Gearcheck</source>
+        <translation>Manche Einträge wurden von einem neueren Gearcheck geschrieben</translation>
+    </message>
+    <message>
+        <source>They are left as they are, and not compared.</source>
+        <translation>Sie bleiben, wie sie sind, und werden nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>Update Gearcheck to see them.</source>
+        <translation>Aktualisieren Sie Gearcheck, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Some records cannot be read</source>
+        <translation>Manche Einträge lassen sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Check that you may read the files that the evidence names.</source>
+        <translation>Prüfen Sie, ob Sie die Dateien lesen dürfen, die in den Belegen stehen.</translation>
+    </message>
+    <message>
+        <source>This result could not be added to the history</source>
+        <translation>Dieses Ergebnis ließ sich nicht im Verlauf speichern</translation>
+    </message>
+    <message>
+        <source>A later re-check cannot compare with it.</source>
+        <translation>Eine spätere Nachprüfung kann es nicht zum Vergleich heranziehen.</translation>
+    </message>
+    <message>
+        <source>This change replaces files that you have edited</source>
+        <translation>Diese Änderung ersetzt Dateien, die Sie bearbeitet haben</translation>
+    </message>
+    <message>
+        <source>They differ from what their packages installed: %1.</source>
+        <translation>Sie weichen von dem ab, was ihre Pakete installiert haben: %1.</translation>
+    </message>
+    <message>
+        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
+        <translation>Gearcheck bewahrt von jeder eine Kopie im Ordner „%2“ der Umgebung auf.</translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation>Der Build von %1 aus dem Set ersetzt einen, der aus einer Datei oder von einer URL stammt</translation>
+    </message>
+    <message>
+        <source>The evidence says where the installed one came from.</source>
+        <translation>In den Belegen steht, woher der installierte Build stammt.</translation>
+    </message>
+    <message>
+        <source>Choose a new environment to leave this one as it is.</source>
+        <translation>Wählen Sie eine neue Umgebung, damit diese bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The folder of packages %1 does not exist</source>
+        <translation>Der Paketordner %1 existiert nicht</translation>
+    </message>
+    <message>
+        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
+        <translation>Eine find-links-Einstellung nennt ihn. Gearcheck übergeht ihn, wie pip auch.</translation>
+    </message>
+    <message>
+        <source>If packages should come from there, stop and connect its drive.</source>
+        <translation>Wenn Pakete von dort kommen sollen, brechen Sie ab und verbinden Sie das Laufwerk.</translation>
+    </message>
+    <message>
+        <source>The lock has files from %1</source>
+        <translation>Die Lock-Datei nennt Dateien von %1</translation>
+    </message>
+    <message>
+        <source>Go on only if you may use those hosts.</source>
+        <translation>Fahren Sie nur fort, wenn Sie diese Hosts nutzen dürfen.</translation>
+    </message>
+    <message>
+        <source>conda&apos;s packages join without their link scripts</source>
+        <translation>Die Pakete von conda werden ohne ihre Link-Skripte hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Few packages have one. What such a script does could not be undone.</source>
+        <translation>Nur wenige Pakete haben eines. Was ein solches Skript tut, ließe sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>If one of them does not work, install it again with conda.</source>
+        <translation>Wenn eines der Pakete nicht funktioniert, installieren Sie es mit conda noch einmal.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot add to its list of environments</source>
+        <translation>Gearcheck kann seine Liste der Umgebungen nicht ergänzen</translation>
+    </message>
+    <message>
+        <source>The install will work, but later checks may not find this environment.</source>
+        <translation>Die Installation wird funktionieren, aber spätere Prüfungen finden diese Umgebung vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>Correct or delete the file that the evidence names.</source>
+        <translation>Korrigieren oder löschen Sie die Datei, die in den Belegen steht.</translation>
+    </message>
+    <message>
+        <source>These are fetched last, with what they need: %1</source>
+        <translation>Folgendes wird zuletzt abgerufen, mit allem, was es braucht: %1</translation>
+    </message>
+    <message>
+        <source>Their packages and sizes are not in the list, and no checksum vouches for them.</source>
+        <translation>Diese Pakete und ihre Größen stehen nicht in der Liste, und keine Prüfsumme bürgt für sie.</translation>
+    </message>
+    <message>
+        <source>Go on only if you trust them.</source>
+        <translation>Fahren Sie nur fort, wenn Sie ihnen vertrauen.</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1</source>
+        <translation>Ein anderes Paket bringt %1 mit</translation>
+    </message>
+    <message>
+        <source>It is not part of the matched set, so its build may not use the card.</source>
+        <translation>Es gehört nicht zum abgestimmten Set, sein Build nutzt die Karte also vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>Go back and add %1 to the set.</source>
+        <translation>Gehen Sie zurück und fügen Sie %1 zum Set hinzu.</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, beside %2</source>
+        <translation>Ein anderes Paket bringt %1 mit, zusätzlich zu %2</translation>
+    </message>
+    <message>
+        <source>The two write to the same files, and the card may be lost.</source>
+        <translation>Die beiden schreiben in dieselben Dateien, und die Karte lässt sich dann vielleicht nicht mehr nutzen.</translation>
+    </message>
+    <message>
+        <source>Leave that package out, or give it an environment of its own.</source>
+        <translation>Lassen Sie dieses Paket weg oder geben Sie ihm eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>The index gives no checksum for %1</source>
+        <translation>Der Index nennt keine Prüfsumme für %1</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot tell whether these files are the ones that their makers published. It notes the checksums that it sees in the lock.</source>
+        <translation>Gearcheck kann nicht feststellen, ob dies die Dateien sind, die die Entwickler veröffentlicht haben. Es notiert die vorgefundenen Prüfsummen in der Lock-Datei.</translation>
+    </message>
+    <message>
+        <source>Go on only if you trust this source and your connection to it.</source>
+        <translation>Fahren Sie nur fort, wenn Sie dieser Quelle und Ihrer Verbindung dorthin vertrauen.</translation>
+    </message>
+    <message>
+        <source>conda&apos;s %1 stays at %2</source>
+        <translation>%1 von conda bleibt bei %2</translation>
+    </message>
+    <message>
+        <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <translation>Das Set wurde mit %3 zusammengestellt, aber ein Wheel ersetzt nichts, was conda installiert hat.</translation>
+    </message>
+    <message>
+        <source>Choose a new venv to get exactly the set.</source>
+        <translation>Wählen Sie eine neue venv, um genau dieses Set zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Smart App Control may block this set</source>
+        <translation>Smart App Control blockiert dieses Set vielleicht</translation>
+    </message>
+    <message>
+        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
+        <translation>Es ist eingeschaltet und lehnt Dateien ab, die weder signiert noch Microsoft bekannt sind. Python und viele Pakete sind nicht signiert.</translation>
+    </message>
+    <message>
+        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
+        <translation>Sie können fortfahren; der Test danach zeigt, ob es das tut. In WSL2 blockiert es nichts.</translation>
+    </message>
+    <message>
+        <source>This folder is in OneDrive</source>
+        <translation>Dieser Ordner liegt in OneDrive</translation>
+    </message>
+    <message>
+        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
+        <translation>OneDrive lädt die Tausende von Dateien einer Umgebung hoch und sperrt sie währenddessen. Daran kann eine Installation scheitern.</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside OneDrive.</source>
+        <translation>Wählen Sie einen Ordner außerhalb von OneDrive.</translation>
+    </message>
+    <message>
+        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
+        <translation>Manche Dateien von PyTorch %1 werden für Windows zu tief liegen</translation>
+    </message>
+    <message>
+        <source>Programs cannot open a path of more than 259 characters.</source>
+        <translation>Programme können keinen Pfad mit mehr als 259 Zeichen öffnen.</translation>
+    </message>
+    <message>
+        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
+        <translation>Wählen Sie einen Ordner, dessen Pfad höchstens %2 Zeichen hat, oder aktivieren Sie lange Pfade in Windows.</translation>
+    </message>
+    <message>
+        <source>The index does not have %1</source>
+        <translation>Im Index fehlt %1</translation>
+    </message>
+    <message>
+        <source>Gearcheck has gone on to the next set that fits: %2.</source>
+        <translation>Gearcheck ist zum nächsten passenden Set übergegangen: %2.</translation>
+    </message>
+    <message>
+        <source>If you need the first one, try again later or use another mirror.</source>
+        <translation>Wenn Sie das erste brauchen, versuchen Sie es später erneut oder nehmen Sie einen anderen Spiegelserver.</translation>
+    </message>
+    <message>
+        <source>No build of %1 runs on the %2</source>
+        <translation>Kein Build von %1 läuft auf der %2</translation>
+    </message>
+    <message>
+        <source>The card is older than every build that matches.</source>
+        <translation>Die Karte ist für alle infrage kommenden Builds zu alt.</translation>
+    </message>
+    <message>
+        <source>Use the processor-only build.</source>
+        <translation>Verwenden Sie den reinen Prozessor-Build.</translation>
+    </message>
+    <message>
+        <source>The card is newer than every build that matches.</source>
+        <translation>Die Karte ist für alle infrage kommenden Builds zu neu.</translation>
+    </message>
+    <message>
+        <source>Use the processor-only build until a newer release supports it.</source>
+        <translation>Verwenden Sie den reinen Prozessor-Build, bis eine neuere Version die Karte unterstützt.</translation>
+    </message>
+    <message>
+        <source>The driver is too old for %1</source>
+        <translation>Der Treiber ist zu alt für %1</translation>
+    </message>
+    <message>
+        <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <translation>Builds, die auf der %2 laufen, brauchen Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
+    </message>
+    <message>
+        <source>No build of %1 for this computer runs on Python %2</source>
+        <translation>Kein Build von %1 für diesen Computer läuft mit Python %2</translation>
+    </message>
+    <message>
+        <source>The newest one that fits needs Python %3 to %4.</source>
+        <translation>Der neueste passende braucht Python %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Use a new environment, and let Gearcheck choose its Python.</source>
+        <translation>Verwenden Sie eine neue Umgebung und lassen Sie Gearcheck das Python dafür wählen.</translation>
+    </message>
+    <message>
+        <source>This system is too old for %1</source>
+        <translation>Dieses System ist zu alt für %1</translation>
+    </message>
+    <message>
+        <source>The builds that match need glibc %2, and this system has %3.</source>
+        <translation>Die infrage kommenden Builds brauchen glibc %2, dieses System hat aber %3.</translation>
+    </message>
+    <message>
+        <source>Ask for an older release, or upgrade the system.</source>
+        <translation>Wählen Sie eine ältere Version oder aktualisieren Sie das System.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no build of %1 for this system</source>
+        <translation>Gearcheck kennt keinen Build von %1 für dieses System</translation>
+    </message>
+    <message>
+        <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <translation>Sein Katalog vom %2 enthält keinen passenden. Das heißt nicht, dass es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>Leave out the version to get the newest release that runs here.</source>
+        <translation>Lassen Sie die Versionsangabe weg, dann erhalten Sie die neueste Version, die hier läuft.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 processors</source>
+        <translation>Gearcheck kennt keine Builds für %1-Prozessoren</translation>
+    </message>
+    <message>
+        <source>Its catalog covers x86-64 computers only.</source>
+        <translation>Sein Katalog deckt nur x86-64-Computer ab.</translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this processor.</source>
+        <translation>Folgen Sie der Anleitung des Frameworks für diesen Prozessor.</translation>
+    </message>
+    <message>
+        <source>This build does not run on the %1</source>
+        <translation>Dieser Build läuft nicht auf der %1</translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other cards only.</source>
+        <translation>Er läuft nur auf den anderen Karten dieses Computers.</translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
+        <translation>Erstellen Sie für diese Karte eine eigene Umgebung, indem Sie einen Computer beschreiben, der nur diese Karte hat.</translation>
+    </message>
+    <message>
+        <source>Ask for %3, the nearest release that runs.</source>
+        <translation>Wählen Sie %3, die nächstliegende Version, die läuft.</translation>
+    </message>
+    <message>
+        <source>%1 is known to fail on the %2</source>
+        <translation>%1 scheitert bekanntermaßen auf der %2</translation>
+    </message>
+    <message>
+        <source>The evidence has the words with which it fails.</source>
+        <translation>In den Belegen steht die Meldung, mit der es scheitert.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know the %1 yet</source>
+        <translation>Gearcheck kennt die %1 noch nicht</translation>
+    </message>
+    <message>
+        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation>Die Karte ist neuer als der Katalog vom %2. Daher lässt sich nicht feststellen, welche Builds darauf laufen.</translation>
+    </message>
+    <message>
+        <source>Load a newer catalog, or update Gearcheck.</source>
+        <translation>Laden Sie einen neueren Katalog oder aktualisieren Sie Gearcheck.</translation>
+    </message>
+    <message>
+        <source>%1 has no build for the processor</source>
+        <translation>%1 hat keinen Build für den Prozessor</translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA cards only.</source>
+        <translation>Es rechnet nur auf NVIDIA-Karten.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a card.</source>
+        <translation>Lassen Sie es weg oder planen Sie für einen Computer mit Karte.</translation>
+    </message>
+    <message>
+        <source>This release of %1 has no build for Windows</source>
+        <translation>Diese Version von %1 hat keinen Build für Windows</translation>
+    </message>
+    <message>
+        <source>Its makers publish it for Linux only.</source>
+        <translation>Die Entwickler bieten sie nur für Linux an.</translation>
+    </message>
+    <message>
+        <source>Leave out its version, or set it up in WSL2.</source>
+        <translation>Lassen Sie die Versionsangabe weg oder richten Sie es in WSL2 ein.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no Python that fits %1</source>
+        <translation>Gearcheck kennt kein Python, das zu %1 passt</translation>
+    </message>
+    <message>
+        <source>It sets up Python 3.6 and later.</source>
+        <translation>Es richtet Python ab Version 3.6 ein.</translation>
+    </message>
+    <message>
+        <source>Name a Python version yourself.</source>
+        <translation>Geben Sie selbst eine Python-Version an.</translation>
+    </message>
+    <message>
+        <source>No set has all of %1</source>
+        <translation>Kein Set enthält all das zusammen: %1</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or one of the packages.</source>
+        <translation>Lassen Sie die Versionsangaben oder eines der Pakete weg.</translation>
+    </message>
+    <message>
+        <source>These cannot share one environment: %1</source>
+        <translation>Diese können sich keine Umgebung teilen: %1</translation>
+    </message>
+    <message>
+        <source>No releases that run here agree on one CUDA, cuDNN, NumPy and Python.</source>
+        <translation>Von den Versionen, die hier laufen, kommen keine mit demselben CUDA, cuDNN, NumPy und Python aus.</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the processor only.</source>
+        <translation>Geben Sie jedem eine eigene Umgebung oder lassen Sie eines nur auf dem Prozessor laufen.</translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a graphics card</source>
+        <translation>Unter Windows kann %1 keine Grafikkarte nutzen</translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
+        <translation>Die aktuellen Versionen haben CUDA-Builds nur für Linux. WSL2 ist ein Linux, das in Windows läuft und dessen Karte mitbenutzt.</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or choose one of the other routes.</source>
+        <translation>Verwenden Sie WSL2 oder wählen Sie einen der anderen Wege.</translation>
+    </message>
+    <message>
+        <source>The %1 may not work in WSL2</source>
+        <translation>Die %1 funktioniert in WSL2 vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
+        <translation>NVIDIA unterstützt WSL2 erst auf Karten ab der Pascal-Generation.</translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
+        <translation>Probieren Sie es aus. Scheitert der Test, weichen Sie auf ein eigenständiges Linux oder den Prozessor aus.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is not in the catalog</source>
+        <translation>%1 %2 steht nicht im Katalog</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs.</source>
+        <translation>Gearcheck nimmt an, dass es dasselbe braucht wie %3.</translation>
+    </message>
+    <message>
+        <source>Run the test after the install.</source>
+        <translation>Starten Sie nach der Installation den Test.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is newer than the catalog</source>
+        <translation>%1 %2 ist neuer als der Katalog</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <translation>Gearcheck nimmt an, dass es dasselbe braucht wie %3, und kann nicht sagen, ob es hier läuft.</translation>
+    </message>
+    <message>
+        <source>%1 %2 would be replaced by the older %3</source>
+        <translation>%1 %2 würde durch die ältere Version %3 ersetzt</translation>
+    </message>
+    <message>
+        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
+        <translation>Nach seinen Dateien oder den Anforderungen der neuesten Version im Katalog zu urteilen, passt es nicht zu diesem Computer oder diesem Set.</translation>
+    </message>
+    <message>
+        <source>To keep it, choose a new environment.</source>
+        <translation>Um es zu behalten, wählen Sie eine neue Umgebung.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 braucht %2</translation>
+    </message>
+    <message>
+        <source>No wheel brings it, and the install does not add it.</source>
+        <translation>Kein Wheel bringt es mit, und die Installation fügt es nicht hinzu.</translation>
+    </message>
+    <message>
+        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <translation>Installieren Sie %2 mit seinen gemeinsam genutzten Bibliotheken, aus den Paketen Ihres Systems oder von conda-forge.</translation>
+    </message>
+    <message>
+        <source>Some packages were not checked against the card</source>
+        <translation>Bei manchen Paketen wurde nicht geprüft, ob sie zur Karte passen</translation>
+    </message>
+    <message>
+        <source>Run your program after the install.</source>
+        <translation>Probieren Sie nach der Installation Ihr Programm aus.</translation>
+    </message>
+    <message>
+        <source>The catalog is %1 days old</source>
+        <translation>Der Katalog ist %1 Tage alt</translation>
+    </message>
+    <message>
+        <source>It dates from %2, and does not know later releases or cards.</source>
+        <translation>Er ist vom %2 und kennt keine späteren Versionen oder Karten.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot add an nvcc for CUDA %1</source>
+        <translation>Gearcheck kann kein nvcc für CUDA %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>conda-forge has NVIDIA&apos;s compiler from CUDA 12 on only.</source>
+        <translation>conda-forge hat den Compiler von NVIDIA erst ab CUDA 12.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA %1 toolkit from NVIDIA, and point CUDA_HOME at it.</source>
+        <translation>Installieren Sie das Toolkit für CUDA %1 von NVIDIA und lassen Sie CUDA_HOME darauf zeigen.</translation>
+    </message>
+    <message>
+        <source>nvcc %1 has no C++ compiler that it accepts here</source>
+        <translation>Hier gibt es keinen C++-Compiler, den nvcc %1 akzeptiert</translation>
+    </message>
+    <message>
+        <source>It needs Visual Studio&apos;s toolset %2 or an earlier one.</source>
+        <translation>Es braucht das Toolset %2 von Visual Studio oder ein älteres.</translation>
+    </message>
+    <message>
+        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
+        <translation>Installieren Sie die C++-Workload der Visual Studio Build Tools mit einem solchen Toolset.</translation>
+    </message>
+    <message>
+        <source>This change may break %1</source>
+        <translation>Nach dieser Änderung funktioniert %1 vielleicht nicht mehr</translation>
+    </message>
+    <message>
+        <source>It was compiled for %2 %3.</source>
+        <translation>Es wurde für %2 %3 kompiliert.</translation>
+    </message>
+    <message>
+        <source>Rebuild or reinstall it afterwards.</source>
+        <translation>Bauen oder installieren Sie es danach neu.</translation>
+    </message>
+    <message>
+        <source>Some packages are built from source: %1</source>
+        <translation>Manche Pakete werden aus dem Quellcode gebaut: %1</translation>
+    </message>
+    <message>
+        <source>They have no wheel, so their own build code runs on this computer when you go on.</source>
+        <translation>Sie haben kein Wheel. Wenn Sie fortfahren, läuft daher ihr eigener Build-Code auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>No known set that runs here keeps the project&apos;s pins</source>
+        <translation>Kein bekanntes Set, das hier läuft, hält die festgelegten Versionen des Projekts ein</translation>
+    </message>
+    <message>
+        <source>Read the changed lines before you go on.</source>
+        <translation>Lesen Sie die geänderten Zeilen, bevor Sie fortfahren.</translation>
+    </message>
+    <message>
+        <source>The project names other package sources, or code to build</source>
+        <translation>Das Projekt nennt andere Paketquellen oder Code, der gebaut werden muss</translation>
+    </message>
+    <message>
+        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
+        <translation>Nichts wird installiert, bis Sie seinen Indizes zustimmen. Seine URLs, Ordner und Builds aus dem Quellcode werden weggelassen, bis Sie ihnen zustimmen.</translation>
+    </message>
+    <message>
+        <source>Agree only if you trust the project.</source>
+        <translation>Stimmen Sie nur zu, wenn Sie dem Projekt vertrauen.</translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s lines cannot be installed</source>
+        <translation>Manche Zeilen des Projekts lassen sich nicht installieren</translation>
+    </message>
+    <message>
+        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
+        <translation>Sie nennen einen anderen conda-Kanal oder verlangen etwas, das Gearcheck nicht tut. Ohne sie läuft das Projekt möglicherweise nicht.</translation>
+    </message>
+    <message>
+        <source>Read the lines that are left out, and install what you need by hand.</source>
+        <translation>Lesen Sie die weggelassenen Zeilen und installieren Sie von Hand, was Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s hashes no longer apply</source>
+        <translation>Manche Hashes des Projekts gelten nicht mehr</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
+        <translation>Gearcheck nimmt eine andere Version oder einen anderen Build dieser Pakete, daher weichen ihre Dateien von denen ab, die das Projekt aufführt.</translation>
+    </message>
+    <message>
+        <source>Not read: %1</source>
+        <translation>Nicht gelesen: %1</translation>
+    </message>
+    <message>
+        <source>They are optional, or by their names for development or other hardware.</source>
+        <translation>Sie sind optional oder dem Namen nach für die Entwicklung oder andere Hardware gedacht.</translation>
+    </message>
+    <message>
+        <source>To use one, name that file as the project, or add its packages.</source>
+        <translation>Um eine davon zu verwenden, geben Sie diese Datei als Projekt an oder fügen Sie ihre Pakete hinzu.</translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a card on Windows</source>
+        <translation>Keine Version von %1, die hier läuft, nutzt unter Windows eine Karte</translation>
+    </message>
+    <message>
+        <source>Its CUDA builds are for Linux.</source>
+        <translation>Seine CUDA-Builds sind für Linux.</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the processor.</source>
+        <translation>Verwenden Sie WSL2 oder den Prozessor.</translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2).</source>
+        <translation>Es hat Code für die %1 (Compute Capability %2).</translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <translation>Es hat Code für die %1 (Compute Capability %2). Manche seiner Kernel kompiliert der Treiber bei ihrer ersten Verwendung.</translation>
+    </message>
+    <message>
+        <source>Driver %1 runs its CUDA %2.</source>
+        <translation>Treiber %1 unterstützt das enthaltene CUDA %2.</translation>
+    </message>
+    <message>
+        <source>It needs NVIDIA driver %1 or later.</source>
+        <translation>Es braucht den NVIDIA-Treiber %1 oder neuer.</translation>
+    </message>
+    <message>
+        <source>It is the newest release that Gearcheck knows.</source>
+        <translation>Es ist die neueste Version, die Gearcheck kennt.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this card.</source>
+        <translation>Die neuere Version %1 hat keinen Build für diese Karte.</translation>
+    </message>
+    <message>
+        <source>Driver %2 or later would allow the newer release %1.</source>
+        <translation>Mit Treiber %2 oder neuer wäre die neuere Version %1 möglich.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for Python %2.</source>
+        <translation>Die neuere Version %1 hat keinen Build für Python %2.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this system.</source>
+        <translation>Die neuere Version %1 hat keinen Build für dieses System.</translation>
+    </message>
+    <message>
+        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
+        <translation>Ihr üblicher Paketindex hat von der neueren Version %1 keinen Build, der hier läuft.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
+        <translation>CUDA und cuDNN sind dabei, Sie brauchen also kein CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>It runs on the processor and needs no graphics card.</source>
+        <translation>Es läuft auf dem Prozessor und braucht keine Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
+        <translation>Die Frameworks nutzen den Prozessor. Gearcheck weiß nicht, ob die anderen Pakete eine Grafikkarte brauchen.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a graphics card.</source>
+        <translation>Gearcheck weiß nicht, ob diese Pakete eine Grafikkarte brauchen.</translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
+        <translation>Dies ist ein CUDA-Build, der Download ist also größer als beim reinen Prozessor-Build. Er läuft auch auf dem Prozessor.</translation>
+    </message>
+    <message>
+        <source>They share CUDA %1 and one cuDNN.</source>
+        <translation>Sie teilen sich CUDA %1 und dasselbe cuDNN.</translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this card.</source>
+        <translation>cuDNN bleibt unter Version %1, die diese Karte nicht mehr unterstützt.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
+        <translation>CUDA und cuDNN kommen von conda-forge in die Umgebung, Sie brauchen also kein CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 does not fit with the rest of the set.</source>
+        <translation>Die neuere Version %1 passt nicht zum Rest des Sets.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <translation>Die neuere Version %1 braucht ein anderes %2 als der Rest des Sets.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
+        <translation>Von der neueren Version %1 ist nicht bekannt, ob sie sich ein cuDNN mit dem Rest des Sets teilen kann.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this card.</source>
+        <translation>Die neuere Version %1 scheitert Berichten zufolge auf dieser Karte.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this card.</source>
+        <translation>Die neuere Version %1 hat keinen fertigen Code für diese Karte.</translation>
+    </message>
+    <message>
+        <source>It is as near to %1 %2 as will run.</source>
+        <translation>Von allem, was läuft, kommt es %1 %2 am nächsten.</translation>
+    </message>
+    <message>
+        <source>Releases after %1 were passed over, as you asked.</source>
+        <translation>Versionen nach dem %1 wurden wie gewünscht übergangen.</translation>
+    </message>
+    <message>
+        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
+        <translation>nvcc %1 und die CUDA-Header kommen von conda-forge in die Umgebung.</translation>
+    </message>
+    <message>
+        <source>nvcc accepts your %1.</source>
+        <translation>nvcc akzeptiert Ihren Compiler %1.</translation>
+    </message>
+    <message>
+        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
+        <translation>GCC %1 kommt dazu, weil hier kein Compiler zu diesem nvcc passt.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s framework versions can run here.</source>
+        <translation>Die Framework-Versionen des Projekts können hier laufen.</translation>
+    </message>
+    <message>
+        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation>Auf der Karte, mit den Linux-Builds. Dafür ist ein Linux in Windows nötig: mehrere Gigabyte und vielleicht ein Neustart.</translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
+        <translation>Ohne weitere Einrichtung. Die Karte bleibt ungenutzt, es ist also viel langsamer.</translation>
+    </message>
+    <message>
+        <source>Your own request takes its place.</source>
+        <translation>Ihre eigene Angabe tritt an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>No known set that runs here has that version. This is the nearest.</source>
+        <translation>Kein bekanntes Set, das hier läuft, hat diese Version. Dies ist die nächstliegende.</translation>
+    </message>
+    <message>
+        <source>Gearcheck picks the build for this machine.</source>
+        <translation>Gearcheck wählt den Build für diesen Computer.</translation>
+    </message>
+    <message>
+        <source>Gearcheck picks the index that has the right build.</source>
+        <translation>Gearcheck wählt den Index, der den richtigen Build hat.</translation>
+    </message>
+    <message>
+        <source>It names another source of packages.</source>
+        <translation>Die Zeile nennt eine andere Paketquelle.</translation>
+    </message>
+    <message>
+        <source>It decides where packages come from, so nothing is installed until you agree.</source>
+        <translation>Die Zeile bestimmt, woher Pakete kommen, daher wird nichts installiert, bis Sie zustimmen.</translation>
+    </message>
+    <message>
+        <source>Your own package index stands for PyPI.</source>
+        <translation>Ihr eigener Paketindex tritt an die Stelle von PyPI.</translation>
+    </message>
+    <message>
+        <source>The project takes this package from a source of its own.</source>
+        <translation>Das Projekt bezieht dieses Paket aus einer eigenen Quelle.</translation>
+    </message>
+    <message>
+        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
+        <translation>Es ist nicht bekannt, ob es auf PyPI dasselbe Paket ist, daher kommt es von conda-forge.</translation>
+    </message>
+    <message>
+        <source>It names a conda channel that Gearcheck does not use.</source>
+        <translation>Die Zeile nennt einen conda-Kanal, den Gearcheck nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot install this as it is written.</source>
+        <translation>So, wie es geschrieben ist, kann Gearcheck das nicht installieren.</translation>
+    </message>
+    <message>
+        <source>pip cannot choose among alternatives, so the newest is taken.</source>
+        <translation>pip kann nicht zwischen Alternativen wählen, daher wird die neueste genommen.</translation>
+    </message>
+    <message>
+        <source>%1 Its hash no longer applies.</source>
+        <translation>%1 Der Hash gilt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It comes from an address or folder, and may run its own build code.</source>
+        <translation>Es kommt von einer Adresse oder aus einem Ordner und führt vielleicht eigenen Build-Code aus.</translation>
+    </message>
+    <message>
+        <source>That folder is on the computer where conda built the package.</source>
+        <translation>Dieser Ordner liegt auf dem Computer, auf dem conda das Paket gebaut hat.</translation>
+    </message>
+    <message>
+        <source>The set brings its own.</source>
+        <translation>Das Set bringt sein eigenes mit.</translation>
+    </message>
+    <message>
+        <source>It is a program, and comes from conda-forge.</source>
+        <translation>Es ist ein Programm und kommt von conda-forge.</translation>
+    </message>
+    <message>
+        <source>It is no Python package, and the wheels bring what they need.</source>
+        <translation>Es ist kein Python-Paket, und die Wheels bringen mit, was sie brauchen.</translation>
+    </message>
+    <message>
+        <source>It is taken as a wheel, so that it fits the set.</source>
+        <translation>Es wird als Wheel installiert, damit es zum Set passt.</translation>
+    </message>
+    <message>
+        <source>It was pinned to go with versions that had to move.</source>
+        <translation>Es war passend zu Versionen festgelegt, die geändert werden mussten.</translation>
+    </message>
+    <message>
+        <source>It contradicts an earlier line.</source>
+        <translation>Die Zeile widerspricht einer früheren.</translation>
+    </message>
+    <message>
+        <source>It needs Linux.</source>
+        <translation>Es braucht Linux.</translation>
+    </message>
+    <message>
+        <source>It is for Windows only.</source>
+        <translation>Es ist nur für Windows.</translation>
+    </message>
+    <message>
+        <source>It has no wheel, and needs a compiler.</source>
+        <translation>Es hat kein Wheel und braucht einen Compiler.</translation>
+    </message>
+    <message>
+        <source>It is for another system or Python.</source>
+        <translation>Es ist für ein anderes System oder Python.</translation>
+    </message>
+    <message>
+        <source>Gearcheck uses conda-forge and your package index.</source>
+        <translation>Gearcheck verwendet conda-forge und Ihren Paketindex.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not follow this setting.</source>
+        <translation>Gearcheck berücksichtigt diese Einstellung nicht.</translation>
+    </message>
+    <message>
+        <source>Smart App Control has blocked a program that Gearcheck needs</source>
+        <translation>Smart App Control hat ein Programm blockiert, das Gearcheck braucht</translation>
+    </message>
+    <message>
+        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
+        <translation>Es lehnt Dateien ab, die weder signiert noch Microsoft bekannt sind. Auf einem Firmencomputer tut eine App-Control-Richtlinie dasselbe. Eine Neuinstallation hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
+        <translation>Installieren Sie in WSL2 oder bitten Sie Ihre IT, das Programm zuzulassen. Smart App Control auszuschalten hilft auch, verringert aber Ihren Schutz.</translation>
+    </message>
+    <message>
+        <source>A group policy has blocked a program that Gearcheck needs</source>
+        <translation>Eine Gruppenrichtlinie hat ein Programm blockiert, das Gearcheck braucht</translation>
+    </message>
+    <message>
+        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
+        <translation>AppLocker oder eine Richtlinie für Softwareeinschränkung lässt es nicht zu. Eine Neuinstallation hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
+        <translation>Bitten Sie Ihre IT, die Programme in den Ordnern von Gearcheck zuzulassen.</translation>
+    </message>
+    <message>
+        <source>The %1 computed a wrong number in %2</source>
+        <translation>Die %1 hat sich im Schritt „%2“ verrechnet</translation>
+    </message>
+    <message>
+        <source>The evidence has the first result that differs.</source>
+        <translation>Das erste abweichende Ergebnis steht in den Belegen.</translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
+        <translation>Nehmen Sie jede Übertaktung zurück, starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, ist die Karte oder ihr Treiber defekt.</translation>
+    </message>
+    <message>
+        <source>The %1 stopped answering during %2</source>
+        <translation>Die %1 hat im Schritt „%2“ nicht mehr geantwortet</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for its driver.</source>
+        <translation>Gearcheck hat vergeblich auf ihren Treiber gewartet.</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, reinstall the driver.</source>
+        <translation>Starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, installieren Sie den Treiber neu.</translation>
+    </message>
+    <message>
+        <source>The driver of the %1 crashed during %2</source>
+        <translation>Der Treiber der %1 ist im Schritt „%2“ abgestürzt</translation>
+    </message>
+    <message>
+        <source>It would do the same to your programs.</source>
+        <translation>Ihren Programmen ginge es genauso.</translation>
+    </message>
+    <message>
+        <source>The driver of the %1 reported an error during %2</source>
+        <translation>Der Treiber der %1 hat im Schritt „%2“ einen Fehler gemeldet</translation>
+    </message>
+    <message>
+        <source>The evidence has its own words.</source>
+        <translation>Die Originalmeldung steht in den Belegen.</translation>
+    </message>
+    <message>
+        <source>The %1 has no free memory</source>
+        <translation>Die %1 hat keinen freien Speicher</translation>
+    </message>
+    <message>
+        <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
+        <translation>Andere Programme belegen ihn ganz. Gearcheck konnte daher nicht feststellen, ob die Karte funktioniert.</translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the card, then test again.</source>
+        <translation>Schließen Sie Spiele und andere Programme, die die Karte nutzen, und testen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>The %1 is busy</source>
+        <translation>Die %1 ist belegt</translation>
+    </message>
+    <message>
+        <source>Another program has it, so Gearcheck could not tell whether it works.</source>
+        <translation>Ein anderes Programm belegt die Karte. Gearcheck konnte daher nicht feststellen, ob sie funktioniert.</translation>
+    </message>
+    <message>
+        <source>The %1 is too old for the test</source>
+        <translation>Die %1 ist zu alt für den Test</translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer card.</source>
+        <translation>Verwenden Sie die CPU oder eine neuere Karte.</translation>
+    </message>
+    <message>
+        <source>These speeds may be below what the %1 can do</source>
+        <translation>Die %1 kann vielleicht mehr, als diese Werte zeigen</translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
+        <translation>Der Computer läuft im Akkubetrieb, oder ein anderes Programm nutzt die Karte. Die Werte werden nicht mit früheren verglichen.</translation>
+    </message>
+    <message>
+        <source>For true speeds, plug the computer in, close those programs and test again.</source>
+        <translation>Für echte Werte schließen Sie den Computer ans Stromnetz an, beenden Sie diese Programme und testen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 computed a wrong number in %2</source>
+        <translation>%1 hat sich im Schritt „%2“ verrechnet</translation>
+    </message>
+    <message>
+        <source>Its result differs from the reference computed without it.</source>
+        <translation>Sein Ergebnis weicht vom unabhängig berechneten Vergleichswert ab.</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, set up a new environment.</source>
+        <translation>Starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, richten Sie eine neue Umgebung ein.</translation>
+    </message>
+    <message>
+        <source>%1 did not use the card for %2</source>
+        <translation>%1 hat die Karte im Schritt „%2“ nicht genutzt</translation>
+    </message>
+    <message>
+        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
+        <translation>Es ist ohne Fehlermeldung auf den Prozessor ausgewichen. Ihre Programme würden laufen, aber langsam.</translation>
+    </message>
+    <message>
+        <source>Check this environment, and let Gearcheck fix it.</source>
+        <translation>Prüfen Sie diese Umgebung und lassen Sie sie von Gearcheck reparieren.</translation>
+    </message>
+    <message>
+        <source>%1 crashed during %2</source>
+        <translation>%1 ist im Schritt „%2“ abgestürzt</translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last words.</source>
+        <translation>Python wurde ohne eigene Fehlermeldung beendet. Seine letzten Ausgaben stehen in den Belegen.</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering during %2</source>
+        <translation>%1 hat im Schritt „%2“ nicht mehr geantwortet</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for its test.</source>
+        <translation>Gearcheck hat vergeblich auf das Ende des Tests gewartet.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card, then test again.</source>
+        <translation>Schließen Sie andere Programme, die die Karte nutzen, und testen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>%1 had not finished %2 when the time ran out</source>
+        <translation>%1 war mit dem Schritt „%2“ noch nicht fertig, als die Zeit ablief</translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation>Das erste Kompilieren, eine ausgelastete Karte oder der Akkubetrieb können es so stark bremsen. Gearcheck konnte daher nicht feststellen, ob es funktioniert.</translation>
+    </message>
+    <message>
+        <source>Test again, with a longer --time-limit if need be.</source>
+        <translation>Testen Sie erneut, wenn nötig mit einem längeren --time-limit.</translation>
+    </message>
+    <message>
+        <source>%1 failed during %2</source>
+        <translation>%1 ist im Schritt „%2“ gescheitert</translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the card</source>
+        <translation>%1 hat auf der Karte keinen freien Speicher gefunden</translation>
+    </message>
+    <message>
+        <source>%1 found the card busy</source>
+        <translation>%1 hat die Karte belegt vorgefunden</translation>
+    </message>
+    <message>
+        <source>%1 could not load cuDNN for %2</source>
+        <translation>%1 konnte cuDNN für den Schritt „%2“ nicht laden</translation>
+    </message>
+    <message>
+        <source>Convolutions need it, even where other work runs.</source>
+        <translation>Faltungen brauchen es, auch wenn andere Berechnungen laufen.</translation>
+    </message>
+    <message>
+        <source>%1 loaded the wrong cuDNN for %2</source>
+        <translation>%1 hat für den Schritt „%2“ das falsche cuDNN geladen</translation>
+    </message>
+    <message>
+        <source>It was built for another version than the one that it found.</source>
+        <translation>Es wurde für eine andere Version gebaut als die, die es gefunden hat.</translation>
+    </message>
+    <message>
+        <source>%1 found too old a ptxas for %2</source>
+        <translation>%1 hat für den Schritt „%2“ ein zu altes ptxas gefunden</translation>
+    </message>
+    <message>
+        <source>It compiles kernels with that program while it runs.</source>
+        <translation>Mit diesem Programm kompiliert es Kernel, während es läuft.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <translation>%1 fehlt für den Schritt „%2“ ein Teil des CUDA-Compilers</translation>
+    </message>
+    <message>
+        <source>It compiles kernels while it runs.</source>
+        <translation>Es kompiliert Kernel, während es läuft.</translation>
+    </message>
+    <message>
+        <source>%1 works only while its environment is activated</source>
+        <translation>%1 funktioniert nur, solange seine Umgebung aktiviert ist</translation>
+    </message>
+    <message>
+        <source>Jupyter and editors start this Python by its path alone, and then it fails.</source>
+        <translation>Jupyter und Editoren starten dieses Python nur über seinen Pfad, und dann scheitert es.</translation>
+    </message>
+    <message>
+        <source>%1 uses the card only if a program helps it</source>
+        <translation>%1 nutzt die Karte nur, wenn ein Programm nachhilft</translation>
+    </message>
+    <message>
+        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
+        <translation>Es hat den Test bestanden, nachdem zuerst onnxruntime.preload_dlls() aufgerufen oder PyTorch importiert wurde. Ein Programm, das keines von beidem tut, weicht auf die CPU aus.</translation>
+    </message>
+    <message>
+        <source>%1 uses the card only with %2</source>
+        <translation>%1 nutzt die Karte nur mit %2</translation>
+    </message>
+    <message>
+        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
+        <translation>Standardmäßig belegt es den Großteil des Kartenspeichers auf einmal, und hier scheitert es dann.</translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
+        <translation>Setzen Sie %2 in Ihren Umgebungsvariablen oder schließen Sie andere Programme, die die Karte nutzen.</translation>
+    </message>
+    <message>
+        <source>This environment hides the %2 from %1</source>
+        <translation>Diese Umgebung verbirgt die %2 vor %1</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
+        <translation>Sie setzt CUDA_VISIBLE_DEVICES, daher wurde diese Karte nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Nothing is needed if that is what you want.</source>
+        <translation>Wenn Sie das so wollen, ist nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>This environment hides every card from %1</source>
+        <translation>Diese Umgebung verbirgt alle Karten vor %1</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
+        <translation>Sie setzt CUDA_VISIBLE_DEVICES auf einen Wert, der keine übrig lässt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot see the graphics card</source>
+        <translation>%1 sieht die Grafikkarte nicht</translation>
+    </message>
+    <message>
+        <source>The driver lists a card, but this CUDA build did not find it.</source>
+        <translation>Der Treiber meldet eine Karte, aber dieser CUDA-Build hat sie nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, update the driver.</source>
+        <translation>Starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, aktualisieren Sie den Treiber.</translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the card</source>
+        <translation>Dieses %1 hat keinen Code für die Karte</translation>
+    </message>
+    <message>
+        <source>It found the card, but could not run on it.</source>
+        <translation>Es hat die Karte gefunden, konnte aber nicht darauf laufen.</translation>
+    </message>
+    <message>
+        <source>It refused to start CUDA on the installed one.</source>
+        <translation>Mit dem installierten Treiber wollte es CUDA nicht starten.</translation>
+    </message>
+    <message>
+        <source>%1 could not load a CUDA library</source>
+        <translation>%1 konnte eine CUDA-Bibliothek nicht laden</translation>
+    </message>
+    <message>
+        <source>A file that it needs is missing from the environment.</source>
+        <translation>In der Umgebung fehlt eine Datei, die es braucht.</translation>
+    </message>
+    <message>
+        <source>%1 does not start</source>
+        <translation>%1 startet nicht</translation>
+    </message>
+    <message>
+        <source>It failed while it was being loaded.</source>
+        <translation>Schon beim Laden ist ein Fehler aufgetreten.</translation>
+    </message>
+    <message>
+        <source>Python loaded a %1 from outside this environment</source>
+        <translation>Python hat ein %1 von außerhalb dieser Umgebung geladen</translation>
+    </message>
+    <message>
+        <source>A folder in PYTHONPATH comes before the environment&apos;s own packages.</source>
+        <translation>Ein Ordner in PYTHONPATH hat Vorrang vor den eigenen Paketen der Umgebung.</translation>
+    </message>
+    <message>
+        <source>Take that folder out of PYTHONPATH, then start Gearcheck again.</source>
+        <translation>Entfernen Sie diesen Ordner aus PYTHONPATH und starten Sie Gearcheck dann erneut.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot test %1 yet</source>
+        <translation>Gearcheck kann %1 noch nicht testen</translation>
+    </message>
+    <message>
+        <source>The catalog lists it, but this version of Gearcheck has no test for it.</source>
+        <translation>Es steht im Katalog, aber diese Version von Gearcheck hat keinen Test dafür.</translation>
+    </message>
+    <message>
+        <source>Update Gearcheck, or run a program of your own with it.</source>
+        <translation>Aktualisieren Sie Gearcheck oder führen Sie ein eigenes Programm mit dem Framework aus.</translation>
+    </message>
+    <message>
+        <source>There is no framework to test in “%1”</source>
+        <translation>In „%1“ gibt es kein Framework zum Testen</translation>
+    </message>
+    <message>
+        <source>None of the frameworks that Gearcheck knows is installed there.</source>
+        <translation>Dort ist keines der Frameworks installiert, die Gearcheck kennt.</translation>
+    </message>
+    <message>
+        <source>Set one up first.</source>
+        <translation>Richten Sie zuerst eines ein.</translation>
+    </message>
+    <message>
+        <source>the start of the test</source>
+        <translation>Teststart</translation>
+    </message>
+    <message>
+        <source>vector arithmetic</source>
+        <translation>Vektorrechnung</translation>
+    </message>
+    <message>
+        <source>the matrix product</source>
+        <translation>Matrixprodukt</translation>
+    </message>
+    <message>
+        <source>the memory test</source>
+        <translation>Speichertest</translation>
+    </message>
+    <message>
+        <source>the timing of arithmetic</source>
+        <translation>Messung der Rechenleistung</translation>
+    </message>
+    <message>
+        <source>the timing of memory</source>
+        <translation>Messung des Speichertempos</translation>
+    </message>
+    <message>
+        <source>the timing of transfers</source>
+        <translation>Messung des Übertragungstempos</translation>
+    </message>
+    <message>
+        <source>its import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>the convolution</source>
+        <translation>Faltung</translation>
+    </message>
+    <message>
+        <source>the compiled kernel</source>
+        <translation>kompilierter Kernel</translation>
+    </message>
+    <message>
+        <source>the training step</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>the timing of matrix products</source>
+        <translation>Zeitmessung der Matrixprodukte</translation>
+    </message>
+    <message>
+        <source>A Python is running in this environment</source>
+        <translation>In dieser Umgebung läuft gerade ein Python</translation>
+    </message>
+    <message>
+        <source>It has none of the changing files open, but would mix old code with new.</source>
+        <translation>Es hat keine der betroffenen Dateien geöffnet, würde aber alten und neuen Code mischen.</translation>
+    </message>
+    <message>
+        <source>Close it, or restart it after the install.</source>
+        <translation>Schließen Sie es oder starten Sie es nach der Installation neu.</translation>
+    </message>
+    <message>
+        <source>Gearcheck put %1 back as it was</source>
+        <translation>Gearcheck hat %1 auf den vorherigen Stand zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>A change there was cut off, as by a crash or a power cut.</source>
+        <translation>Dort wurde eine Änderung unterbrochen, etwa durch einen Absturz oder Stromausfall.</translation>
+    </message>
+    <message>
+        <source>Install again if you still want it. What was downloaded is kept.</source>
+        <translation>Installieren Sie erneut, wenn Sie die Änderung noch möchten. Was heruntergeladen wurde, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>A change of %1 was cut off, and is not yet taken back</source>
+        <translation>Eine Änderung an %1 wurde unterbrochen und ist noch nicht rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>The evidence says what is in the way.</source>
+        <translation>In den Belegen steht, was im Weg ist.</translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation>Mit WSL2 von Microsoft läuft Linux in Windows, samt Ihrer Grafikkarte, und nur dort kann %1 die Karte nutzen. Dafür sind zusätzlich zu den Paketen etwa 1 GB Download und 3 GB Speicherplatz nötig, und vielleicht ein Neustart.</translation>
+    </message>
+    <message>
+        <source>WSL is a part of Windows</source>
+        <translation>WSL ist ein Teil von Windows</translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the card as it is.</source>
+        <translation>Dies ist Linux, hier kann jedes Framework die Karte ohne Weiteres nutzen.</translation>
+    </message>
+    <message>
+        <source>Use “gearcheck-cli install” here.</source>
+        <translation>Verwenden Sie hier „gearcheck-cli install“.</translation>
+    </message>
+    <message>
+        <source>This Windows is too old for WSL2</source>
+        <translation>Dieses Windows ist zu alt für WSL2</translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
+        <translation>WSL2 braucht ein Windows 10 von 2020 oder neuer, und für die Karte ist Version 21H2 nötig.</translation>
+    </message>
+    <message>
+        <source>Run Windows Update, or choose one of the other routes.</source>
+        <translation>Führen Sie Windows Update aus oder wählen Sie einen der anderen Wege.</translation>
+    </message>
+    <message>
+        <source>Your organisation has turned WSL off</source>
+        <translation>Ihre Organisation hat WSL deaktiviert</translation>
+    </message>
+    <message>
+        <source>A policy on this computer forbids it.</source>
+        <translation>Eine Richtlinie auf diesem Computer verbietet es.</translation>
+    </message>
+    <message>
+        <source>Ask your IT department to allow WSL2, or choose one of the other routes.</source>
+        <translation>Bitten Sie Ihre IT-Abteilung, WSL2 zu erlauben, oder wählen Sie einen der anderen Wege.</translation>
+    </message>
+    <message>
+        <source>Virtualization is turned off</source>
+        <translation>Die Virtualisierung ist deaktiviert</translation>
+    </message>
+    <message>
+        <source>WSL2 needs it, and only you can turn it on, in the computer&apos;s firmware. In a virtual machine, its host must allow nested virtualization.</source>
+        <translation>WSL2 braucht sie, und nur Sie selbst können sie aktivieren, in der Firmware des Computers. Bei einer virtuellen Maschine muss der Host die geschachtelte Virtualisierung erlauben.</translation>
+    </message>
+    <message>
+        <source>Hold Shift while you click Restart in the Start menu. Choose Troubleshoot, Advanced options, UEFI Firmware Settings. Turn on “Intel Virtualization Technology” (VT-x) or “SVM Mode”, and save. See https://aka.ms/enablevirtualization</source>
+        <translation>Halten Sie die Umschalttaste gedrückt, während Sie im Startmenü auf „Neu starten“ klicken. Wählen Sie „Problembehandlung“, „Erweiterte Optionen“, „UEFI-Firmwareeinstellungen“. Aktivieren Sie „Intel Virtualization Technology“ (VT-x) oder „SVM Mode“ und speichern Sie. Siehe https://aka.ms/enablevirtualization</translation>
+    </message>
+    <message>
+        <source>Windows&apos; hypervisor is not running</source>
+        <translation>Der Hypervisor von Windows läuft nicht</translation>
+    </message>
+    <message>
+        <source>WSL2 needs it. Another program may have turned it off, or virtualization is off in the firmware or in this virtual machine&apos;s host.</source>
+        <translation>WSL2 braucht ihn. Vielleicht hat ein anderes Programm ihn abgeschaltet, oder die Virtualisierung ist in der Firmware oder auf dem Host dieser virtuellen Maschine aus.</translation>
+    </message>
+    <message>
+        <source>As an administrator, run “bcdedit /set hypervisorlaunchtype auto” and restart. If that does not help, see https://aka.ms/enablevirtualization</source>
+        <translation>Führen Sie als Administrator „bcdedit /set hypervisorlaunchtype auto“ aus und starten Sie neu. Hilft das nicht, siehe https://aka.ms/enablevirtualization</translation>
+    </message>
+    <message>
+        <source>Windows must restart to finish turning WSL on</source>
+        <translation>Windows muss neu starten, um die Aktivierung von WSL abzuschließen</translation>
+    </message>
+    <message>
+        <source>Shutting down and switching on again is not enough.</source>
+        <translation>Herunterfahren und wieder Einschalten reicht nicht.</translation>
+    </message>
+    <message>
+        <source>Save your work, then restart the computer.</source>
+        <translation>Speichern Sie Ihre Arbeit und starten Sie dann den Computer neu.</translation>
+    </message>
+    <message>
+        <source>WSL is not turned on yet</source>
+        <translation>WSL ist noch nicht aktiviert</translation>
+    </message>
+    <message>
+        <source>Windows downloads it from Microsoft, and asks for an administrator&apos;s permission.</source>
+        <translation>Windows lädt es von Microsoft herunter und fragt nach der Erlaubnis eines Administrators.</translation>
+    </message>
+    <message>
+        <source>Turn it on. A restart usually follows.</source>
+        <translation>Aktivieren Sie es. Meist folgt ein Neustart.</translation>
+    </message>
+    <message>
+        <source>This is an old WSL</source>
+        <translation>Dieses WSL ist veraltet</translation>
+    </message>
+    <message>
+        <source>An update keeps your distributions and their files, but closes those that are running.</source>
+        <translation>Bei einem Update bleiben Ihre Distributionen und deren Dateien erhalten, laufende werden aber beendet.</translation>
+    </message>
+    <message>
+        <source>Update it. If that fails, run Windows Update first.</source>
+        <translation>Aktualisieren Sie es. Klappt das nicht, führen Sie zuerst Windows Update aus.</translation>
+    </message>
+    <message>
+        <source>WSL needs a Linux to run</source>
+        <translation>WSL braucht ein Linux, das es ausführen kann</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes %1, a release with long-term support.</source>
+        <translation>Gearcheck nimmt %1, eine Version mit Langzeitunterstützung.</translation>
+    </message>
+    <message>
+        <source>Add it. No administrator is needed.</source>
+        <translation>Fügen Sie es hinzu. Dafür ist kein Administrator nötig.</translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which has no graphics card</source>
+        <translation>Ihr Linux läuft unter WSL1, und dort gibt es keine Grafikkarte</translation>
+    </message>
+    <message>
+        <source>Gearcheck leaves it as it is.</source>
+        <translation>Gearcheck lässt es, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Add %1 beside it, or convert yours with “wsl --set-version NAME 2”.</source>
+        <translation>Fügen Sie %1 zusätzlich hinzu oder stellen Sie Ihres mit „wsl --set-version NAME 2“ um.</translation>
+    </message>
+    <message>
+        <source>%1 has no account for you yet</source>
+        <translation>%1 hat noch kein Konto für Sie</translation>
+    </message>
+    <message>
+        <source>It asks for a name and a password in its own window, and shows nothing while you type the password. Gearcheck never sees it.</source>
+        <translation>Es fragt in einem eigenen Fenster nach Name und Passwort und zeigt nichts an, während Sie das Passwort tippen. Gearcheck bekommt das Passwort nie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Open it, make the account, and come back here.</source>
+        <translation>Öffnen Sie es, legen Sie das Konto an und kommen Sie dann hierher zurück.</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 ist bereit</translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
+        <translation>Gearcheck kopiert seine Linux-Werkzeuge in Ihren dortigen Benutzerordner und sucht die Karte.</translation>
+    </message>
+    <message>
+        <source>Go on. This takes about 150 MB.</source>
+        <translation>Fahren Sie fort. Dafür sind etwa 150 MB nötig.</translation>
+    </message>
+    <message>
+        <source>Windows did not get an administrator&apos;s permission</source>
+        <translation>Windows hat keine Erlaubnis eines Administrators erhalten</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>A part of Windows that WSL needs is turned off</source>
+        <translation>Ein Teil von Windows, den WSL braucht, ist deaktiviert</translation>
+    </message>
+    <message>
+        <source>It is the Virtual Machine Platform or the Windows Subsystem for Linux.</source>
+        <translation>Es ist die „VM-Plattform“ oder das „Windows-Subsystem für Linux“.</translation>
+    </message>
+    <message>
+        <source>Turn it on, as “wsl --install --no-distribution” does, then restart the computer.</source>
+        <translation>Aktivieren Sie ihn, etwa mit „wsl --install --no-distribution“, und starten Sie dann den Computer neu.</translation>
+    </message>
+    <message>
+        <source>Windows could not turn WSL on</source>
+        <translation>Windows konnte WSL nicht aktivieren</translation>
+    </message>
+    <message>
+        <source>An unfinished update often is the reason.</source>
+        <translation>Oft liegt das an einem nicht abgeschlossenen Update.</translation>
+    </message>
+    <message>
+        <source>Run Windows Update, restart the computer, and try again.</source>
+        <translation>Führen Sie Windows Update aus, starten Sie den Computer neu und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>WSL could not download what it needs</source>
+        <translation>WSL konnte nicht herunterladen, was es braucht</translation>
+    </message>
+    <message>
+        <source>It uses Windows&apos; own proxy settings, and not Gearcheck&apos;s mirrors.</source>
+        <translation>Es verwendet die Proxy-Einstellungen von Windows und nicht die Spiegelserver von Gearcheck.</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
+        <translation>Prüfen Sie Ihre Internetverbindung und das Datum des Computers. Fragen Sie in einem Firmennetz nach, ob der Microsoft Store, github.com, githubusercontent.com oder releases.ubuntu.com gesperrt ist.</translation>
+    </message>
+    <message>
+        <source>Turning WSL on has failed</source>
+        <translation>WSL ließ sich nicht aktivieren</translation>
+    </message>
+    <message>
+        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
+        <translation>Der Teil, der als Administrator läuft, nennt den Grund nur in einem Terminal. Oft liegt es an einem gesperrten Download oder einem nicht abgeschlossenen Windows-Update.</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
+        <translation>Führen Sie „wsl --install --no-distribution“ in einem Terminal aus, um ihn zu lesen. Ist der Microsoft Store gesperrt, ergänzen Sie --web-download.</translation>
+    </message>
+    <message>
+        <source>WSL does not know that Linux</source>
+        <translation>WSL kennt dieses Linux nicht</translation>
+    </message>
+    <message>
+        <source>It may have been removed or renamed, or belong to another Windows account.</source>
+        <translation>Vielleicht wurde es entfernt oder umbenannt, oder es gehört zu einem anderen Windows-Konto.</translation>
+    </message>
+    <message>
+        <source>Choose another one. “gearcheck-cli wsl status” lists them.</source>
+        <translation>Wählen Sie ein anderes. „gearcheck-cli wsl status“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>There is already a Linux of that name</source>
+        <translation>Es gibt schon ein Linux mit diesem Namen</translation>
+    </message>
+    <message>
+        <source>It may still be installing in another window.</source>
+        <translation>Vielleicht wird es in einem anderen Fenster noch installiert.</translation>
+    </message>
+    <message>
+        <source>Wait for that to finish, then try again.</source>
+        <translation>Warten Sie, bis das fertig ist, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>The account that this Linux starts with is gone</source>
+        <translation>Das Konto, mit dem dieses Linux startet, gibt es nicht mehr</translation>
+    </message>
+    <message>
+        <source>WSL&apos;s settings name a user that it does not have.</source>
+        <translation>Die Einstellungen von WSL nennen einen Benutzer, den es dort nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Run “wsl --manage NAME --set-default-user USER” with one that exists.</source>
+        <translation>Führen Sie „wsl --manage NAME --set-default-user USER“ mit einem vorhandenen Benutzer aus.</translation>
+    </message>
+    <message>
+        <source>The disk of this Linux is damaged</source>
+        <translation>Der Datenträger dieses Linux ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not reset it, since your files are there.</source>
+        <translation>Gearcheck setzt ihn nicht zurück, weil Ihre Dateien darauf liegen.</translation>
+    </message>
+    <message>
+        <source>Add another Linux beside it, or repair it by Microsoft&apos;s guide to WSL disks.</source>
+        <translation>Fügen Sie ein weiteres Linux hinzu oder reparieren Sie ihn nach der Microsoft-Anleitung für WSL-Datenträger.</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s tools do not run in this Linux</source>
+        <translation>Die Werkzeuge von Gearcheck laufen in diesem Linux nicht</translation>
+    </message>
+    <message>
+        <source>They need one that is as new as Ubuntu 22.04, with glibc and tar.</source>
+        <translation>Sie brauchen eines, das mindestens so neu ist wie Ubuntu 22.04, mit glibc und tar.</translation>
+    </message>
+    <message>
+        <source>Add a new Ubuntu beside it.</source>
+        <translation>Fügen Sie zusätzlich ein neues Ubuntu hinzu.</translation>
+    </message>
+    <message>
+        <source>The disk of this Linux is full</source>
+        <translation>Der Datenträger dieses Linux ist voll</translation>
+    </message>
+    <message>
+        <source>It is a file on one of Windows&apos; drives.</source>
+        <translation>Er ist eine Datei auf einem der Windows-Laufwerke.</translation>
+    </message>
+    <message>
+        <source>Free some space there, then try again.</source>
+        <translation>Geben Sie dort Speicherplatz frei und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>WSL did not answer as it should</source>
+        <translation>WSL hat nicht wie erwartet geantwortet</translation>
+    </message>
+    <message>
+        <source>The details have its own words.</source>
+        <translation>Die Originalmeldung steht in den Details.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not test “%1” in WSL</source>
+        <translation>Gearcheck konnte „%1“ in WSL nicht testen</translation>
+    </message>
+    <message>
+        <source>The details say why.</source>
+        <translation>Der Grund steht in den Details.</translation>
+    </message>
+    <message>
+        <source>Mend that, then test again.</source>
+        <translation>Beheben Sie das und testen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>Linux does not see your graphics card</source>
+        <translation>Linux sieht Ihre Grafikkarte nicht</translation>
+    </message>
+    <message>
+        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation>WSL übernimmt die Karte vom Windows-Treiber, sofern /etc/wsl.conf das nicht abschaltet.</translation>
+    </message>
+    <message>
+        <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
+        <translation>Aktualisieren Sie den Treiber unter Windows und führen Sie dann „wsl --update“ und „wsl --shutdown“ aus. Installieren Sie in diesem Linux nie einen NVIDIA-Treiber.</translation>
+    </message>
+    <message>
+        <source>Linux cannot reach your proxy at %1</source>
+        <translation>Linux erreicht Ihren Proxy unter %1 nicht</translation>
+    </message>
+    <message>
+        <source>The proxy runs on this computer, and WSL has a network of its own, in which that address means Linux itself.</source>
+        <translation>Der Proxy läuft auf diesem Computer. WSL hat aber ein eigenes Netzwerk, in dem diese Adresse für Linux selbst steht.</translation>
+    </message>
+    <message>
+        <source>Linux cannot read %1</source>
+        <translation>Linux kann %1 nicht lesen</translation>
+    </message>
+    <message>
+        <source>That is a folder of Windows, and this Linux does not mount its drive.</source>
+        <translation>Das ist ein Windows-Ordner, und dieses Linux bindet sein Laufwerk nicht ein.</translation>
+    </message>
+    <message>
+        <source>Turn on automount in /etc/wsl.conf, or leave that folder out.</source>
+        <translation>Aktivieren Sie automount in /etc/wsl.conf oder lassen Sie diesen Ordner weg.</translation>
+    </message>
+    <message>
+        <source>The %1 is in TCC mode, which WSL cannot use</source>
+        <translation>Die %1 ist im TCC-Modus, den WSL nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>It may hide your other cards from Linux too.</source>
+        <translation>Dadurch sieht Linux vielleicht auch Ihre anderen Karten nicht.</translation>
+    </message>
+    <message>
+        <source>Driver %1 may be too old for WSL2</source>
+        <translation>Treiber %1 ist vielleicht zu alt für WSL2</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports it from driver 495 on.</source>
+        <translation>NVIDIA unterstützt es ab Treiber 495.</translation>
+    </message>
+    <message>
+        <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
+        <translation>Aktualisieren Sie den Treiber unter Windows über https://www.nvidia.com/drivers</translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the card to WSL2</source>
+        <translation>Dieses Windows reicht die Karte nicht an WSL2 durch</translation>
+    </message>
+    <message>
+        <source>That needs Windows 11, or Windows 10 version 21H2.</source>
+        <translation>Dafür ist Windows 11 oder Windows 10 Version 21H2 nötig.</translation>
+    </message>
+    <message>
+        <source>Run Windows Update first.</source>
+        <translation>Führen Sie zuerst Windows Update aus.</translation>
+    </message>
+    <message>
+        <source>A webcam does not work in WSL2</source>
+        <translation>Eine Webcam funktioniert in WSL2 nicht</translation>
+    </message>
+    <message>
+        <source>%1 is often used with one. Pictures and video files work.</source>
+        <translation>%1 wird oft mit einer verwendet. Bilder und Videodateien funktionieren.</translation>
+    </message>
+    <message>
+        <source>If you need live video, choose one of the other routes.</source>
+        <translation>Wenn Sie Live-Video brauchen, wählen Sie einen der anderen Wege.</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or let Gearcheck install a build for this one.</source>
+        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers oder lassen Sie Gearcheck einen Build für den vorhandenen installieren.</translation>
+    </message>
+    <message>
+        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation>Die Entwickler bieten für Windows nur einen Prozessor-Build an, die %2 bleibt also ungenutzt. Daran ändert auch kein Toolkit etwas.</translation>
+    </message>
+    <message>
+        <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
+        <translation>Es ruft eine Funktion auf, die diese Version nicht hat. Das Laden endet daher mit „undefined symbol“.</translation>
+    </message>
+    <message>
+        <source>Install its wheel for this release, or rebuild it with pip&apos;s --no-cache-dir and --no-build-isolation.</source>
+        <translation>Installieren Sie sein Wheel für diese Version oder bauen Sie es mit den pip-Optionen --no-cache-dir und --no-build-isolation neu.</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
+        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers oder installieren Sie einen Build von %1 für ein älteres CUDA.</translation>
+    </message>
+    <message>
+        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <translation>Um die %2 zu nutzen, braucht die Bibliothek in den Belegen Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
+    </message>
+    <message>
+        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
+        <translation>Installieren Sie den Build von %1 für das CUDA dieser Umgebung oder das Paket, das diese Bibliothek enthält.</translation>
+    </message>
+    <message>
+        <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <translation>Ein Ordner im Suchpfad enthält ebenfalls %2 und hat Vorrang vor der Kopie, die mit dem Framework installiert wurde.</translation>
+    </message>
+    <message>
+        <source>It calls ptxas to compile its computations, and there is none in the environment or on PATH.</source>
+        <translation>Es ruft ptxas auf, um seine Berechnungen zu kompilieren, aber weder in der Umgebung noch in PATH gibt es eines.</translation>
+    </message>
+    <message>
+        <source>Install a CUDA toolkit of the framework&apos;s major version, and a C++ compiler that it accepts.</source>
+        <translation>Installieren Sie ein CUDA-Toolkit in der Hauptversion, die das Framework verwendet, und einen C++-Compiler, den es akzeptiert.</translation>
+    </message>
+    <message>
+        <source>PyTorch was built with CUDA %2, and refuses to build extensions with another major version.</source>
+        <translation>PyTorch wurde mit CUDA %2 gebaut und baut keine Erweiterungen mit einer anderen Hauptversion.</translation>
+    </message>
+    <message>
+        <source>Uninstall both, then install the one that you need. Removing only one deletes the other&apos;s files.</source>
+        <translation>Deinstallieren Sie beide und installieren Sie dann das Paket, das Sie brauchen. Entfernen Sie nur eines, werden die Dateien des anderen mit gelöscht.</translation>
+    </message>
+    <message>
+        <source>Take NumPy from pip, like PyTorch. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
+        <translation>Installieren Sie NumPy wie PyTorch mit pip. Setzen Sie nicht KMP_DUPLICATE_LIB_OK, sonst drohen falsche Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
+        <translation>Die Dateien ließen sich nur langsam öffnen, daher wurde bei den Paketen in den Belegen nicht geprüft, ob sie zur Karte passen.</translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation>Falls dies ein Laptop mit NVIDIA-Karte ist, schalten Sie den Eco-Modus oder den Modus für nur integrierte Grafik aus und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
+        <translation>Secure Boot, ein anderer Treiber wie nouveau oder ein deaktiviertes Gerät können seinen Start verhindern.</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit&apos;s “stubs” folder is on the library path. It is only meant for building programs.</source>
+        <translation>Der Ordner „stubs“ des CUDA-Toolkits steht im Bibliothekspfad. Er ist nur zum Bauen von Programmen gedacht.</translation>
+    </message>
+    <message>
+        <source>It ended the helper program that Gearcheck used to call it, and would do the same to your programs.</source>
+        <translation>Er hat dabei das Hilfsprogramm beendet, über das Gearcheck ihn aufgerufen hat. Ihren Programmen ginge es genauso.</translation>
+    </message>
+    <message>
+        <source>Start the container with “--gpus all”, which needs the NVIDIA Container Toolkit on the host.</source>
+        <translation>Starten Sie den Container mit „--gpus all“. Dafür muss auf dem Host das NVIDIA Container Toolkit installiert sein.</translation>
+    </message>
+    <message>
+        <source>They did not answer in time or may not be read, so Gearcheck could not tell what they hold.</source>
+        <translation>Sie haben nicht rechtzeitig geantwortet oder dürfen nicht gelesen werden. Gearcheck konnte daher nicht feststellen, was sie enthalten.</translation>
+    </message>
+    <message>
+        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
+        <translation>Korrigieren oder löschen Sie die Datei, oder aktualisieren Sie Gearcheck, falls eine neuere Version sie geschrieben hat. Starten Sie Gearcheck dann erneut.</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
+        <translation>Die Variable CUDA_VISIBLE_DEVICES nennt keine Karte, die es hier gibt. Die erste Karte hat die Nummer 0.</translation>
+    </message>
+    <message>
+        <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
+        <translation>Installieren Sie von jedem Paket mit eigenem GPU-Code einen Build für ein neueres CUDA. Die RTX-50-Serie braucht CUDA 12.8 oder neuer. TORCH_CUDA_ARCH_LIST zu setzen, ändert an einem fertigen Paket nichts.</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation>Falls dieser Computer eine NVIDIA-Karte hat, installieren Sie den Treiber von https://www.nvidia.com/drivers oder aus den Paketen Ihres Systems und starten Sie dann neu. Das CUDA-Toolkit ist kein Ersatz dafür.</translation>
+    </message>
+    <message>
+        <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
+        <translation>Das Programm braucht genau diese Version. Eine andere Hauptversion von CUDA ist dafür kein Ersatz.</translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
+        <translation>Meist passt seine Version nicht zum Framework. Eine Karte ohne freien Speicher hat dieselbe Folge.</translation>
+    </message>
+    <message>
+        <source>A copy from another folder or another framework was found before the one that the program needs.</source>
+        <translation>Eine Kopie aus einem anderen Ordner oder Framework wurde vor der gefunden, die das Programm braucht.</translation>
+    </message>
+    <message>
+        <source>Uninstall all of them, then install just one. Removing only one deletes files that the other needs.</source>
+        <translation>Deinstallieren Sie alle und installieren Sie dann nur eine. Entfernen Sie bloß eine, werden Dateien gelöscht, die die andere braucht.</translation>
+    </message>
+    <message>
+        <source>Windows could not load a part of the framework and does not say why. This is the most common reason.</source>
+        <translation>Windows konnte einen Teil des Frameworks nicht laden und sagt nicht, warum. Dies ist der häufigste Grund.</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package if there is one. Otherwise install the tool; nvcc, ptxas and libdevice come with the CUDA toolkit of the framework&apos;s version. Setting CUDA_HOME alone installs nothing.</source>
+        <translation>Verwenden Sie ein fertiges Paket, falls es eines gibt. Installieren Sie sonst das Werkzeug; nvcc, ptxas und libdevice gehören zum CUDA-Toolkit in der Version, die das Framework verwendet. Nur CUDA_HOME zu setzen, installiert nichts.</translation>
+    </message>
+    <message>
+        <source>Code that is compiled here needs a toolkit of the CUDA version that the framework was built with.</source>
+        <translation>Code, der hier kompiliert wird, braucht ein Toolkit der CUDA-Version, mit der das Framework gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>Compiled extensions fit only the framework version and C++ settings that they were built with.</source>
+        <translation>Kompilierte Erweiterungen passen nur zu der Framework-Version und den C++-Einstellungen, mit denen sie gebaut wurden.</translation>
+    </message>
+    <message>
+        <source>Loosen or change one of the requirements that the lines name. Do not force the install with --no-deps.</source>
+        <translation>Lockern oder ändern Sie eine der Anforderungen, die in den Zeilen stehen. Erzwingen Sie die Installation nicht mit --no-deps.</translation>
+    </message>
+    <message>
+        <source>Upgrade NumPy, or install an earlier release of that package. Pinning NumPy lower does not help.</source>
+        <translation>Aktualisieren Sie NumPy oder installieren Sie eine ältere Version dieses Pakets. NumPy auf eine niedrigere Version festzulegen, hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Upgrade the package that the traceback names, or install the NumPy version that it asks for.</source>
+        <translation>Aktualisieren Sie das Paket, das der Traceback nennt, oder installieren Sie die NumPy-Version, die es verlangt.</translation>
+    </message>
+    <message>
+        <source>Make a new environment and install the packages there. Copying an environment&apos;s folder does not work.</source>
+        <translation>Erstellen Sie eine neue Umgebung und installieren Sie die Pakete dort. Den Ordner einer Umgebung zu kopieren funktioniert nicht.</translation>
+    </message>
+    <message>
+        <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
+        <translation>Lesen Sie die Bedingungen und führen Sie den im Protokoll gezeigten Befehl „conda tos accept“ aus, oder verwenden Sie nur conda-forge.</translation>
+    </message>
+    <message>
+        <source>In WSL2 the driver comes from Windows, in /usr/lib/wsl/lib. A Linux driver package can hide it.</source>
+        <translation>In WSL2 kommt der Treiber von Windows und liegt in /usr/lib/wsl/lib. Ein Linux-Treiberpaket kann ihn verdecken.</translation>
+    </message>
+    <message>
+        <source>It may be the one with the temporary folder or the download cache, even if the target has room.</source>
+        <translation>Es kann das mit dem temporären Ordner oder dem Download-Cache sein, auch wenn am Ziel noch Platz ist.</translation>
+    </message>
+    <message>
+        <source>Check the connection and the proxy settings, then try again. Changing the Python version does not help.</source>
+        <translation>Prüfen Sie die Verbindung und die Proxy-Einstellungen und versuchen Sie es dann erneut. Eine andere Python-Version hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Compare the shapes and types in the last error with what the model expects. Reinstalling does not help.</source>
+        <translation>Vergleichen Sie die Formen (Shapes) und Typen im letzten Fehler mit dem, was das Modell erwartet. Eine Neuinstallation hilft nicht.</translation>
+    </message>
+    <message>
+        <source>Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver.</source>
+        <translation>Prüfen Sie den Energiemodus und die Kühlung und testen Sie dann erneut. Bleibt es langsam, versuchen Sie den früheren Treiber.</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation>Gearcheck hat sie in Ihren eigenen Paketquellen nicht gefunden, daher kommen sie von den URLs der Lock-Datei.</translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but they need different versions of CUDA, cuDNN, PyTorch, NumPy or Python.</source>
+        <translation>Einzeln läuft hier jedes davon, aber sie brauchen verschiedene Versionen von CUDA, cuDNN, PyTorch, NumPy oder Python.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
+        <translation>Gearcheck weiß von keinen Ansprüchen, die sie an die GPU stellen. Das Installationsprogramm stimmt ihre Anforderungen trotzdem aufeinander ab.</translation>
+    </message>
+    <message>
+        <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <translation>%1. Gearcheck hat die nächstliegenden Versionen genommen, die laufen. Der Code des Projekts ist darauf vielleicht nicht eingestellt.</translation>
+    </message>
+    <message>
+        <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <translation>Der Treiber kann den Code für die %1 (Compute Capability %2) kompilieren. Der erste Lauf ist deshalb langsam.</translation>
+    </message>
+    <message>
+        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation>Auf der Karte, ohne weitere Einrichtung. Es ist die letzte Version für Windows, und sie erhält keine Fehlerkorrekturen mehr.</translation>
+    </message>
+    <message>
+        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
+        <translation>Nur ein Ordner lässt sich bearbeitbar installieren, daher wird eine Kopie installiert. Um das Paket zu bearbeiten, klonen Sie es und geben Sie den Ordner an.</translation>
+    </message>
+    <message>
+        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
+        <translation>Es stammt vielleicht aus einem der anderen conda-Kanäle des Projekts, die Gearcheck nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
+        <translation>Die Kernel von Gearcheck brauchen Compute Capability 3.0 oder höher, ebenso alle Frameworks, die es kennt.</translation>
+    </message>
+    <message>
+        <source>Start them from a terminal in which the environment is active, or let Gearcheck install the set again.</source>
+        <translation>Starten Sie sie aus einem Terminal, in dem die Umgebung aktiv ist, oder lassen Sie Gearcheck das Set noch einmal installieren.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
+        <translation>Lassen Sie diese Umgebung von Gearcheck reparieren. Dabei werden die Bibliotheken für jedes Programm an der richtigen Stelle verknüpft.</translation>
+    </message>
+    <message>
+        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
+        <translation>Nehmen Sie diese Variable aus ihren Aktivierungsskripten oder entfernen Sie sie mit „conda env config vars unset“.</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it and undo that change. Gearcheck first says what would be lost.</source>
+        <translation>Schließen Sie die Programme, die darauf zugreifen, und machen Sie die Änderung rückgängig. Gearcheck sagt vorher, was verloren ginge.</translation>
+    </message>
+    <message>
+        <source>Try again and choose Yes, or ask an administrator to run “wsl --install --no-distribution”.</source>
+        <translation>Versuchen Sie es erneut und wählen Sie „Ja“, oder bitten Sie einen Administrator, „wsl --install --no-distribution“ auszuführen.</translation>
+    </message>
+    <message>
+        <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
+        <translation>Wählen Sie unter Windows 11 in den WSL-Einstellungen den Netzwerkmodus „Gespiegelt“ (Mirrored) und führen Sie „wsl --shutdown“ aus. Oder machen Sie den Proxy unter der Netzwerkadresse dieses Computers erreichbar und tragen Sie diese in den Einstellungen von Gearcheck ein.</translation>
+    </message>
+    <message>
+        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation>Wenn die Karte es zulässt, kann ein Administrator sie mit „nvidia-smi -dm 0“ und einem Neustart umstellen.</translation>
     </message>
 </context>
 <context>
@@ -1463,154 +3847,10 @@ Tipp: %3
     </message>
 </context>
 <context>
-    <name>OptionText</name>
-    <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation>Eine Karte beschreiben: Name, sm_NN oder none. Für mehrere wiederholen.</translation>
-    </message>
-    <message>
-        <source>Describe the driver: its version or none.</source>
-        <translation>Den Treiber beschreiben: Version oder none.</translation>
-    </message>
-    <message>
-        <source>Describe the system: windows, linux or wsl2.</source>
-        <translation>Das System beschreiben: windows, linux oder wsl2.</translation>
-    </message>
-    <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation>Ein Spiegelserver des üblichen Paketindex.</translation>
-    </message>
-    <message>
-        <source>A mirror of conda-forge.</source>
-        <translation>Ein Spiegelserver von conda-forge.</translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
-        <translation>Ein Spiegelserver für den eigenen Index des Frameworks, ohne die Variante.</translation>
-    </message>
-    <message>
-        <source>How long to wait for the NVIDIA driver.</source>
-        <translation>Wie lange auf den NVIDIA-Treiber gewartet wird.</translation>
-    </message>
-    <message>
-        <source>Use a saved snapshot, or sample:NAME, instead of this computer.</source>
-        <translation>Statt dieses Computers einen gespeicherten Snapshot oder sample:NAME verwenden.</translation>
-    </message>
-    <message>
-        <source>A proxy in place of the system&apos;s.</source>
-        <translation>Ein Proxy anstelle des System-Proxys.</translation>
-    </message>
-</context>
-<context>
     <name>Parts</name>
     <message>
         <source>Details</source>
         <translation>Details</translation>
-    </message>
-</context>
-<context>
-    <name>PipConfigText</name>
-    <message>
-        <source>The settings in %1 cannot be read.</source>
-        <translation>Die Einstellungen in %1 lassen sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>Correct line %1 there.</source>
-        <translation>Korrigieren Sie dort Zeile %1.</translation>
-    </message>
-    <message>
-        <source>Check that you may read the file.</source>
-        <translation>Prüfen Sie, ob Sie die Datei lesen dürfen.</translation>
-    </message>
-</context>
-<context>
-    <name>PlanText</name>
-    <message>
-        <source>%1 for the processor</source>
-        <translation>%1 für den Prozessor</translation>
-    </message>
-    <message>
-        <source>%1 for CUDA %2</source>
-        <translation>%1 für CUDA %2</translation>
-    </message>
-    <message>
-        <source>kept</source>
-        <translation>beibehalten</translation>
-    </message>
-    <message>
-        <source>changed</source>
-        <translation>geändert</translation>
-    </message>
-    <message>
-        <source>left out</source>
-        <translation>weggelassen</translation>
-    </message>
-    <message>
-        <source>needs consent</source>
-        <translation>braucht Zustimmung</translation>
-    </message>
-    <message>
-        <source>Packages</source>
-        <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>Packages without a framework</source>
-        <translation>Pakete ohne Framework</translation>
-    </message>
-    <message>
-        <source>%1, in WSL2</source>
-        <translation>%1, in WSL2</translation>
-    </message>
-</context>
-<context>
-    <name>Planning</name>
-    <message>
-        <source>“%1” is not the name of a package.</source>
-        <translation>„%1“ ist kein Paketname.</translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
-        <translation>Geben Sie bei --allow-source einen Namen ohne Version an.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a Python version.</source>
-        <translation>„%1“ ist keine Python-Version.</translation>
-    </message>
-    <message>
-        <source>Give two numbers, such as 3.12.</source>
-        <translation>Geben Sie zwei Zahlen an, etwa 3.12.</translation>
-    </message>
-    <message>
-        <source>No framework was named.</source>
-        <translation>Es wurde kein Framework angegeben.</translation>
-    </message>
-    <message>
-        <source>Name torch, jax, tensorflow, cupy or onnxruntime, or add --project. A version may follow, as in torch==2.7.1.</source>
-        <translation>Geben Sie torch, jax, tensorflow, cupy oder onnxruntime an oder ergänzen Sie --project. Eine Version darf folgen, etwa torch==2.7.1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date.</source>
-        <translation>„%1“ ist kein Datum.</translation>
-    </message>
-    <message>
-        <source>Give one such as 2021-07-31, or “project” together with --project.</source>
-        <translation>Geben Sie eines wie 2021-07-31 an oder „project“ zusammen mit --project.</translation>
-    </message>
-    <message>
-        <source>The catalog is of %1.</source>
-        <translation>Der Katalog ist vom %1.</translation>
-    </message>
-    <message>
-        <source>That is not something that catalog does.</source>
-        <translation>Das kann der Befehl catalog nicht.</translation>
-    </message>
-    <message>
-        <source>Use catalog, catalog load FILE|URL, catalog export or catalog verify FOLDER.</source>
-        <translation>Verwenden Sie catalog, catalog load FILE|URL, catalog export oder catalog verify FOLDER.</translation>
-    </message>
-    <message>
-        <source>agrees with %1</source>
-        <translation>stimmt mit %1 überein</translation>
     </message>
 </context>
 <context>
@@ -1753,202 +3993,6 @@ Tipp: %3
     </message>
 </context>
 <context>
-    <name>Prose</name>
-    <message>
-        <source>Next: %1</source>
-        <translation>Nächster Schritt: %1</translation>
-    </message>
-    <message>
-        <source>No Python environment was found.</source>
-        <translation>Es wurde keine Python-Umgebung gefunden.</translation>
-    </message>
-    <message>
-        <source>Python environments</source>
-        <translation>Python-Umgebungen</translation>
-    </message>
-    <message>
-        <source>No set runs here.</source>
-        <translation>Hier läuft kein Set.</translation>
-    </message>
-    <message>
-        <source>%1, on Python %2</source>
-        <translation>%1, mit Python %2</translation>
-    </message>
-    <message>
-        <source>Requirements: %1</source>
-        <translation>Anforderungen: %1</translation>
-    </message>
-    <message>
-        <source>%1 comes from %2</source>
-        <translation>%1 kommt von %2</translation>
-    </message>
-    <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation>Download: %1. Speicherplatz für die Umgebung: etwa %2.</translation>
-    </message>
-    <message>
-        <source>passed over: %1</source>
-        <translation>übergangen: %1</translation>
-    </message>
-    <message>
-        <source>What %1 loads</source>
-        <translation>Was %1 lädt</translation>
-    </message>
-    <message>
-        <source>Machine code</source>
-        <translation>Maschinencode</translation>
-    </message>
-    <message>
-        <source>Only some kernels</source>
-        <translation>Nur manche Kernel</translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation>Braucht</translation>
-    </message>
-    <message>
-        <source>Needs later</source>
-        <translation>Braucht später</translation>
-    </message>
-    <message>
-        <source>File version</source>
-        <translation>Dateiversion</translation>
-    </message>
-    <message>
-        <source>C++ ABI</source>
-        <translation>C++-ABI</translation>
-    </message>
-    <message>
-        <source>This file holds no GPU code.</source>
-        <translation>Diese Datei enthält keinen GPU-Code.</translation>
-    </message>
-    <message>
-        <source>This file holds GPU code. The numbers count its images.</source>
-        <translation>Diese Datei enthält GPU-Code. Die Zahlen geben die Anzahl der Code-Images an.</translation>
-    </message>
-    <message>
-        <source>From conda-forge: %1</source>
-        <translation>Von conda-forge: %1</translation>
-    </message>
-    <message>
-        <source>The project&apos;s lines</source>
-        <translation>Die Zeilen des Projekts</translation>
-    </message>
-    <message>
-        <source>Add --trust-project to agree.</source>
-        <translation>Ergänzen Sie --trust-project, um zuzustimmen.</translation>
-    </message>
-    <message>
-        <source>WSL2: %1</source>
-        <translation>WSL2: %1</translation>
-    </message>
-    <message>
-        <source>In an environment of its own: %1</source>
-        <translation>In einer eigenen Umgebung: %1</translation>
-    </message>
-    <message>
-        <source>With %1 you get %2.</source>
-        <translation>Mit %1 erhalten Sie %2.</translation>
-    </message>
-    <message>
-        <source>This is left for you to mend:</source>
-        <translation>Das müssen Sie noch selbst beheben:</translation>
-    </message>
-    <message>
-        <source>Speeds</source>
-        <translation>Geschwindigkeiten</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s libraries that were really loaded</source>
-        <translation>Tatsächlich geladene NVIDIA-Bibliotheken</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translation>Was sich geändert hat</translation>
-    </message>
-    <message>
-        <source>Newly possible</source>
-        <translation>Jetzt möglich</translation>
-    </message>
-</context>
-<context>
-    <name>ProveText</name>
-    <message>
-        <source>Running the test kernels on the %1</source>
-        <translation>Test-Kernel laufen auf der %1</translation>
-    </message>
-    <message>
-        <source>Testing %1 in “%2”</source>
-        <translation>%1 in „%2“ wird getestet</translation>
-    </message>
-</context>
-<context>
-    <name>Rechecking</name>
-    <message>
-        <source>Nothing has been checked or tested yet.</source>
-        <translation>Bisher wurde nichts geprüft oder getestet.</translation>
-    </message>
-    <message>
-        <source>Checks and tests, the newest first</source>
-        <translation>Prüfungen und Tests, die neuesten zuerst</translation>
-    </message>
-    <message>
-        <source>That is not something that log-on does.</source>
-        <translation>Das kann der Befehl log-on nicht.</translation>
-    </message>
-    <message>
-        <source>Use log-on, log-on on or log-on off.</source>
-        <translation>Verwenden Sie log-on, log-on on oder log-on off.</translation>
-    </message>
-    <message>
-        <source>Gearcheck looks for a driver change at each log-on.</source>
-        <translation>Gearcheck sieht bei jeder Anmeldung nach, ob sich der Treiber geändert hat.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not start at log-on.</source>
-        <translation>Gearcheck startet nicht bei der Anmeldung.</translation>
-    </message>
-</context>
-<context>
-    <name>RecordText</name>
-    <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Was</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Nothing wrong was found</source>
-        <translation>Keine Probleme gefunden</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfung</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Test of “%1”</source>
-        <translation>Test von „%1“</translation>
-    </message>
-    <message>
-        <source>Re-check</source>
-        <translation>Nachprüfung</translation>
-    </message>
-</context>
-<context>
     <name>Relinking</name>
     <message>
         <source>Your package sources do not have %1, which the lock has from %2.</source>
@@ -1957,79 +4001,6 @@ Tipp: %3
     <message>
         <source>Name the mirror that the lock was made with.</source>
         <translation>Geben Sie den Spiegelserver an, mit dem die Lock-Datei erstellt wurde.</translation>
-    </message>
-</context>
-<context>
-    <name>RemovalText</name>
-    <message>
-        <source>Gearcheck did not make %1</source>
-        <translation>%1 wurde nicht von Gearcheck erstellt</translation>
-    </message>
-    <message>
-        <source>Remove it with the program that made it.</source>
-        <translation>Entfernen Sie sie mit dem Programm, das sie erstellt hat.</translation>
-    </message>
-    <message>
-        <source>Removing %1</source>
-        <translation>%1 wird entfernt</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
-        <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation>%1 mit allen Paketen entfernen? Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>You have changed these files, so they stay: %1.</source>
-        <translation>Sie haben diese Dateien geändert, daher bleiben sie erhalten: %1.</translation>
-    </message>
-    <message>
-        <source>Your own files stay: %1.</source>
-        <translation>Ihre eigenen Dateien bleiben erhalten: %1.</translation>
-    </message>
-    <message>
-        <source>It holds no files of your own.</source>
-        <translation>Die Umgebung enthält keine eigenen Dateien von Ihnen.</translation>
-    </message>
-    <message>
-        <source>Something else has just changed %1</source>
-        <translation>Etwas anderes hat %1 soeben geändert</translation>
-    </message>
-    <message>
-        <source>Start the removal again.</source>
-        <translation>Starten Sie das Entfernen noch einmal.</translation>
-    </message>
-    <message>
-        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
-        <translation>Diese Pakete stammen nicht aus dem Set von Gearcheck und werden ebenfalls entfernt: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>RepairText</name>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation>In „%1“ lässt sich durch eine Installation nichts beheben.</translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation>Dies ist die kleinste Änderung, die „%1“ repariert.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
-        <translation>„%1“ lässt sich nicht an Ort und Stelle reparieren. Die Umgebung bleibt daher, wie sie ist, und es wird eine reparierte Kopie erstellt.</translation>
-    </message>
-    <message>
-        <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s pyproject.toml, then sync.</source>
-        <translation>Ein Werkzeug verwaltet „%1“ und würde eine Änderung wieder rückgängig machen. Tragen Sie diese Zeilen in die pyproject.toml des Projekts ein und synchronisieren Sie dann.</translation>
-    </message>
-</context>
-<context>
-    <name>ReplyText</name>
-    <message>
-        <source>Explained by Gearcheck %1.</source>
-        <translation>Erklärt von Gearcheck %1.</translation>
     </message>
 </context>
 <context>
@@ -2160,173 +4131,912 @@ Tipp: %3
     </message>
 </context>
 <context>
-    <name>ResolvingText</name>
+    <name>SuppliedPython</name>
     <message>
-        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
-        <translation>conda würde bei dieser Änderung %1 entfernen, und Ihr Paketindex hat keine entsprechende Version als Ersatz.</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first remove those packages with conda.</source>
-        <translation>Wählen Sie eine neue Umgebung oder entfernen Sie diese Pakete zuerst mit conda.</translation>
-    </message>
-    <message>
-        <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation>Wählen Sie Python %1; dafür gibt es von allen Paketen Wheels.</translation>
-    </message>
-    <message>
-        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
-        <translation>Das Projekt bezieht Pakete von %1. Ohne diese Quelle würden ihre Namen in einem anderen Index gesucht, wo sie für andere Software stehen können.</translation>
-    </message>
-    <message>
-        <source>If you trust it, agree to the project&apos;s sources.</source>
-        <translation>Wenn Sie der Quelle vertrauen, stimmen Sie den Quellen des Projekts zu.</translation>
-    </message>
-    <message>
-        <source>Working out the packages</source>
-        <translation>Pakete werden ermittelt</translation>
+        <source>Getting Python %1</source>
+        <translation>Python %1 wird abgerufen</translation>
     </message>
 </context>
 <context>
-    <name>ReviewText</name>
+    <name>Text</name>
     <message>
-        <source>This set is for another operating system, so it cannot be installed here.</source>
-        <translation>Dieses Set ist für ein anderes Betriebssystem und lässt sich daher hier nicht installieren.</translation>
+        <source>Print one JSON object, and progress as JSON lines on standard error.</source>
+        <translation>Ein JSON-Objekt ausgeben, den Fortschritt als JSON-Zeilen auf der Standardfehlerausgabe.</translation>
     </message>
     <message>
-        <source>Run Gearcheck on the computer that you described.</source>
-        <translation>Starten Sie Gearcheck auf dem Computer, den Sie beschrieben haben.</translation>
+        <source>Show what the programs that Gearcheck starts print.</source>
+        <translation>Die Ausgaben der Programme zeigen, die Gearcheck startet.</translation>
     </message>
     <message>
-        <source>%1, removed</source>
-        <translation>%1, wird entfernt</translation>
+        <source>Usage: gearcheck-cli COMMAND [OPTIONS]</source>
+        <translation>Aufruf: gearcheck-cli COMMAND [OPTIONS]</translation>
     </message>
     <message>
-        <source>%1, from conda-forge</source>
-        <translation>%1, von conda-forge</translation>
+        <source>SPEC is one of %1, with an optional version.
+COMMAND --help lists the options. For example:</source>
+        <translation>SPEC ist eines von %1, wahlweise mit Version.
+COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
-        <source>%1, replaces %2</source>
-        <translation>%1, ersetzt %2</translation>
+        <source>Usage: gearcheck-cli %1 [OPTIONS]</source>
+        <translation>Aufruf: gearcheck-cli %1 [OPTIONS]</translation>
     </message>
     <message>
-        <source>size not known</source>
-        <translation>Größe unbekannt</translation>
+        <source>For example:</source>
+        <translation>Zum Beispiel:</translation>
     </message>
     <message>
-        <source>%1 already has this set.</source>
-        <translation>%1 hat dieses Set schon.</translation>
+        <source>No command was given.</source>
+        <translation>Es wurde kein Befehl angegeben.</translation>
     </message>
     <message>
-        <source>Changes to %1</source>
-        <translation>Änderungen an %1</translation>
+        <source>“%1” is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
     </message>
     <message>
-        <source>A new conda environment with Python %1 in %2</source>
-        <translation>Eine neue conda-Umgebung mit Python %1 in %2</translation>
+        <source>Begin with one of the commands below.</source>
+        <translation>Beginnen Sie mit einem der Befehle unten.</translation>
     </message>
     <message>
-        <source>A new venv with Python %1 in %2</source>
-        <translation>Eine neue venv mit Python %1 in %2</translation>
+        <source>See gearcheck-cli %1 --help.</source>
+        <translation>Siehe gearcheck-cli %1 --help.</translation>
     </message>
     <message>
-        <source>Choose a new folder, and conda as its kind.</source>
-        <translation>Wählen Sie einen neuen Ordner und als Art conda.</translation>
+        <source>%1 does not take “%2”.</source>
+        <translation>%1 akzeptiert „%2“ nicht.</translation>
     </message>
     <message>
-        <source>This set takes %1 from conda-forge, so it needs a conda environment.</source>
-        <translation>Dieses Set holt %1 von conda-forge und braucht daher eine conda-Umgebung.</translation>
+        <source>The value of --%1 is empty.</source>
+        <translation>Der Wert von --%1 ist leer.</translation>
     </message>
     <message>
-        <source>Choose a new folder.</source>
-        <translation>Wählen Sie einen neuen Ordner.</translation>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
-        <source>This set was resolved for a conda environment.</source>
-        <translation>Dieses Set wurde für eine conda-Umgebung zusammengestellt.</translation>
+        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
+        <translation>Das gilt für die Eingabeaufforderung. Verwenden Sie in PowerShell: %1</translation>
     </message>
     <message>
-        <source>This set is for Python %1, and %2 has Python %3.</source>
-        <translation>Dieses Set ist für Python %1, %2 hat aber Python %3.</translation>
+        <source>Print the command that activates an environment.</source>
+        <translation>Den Befehl ausgeben, der eine Umgebung aktiviert.</translation>
     </message>
     <message>
-        <source>This set would change conda&apos;s packages in %1, and was not resolved for that.</source>
-        <translation>Dieses Set würde die conda-Pakete in %1 ändern und wurde dafür nicht zusammengestellt.</translation>
-    </message>
-</context>
-<context>
-    <name>RollbackText</name>
-    <message>
-        <source>Gearcheck could not yet put everything back in %1</source>
-        <translation>Gearcheck konnte in %1 noch nicht alles wiederherstellen</translation>
+        <source>No folder was named for the bundle.</source>
+        <translation>Für das Bündel wurde kein Ordner angegeben.</translation>
     </message>
     <message>
-        <source>A change of %1 was cut off, and something else has changed it since.</source>
-        <translation>Eine Änderung an %1 wurde unterbrochen, und seitdem hat etwas anderes die Umgebung verändert.</translation>
+        <source>Add --to with a new folder.</source>
+        <translation>Ergänzen Sie --to mit einem neuen Ordner.</translation>
     </message>
     <message>
-        <source>Undo that change; Gearcheck first says what would be lost.</source>
-        <translation>Machen Sie diese Änderung rückgängig; Gearcheck sagt vorher, was verloren ginge.</translation>
+        <source>%1 files, %2.</source>
+        <translation>%1 Dateien, %2.</translation>
     </message>
     <message>
-        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
-        <translation>Gearcheck kann %1 nicht zurücksetzen und hat die Umgebung daher so gelassen, wie sie ist.</translation>
+        <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
+        <translation>Kopieren Sie %1 auf den anderen Computer und führen Sie dort aus: gearcheck-cli install --bundle FOLDER --env FOLDER</translation>
     </message>
     <message>
-        <source>Links or files now stand where it had folders. Put those folders back first.</source>
-        <translation>Wo sie Ordner hatte, stehen jetzt Verknüpfungen oder Dateien. Stellen Sie zuerst diese Ordner wieder her.</translation>
+        <source>Download a set and its Python into a folder, to install elsewhere.</source>
+        <translation>Ein Set samt Python in einen Ordner herunterladen, um es anderswo zu installieren.</translation>
     </message>
     <message>
-        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
-        <translation>Dateien, die Gearcheck in %1 gesichert hat, fehlen oder wurden geändert. Stellen Sie diesen Ordner wieder her oder installieren Sie die gewünschten Versionen.</translation>
+        <source>The folder for the bundle.</source>
+        <translation>Der Ordner für das Bündel.</translation>
     </message>
     <message>
-        <source>It has moved away from the disk that holds %1. Move it back first.</source>
-        <translation>Sie wurde von dem Datenträger wegverschoben, auf dem %1 liegt. Verschieben Sie sie zuerst zurück.</translation>
+        <source>That is not something that cache does.</source>
+        <translation>Das kann der Befehl cache nicht.</translation>
     </message>
     <message>
-        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
-        <translation>Bis dahin funktioniert die Umgebung möglicherweise nicht. Ihre alten Dateien werden in %1 aufbewahrt. Beseitigen Sie das in den Details genannte Hindernis und starten Sie Gearcheck erneut.</translation>
-    </message>
-</context>
-<context>
-    <name>SetUpText</name>
-    <message>
-        <source>%1 has Python %2, not %3.</source>
-        <translation>%1 hat Python %2, nicht %3.</translation>
+        <source>Use cache, cache clear or cache move FOLDER.</source>
+        <translation>Verwenden Sie cache, cache clear oder cache move FOLDER.</translation>
     </message>
     <message>
-        <source>Leave out the Python version, or choose a new folder.</source>
-        <translation>Lassen Sie die Python-Version weg oder wählen Sie einen neuen Ordner.</translation>
-    </message>
-</context>
-<context>
-    <name>SettingsText</name>
-    <message>
-        <source>That is not a time limit for the driver.</source>
-        <translation>Das ist kein gültiges Zeitlimit für den Treiber.</translation>
+        <source>The cache in %1 holds %2.</source>
+        <translation>Der Cache in %1 enthält %2.</translation>
     </message>
     <message>
-        <source>Give a number of seconds from 1 to 3600.</source>
-        <translation>Geben Sie eine Sekundenzahl von 1 bis 3600 an.</translation>
-    </message>
-</context>
-<context>
-    <name>SightingText</name>
-    <message>
-        <source>Explorer shows your Linux files at %1.</source>
-        <translation>Der Explorer zeigt Ihre Linux-Dateien unter %1.</translation>
+        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
+        <translation>Größe und Ort der Downloads zeigen; oder clear oder move FOLDER.</translation>
     </message>
     <message>
-        <source>This Linux does not mount Windows&apos; drives.</source>
-        <translation>Dieses Linux bindet die Windows-Laufwerke nicht ein.</translation>
+        <source>The catalog is of %1.</source>
+        <translation>Der Katalog ist vom %1.</translation>
     </message>
     <message>
-        <source>In Linux, your drive C: is %1; files in your Linux home are faster.</source>
-        <translation>Unter Linux heißt Ihr Laufwerk C: %1; auf Dateien in Ihrem Linux-Benutzerordner geht der Zugriff schneller.</translation>
+        <source>That is not something that catalog does.</source>
+        <translation>Das kann der Befehl catalog nicht.</translation>
     </message>
-</context>
-<context>
-    <name>SnagText</name>
+    <message>
+        <source>Use catalog, catalog load FILE|URL, catalog export or catalog verify FOLDER.</source>
+        <translation>Verwenden Sie catalog, catalog load FILE|URL, catalog export oder catalog verify FOLDER.</translation>
+    </message>
+    <message>
+        <source>agrees with %1</source>
+        <translation>stimmt mit %1 überein</translation>
+    </message>
+    <message>
+        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation>Das Datum des Katalogs zeigen; oder load FILE|URL, export oder verify FOLDER.</translation>
+    </message>
+    <message>
+        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
+        <translation>Karte, Treiber, Toolkits und Umgebungen erkennen und untersuchen.</translation>
+    </message>
+    <message>
+        <source>Test the way to the package sources, and list their hosts.</source>
+        <translation>Die Verbindung zu den Paketquellen testen und ihre Hosts auflisten.</translation>
+    </message>
+    <message>
+        <source>explain takes one file.</source>
+        <translation>explain erwartet genau eine Datei.</translation>
+    </message>
+    <message>
+        <source>Name a file that holds the error, or “-” for standard input.</source>
+        <translation>Geben Sie eine Datei an, in der der Fehler steht, oder „-“ für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>To fix it: gearcheck-cli fix --env &quot;%1&quot;</source>
+        <translation>So beheben Sie es: gearcheck-cli fix --env &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation>So nutzen Sie die Karte über WSL2: gearcheck-cli wsl setup, mit dem Namen des Frameworks</translation>
+    </message>
+    <message>
+        <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
+        <translation>Die Ursache des Fehlers in einer Datei nennen; „-“ steht für die Standardeingabe. Geht auch offline.</translation>
+    </message>
+    <message>
+        <source>The error is from this computer: check that too.</source>
+        <translation>Der Fehler stammt von diesem Computer: auch ihn prüfen.</translation>
+    </message>
+    <message>
+        <source>Print Markdown to post as an answer.</source>
+        <translation>Markdown ausgeben, das sich als Antwort posten lässt.</translation>
+    </message>
+    <message>
+        <source>Make the smallest change that clears an environment&apos;s findings.</source>
+        <translation>Die kleinste Änderung vornehmen, die die Probleme einer Umgebung behebt.</translation>
+    </message>
+    <message>
+        <source>The folder for a repaired copy.</source>
+        <translation>Der Ordner für eine reparierte Kopie.</translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
+        <translation>Erkennung und Kernel von Gearcheck mit nvidia-smi und den Höchstwerten der Karte vergleichen.</translation>
+    </message>
+    <message>
+        <source>Nothing has been checked or tested yet.</source>
+        <translation>Bisher wurde nichts geprüft oder getestet.</translation>
+    </message>
+    <message>
+        <source>Checks and tests, the newest first</source>
+        <translation>Prüfungen und Tests, die neuesten zuerst</translation>
+    </message>
+    <message>
+        <source>List the earlier checks and tests.</source>
+        <translation>Die früheren Prüfungen und Tests auflisten.</translation>
+    </message>
+    <message>
+        <source>inspect takes one file.</source>
+        <translation>inspect erwartet genau eine Datei.</translation>
+    </message>
+    <message>
+        <source>Name a .so, .dll or .pyd file.</source>
+        <translation>Geben Sie eine Datei mit der Endung .so, .dll oder .pyd an.</translation>
+    </message>
+    <message>
+        <source>List the GPU architectures and needed libraries of a .so, .dll or .pyd.</source>
+        <translation>Die GPU-Architekturen und benötigten Bibliotheken einer .so, .dll oder .pyd auflisten.</translation>
+    </message>
+    <message>
+        <source>A lock or a bundle already says what is installed.</source>
+        <translation>Eine Lock-Datei oder ein Bündel legt schon fest, was installiert wird.</translation>
+    </message>
+    <message>
+        <source>Name one of them, and no packages or Python.</source>
+        <translation>Geben Sie nur eines von beiden an, ohne Pakete und ohne Python.</translation>
+    </message>
+    <message>
+        <source>Plan, download, install and test.</source>
+        <translation>Planen, herunterladen, installieren und testen.</translation>
+    </message>
+    <message>
+        <source>Install exactly this lock.</source>
+        <translation>Genau das installieren, was in dieser Lock-Datei steht.</translation>
+    </message>
+    <message>
+        <source>Install this bundle, with no network.</source>
+        <translation>Dieses Bündel installieren, ohne Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Jupyter now lists the kernel “%1”.</source>
+        <translation>Jupyter zeigt jetzt den Kernel „%1“ an.</translation>
+    </message>
+    <message>
+        <source>Register an environment as a Jupyter kernel.</source>
+        <translation>Eine Umgebung als Jupyter-Kernel registrieren.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not have that language.</source>
+        <translation>Diese Sprache hat Gearcheck nicht.</translation>
+    </message>
+    <message>
+        <source>Name one of: %1.</source>
+        <translation>Geben Sie eines davon an: %1.</translation>
+    </message>
+    <message>
+        <source>Show or choose the language; “system” follows the computer&apos;s.</source>
+        <translation>Die Sprache anzeigen oder wählen; „system“ folgt dem Computer.</translation>
+    </message>
+    <message>
+        <source>Gearcheck has made no environment yet.</source>
+        <translation>Gearcheck hat noch keine Umgebung erstellt.</translation>
+    </message>
+    <message>
+        <source>Environments that Gearcheck made</source>
+        <translation>Von Gearcheck erstellte Umgebungen</translation>
+    </message>
+    <message>
+        <source>List the environments that Gearcheck made.</source>
+        <translation>Die von Gearcheck erstellten Umgebungen auflisten.</translation>
+    </message>
+    <message>
+        <source>That is not something that log-on does.</source>
+        <translation>Das kann der Befehl log-on nicht.</translation>
+    </message>
+    <message>
+        <source>Use log-on, log-on on or log-on off.</source>
+        <translation>Verwenden Sie log-on, log-on on oder log-on off.</translation>
+    </message>
+    <message>
+        <source>Gearcheck looks for a driver change at each log-on.</source>
+        <translation>Gearcheck sieht bei jeder Anmeldung nach, ob sich der Treiber geändert hat.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not start at log-on.</source>
+        <translation>Gearcheck startet nicht bei der Anmeldung.</translation>
+    </message>
+    <message>
+        <source>Look for a driver change at each log-on.</source>
+        <translation>Bei jeder Anmeldung nachsehen, ob sich der Treiber geändert hat.</translation>
+    </message>
+    <message>
+        <source>Choose a set that runs here. Works offline.</source>
+        <translation>Ein Set wählen, das hier läuft. Geht auch offline.</translation>
+    </message>
+    <message>
+        <source>Print it as sh, cmd, powershell, requirements or environment.</source>
+        <translation>Als sh, cmd, powershell, requirements oder environment ausgeben.</translation>
+    </message>
+    <message>
+        <source>Test again, and compare with the last good state.</source>
+        <translation>Erneut testen und mit dem letzten guten Stand vergleichen.</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before removing.</source>
+        <translation>Es gibt kein Terminal, um vor dem Entfernen nachzufragen.</translation>
+    </message>
+    <message>
+        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
+        <translation>Ergänzen Sie --yes, um sie zu entfernen, oder --dry-run, um zu sehen, was bleiben würde.</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>Entfernt.</translation>
+    </message>
+    <message>
+        <source>Removed. Your own files are still there:</source>
+        <translation>Entfernt. Ihre eigenen Dateien sind noch da:</translation>
+    </message>
+    <message>
+        <source>Remove one of them. Your own files in it stay.</source>
+        <translation>Eine davon entfernen. Ihre eigenen Dateien darin bleiben.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format of report.</source>
+        <translation>„%1“ ist kein Berichtsformat.</translation>
+    </message>
+    <message>
+        <source>Use --format md or --format html.</source>
+        <translation>Verwenden Sie --format md oder --format html.</translation>
+    </message>
+    <message>
+        <source>Print the check as a report to share, without names and credentials.</source>
+        <translation>Die Prüfung als Bericht zum Weitergeben ausgeben, ohne Namen und Zugangsdaten.</translation>
+    </message>
+    <message>
+        <source>md or html.</source>
+        <translation>md oder html.</translation>
+    </message>
+    <message>
+        <source>Print this computer as JSON, for --machine.</source>
+        <translation>Diesen Computer als JSON ausgeben, für --machine.</translation>
+    </message>
+    <message>
+        <source>Run the test kernels, and the frameworks in an environment.</source>
+        <translation>Die Test-Kernel und die Frameworks einer Umgebung ausführen.</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>Alles, was verloren ginge:</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before undoing.</source>
+        <translation>Es gibt kein Terminal, in dem Gearcheck vor dem Rückgängigmachen nachfragen könnte.</translation>
+    </message>
+    <message>
+        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
+        <translation>Ergänzen Sie --yes zum Rückgängigmachen oder --dry-run, um zu sehen, was passieren würde.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
+        <translation>Die letzte Änderung von Gearcheck an einer Umgebung rückgängig machen. Geht auch offline.</translation>
+    </message>
+    <message>
+        <source>pip may now change everything in this environment.</source>
+        <translation>pip darf in dieser Umgebung jetzt alles ändern.</translation>
+    </message>
+    <message>
+        <source>Gearcheck was not holding this environment&apos;s pip.</source>
+        <translation>Gearcheck hatte das pip dieser Umgebung nicht an ein Set gebunden.</translation>
+    </message>
+    <message>
+        <source>Let an environment&apos;s pip change the set again.</source>
+        <translation>Dem pip einer Umgebung wieder erlauben, das Set zu ändern.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>später</translation>
+    </message>
+    <message>
+        <source>Then run the same command again.</source>
+        <translation>Führen Sie danach denselben Befehl erneut aus.</translation>
+    </message>
+    <message>
+        <source>With --yes and without --dry-run, Gearcheck does that.</source>
+        <translation>Mit --yes und ohne --dry-run erledigt Gearcheck das.</translation>
+    </message>
+    <message>
+        <source>That is not something that wsl does.</source>
+        <translation>Das kann der Befehl wsl nicht.</translation>
+    </message>
+    <message>
+        <source>Use wsl status, or wsl setup SPEC.</source>
+        <translation>Verwenden Sie wsl status oder wsl setup SPEC.</translation>
+    </message>
+    <message>
+        <source>status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there.</source>
+        <translation>status: zeigen, wie weit WSL2 eingerichtet ist. setup SPEC…: es einrichten, dann dort installieren und testen.</translation>
+    </message>
+    <message>
+        <source>The Linux to use, or the Ubuntu to add.</source>
+        <translation>Das Linux, das verwendet, oder das Ubuntu, das hinzugefügt werden soll.</translation>
+    </message>
+    <message>
+        <source>The folder of a venv or conda environment.</source>
+        <translation>Der Ordner einer venv oder conda-Umgebung.</translation>
+    </message>
+    <message>
+        <source>List the packages and change no environment.</source>
+        <translation>Die Pakete auflisten, ohne eine Umgebung zu ändern.</translation>
+    </message>
+    <message>
+        <source>Go on without asking.</source>
+        <translation>Ohne Nachfrage fortfahren.</translation>
+    </message>
+    <message>
+        <source>Also write the reviewed lock to this file.</source>
+        <translation>Die Lock-Datei zur Vorschau zusätzlich unter diesem Namen speichern.</translation>
+    </message>
+    <message>
+        <source>What a new environment is: venv or conda.</source>
+        <translation>Die Art einer neuen Umgebung: venv oder conda.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of environment.</source>
+        <translation>„%1“ ist keine Art von Umgebung.</translation>
+    </message>
+    <message>
+        <source>Use --kind venv or --kind conda.</source>
+        <translation>Verwenden Sie --kind venv oder --kind conda.</translation>
+    </message>
+    <message>
+        <source>Search this folder for environments, now and later.</source>
+        <translation>Diesen Ordner nach Umgebungen durchsuchen, jetzt und künftig.</translation>
+    </message>
+    <message>
+        <source>With --env: also judge this compiled extension.</source>
+        <translation>Mit --env: auch diese kompilierte Erweiterung beurteilen.</translation>
+    </message>
+    <message>
+        <source>An extension is judged against one environment.</source>
+        <translation>Eine Erweiterung wird immer anhand einer bestimmten Umgebung beurteilt.</translation>
+    </message>
+    <message>
+        <source>Add --env with its folder.</source>
+        <translation>Ergänzen Sie --env mit deren Ordner.</translation>
+    </message>
+    <message>
+        <source>Ask for the processor-only builds.</source>
+        <translation>Die reinen Prozessor-Builds anfordern.</translation>
+    </message>
+    <message>
+        <source>On Windows, take an older release sooner than WSL2.</source>
+        <translation>Unter Windows lieber eine ältere Version nehmen als WSL2.</translation>
+    </message>
+    <message>
+        <source>Use only builds on the ordinary package index.</source>
+        <translation>Nur Builds aus dem üblichen Paketindex verwenden.</translation>
+    </message>
+    <message>
+        <source>Do not hold the environment&apos;s pip to the set.</source>
+        <translation>Das pip der Umgebung nicht an das Set binden.</translation>
+    </message>
+    <message>
+        <source>Let this package be built from source.</source>
+        <translation>Dieses Paket darf aus dem Quellcode gebaut werden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a package.</source>
+        <translation>„%1“ ist kein Paketname.</translation>
+    </message>
+    <message>
+        <source>Give --allow-source a name without a version.</source>
+        <translation>Geben Sie bei --allow-source einen Namen ohne Version an.</translation>
+    </message>
+    <message>
+        <source>The Python version for a new environment.</source>
+        <translation>Die Python-Version für eine neue Umgebung.</translation>
+    </message>
+    <message>
+        <source>Add another package. Repeat it for several.</source>
+        <translation>Ein weiteres Paket hinzufügen. Für mehrere wiederholen.</translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the processor.</source>
+        <translation>Nur dieses eine Framework auf dem Prozessor lassen.</translation>
+    </message>
+    <message>
+        <source>Add nvcc, for building CUDA extensions.</source>
+        <translation>nvcc hinzufügen, zum Bauen von CUDA-Erweiterungen.</translation>
+    </message>
+    <message>
+        <source>Take the packages from a project&apos;s folder or file.</source>
+        <translation>Die Pakete aus dem Ordner oder einer Datei eines Projekts übernehmen.</translation>
+    </message>
+    <message>
+        <source>Use its package sources, and run its packages&apos; build code.</source>
+        <translation>Dessen Paketquellen verwenden und den Build-Code seiner Pakete ausführen.</translation>
+    </message>
+    <message>
+        <source>Use its package indexes, but run no build code.</source>
+        <translation>Seine Paketindizes verwenden, aber keinen Build-Code ausführen.</translation>
+    </message>
+    <message>
+        <source>Take packages as they were on a date, or “project” for its own.</source>
+        <translation>Pakete im Stand eines Datums nehmen; „project“ steht für das Datum des Projekts.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Python version.</source>
+        <translation>„%1“ ist keine Python-Version.</translation>
+    </message>
+    <message>
+        <source>Give two numbers, such as 3.12.</source>
+        <translation>Geben Sie zwei Zahlen an, etwa 3.12.</translation>
+    </message>
+    <message>
+        <source>No framework was named.</source>
+        <translation>Es wurde kein Framework angegeben.</translation>
+    </message>
+    <message>
+        <source>Name one of: %1. Or add --project.</source>
+        <translation>Geben Sie eines davon an: %1. Oder ergänzen Sie --project.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date.</source>
+        <translation>„%1“ ist kein Datum.</translation>
+    </message>
+    <message>
+        <source>Give one such as 2021-07-31, or “project” together with --project.</source>
+        <translation>Geben Sie eines wie 2021-07-31 an oder „project“ zusammen mit --project.</translation>
+    </message>
+    <message>
+        <source>The log is in %1</source>
+        <translation>Das Protokoll steht in %1</translation>
+    </message>
+    <message>
+        <source>No environment was named.</source>
+        <translation>Es wurde keine Umgebung angegeben.</translation>
+    </message>
+    <message>
+        <source>This set takes its place:</source>
+        <translation>Dieses Set tritt an seine Stelle:</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA card to install for.</source>
+        <translation>Es gibt keine NVIDIA-Karte, für die installiert werden könnte.</translation>
+    </message>
+    <message>
+        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
+        <translation>Ergänzen Sie --cpu für den reinen Prozessor-Build oder beschreiben Sie mit --gpu und --driver einen anderen Computer.</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before installing.</source>
+        <translation>Es gibt kein Terminal, in dem Gearcheck vor dem Installieren nachfragen könnte.</translation>
+    </message>
+    <message>
+        <source>Add --yes. It also lets the build code of %1 run.</source>
+        <translation>Ergänzen Sie --yes. Damit darf auch der Build-Code von %1 ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>Let the build code of %1 run?</source>
+        <translation>Darf der Build-Code von %1 ausgeführt werden?</translation>
+    </message>
+    <message>
+        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation>Ihr üblicher Paketindex hat %1, und das läuft hier. Ergänzen Sie --ordinary-index, um stattdessen das zu installieren.</translation>
+    </message>
+    <message>
+        <source>For that, add --trust-project-indexes.</source>
+        <translation>Ergänzen Sie dafür --trust-project-indexes.</translation>
+    </message>
+    <message>
+        <source>For that, add --python %1.</source>
+        <translation>Ergänzen Sie dafür --python %1.</translation>
+    </message>
+    <message>
+        <source>For that, add --allow-source %1.</source>
+        <translation>Ergänzen Sie dafür --allow-source %1.</translation>
+    </message>
+    <message>
+        <source>This set uses the card only on Linux.</source>
+        <translation>Dieses Set nutzt die Karte nur unter Linux.</translation>
+    </message>
+    <message>
+        <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
+        <translation>Verwenden Sie gearcheck-cli wsl setup statt install oder ergänzen Sie --native oder --cpu.</translation>
+    </message>
+    <message>
+        <source>Add --yes to install, or --dry-run to see the packages.</source>
+        <translation>Ergänzen Sie --yes zum Installieren oder --dry-run, um die Pakete zu sehen.</translation>
+    </message>
+    <message>
+        <source>Install?</source>
+        <translation>Installieren?</translation>
+    </message>
+    <message>
+        <source>Installed. Its Python is %1</source>
+        <translation>Installiert. Das zugehörige Python ist %1</translation>
+    </message>
+    <message>
+        <source>To take back Gearcheck&apos;s last change there: gearcheck-cli undo --env &quot;%1&quot;</source>
+        <translation>So machen Sie dort die letzte Änderung von Gearcheck rückgängig: gearcheck-cli undo --env &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>Die entscheidenden Zeilen</translation>
+    </message>
+    <message>
+        <source>shows it</source>
+        <translation>zeigt die Ursache</translation>
+    </message>
+    <message>
+        <source>harmless</source>
+        <translation>harmlos</translation>
+    </message>
+    <message>
+        <source>Use a saved snapshot, or sample:NAME, instead of this computer.</source>
+        <translation>Statt dieses Computers einen gespeicherten Snapshot oder sample:NAME verwenden.</translation>
+    </message>
+    <message>
+        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
+        <translation>Eine Karte beschreiben: Name, sm_NN oder none. Für mehrere wiederholen.</translation>
+    </message>
+    <message>
+        <source>Describe the driver: its version or none.</source>
+        <translation>Den Treiber beschreiben: Version oder none.</translation>
+    </message>
+    <message>
+        <source>Describe the system: windows, linux or wsl2.</source>
+        <translation>Das System beschreiben: windows, linux oder wsl2.</translation>
+    </message>
+    <message>
+        <source>A mirror of the ordinary package index.</source>
+        <translation>Ein Spiegelserver des üblichen Paketindex.</translation>
+    </message>
+    <message>
+        <source>A mirror of conda-forge.</source>
+        <translation>Ein Spiegelserver von conda-forge.</translation>
+    </message>
+    <message>
+        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
+        <translation>Ein Spiegelserver für den eigenen Index des Frameworks, ohne die Variante.</translation>
+    </message>
+    <message>
+        <source>A proxy in place of the system&apos;s.</source>
+        <translation>Ein Proxy anstelle des System-Proxys.</translation>
+    </message>
+    <message>
+        <source>How long to wait for the NVIDIA driver.</source>
+        <translation>Wie lange auf den NVIDIA-Treiber gewartet wird.</translation>
+    </message>
+    <message>
+        <source>Name a .so, .dll or .pyd file that you may read.</source>
+        <translation>Geben Sie eine Datei mit der Endung .so, .dll oder .pyd an, die Sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read the file %1</source>
+        <translation>Gearcheck kann die Datei %1 nicht lesen</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a library.</source>
+        <translation>%1 ist beschädigt oder keine Bibliothek.</translation>
+    </message>
+    <message>
+        <source>If it is one, reinstall the package that it came with.</source>
+        <translation>Falls es eine ist, installieren Sie das Paket neu, zu dem sie gehört.</translation>
+    </message>
+    <message>
+        <source>The catalog of %1 stays in use.</source>
+        <translation>Der Katalog vom %1 wird weiter verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sound catalog.</source>
+        <translation>%1 ist kein gültiger Katalog.</translation>
+    </message>
+    <message>
+        <source>Ask its publisher for a corrected one.</source>
+        <translation>Bitten Sie den Herausgeber um eine korrigierte Fassung.</translation>
+    </message>
+    <message>
+        <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <translation>%1 trägt das Datum %2. Das liegt vor dem des verwendeten Katalogs oder in der Zukunft.</translation>
+    </message>
+    <message>
+        <source>A catalog is fetched only over HTTPS.</source>
+        <translation>Ein Katalog wird nur über HTTPS abgerufen.</translation>
+    </message>
+    <message>
+        <source>Give an https:// address, or a file.</source>
+        <translation>Geben Sie eine Adresse mit https:// oder eine Datei an.</translation>
+    </message>
+    <message>
+        <source>That address gives more than 4 MB, so it is no catalog.</source>
+        <translation>Diese Adresse liefert mehr als 4 MB, das ist also kein Katalog.</translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation>Prüfen Sie die Adresse.</translation>
+    </message>
+    <message>
+        <source>%1: the catalog has %2, and the wheel has %3</source>
+        <translation>%1: Im Katalog steht %2, im Wheel %3</translation>
+    </message>
+    <message>
+        <source>The catalog has no such entry.</source>
+        <translation>Im Katalog gibt es keinen solchen Eintrag.</translation>
+    </message>
+    <message>
+        <source>Name a catalog of at most 4 MB that you may read.</source>
+        <translation>Geben Sie einen Katalog von höchstens 4 MB an, den Sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no CUDA build of a framework.</source>
+        <translation>%1 enthält keinen CUDA-Build eines Frameworks.</translation>
+    </message>
+    <message>
+        <source>Name an environment, or a folder into which the wheels were unpacked.</source>
+        <translation>Geben Sie eine Umgebung an oder einen Ordner, in den die Wheels entpackt wurden.</translation>
+    </message>
+    <message>
+        <source>Asking the NVIDIA driver</source>
+        <translation>NVIDIA-Treiber wird abgefragt</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no environment %1</source>
+        <translation>Gearcheck kennt keine Umgebung %1</translation>
+    </message>
+    <message>
+        <source>Name one of those in the details.</source>
+        <translation>Geben Sie eine der Umgebungen an, die in den Details stehen.</translation>
+    </message>
+    <message>
+        <source>Looking at the card, the toolkits and the environments</source>
+        <translation>Karte, Toolkits und Umgebungen werden untersucht</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Card at %1</source>
+        <translation>Karte an %1</translation>
+    </message>
+    <message>
+        <source>Its compute capability</source>
+        <translation>Ihre Compute Capability</translation>
+    </message>
+    <message>
+        <source>Its memory in MiB</source>
+        <translation>Ihr Speicher in MiB</translation>
+    </message>
+    <message>
+        <source>%1% of the limit, %2</source>
+        <translation>%1 % des Maximums von %2</translation>
+    </message>
+    <message>
+        <source>Arithmetic in GFLOP/s</source>
+        <translation>Rechenleistung in GFLOP/s</translation>
+    </message>
+    <message>
+        <source>Memory in GB/s</source>
+        <translation>Speicher in GB/s</translation>
+    </message>
+    <message>
+        <source>To the card in GB/s</source>
+        <translation>Zur Karte in GB/s</translation>
+    </message>
+    <message>
+        <source>From the card in GB/s</source>
+        <translation>Von der Karte in GB/s</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Seconds a card</source>
+        <translation>Sekunden pro Karte</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Nicht getestet</translation>
+    </message>
+    <message>
+        <source>To include it, test it once with --env.</source>
+        <translation>Um sie einzubeziehen, testen Sie sie einmal mit --env.</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>NOT OK</source>
+        <translation>NICHT OK</translation>
+    </message>
+    <message>
+        <source>The check at log-on needs the wizard, which is not at %1</source>
+        <translation>Die Prüfung bei der Anmeldung braucht den Assistenten, er liegt aber nicht unter %1</translation>
+    </message>
+    <message>
+        <source>Install all of Gearcheck.</source>
+        <translation>Installieren Sie Gearcheck vollständig.</translation>
+    </message>
+    <message>
+        <source>Running the test kernels on the %1</source>
+        <translation>Test-Kernel laufen auf der %1</translation>
+    </message>
+    <message>
+        <source>Testing %1 in “%2”</source>
+        <translation>%1 in „%2“ wird getestet</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your graphics card</source>
+        <translation>%1 in „%2“ kann Ihre Grafikkarte nicht nutzen</translation>
+    </message>
+    <message>
+        <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <translation>Ihre %1 ist bereit, aber bei manchem, was installiert ist, bringt nur ein Test Klarheit</translation>
+    </message>
+    <message>
+        <source>Your %1 is ready for a framework</source>
+        <translation>Ihre %1 ist bereit für ein Framework</translation>
+    </message>
+    <message>
+        <source>What is installed matches your %1</source>
+        <translation>Was installiert ist, passt zu Ihrer %1</translation>
+    </message>
+    <message>
+        <source>Gearcheck is using its downloads just now.</source>
+        <translation>Gearcheck verwendet seine Downloads gerade.</translation>
+    </message>
+    <message>
+        <source>Wait for the install to finish, then try again.</source>
+        <translation>Warten Sie, bis die Installation fertig ist, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or was changed.</source>
+        <translation>%1 ist beschädigt oder wurde verändert.</translation>
+    </message>
+    <message>
+        <source>Copy or make the bundle or mirror again.</source>
+        <translation>Kopieren oder erstellen Sie das Bündel oder den Spiegel noch einmal.</translation>
+    </message>
+    <message>
+        <source>The download of %1 is not the file that its index promised.</source>
+        <translation>Der Download von %1 ist nicht die Datei, die der Index angekündigt hat.</translation>
+    </message>
+    <message>
+        <source>Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is changing the file, so use another network or mirror.</source>
+        <translation>Gearcheck hat sie verworfen. Versuchen Sie es erneut. Passiert es wieder, verändert ein Proxy oder Spiegelserver die Datei; nehmen Sie dann ein anderes Netzwerk oder einen anderen Spiegelserver.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the %2 that was listed for it.</source>
+        <translation>%1 ist größer als die dafür angegebenen %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no listed size, and is larger than %2.</source>
+        <translation>%1 hat keine Größenangabe und ist größer als %2.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read %1</source>
+        <translation>Gearcheck kann %1 nicht lesen</translation>
+    </message>
+    <message>
+        <source>The package source gave no usable name and checksum for %1</source>
+        <translation>Die Paketquelle hat für %1 keinen brauchbaren Namen samt Prüfsumme geliefert</translation>
+    </message>
+    <message>
+        <source>Gearcheck installs only what it can verify. Use another mirror.</source>
+        <translation>Gearcheck installiert nur, was es überprüfen kann. Verwenden Sie einen anderen Spiegelserver.</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 wird heruntergeladen</translation>
+    </message>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
         <translation>Der Name des Servers für %1 ließ sich nicht auflösen.</translation>
@@ -2415,93 +5125,669 @@ Tipp: %3
         <source>Try again later. What has arrived is kept.</source>
         <translation>Versuchen Sie es später erneut. Was schon angekommen ist, bleibt erhalten.</translation>
     </message>
-</context>
-<context>
-    <name>SourcesText</name>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
-        <translation>„%1“ ist nicht die Adresse eines Spiegelservers.</translation>
+        <source>%1 is not a Python environment.</source>
+        <translation>%1 ist keine Python-Umgebung.</translation>
     </message>
     <message>
-        <source>Give the whole address, beginning with https://</source>
-        <translation>Geben Sie die ganze Adresse an, beginnend mit https://</translation>
+        <source>There is no folder %1</source>
+        <translation>Es gibt keinen Ordner %1</translation>
     </message>
     <message>
-        <source>That is not the address of a proxy.</source>
-        <translation>Das ist nicht die Adresse eines Proxys.</translation>
+        <source>Choose the folder of a venv (it holds pyvenv.cfg) or of a conda environment (it holds conda-meta).</source>
+        <translation>Wählen Sie den Ordner einer venv (er enthält pyvenv.cfg) oder einer conda-Umgebung (er enthält conda-meta).</translation>
     </message>
     <message>
-        <source>Give it as host:port, without a user name or password.</source>
-        <translation>Geben Sie sie als host:port an, ohne Benutzername und Passwort.</translation>
+        <source>That is more than %1 of text.</source>
+        <translation>Das sind mehr als %1 Text.</translation>
     </message>
     <message>
-        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation>Korrigieren Sie die Angabe. Schreiben Sie in einem Passwort / als %2F, ? als %3F und # als %23.</translation>
+        <source>Give only the end of the log, with the last error.</source>
+        <translation>Geben Sie nur das Ende des Protokolls an, mit dem letzten Fehler.</translation>
     </message>
     <message>
-        <source>The package source %1 needs the variable %2, which is not set.</source>
-        <translation>Die Paketquelle %1 braucht die Variable %2, die nicht gesetzt ist.</translation>
+        <source>That is not text.</source>
+        <translation>Das ist kein Text.</translation>
     </message>
     <message>
-        <source>Set it, and start Gearcheck from there.</source>
-        <translation>Setzen Sie sie und starten Sie Gearcheck von dort aus.</translation>
-    </message>
-</context>
-<context>
-    <name>StatusText</name>
-    <message>
-        <source>WSL has no Linux named “%1”.</source>
-        <translation>In WSL gibt es kein Linux namens „%1“.</translation>
+        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
+        <translation>Kopieren Sie den Wortlaut des Fehlers aus dem Terminal. Screenshots oder Archive kann Gearcheck nicht lesen.</translation>
     </message>
     <message>
-        <source>Name one of: %1.</source>
-        <translation>Geben Sie eines davon an: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>StepText</name>
-    <message>
-        <source>This Windows may run WSL2</source>
-        <translation>Dieses Windows darf WSL2 ausführen</translation>
+        <source>There is no text to explain.</source>
+        <translation>Es gibt keinen Text zum Erklären.</translation>
     </message>
     <message>
-        <source>Virtualization is on</source>
-        <translation>Die Virtualisierung ist aktiviert</translation>
+        <source>Paste the whole error, from the command to the last line.</source>
+        <translation>Fügen Sie den ganzen Fehler ein, vom Befehl bis zur letzten Zeile.</translation>
     </message>
     <message>
-        <source>WSL is turned on and up to date</source>
-        <translation>WSL ist aktiviert und aktuell</translation>
+        <source>Card</source>
+        <translation>Karte</translation>
     </message>
     <message>
-        <source>%1 is added</source>
-        <translation>%1 ist hinzugefügt</translation>
+        <source>CUDA toolkit</source>
+        <translation>CUDA-Toolkit</translation>
     </message>
     <message>
-        <source>You have an account there</source>
-        <translation>Sie haben dort ein Konto</translation>
+        <source>%1 in “%2”</source>
+        <translation>%1 in „%2“</translation>
     </message>
     <message>
-        <source>Turn on WSL</source>
-        <translation>WSL aktivieren</translation>
+        <source>%1: %2 is new</source>
+        <translation>%1: %2 ist neu</translation>
     </message>
     <message>
-        <source>Update WSL</source>
-        <translation>WSL aktualisieren</translation>
+        <source>%1: %2 is gone</source>
+        <translation>%1: %2 ist nicht mehr da</translation>
     </message>
     <message>
-        <source>Add %1</source>
-        <translation>%1 hinzufügen</translation>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
-        <source>Open %1</source>
-        <translation>%1 öffnen</translation>
+        <source>Your environment still passes.</source>
+        <translation>Ihre Umgebung besteht den Test weiterhin.</translation>
     </message>
-</context>
-<context>
-    <name>StoredText</name>
     <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>Gearcheck kann %1 nicht lesen</translation>
+        <source>Both environments still pass.</source>
+        <translation>Beide Umgebungen bestehen den Test weiterhin.</translation>
+    </message>
+    <message>
+        <source>All three environments still pass.</source>
+        <translation>Alle drei Umgebungen bestehen den Test weiterhin.</translation>
+    </message>
+    <message>
+        <source>All four environments still pass.</source>
+        <translation>Alle vier Umgebungen bestehen den Test weiterhin.</translation>
+    </message>
+    <message>
+        <source>All %1 environments still pass.</source>
+        <translation>Alle %1 Umgebungen bestehen den Test weiterhin.</translation>
+    </message>
+    <message>
+        <source>still passes</source>
+        <translation>wieder bestanden</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>passes, but has slowed</source>
+        <translation>bestanden, aber langsamer</translation>
+    </message>
+    <message>
+        <source>no longer works</source>
+        <translation>funktioniert nicht mehr</translation>
+    </message>
+    <message>
+        <source>does not work</source>
+        <translation>funktioniert nicht</translation>
+    </message>
+    <message>
+        <source>could not tell</source>
+        <translation>nicht feststellbar</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>nicht getestet</translation>
+    </message>
+    <message>
+        <source>Compared with the last good state, of %1.</source>
+        <translation>Verglichen mit dem letzten guten Stand vom %1.</translation>
+    </message>
+    <message>
+        <source>There is no earlier good state to compare with.</source>
+        <translation>Es gibt keinen früheren guten Stand zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>Your driver went from %1 to %2.</source>
+        <translation>Ihr Treiber hat sich von %1 zu %2 geändert.</translation>
+    </message>
+    <message>
+        <source>Your card went from %1 to %2.</source>
+        <translation>Ihre Karte hat sich von %1 zu %2 geändert.</translation>
+    </message>
+    <message>
+        <source>A driver update is waiting for a restart.</source>
+        <translation>Ein Treiber-Update wartet auf einen Neustart.</translation>
+    </message>
+    <message>
+        <source>Your card cannot be used now.</source>
+        <translation>Ihre Karte lässt sich zurzeit nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Es hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Your driver is the same, but other things have changed.</source>
+        <translation>Ihr Treiber ist derselbe, aber anderes hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>The card failed its test.</source>
+        <translation>Die Karte hat den Test nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>The card has slowed.</source>
+        <translation>Die Karte ist langsamer geworden.</translation>
+    </message>
+    <message>
+        <source>%1 no longer works.</source>
+        <translation>%1 funktioniert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 no longer work.</source>
+        <translation>%1 funktionieren nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 does not work.</source>
+        <translation>%1 funktioniert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 do not work.</source>
+        <translation>%1 funktionieren nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has slowed.</source>
+        <translation>%1 ist langsamer geworden.</translation>
+    </message>
+    <message>
+        <source>%1 have slowed.</source>
+        <translation>%1 sind langsamer geworden.</translation>
+    </message>
+    <message>
+        <source>Not everything could be tested.</source>
+        <translation>Nicht alles ließ sich testen.</translation>
+    </message>
+    <message>
+        <source>Environments that pass: %1 of %2.</source>
+        <translation>Umgebungen mit bestandenem Test: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The card computes correctly.</source>
+        <translation>Die Karte rechnet richtig.</translation>
+    </message>
+    <message>
+        <source>There was nothing to test.</source>
+        <translation>Es gab nichts zu testen.</translation>
+    </message>
+    <message>
+        <source>Environments that were not tested: %1.</source>
+        <translation>Nicht getestete Umgebungen: %1.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found</source>
+        <translation>Keine Probleme gefunden</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Test of “%1”</source>
+        <translation>Test von „%1“</translation>
+    </message>
+    <message>
+        <source>Re-check</source>
+        <translation>Nachprüfung</translation>
+    </message>
+    <message>
+        <source>Arithmetic over time</source>
+        <translation>Rechenleistung im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>driver %1 → %2</source>
+        <translation>Treiber %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 holds other things than a bundle.</source>
+        <translation>%1 enthält anderes als ein Bündel.</translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation>Geben Sie einen neuen oder leeren Ordner an.</translation>
+    </message>
+    <message>
+        <source>These are built or fetched while they are installed, which needs the network: %1</source>
+        <translation>Diese Pakete werden erst beim Installieren gebaut oder abgerufen und brauchen dazu das Netzwerk: %1</translation>
+    </message>
+    <message>
+        <source>Leave them out of the bundle.</source>
+        <translation>Lassen Sie sie im Bündel weg.</translation>
+    </message>
+    <message>
+        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
+        <translation>Speichern Sie die Daten dieses Computers mit „gearcheck-cli snapshot“ und erstellen Sie das Bündel oder die Lock-Datei mit --machine und dieser Datei neu. Sie enthält Pfade und damit Ihren Benutzernamen.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <translation>%1 in diesem Set braucht Treiber %2 oder neuer, dieser Computer hat aber %3.</translation>
+    </message>
+    <message>
+        <source>Update the driver, or make the bundle or lock again for this one.</source>
+        <translation>Aktualisieren Sie den Treiber oder erstellen Sie das Bündel oder die Lock-Datei für den vorhandenen neu.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <translation>%1 aus diesem Set scheitert bekanntermaßen auf der %2.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older cards than the %2.</source>
+        <translation>%1 in diesem Set wurde für ältere Karten als die %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
+        <translation>%1 in diesem Set wurde für neuere Karten als die %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>Downloading a bundle</source>
+        <translation>Bündel wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 wird kopiert</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole bundle.</source>
+        <translation>%1 ist kein vollständiges Bündel.</translation>
+    </message>
+    <message>
+        <source>Name the folder that “gearcheck-cli bundle” made, with all of its files.</source>
+        <translation>Geben Sie den Ordner an, den „gearcheck-cli bundle“ erstellt hat, mit all seinen Dateien.</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or processor.</source>
+        <translation>Dieses Set ist für ein anderes Betriebssystem oder einen anderen Prozessor.</translation>
+    </message>
+    <message>
+        <source>This set needs glibc %1, and this system has %2.</source>
+        <translation>Dieses Set braucht glibc %1, dieses System hat aber %2.</translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
+        <translation>Dieses Set ist für eine NVIDIA-Karte, aber Gearcheck hat hier keine gefunden.</translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the card with --gpu.</source>
+        <translation>Um es trotzdem zu installieren, beschreiben Sie die Karte mit --gpu.</translation>
+    </message>
+    <message>
+        <source>Something else changed %1 after you reviewed this install.</source>
+        <translation>Etwas anderes hat %1 geändert, nachdem Sie die Vorschau dieser Installation gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Review the install again.</source>
+        <translation>Sehen Sie sich die Vorschau noch einmal an.</translation>
+    </message>
+    <message>
+        <source>Making the environment</source>
+        <translation>Umgebung wird erstellt</translation>
+    </message>
+    <message>
+        <source>Installing the packages</source>
+        <translation>Pakete werden installiert</translation>
+    </message>
+    <message>
+        <source>Building packages from source</source>
+        <translation>Pakete werden aus dem Quellcode gebaut</translation>
+    </message>
+    <message>
+        <source>Installing what comes from an address or is compiled here</source>
+        <translation>Pakete, die von einer Adresse kommen oder hier kompiliert werden, werden installiert</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all its packages? This cannot be undone.</source>
+        <translation>%1 mit allen Paketen entfernen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
+        <translation>Diese Pakete stammen nicht aus dem Set von Gearcheck und werden ebenfalls entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>You have changed these files, so they stay: %1.</source>
+        <translation>Sie haben diese Dateien geändert, daher bleiben sie erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>Your own files stay: %1.</source>
+        <translation>Ihre eigenen Dateien bleiben erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>It holds no files of your own.</source>
+        <translation>Die Umgebung enthält keine eigenen Dateien von Ihnen.</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not make %1</source>
+        <translation>%1 wurde nicht von Gearcheck erstellt</translation>
+    </message>
+    <message>
+        <source>Remove it with the program that made it.</source>
+        <translation>Entfernen Sie sie mit dem Programm, das sie erstellt hat.</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>%1 wird entfernt</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Something else has just changed %1</source>
+        <translation>Etwas anderes hat %1 soeben geändert</translation>
+    </message>
+    <message>
+        <source>Start the removal again.</source>
+        <translation>Starten Sie das Entfernen noch einmal.</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system, so it cannot be installed here.</source>
+        <translation>Dieses Set ist für ein anderes Betriebssystem und lässt sich daher hier nicht installieren.</translation>
+    </message>
+    <message>
+        <source>Run Gearcheck on the computer that you described.</source>
+        <translation>Starten Sie Gearcheck auf dem Computer, den Sie beschrieben haben.</translation>
+    </message>
+    <message>
+        <source>This set takes %1 from conda-forge, so it needs a conda environment.</source>
+        <translation>Dieses Set holt %1 von conda-forge und braucht daher eine conda-Umgebung.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder, and conda as its kind.</source>
+        <translation>Wählen Sie einen neuen Ordner und als Art conda.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder.</source>
+        <translation>Wählen Sie einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>This set was resolved for a conda environment.</source>
+        <translation>Dieses Set wurde für eine conda-Umgebung zusammengestellt.</translation>
+    </message>
+    <message>
+        <source>This set is for Python %1, and %2 has Python %3.</source>
+        <translation>Dieses Set ist für Python %1, %2 hat aber Python %3.</translation>
+    </message>
+    <message>
+        <source>This set would change conda&apos;s packages in %1, and was not resolved for that.</source>
+        <translation>Dieses Set würde die conda-Pakete in %1 ändern und wurde dafür nicht zusammengestellt.</translation>
+    </message>
+    <message>
+        <source>%1, removed</source>
+        <translation>%1, wird entfernt</translation>
+    </message>
+    <message>
+        <source>%1, from conda-forge</source>
+        <translation>%1, von conda-forge</translation>
+    </message>
+    <message>
+        <source>%1, replaces %2</source>
+        <translation>%1, ersetzt %2</translation>
+    </message>
+    <message>
+        <source>size not known</source>
+        <translation>Größe unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 already has this set.</source>
+        <translation>%1 hat dieses Set schon.</translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation>Änderungen an %1</translation>
+    </message>
+    <message>
+        <source>A new conda environment with Python %1 in %2</source>
+        <translation>Eine neue conda-Umgebung mit Python %1 in %2</translation>
+    </message>
+    <message>
+        <source>A new venv with Python %1 in %2</source>
+        <translation>Eine neue venv mit Python %1 in %2</translation>
+    </message>
+    <message>
+        <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <translation>Dafür sind etwa %1 auf dem Laufwerk nötig, auf dem %2 liegt. Frei sind dort %3.</translation>
+    </message>
+    <message>
+        <source>Free some space, or move Gearcheck&apos;s downloads to another disk.</source>
+        <translation>Geben Sie Speicherplatz frei oder verschieben Sie die Downloads von Gearcheck auf ein anderes Laufwerk.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a folder on another disk.</source>
+        <translation>Geben Sie Speicherplatz frei oder wählen Sie einen Ordner auf einem anderen Laufwerk.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not a lock.</source>
+        <translation>%1 existiert bereits und ist keine Lock-Datei.</translation>
+    </message>
+    <message>
+        <source>Name a new file for the lock.</source>
+        <translation>Geben Sie für die Lock-Datei einen neuen Dateinamen an.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the files that the project pins by hash.</source>
+        <translation>%1 gehört nicht zu den Dateien, die das Projekt per Hash festlegt.</translation>
+    </message>
+    <message>
+        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
+        <translation>Das Paket wurde möglicherweise manipuliert. Prüfen Sie seine Quelle und korrigieren Sie die Hashes des Projekts nur, wenn Sie ihr vertrauen.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a card named “%1”.</source>
+        <translation>Gearcheck kennt keine Karte namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
+        <translation>Geben Sie einen Namen wie „RTX 3060“ an oder die Compute Capability der Karte, etwa sm_86.</translation>
+    </message>
+    <message>
+        <source>The “%1” was sold with different chips.</source>
+        <translation>Die „%1“ wurde mit verschiedenen Chips verkauft.</translation>
+    </message>
+    <message>
+        <source>Give its compute capability instead: one of %1.</source>
+        <translation>Geben Sie stattdessen ihre Compute Capability an. Infrage kommen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a system that Gearcheck knows.</source>
+        <translation>„%1“ ist kein System, das Gearcheck kennt.</translation>
+    </message>
+    <message>
+        <source>Use windows, linux or wsl2.</source>
+        <translation>Verwenden Sie windows, linux oder wsl2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an NVIDIA driver version.</source>
+        <translation>„%1“ ist keine NVIDIA-Treiberversion.</translation>
+    </message>
+    <message>
+        <source>Give the number that NVIDIA shows, such as 581.57, or “none”.</source>
+        <translation>Geben Sie die Nummer an, die NVIDIA anzeigt, etwa 581.57, oder „none“.</translation>
+    </message>
+    <message>
+        <source>%1, on Python %2</source>
+        <translation>%1, mit Python %2</translation>
+    </message>
+    <message>
+        <source>This is for the Linux inside WSL2.</source>
+        <translation>Dies ist für das Linux in WSL2.</translation>
+    </message>
+    <message>
+        <source>Installed by hand, it may need the folders under site-packages/nvidia on the library path.</source>
+        <translation>Bei einer Installation von Hand müssen die Ordner unter site-packages/nvidia eventuell im Bibliothekspfad stehen.</translation>
+    </message>
+    <message>
+        <source>pip takes today&apos;s packages. For those of the date, use uv with --exclude-newer %1.</source>
+        <translation>pip nimmt die heutigen Pakete. Für die vom angegebenen Datum verwenden Sie uv mit --exclude-newer %1.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s constraints are not included.</source>
+        <translation>Die Versionsvorgaben (Constraints) des Projekts sind nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
+        <translation>Sobald ein Paket einen Hash hat, verlangt pip für jedes Paket einen. uv prüft die, die angegeben sind.</translation>
+    </message>
+    <message>
+        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
+        <translation>Ein Befehl kann die Hashes des Projekts nicht enthalten. Das Format requirements enthält sie.</translation>
+    </message>
+    <message>
+        <source>No index is searched until you agree to this source: %1</source>
+        <translation>Kein Index wird durchsucht, bis Sie dieser Quelle zustimmen: %1</translation>
+    </message>
+    <message>
+        <source>Left out until you agree: %1, line %2</source>
+        <translation>Weggelassen, bis Sie zustimmen: %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Afterwards:</source>
+        <translation>Danach:</translation>
+    </message>
+    <message>
+        <source>It also needs these from conda-forge: %1</source>
+        <translation>Außerdem wird Folgendes von conda-forge gebraucht: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format to export.</source>
+        <translation>„%1“ ist kein Exportformat.</translation>
+    </message>
+    <message>
+        <source>Name one of: %1. A version may follow, as in torch==2.7.1.</source>
+        <translation>Geben Sie eines davon an: %1. Eine Version darf folgen, etwa torch==2.7.1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a framework with a version.</source>
+        <translation>„%1“ ist kein Framework mit Version.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a framework that Gearcheck can set up.</source>
+        <translation>„%1“ ist kein Framework, das Gearcheck einrichten kann.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a package requirement.</source>
+        <translation>„%1“ ist keine Paketanforderung.</translation>
+    </message>
+    <message>
+        <source>Give a name and perhaps a version, as in pillow&gt;=10.</source>
+        <translation>Geben Sie einen Namen und bei Bedarf eine Version an, etwa pillow&gt;=10.</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>beibehalten</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>weggelassen</translation>
+    </message>
+    <message>
+        <source>needs consent</source>
+        <translation>braucht Zustimmung</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2</source>
+        <translation>%1 für CUDA %2</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>%1 for the processor</source>
+        <translation>%1 für den Prozessor</translation>
+    </message>
+    <message>
+        <source>Packages without a framework</source>
+        <translation>Pakete ohne Framework</translation>
+    </message>
+    <message>
+        <source>%1, in WSL2</source>
+        <translation>%1, in WSL2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: another line has different hashes for %3.</source>
+        <translation>%1, Zeile %2: Eine andere Zeile nennt andere Hashes für %3.</translation>
+    </message>
+    <message>
+        <source>Name one file as the project, or correct the lines in a copy.</source>
+        <translation>Geben Sie eine einzelne Datei als Projekt an oder korrigieren Sie die Zeilen in einer Kopie.</translation>
+    </message>
+    <message>
+        <source>No install would mend anything in “%1”.</source>
+        <translation>In „%1“ lässt sich durch eine Installation nichts beheben.</translation>
+    </message>
+    <message>
+        <source>This is the smallest change that mends “%1”.</source>
+        <translation>Dies ist die kleinste Änderung, die „%1“ repariert.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation>„%1“ lässt sich nicht an Ort und Stelle reparieren. Die Umgebung bleibt daher, wie sie ist, und es wird eine reparierte Kopie erstellt.</translation>
+    </message>
+    <message>
+        <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s pyproject.toml, then sync.</source>
+        <translation>Ein Werkzeug verwaltet „%1“ und würde eine Änderung wieder rückgängig machen. Tragen Sie diese Zeilen in die pyproject.toml des Projekts ein und synchronisieren Sie dann.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>Das Laufwerk, auf dem %1 liegt, ist voll.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot write to %1</source>
+        <translation>Gearcheck kann nicht in %1 schreiben</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may change, such as one in your home folder.</source>
+        <translation>Wählen Sie einen Ordner, den Sie ändern dürfen, etwa einen in Ihrem Benutzerordner.</translation>
+    </message>
+    <message>
+        <source>Another program is using %1</source>
+        <translation>Ein anderes Programm verwendet %1</translation>
+    </message>
+    <message>
+        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
+        <translation>Schließen Sie die Python-Programme und Notebooks, die darauf zugreifen, und versuchen Sie es erneut. Gibt es keine, prüft vielleicht ein Virenscanner die Dateien; warten Sie einige Minuten.</translation>
     </message>
     <message>
         <source>Check that the file exists, that you may read it, and that it is under %1.</source>
@@ -2523,16 +5809,130 @@ Tipp: %3
         <source>Correct the file, or delete it and save it again with Gearcheck.</source>
         <translation>Korrigieren Sie die Datei oder löschen Sie sie und speichern Sie sie mit Gearcheck neu.</translation>
     </message>
-</context>
-<context>
-    <name>SuppliedPython</name>
     <message>
-        <source>Getting Python %1</source>
-        <translation>Python %1 wird abgerufen</translation>
+        <source>Explained by Gearcheck %1.</source>
+        <translation>Erklärt von Gearcheck %1.</translation>
     </message>
-</context>
-<context>
-    <name>TargetText</name>
+    <message>
+        <source>Graphics card</source>
+        <translation>Grafikkarte</translation>
+    </message>
+    <message>
+        <source>being asked</source>
+        <translation>wird abgefragt</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>und %1</translation>
+    </message>
+    <message>
+        <source>no code for this card</source>
+        <translation>kein Code für diese Karte</translation>
+    </message>
+    <message>
+        <source>older than this card</source>
+        <translation>älter als diese Karte</translation>
+    </message>
+    <message>
+        <source>needs a newer driver</source>
+        <translation>braucht neueren Treiber</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>nicht gefunden</translation>
+    </message>
+    <message>
+        <source>too old</source>
+        <translation>zu alt</translation>
+    </message>
+    <message>
+        <source>another copy wins</source>
+        <translation>andere Kopie geht vor</translation>
+    </message>
+    <message>
+        <source>ptxas is too old</source>
+        <translation>ptxas ist zu alt</translation>
+    </message>
+    <message>
+        <source>known to be broken</source>
+        <translation>als fehlerhaft bekannt</translation>
+    </message>
+    <message>
+        <source>CUDA libraries</source>
+        <translation>CUDA-Bibliotheken</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>nur CPU</translation>
+    </message>
+    <message>
+        <source>needs capability %1</source>
+        <translation>braucht Capability %1</translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation>nicht nötig</translation>
+    </message>
+    <message>
+        <source>no card to use</source>
+        <translation>keine nutzbare Karte</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>Framework</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>nicht installiert</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, and would get %4.</source>
+        <translation>%1 %2 braucht %3, bekäme aber %4.</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, which would be removed.</source>
+        <translation>%1 %2 braucht %3, das entfernt würde.</translation>
+    </message>
+    <message>
+        <source>This change would break %1, so Gearcheck has changed nothing.</source>
+        <translation>Diese Änderung würde %1 unbrauchbar machen, daher hat Gearcheck nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
+        <translation>Wählen Sie eine neue Umgebung oder aktualisieren oder deinstallieren Sie zuerst diese Pakete.</translation>
+    </message>
+    <message>
+        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
+        <translation>Bei dieser Änderung lässt sich nicht beibehalten, was nicht aus Ihrem Paketindex stammt: %1. Ein gleichnamiges Paket dort kann andere Software sein.</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first update or uninstall it yourself.</source>
+        <translation>Wählen Sie eine neue Umgebung oder aktualisieren oder deinstallieren Sie es zuerst selbst.</translation>
+    </message>
+    <message>
+        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
+        <translation>conda würde bei dieser Änderung %1 entfernen, und Ihr Paketindex hat keine entsprechende Version als Ersatz.</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first remove those packages with conda.</source>
+        <translation>Wählen Sie eine neue Umgebung oder entfernen Sie diese Pakete zuerst mit conda.</translation>
+    </message>
+    <message>
+        <source>Choose Python %1, for which all of the packages have wheels.</source>
+        <translation>Wählen Sie Python %1; dafür gibt es von allen Paketen Wheels.</translation>
+    </message>
+    <message>
+        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
+        <translation>Das Projekt bezieht Pakete von %1. Ohne diese Quelle würden ihre Namen in einem anderen Index gesucht, wo sie für andere Software stehen können.</translation>
+    </message>
+    <message>
+        <source>If you trust it, agree to the project&apos;s sources.</source>
+        <translation>Wenn Sie der Quelle vertrauen, stimmen Sie den Quellen des Projekts zu.</translation>
+    </message>
+    <message>
+        <source>Working out the packages</source>
+        <translation>Pakete werden ermittelt</translation>
+    </message>
     <message>
         <source>Choose a new folder, and Gearcheck makes an environment there.</source>
         <translation>Wählen Sie einen neuen Ordner, dann erstellt Gearcheck dort eine Umgebung.</translation>
@@ -2540,6 +5940,10 @@ Tipp: %3
     <message>
         <source>%1 is not a Python environment, and it is not an empty folder.</source>
         <translation>%1 ist weder eine Python-Umgebung noch ein leerer Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is a Python&apos;s own folder or conda&apos;s base environment, which Gearcheck never changes.</source>
+        <translation>%1 ist der Ordner einer Python-Installation oder die base-Umgebung von conda. Beides ändert Gearcheck nie.</translation>
     </message>
     <message>
         <source>The environment %1 has no working Python.</source>
@@ -2574,6 +5978,14 @@ Tipp: %3
         <translation>Geben Sie einen neuen Ordner oder eine vorhandene Umgebung an.</translation>
     </message>
     <message>
+        <source>%1 is in WSL.</source>
+        <translation>%1 liegt in WSL.</translation>
+    </message>
+    <message>
+        <source>Install into it with gearcheck-cli wsl setup.</source>
+        <translation>Installieren Sie dort mit gearcheck-cli wsl setup.</translation>
+    </message>
+    <message>
         <source>%1 is already an environment.</source>
         <translation>%1 ist schon eine Umgebung.</translation>
     </message>
@@ -2582,98 +5994,140 @@ Tipp: %3
         <translation>Geben Sie einen neuen Ordner an oder wählen Sie aus, dass Sie eine vorhandene Umgebung verwenden möchten.</translation>
     </message>
     <message>
-        <source>%1 is a Python&apos;s own folder or conda&apos;s base environment, which Gearcheck never changes.</source>
-        <translation>%1 ist der Ordner einer Python-Installation oder die base-Umgebung von conda. Beides ändert Gearcheck nie.</translation>
+        <source>That is not a time limit for the driver.</source>
+        <translation>Das ist kein gültiges Zeitlimit für den Treiber.</translation>
     </message>
     <message>
-        <source>%1 is in WSL.</source>
-        <translation>%1 liegt in WSL.</translation>
+        <source>Give a number of seconds from 1 to 3600.</source>
+        <translation>Geben Sie eine Sekundenzahl von 1 bis 3600 an.</translation>
     </message>
     <message>
-        <source>Install into it with gearcheck-cli wsl setup.</source>
-        <translation>Installieren Sie dort mit gearcheck-cli wsl setup.</translation>
-    </message>
-</context>
-<context>
-    <name>TaskText</name>
-    <message>
-        <source>Gearcheck could not reach %1</source>
-        <translation>Gearcheck konnte %1 nicht erreichen</translation>
+        <source>Gearcheck found no terminal program to open.</source>
+        <translation>Gearcheck hat kein Terminalprogramm zum Öffnen gefunden.</translation>
     </message>
     <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>Prüfen Sie Ihre Internetverbindung und versuchen Sie es erneut. Fragen Sie in einem Firmennetz nach, ob diese Adresse gesperrt ist und ob es einen Spiegelserver gibt.</translation>
+        <source>Open one yourself, and start Python there as %1</source>
+        <translation>Öffnen Sie selbst eines und starten Sie Python dort mit %1</translation>
     </message>
     <message>
-        <source>Something went wrong that Gearcheck does not recognise.</source>
-        <translation>Es ist ein Fehler aufgetreten, den Gearcheck nicht kennt.</translation>
+        <source>VS Code did not start.</source>
+        <translation>VS Code ist nicht gestartet.</translation>
     </message>
     <message>
-        <source>Try again. If it happens again, send the details to Gearcheck&apos;s maintainers.</source>
-        <translation>Versuchen Sie es erneut. Passiert es wieder, schicken Sie die Details an das Gearcheck-Team.</translation>
+        <source>Start it yourself, and open %1</source>
+        <translation>Starten Sie es selbst und öffnen Sie %1</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
+        <source>Jupyter needs the package %1 in “%2”.</source>
+        <translation>Jupyter braucht das Paket %1 in „%2“.</translation>
     </message>
     <message>
-        <source>%1 of %2, %3/s, about %4 left</source>
-        <translation>%1 von %2, %3/s, noch etwa %4</translation>
+        <source>Add it with: gearcheck-cli install --with %1 --env &quot;%2&quot;</source>
+        <translation>So fügen Sie es hinzu: gearcheck-cli install --with %1 --env &quot;%2&quot;</translation>
     </message>
-</context>
-<context>
-    <name>TestText</name>
+    <message>
+        <source>%1 has Python %2, not %3.</source>
+        <translation>%1 hat Python %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>Leave out the Python version, or choose a new folder.</source>
+        <translation>Lassen Sie die Python-Version weg oder wählen Sie einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 has no wheel, so its build code would run.</source>
+        <translation>%1 hat kein Wheel, daher würde sein Build-Code ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Let it be built from source only if you trust it.</source>
+        <translation>Lassen Sie es nur aus dem Quellcode bauen, wenn Sie ihm vertrauen.</translation>
+    </message>
+    <message>
+        <source>%1 is in another Linux than %2.</source>
+        <translation>%1 liegt in einem anderen Linux als %2.</translation>
+    </message>
+    <message>
+        <source>Choose that Linux, or a folder in this one.</source>
+        <translation>Wählen Sie jenes Linux oder einen Ordner in diesem.</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>To the card</source>
+        <translation>Zur Karte</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Zur %1</translation>
+    </message>
+    <message>
+        <source>From the card</source>
+        <translation>Von der Karte</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von der %1</translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation>Diese Karte</translation>
+    </message>
+    <message>
+        <source>Its limit</source>
+        <translation>Ihr Maximum</translation>
+    </message>
+    <message>
+        <source>Limit of %1</source>
+        <translation>Maximum der %1</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>%1: speed by matrix size</source>
+        <translation>%1: Geschwindigkeit nach Matrixgröße</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>TFLOP/s</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>%1, more is better</source>
+        <translation>%1, mehr ist besser</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Rechenleistung</translation>
+    </message>
+    <message>
+        <source>Memory speed</source>
+        <translation>Speichertempo</translation>
+    </message>
+    <message>
+        <source>Transfer speed</source>
+        <translation>Übertragungstempo</translation>
+    </message>
+    <message>
+        <source>%1: arithmetic</source>
+        <translation>%1: Rechenleistung</translation>
+    </message>
     <message>
         <source>Test kernel, straight through the driver</source>
         <translation>Test-Kernel, direkt über den Treiber</translation>
-    </message>
-    <message>
-        <source>skipped: no card to run it on</source>
-        <translation>übersprungen: keine Karte dafür vorhanden</translation>
-    </message>
-    <message>
-        <source>correct on %1</source>
-        <translation>richtig auf der %1</translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation>richtig auf dem Prozessor</translation>
-    </message>
-    <message>
-        <source>failed on %1</source>
-        <translation>fehlgeschlagen auf der %1</translation>
-    </message>
-    <message>
-        <source>failed on the processor</source>
-        <translation>fehlgeschlagen auf dem Prozessor</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>The test found a problem</source>
-        <translation>Der Test hat ein Problem gefunden</translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation>Ihre Grafikkarte funktioniert mit %1</translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation>%1 funktioniert, auf dem Prozessor</translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
-        <translation>Ihre Grafikkarte rechnet richtig</translation>
-    </message>
-    <message>
-        <source>There was nothing to test</source>
-        <translation>Es gab nichts zu testen</translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
-        <translation>%1 funktionieren, auf dem Prozessor</translation>
     </message>
     <message>
         <source>matrix product</source>
@@ -2696,28 +6150,145 @@ Tipp: %3
         <translation>ohne Aktivierung, wie beim Start aus Jupyter und Editoren</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>with help that your programs may not give</source>
+        <translation>mit einer Hilfe, die Ihre Programme vielleicht nicht geben</translation>
     </message>
     <message>
-        <source>could not tell</source>
-        <translation>nicht feststellbar</translation>
+        <source>skipped: no card to run it on</source>
+        <translation>übersprungen: keine Karte dafür vorhanden</translation>
+    </message>
+    <message>
+        <source>correct on the processor</source>
+        <translation>richtig auf dem Prozessor</translation>
+    </message>
+    <message>
+        <source>correct on %1</source>
+        <translation>richtig auf der %1</translation>
     </message>
     <message>
         <source>correct on %1, cuDNN %2</source>
         <translation>richtig auf der %1, cuDNN %2</translation>
     </message>
     <message>
+        <source>failed on %1</source>
+        <translation>fehlgeschlagen auf der %1</translation>
+    </message>
+    <message>
+        <source>failed on the processor</source>
+        <translation>fehlgeschlagen auf dem Prozessor</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The test found a problem</source>
+        <translation>Der Test hat ein Problem gefunden</translation>
+    </message>
+    <message>
         <source>Gearcheck could not tell whether it works</source>
         <translation>Gearcheck konnte nicht feststellen, ob es funktioniert</translation>
     </message>
     <message>
-        <source>with help that your programs may not give</source>
-        <translation>mit einer Hilfe, die Ihre Programme vielleicht nicht geben</translation>
+        <source>Your graphics card works with %1</source>
+        <translation>Ihre Grafikkarte funktioniert mit %1</translation>
     </message>
-</context>
-<context>
-    <name>ToolText</name>
+    <message>
+        <source>%1 works, on the processor</source>
+        <translation>%1 funktioniert, auf dem Prozessor</translation>
+    </message>
+    <message>
+        <source>%1 work, on the processor</source>
+        <translation>%1 funktionieren, auf dem Prozessor</translation>
+    </message>
+    <message>
+        <source>Your graphics card computes correctly</source>
+        <translation>Ihre Grafikkarte rechnet richtig</translation>
+    </message>
+    <message>
+        <source>There was nothing to test</source>
+        <translation>Es gab nichts zu testen</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read.</source>
+        <translation>Die Einstellungen in %1 lassen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Correct line %1 there.</source>
+        <translation>Korrigieren Sie dort Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Check that you may read the file.</source>
+        <translation>Prüfen Sie, ob Sie die Datei lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a mirror.</source>
+        <translation>„%1“ ist nicht die Adresse eines Spiegelservers.</translation>
+    </message>
+    <message>
+        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <translation>Korrigieren Sie die Angabe. Schreiben Sie in einem Passwort / als %2F, ? als %3F und # als %23.</translation>
+    </message>
+    <message>
+        <source>Give the whole address, beginning with https://</source>
+        <translation>Geben Sie die ganze Adresse an, beginnend mit https://</translation>
+    </message>
+    <message>
+        <source>The package source %1 needs the variable %2, which is not set.</source>
+        <translation>Die Paketquelle %1 braucht die Variable %2, die nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Set it, and start Gearcheck from there.</source>
+        <translation>Setzen Sie sie und starten Sie Gearcheck von dort aus.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a proxy.</source>
+        <translation>Das ist nicht die Adresse eines Proxys.</translation>
+    </message>
+    <message>
+        <source>Give it as host:port, without a user name or password.</source>
+        <translation>Geben Sie sie als host:port an, ohne Benutzername und Passwort.</translation>
+    </message>
+    <message>
+        <source>%1, its files</source>
+        <translation>%1, zugehörige Dateien</translation>
+    </message>
+    <message>
+        <source>reached directly</source>
+        <translation>direkt erreicht</translation>
+    </message>
+    <message>
+        <source>reached through %1</source>
+        <translation>über %1 erreicht</translation>
+    </message>
+    <message>
+        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <translation>Gearcheck erreicht %1, aber %2, mit dem es installiert, nicht.</translation>
+    </message>
+    <message>
+        <source>Ask whether a firewall or a scanner blocks that program.</source>
+        <translation>Fragen Sie nach, ob eine Firewall oder ein Scanner dieses Programm blockiert.</translation>
+    </message>
+    <message>
+        <source>An install needs these hosts: %1.</source>
+        <translation>Eine Installation braucht diese Hosts: %1.</translation>
+    </message>
+    <message>
+        <source>An index may keep its files on another host, which shows once the index answers; test again then.</source>
+        <translation>Die Dateien eines Index können auf einem anderen Host liegen. Das zeigt sich erst, wenn der Index antwortet; testen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>Testing the connection</source>
+        <translation>Verbindung wird getestet</translation>
+    </message>
+    <message>
+        <source>Ordinary package index</source>
+        <translation>Üblicher Paketindex</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own index</source>
+        <translation>Eigener Index von PyTorch</translation>
+    </message>
     <message>
         <source>A program that comes with Gearcheck did not start.</source>
         <translation>Ein Programm, das zu Gearcheck gehört, ließ sich nicht starten.</translation>
@@ -2731,24 +6302,12 @@ Tipp: %3
         <translation>Auf dem Laufwerk ist kein Platz mehr.</translation>
     </message>
     <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>Geben Sie Speicherplatz frei oder wählen Sie einen Ordner auf einem anderen Laufwerk.</translation>
-    </message>
-    <message>
         <source>The path %1 is too long for Windows.</source>
         <translation>Der Pfad %1 ist zu lang für Windows.</translation>
     </message>
     <message>
         <source>Choose a folder with a shorter path.</source>
         <translation>Wählen Sie einen Ordner mit kürzerem Pfad.</translation>
-    </message>
-    <message>
-        <source>The package sources have no set of packages that fits this request.</source>
-        <translation>Die Paketquellen haben kein Set von Paketen, das zu dieser Anfrage passt.</translation>
-    </message>
-    <message>
-        <source>The details name the package. Try a new environment, another version or another mirror.</source>
-        <translation>Die Details nennen das Paket. Versuchen Sie es mit einer neuen Umgebung, einer anderen Version oder einem anderen Spiegelserver.</translation>
     </message>
     <message>
         <source>%1 has no wheel for this Python and system.</source>
@@ -2767,6 +6326,14 @@ Tipp: %3
         <translation>Die Details nennen es. Vielleicht braucht es einen Compiler oder ein Python, für das es ein Wheel hat.</translation>
     </message>
     <message>
+        <source>The package sources have no set of packages that fits this request.</source>
+        <translation>Die Paketquellen haben kein Set von Paketen, das zu dieser Anfrage passt.</translation>
+    </message>
+    <message>
+        <source>The details name the package. Try a new environment, another version or another mirror.</source>
+        <translation>Die Details nennen das Paket. Versuchen Sie es mit einer neuen Umgebung, einer anderen Version oder einem anderen Spiegelserver.</translation>
+    </message>
+    <message>
         <source>%1 is damaged and cannot be unpacked.</source>
         <translation>Die Datei %1 ist beschädigt und lässt sich nicht entpacken.</translation>
     </message>
@@ -2774,39 +6341,70 @@ Tipp: %3
         <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
         <translation>Gearcheck hat sie verworfen. Versuchen Sie es erneut. Passiert es wieder, ist die Kopie an der Quelle beschädigt.</translation>
     </message>
-</context>
-<context>
-    <name>TransactionText</name>
+    <message>
+        <source>A running program is using files in %1</source>
+        <translation>Ein laufendes Programm verwendet Dateien in %1</translation>
+    </message>
+    <message>
+        <source>Close the Python programs and notebooks that use it, then try again.</source>
+        <translation>Schließen Sie die Python-Programme und Notebooks, die darauf zugreifen, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>pip, uv or conda is changing %1</source>
+        <translation>pip, uv oder conda ändert gerade %1</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation>Warten Sie, bis es fertig ist, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>Another Gearcheck is changing %1</source>
+        <translation>Ein anderes Gearcheck ändert gerade %1</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <translation>%1 ist eine Verknüpfung zu %2, und Gearcheck ändert nichts außerhalb der Umgebung.</translation>
+    </message>
+    <message>
+        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
+        <translation>Entfernen Sie die Verknüpfung oder ersetzen Sie sie durch eine Kopie des Ordners, oder wählen Sie eine neue Umgebung.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
+        <translation>Gearcheck kann %1 nicht zurücksetzen und hat die Umgebung daher so gelassen, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Links or files now stand where it had folders. Put those folders back first.</source>
+        <translation>Wo sie Ordner hatte, stehen jetzt Verknüpfungen oder Dateien. Stellen Sie zuerst diese Ordner wieder her.</translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
+        <translation>Dateien, die Gearcheck in %1 gesichert hat, fehlen oder wurden geändert. Stellen Sie diesen Ordner wieder her oder installieren Sie die gewünschten Versionen.</translation>
+    </message>
+    <message>
+        <source>It has moved away from the disk that holds %1. Move it back first.</source>
+        <translation>Sie wurde von dem Datenträger wegverschoben, auf dem %1 liegt. Verschieben Sie sie zuerst zurück.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not yet put everything back in %1</source>
+        <translation>Gearcheck konnte in %1 noch nicht alles wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
+        <translation>Bis dahin funktioniert die Umgebung möglicherweise nicht. Ihre alten Dateien werden in %1 aufbewahrt. Beseitigen Sie das in den Details genannte Hindernis und starten Sie Gearcheck erneut.</translation>
+    </message>
+    <message>
+        <source>A change of %1 was cut off, and something else has changed it since.</source>
+        <translation>Eine Änderung an %1 wurde unterbrochen, und seitdem hat etwas anderes die Umgebung verändert.</translation>
+    </message>
+    <message>
+        <source>Undo that change; Gearcheck first says what would be lost.</source>
+        <translation>Machen Sie diese Änderung rückgängig; Gearcheck sagt vorher, was verloren ginge.</translation>
+    </message>
     <message>
         <source>Putting everything back</source>
         <translation>Alles wird wiederhergestellt</translation>
     </message>
-</context>
-<context>
-    <name>TrendText</name>
-    <message>
-        <source>Arithmetic over time</source>
-        <translation>Rechenleistung im Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>d. MMM</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d. MMM yyyy</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>driver %1 → %2</source>
-        <translation>Treiber %1 → %2</translation>
-    </message>
-</context>
-<context>
-    <name>UndoText</name>
     <message>
         <source>There is no change of %1 to undo.</source>
         <translation>An %1 gibt es keine Änderung, die sich rückgängig machen ließe.</translation>
@@ -2852,16 +6450,219 @@ Tipp: %3
         <translation>Dateien, die Sie selbst dort gespeichert haben, bleiben erhalten.</translation>
     </message>
     <message>
-        <source>Something else has just changed %1</source>
-        <translation>Etwas anderes hat %1 soeben geändert</translation>
-    </message>
-    <message>
         <source>Start the undo again.</source>
         <translation>Starten Sie das Rückgängigmachen noch einmal.</translation>
     </message>
     <message>
-        <source>Putting everything back</source>
-        <translation>Alles wird wiederhergestellt</translation>
+        <source>Gearcheck could not reach %1</source>
+        <translation>Gearcheck konnte %1 nicht erreichen</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
+        <translation>Prüfen Sie Ihre Internetverbindung und versuchen Sie es erneut. Fragen Sie in einem Firmennetz nach, ob diese Adresse gesperrt ist und ob es einen Spiegelserver gibt.</translation>
+    </message>
+    <message>
+        <source>Something went wrong that Gearcheck does not recognise.</source>
+        <translation>Es ist ein Fehler aufgetreten, den Gearcheck nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, send the details to Gearcheck&apos;s maintainers.</source>
+        <translation>Versuchen Sie es erneut. Passiert es wieder, schicken Sie die Details an das Gearcheck-Team.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3/s, about %4 left</source>
+        <translation>%1 von %2, %3/s, noch etwa %4</translation>
+    </message>
+    <message>
+        <source>Explorer shows your Linux files at %1.</source>
+        <translation>Der Explorer zeigt Ihre Linux-Dateien unter %1.</translation>
+    </message>
+    <message>
+        <source>This Linux does not mount Windows&apos; drives.</source>
+        <translation>Dieses Linux bindet die Windows-Laufwerke nicht ein.</translation>
+    </message>
+    <message>
+        <source>In Linux, your drive C: is %1; files in your Linux home are faster.</source>
+        <translation>Unter Linux heißt Ihr Laufwerk C: %1; auf Dateien in Ihrem Linux-Benutzerordner geht der Zugriff schneller.</translation>
+    </message>
+    <message>
+        <source>This copy of Gearcheck lacks its Linux tools.</source>
+        <translation>Dieser Kopie von Gearcheck fehlen die Linux-Werkzeuge.</translation>
+    </message>
+    <message>
+        <source>Reinstall Gearcheck.</source>
+        <translation>Installieren Sie Gearcheck neu.</translation>
+    </message>
+    <message>
+        <source>Copying Gearcheck&apos;s tools into %1</source>
+        <translation>Die Werkzeuge von Gearcheck werden nach %1 kopiert</translation>
+    </message>
+    <message>
+        <source>Starting %1</source>
+        <translation>%1 wird gestartet</translation>
+    </message>
+    <message>
+        <source>WSL has no Linux named “%1”.</source>
+        <translation>In WSL gibt es kein Linux namens „%1“.</translation>
+    </message>
+    <message>
+        <source>This Windows may run WSL2</source>
+        <translation>Dieses Windows darf WSL2 ausführen</translation>
+    </message>
+    <message>
+        <source>Virtualization is on</source>
+        <translation>Die Virtualisierung ist aktiviert</translation>
+    </message>
+    <message>
+        <source>WSL is turned on and up to date</source>
+        <translation>WSL ist aktiviert und aktuell</translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation>%1 ist hinzugefügt</translation>
+    </message>
+    <message>
+        <source>You have an account there</source>
+        <translation>Sie haben dort ein Konto</translation>
+    </message>
+    <message>
+        <source>Turn on WSL</source>
+        <translation>WSL aktivieren</translation>
+    </message>
+    <message>
+        <source>Update WSL</source>
+        <translation>WSL aktualisieren</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>TextOutput</name>
+    <message>
+        <source>Next: %1</source>
+        <translation>Nächster Schritt: %1</translation>
+    </message>
+    <message>
+        <source>passed over: %1</source>
+        <translation>übergangen: %1</translation>
+    </message>
+    <message>
+        <source>What %1 loads</source>
+        <translation>Was %1 lädt</translation>
+    </message>
+    <message>
+        <source>No Python environment was found.</source>
+        <translation>Es wurde keine Python-Umgebung gefunden.</translation>
+    </message>
+    <message>
+        <source>Python environments</source>
+        <translation>Python-Umgebungen</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Maschinencode</translation>
+    </message>
+    <message>
+        <source>Only some kernels</source>
+        <translation>Nur manche Kernel</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Needs later</source>
+        <translation>Braucht später</translation>
+    </message>
+    <message>
+        <source>File version</source>
+        <translation>Dateiversion</translation>
+    </message>
+    <message>
+        <source>C++ ABI</source>
+        <translation>C++-ABI</translation>
+    </message>
+    <message>
+        <source>This file holds no GPU code.</source>
+        <translation>Diese Datei enthält keinen GPU-Code.</translation>
+    </message>
+    <message>
+        <source>This file holds GPU code. The numbers count its images.</source>
+        <translation>Diese Datei enthält GPU-Code. Die Zahlen geben die Anzahl der Code-Images an.</translation>
+    </message>
+    <message>
+        <source>No set runs here.</source>
+        <translation>Hier läuft kein Set.</translation>
+    </message>
+    <message>
+        <source>%1, on Python %2</source>
+        <translation>%1, mit Python %2</translation>
+    </message>
+    <message>
+        <source>Requirements: %1</source>
+        <translation>Anforderungen: %1</translation>
+    </message>
+    <message>
+        <source>From conda-forge: %1</source>
+        <translation>Von conda-forge: %1</translation>
+    </message>
+    <message>
+        <source>%1 comes from %2</source>
+        <translation>%1 kommt von %2</translation>
+    </message>
+    <message>
+        <source>The project&apos;s lines</source>
+        <translation>Die Zeilen des Projekts</translation>
+    </message>
+    <message>
+        <source>Add --trust-project to agree.</source>
+        <translation>Ergänzen Sie --trust-project, um zuzustimmen.</translation>
+    </message>
+    <message>
+        <source>WSL2: %1</source>
+        <translation>WSL2: %1</translation>
+    </message>
+    <message>
+        <source>In an environment of its own: %1</source>
+        <translation>In einer eigenen Umgebung: %1</translation>
+    </message>
+    <message>
+        <source>With %1 you get %2.</source>
+        <translation>Mit %1 erhalten Sie %2.</translation>
+    </message>
+    <message>
+        <source>This is left for you to mend:</source>
+        <translation>Das müssen Sie noch selbst beheben:</translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space for the environment: about %2.</source>
+        <translation>Download: %1. Speicherplatz für die Umgebung: etwa %2.</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s libraries that were really loaded</source>
+        <translation>Tatsächlich geladene NVIDIA-Bibliotheken</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>Newly possible</source>
+        <translation>Jetzt möglich</translation>
     </message>
 </context>
 <context>
@@ -2891,3966 +6692,6 @@ Tipp: %3
     </message>
 </context>
 <context>
-    <name>Upkeep</name>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation>Es gibt kein Terminal, in dem Gearcheck vor dem Rückgängigmachen nachfragen könnte.</translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation>Ergänzen Sie --yes zum Rückgängigmachen oder --dry-run, um zu sehen, was passieren würde.</translation>
-    </message>
-    <message>
-        <source>Undone.</source>
-        <translation>Rückgängig gemacht.</translation>
-    </message>
-    <message>
-        <source>pip may now change everything in this environment.</source>
-        <translation>pip darf in dieser Umgebung jetzt alles ändern.</translation>
-    </message>
-    <message>
-        <source>Gearcheck was not holding this environment&apos;s pip.</source>
-        <translation>Gearcheck hatte das pip dieser Umgebung nicht an ein Set gebunden.</translation>
-    </message>
-    <message>
-        <source>That is not something that cache does.</source>
-        <translation>Das kann der Befehl cache nicht.</translation>
-    </message>
-    <message>
-        <source>Use cache, cache clear or cache move FOLDER.</source>
-        <translation>Verwenden Sie cache, cache clear oder cache move FOLDER.</translation>
-    </message>
-    <message>
-        <source>The cache in %1 holds %2.</source>
-        <translation>Der Cache in %1 enthält %2.</translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
-        <translation>Alles, was verloren ginge:</translation>
-    </message>
-</context>
-<context>
-    <name>Usage</name>
-    <message>
-        <source>Print one JSON object, and progress as JSON lines on standard error.</source>
-        <translation>Ein JSON-Objekt ausgeben, den Fortschritt als JSON-Zeilen auf der Standardfehlerausgabe.</translation>
-    </message>
-    <message>
-        <source>Show what the programs that Gearcheck starts print.</source>
-        <translation>Die Ausgaben der Programme zeigen, die Gearcheck startet.</translation>
-    </message>
-    <message>
-        <source>The folder of a venv or conda environment.</source>
-        <translation>Der Ordner einer venv oder conda-Umgebung.</translation>
-    </message>
-    <message>
-        <source>The Python version for a new environment.</source>
-        <translation>Die Python-Version für eine neue Umgebung.</translation>
-    </message>
-    <message>
-        <source>Add another package. Repeat it for several.</source>
-        <translation>Ein weiteres Paket hinzufügen. Für mehrere wiederholen.</translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation>Nur Builds aus dem üblichen Paketindex verwenden.</translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
-        <translation>Die Art einer neuen Umgebung: venv oder conda.</translation>
-    </message>
-    <message>
-        <source>List the packages and change no environment.</source>
-        <translation>Die Pakete auflisten, ohne eine Umgebung zu ändern.</translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation>Karte, Treiber, Toolkits und Umgebungen erkennen und untersuchen.</translation>
-    </message>
-    <message>
-        <source>Plan, download, install and test.</source>
-        <translation>Planen, herunterladen, installieren und testen.</translation>
-    </message>
-    <message>
-        <source>Print this computer as JSON, for --machine.</source>
-        <translation>Diesen Computer als JSON ausgeben, für --machine.</translation>
-    </message>
-    <message>
-        <source>Usage: gearcheck-cli COMMAND [OPTIONS]</source>
-        <translation>Aufruf: gearcheck-cli COMMAND [OPTIONS]</translation>
-    </message>
-    <message>
-        <source>Usage: gearcheck-cli %1 [OPTIONS]</source>
-        <translation>Aufruf: gearcheck-cli %1 [OPTIONS]</translation>
-    </message>
-    <message>
-        <source>No command was given.</source>
-        <translation>Es wurde kein Befehl angegeben.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command.</source>
-        <translation>„%1“ ist kein Befehl.</translation>
-    </message>
-    <message>
-        <source>Begin with one of the commands below.</source>
-        <translation>Beginnen Sie mit einem der Befehle unten.</translation>
-    </message>
-    <message>
-        <source>See gearcheck-cli %1 --help.</source>
-        <translation>Siehe gearcheck-cli %1 --help.</translation>
-    </message>
-    <message>
-        <source>%1 does not take “%2”.</source>
-        <translation>%1 akzeptiert „%2“ nicht.</translation>
-    </message>
-    <message>
-        <source>The value of --%1 is empty.</source>
-        <translation>Der Wert von --%1 ist leer.</translation>
-    </message>
-    <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation>Die reinen Prozessor-Builds anfordern.</translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation>Unter Windows lieber eine ältere Version nehmen als WSL2.</translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation>Das pip der Umgebung nicht an das Set binden.</translation>
-    </message>
-    <message>
-        <source>Let this package be built from source.</source>
-        <translation>Dieses Paket darf aus dem Quellcode gebaut werden.</translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
-        <translation>Nur dieses eine Framework auf dem Prozessor lassen.</translation>
-    </message>
-    <message>
-        <source>Add nvcc, for building CUDA extensions.</source>
-        <translation>nvcc hinzufügen, zum Bauen von CUDA-Erweiterungen.</translation>
-    </message>
-    <message>
-        <source>Take the packages from a project&apos;s folder or file.</source>
-        <translation>Die Pakete aus dem Ordner oder einer Datei eines Projekts übernehmen.</translation>
-    </message>
-    <message>
-        <source>Use its package sources, and run its packages&apos; build code.</source>
-        <translation>Dessen Paketquellen verwenden und den Build-Code seiner Pakete ausführen.</translation>
-    </message>
-    <message>
-        <source>Take packages as they were on a date, or “project” for its own.</source>
-        <translation>Pakete im Stand eines Datums nehmen; „project“ steht für das Datum des Projekts.</translation>
-    </message>
-    <message>
-        <source>Search this folder for environments, now and later.</source>
-        <translation>Diesen Ordner nach Umgebungen durchsuchen, jetzt und künftig.</translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation>Mit --env: auch diese kompilierte Erweiterung beurteilen.</translation>
-    </message>
-    <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation>Ein Set wählen, das hier läuft. Geht auch offline.</translation>
-    </message>
-    <message>
-        <source>Print it as sh, cmd, powershell, requirements or environment.</source>
-        <translation>Als sh, cmd, powershell, requirements oder environment ausgeben.</translation>
-    </message>
-    <message>
-        <source>Make the smallest change that clears an environment&apos;s findings.</source>
-        <translation>Die kleinste Änderung vornehmen, die die Probleme einer Umgebung behebt.</translation>
-    </message>
-    <message>
-        <source>The folder for a repaired copy.</source>
-        <translation>Der Ordner für eine reparierte Kopie.</translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
-        <translation>Dem pip einer Umgebung wieder erlauben, das Set zu ändern.</translation>
-    </message>
-    <message>
-        <source>List the GPU architectures and needed libraries of a .so, .dll or .pyd.</source>
-        <translation>Die GPU-Architekturen und benötigten Bibliotheken einer .so, .dll oder .pyd auflisten.</translation>
-    </message>
-    <message>
-        <source>Print the check as a report to share, without names and credentials.</source>
-        <translation>Die Prüfung als Bericht zum Weitergeben ausgeben, ohne Namen und Zugangsdaten.</translation>
-    </message>
-    <message>
-        <source>md or html.</source>
-        <translation>md oder html.</translation>
-    </message>
-    <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation>Das Datum des Katalogs zeigen; oder load FILE|URL, export oder verify FOLDER.</translation>
-    </message>
-    <message>
-        <source>SPEC is torch, jax, tensorflow, cupy or onnxruntime, with an optional version.
-COMMAND --help lists the options. For example:</source>
-        <translation>SPEC ist torch, jax, tensorflow, cupy oder onnxruntime, wahlweise mit Version.
-COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation>Die Lock-Datei zur Vorschau zusätzlich unter diesem Namen speichern.</translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation>Ohne Nachfrage fortfahren.</translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
-        <translation>Genau das installieren, was in dieser Lock-Datei steht.</translation>
-    </message>
-    <message>
-        <source>Install this bundle, with no network.</source>
-        <translation>Dieses Bündel installieren, ohne Netzwerk.</translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
-        <translation>Ein Set samt Python in einen Ordner herunterladen, um es anderswo zu installieren.</translation>
-    </message>
-    <message>
-        <source>The folder for the bundle.</source>
-        <translation>Der Ordner für das Bündel.</translation>
-    </message>
-    <message>
-        <source>status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there.</source>
-        <translation>status: zeigen, wie weit WSL2 eingerichtet ist. setup SPEC…: es einrichten, dann dort installieren und testen.</translation>
-    </message>
-    <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation>Das Linux, das verwendet, oder das Ubuntu, das hinzugefügt werden soll.</translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
-        <translation>Die letzte Änderung von Gearcheck an einer Umgebung rückgängig machen. Geht auch offline.</translation>
-    </message>
-    <message>
-        <source>Run the test kernels, and the frameworks in an environment.</source>
-        <translation>Die Test-Kernel und die Frameworks einer Umgebung ausführen.</translation>
-    </message>
-    <message>
-        <source>Test again, and compare with the last good state.</source>
-        <translation>Erneut testen und mit dem letzten guten Stand vergleichen.</translation>
-    </message>
-    <message>
-        <source>List the earlier checks and tests.</source>
-        <translation>Die früheren Prüfungen und Tests auflisten.</translation>
-    </message>
-    <message>
-        <source>Look for a driver change at each log-on.</source>
-        <translation>Bei jeder Anmeldung nachsehen, ob sich der Treiber geändert hat.</translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
-        <translation>Erkennung und Kernel von Gearcheck mit nvidia-smi und den Höchstwerten der Karte vergleichen.</translation>
-    </message>
-    <message>
-        <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
-        <translation>Die Ursache des Fehlers in einer Datei nennen; „-“ steht für die Standardeingabe. Geht auch offline.</translation>
-    </message>
-    <message>
-        <source>The error is from this computer: check that too.</source>
-        <translation>Der Fehler stammt von diesem Computer: auch ihn prüfen.</translation>
-    </message>
-    <message>
-        <source>Print Markdown to post as an answer.</source>
-        <translation>Markdown ausgeben, das sich als Antwort posten lässt.</translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation>Die Verbindung zu den Paketquellen testen und ihre Hosts auflisten.</translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
-        <translation>Größe und Ort der Downloads zeigen; oder clear oder move FOLDER.</translation>
-    </message>
-    <message>
-        <source>List the environments that Gearcheck made.</source>
-        <translation>Die von Gearcheck erstellten Umgebungen auflisten.</translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
-        <translation>Eine davon entfernen. Ihre eigenen Dateien darin bleiben.</translation>
-    </message>
-    <message>
-        <source>Print the command that activates an environment.</source>
-        <translation>Den Befehl ausgeben, der eine Umgebung aktiviert.</translation>
-    </message>
-    <message>
-        <source>Register an environment as a Jupyter kernel.</source>
-        <translation>Eine Umgebung als Jupyter-Kernel registrieren.</translation>
-    </message>
-    <message>
-        <source>Show or choose the language; “system” follows the computer&apos;s.</source>
-        <translation>Die Sprache anzeigen oder wählen; „system“ folgt dem Computer.</translation>
-    </message>
-    <message>
-        <source>For example:</source>
-        <translation>Zum Beispiel:</translation>
-    </message>
-    <message>
-        <source>Use its package indexes, but run no build code.</source>
-        <translation>Seine Paketindizes verwenden, aber keinen Build-Code ausführen.</translation>
-    </message>
-</context>
-<context>
-    <name>UsingText</name>
-    <message>
-        <source>Gearcheck found no terminal program to open.</source>
-        <translation>Gearcheck hat kein Terminalprogramm zum Öffnen gefunden.</translation>
-    </message>
-    <message>
-        <source>Open one yourself, and start Python there as %1</source>
-        <translation>Öffnen Sie selbst eines und starten Sie Python dort mit %1</translation>
-    </message>
-    <message>
-        <source>VS Code did not start.</source>
-        <translation>VS Code ist nicht gestartet.</translation>
-    </message>
-    <message>
-        <source>Start it yourself, and open %1</source>
-        <translation>Starten Sie es selbst und öffnen Sie %1</translation>
-    </message>
-    <message>
-        <source>Jupyter needs the package %1 in “%2”.</source>
-        <translation>Jupyter braucht das Paket %1 in „%2“.</translation>
-    </message>
-    <message>
-        <source>Add it with: gearcheck-cli install --with %1 --env &quot;%2&quot;</source>
-        <translation>So fügen Sie es hinzu: gearcheck-cli install --with %1 --env &quot;%2&quot;</translation>
-    </message>
-</context>
-<context>
-    <name>VerdictText</name>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
-        <translation>%1 in „%2“ kann Ihre Grafikkarte nicht nutzen</translation>
-    </message>
-    <message>
-        <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
-        <translation>Ihre %1 ist bereit, aber bei manchem, was installiert ist, bringt nur ein Test Klarheit</translation>
-    </message>
-    <message>
-        <source>Your %1 is ready for a framework</source>
-        <translation>Ihre %1 ist bereit für ein Framework</translation>
-    </message>
-    <message>
-        <source>What is installed matches your %1</source>
-        <translation>Was installiert ist, passt zu Ihrer %1</translation>
-    </message>
-</context>
-<context>
-    <name>WishText</name>
-    <message>
-        <source>Name one of: %1. A version may follow, as in torch==2.7.1.</source>
-        <translation>Geben Sie eines davon an: %1. Eine Version darf folgen, etwa torch==2.7.1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a framework with a version.</source>
-        <translation>„%1“ ist kein Framework mit Version.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a framework that Gearcheck can set up.</source>
-        <translation>„%1“ ist kein Framework, das Gearcheck einrichten kann.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a package requirement.</source>
-        <translation>„%1“ ist keine Paketanforderung.</translation>
-    </message>
-    <message>
-        <source>Give a name and perhaps a version, as in pillow&gt;=10.</source>
-        <translation>Geben Sie einen Namen und bei Bedarf eine Version an, etwa pillow&gt;=10.</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation>Es wurde keine NVIDIA-Grafikkarte gefunden</translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation>Frameworks laufen hier trotzdem, auf dem Prozessor, nur langsamer.</translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation>Falls dies ein Laptop mit NVIDIA-Karte ist, schalten Sie den Eco-Modus oder den Modus für nur integrierte Grafik aus und prüfen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation>Gearcheck konnte nicht feststellen, ob eine NVIDIA-Karte vorhanden ist</translation>
-    </message>
-    <message>
-        <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
-        <translation>Kein NVIDIA-Treiber hat geantwortet, und die Geräteliste des Systems ließ sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>Falls dieser Computer eine NVIDIA-Karte hat, installieren Sie ihren Treiber von https://www.nvidia.com/drivers und prüfen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The %1 is hidden from programs</source>
-        <translation>Die %1 ist für Programme unsichtbar</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
-        <translation>Die Variable CUDA_VISIBLE_DEVICES steht auf „%2“. Damit bleibt keine Karte sichtbar.</translation>
-    </message>
-    <message>
-        <source>Remove that variable, then start Gearcheck again.</source>
-        <translation>Entfernen Sie diese Variable und starten Sie Gearcheck dann erneut.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know the %1</source>
-        <translation>Gearcheck kennt die %1 nicht</translation>
-    </message>
-    <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation>Ohne einen funktionierenden Treiber lässt sich nicht feststellen, welche Builds auf dieser Karte laufen.</translation>
-    </message>
-    <message>
-        <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>Installieren Sie den Treiber von https://www.nvidia.com/drivers und prüfen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The %1 has no NVIDIA driver</source>
-        <translation>Die %1 hat keinen NVIDIA-Treiber</translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
-        <translation>Die Karte ist da, aber ohne den Treiber von NVIDIA können Programme sie nicht nutzen.</translation>
-    </message>
-    <message>
-        <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
-        <translation>Installieren Sie den Treiber von https://www.nvidia.com/drivers oder aus den Paketen Ihres Systems und starten Sie dann den Computer neu.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is installed but not running</source>
-        <translation>Der NVIDIA-Treiber ist installiert, läuft aber nicht</translation>
-    </message>
-    <message>
-        <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
-        <translation>Secure Boot, ein anderer Treiber wie nouveau oder ein deaktiviertes Gerät können seinen Start verhindern.</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
-        <translation>Starten Sie den Computer neu. Hilft das nicht, aktivieren Sie die Karte und installieren Sie den Treiber neu.</translation>
-    </message>
-    <message>
-        <source>Two versions of the NVIDIA driver are mixed</source>
-        <translation>Zwei Versionen des NVIDIA-Treibers sind vermischt</translation>
-    </message>
-    <message>
-        <source>This is usual after a driver update, until the next restart.</source>
-        <translation>Das ist nach einem Treiber-Update bis zum nächsten Neustart normal.</translation>
-    </message>
-    <message>
-        <source>Restart the computer.</source>
-        <translation>Starten Sie den Computer neu.</translation>
-    </message>
-    <message>
-        <source>A stand-in for the NVIDIA driver was loaded</source>
-        <translation>Statt des NVIDIA-Treibers wurde ein Platzhalter geladen</translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit&apos;s “stubs” folder is on the library path. It is only meant for building programs.</source>
-        <translation>Der Ordner „stubs“ des CUDA-Toolkits steht im Bibliothekspfad. Er ist nur zum Bauen von Programmen gedacht.</translation>
-    </message>
-    <message>
-        <source>Take the “stubs” folder out of LD_LIBRARY_PATH, then start Gearcheck again.</source>
-        <translation>Entfernen Sie den Ordner „stubs“ aus LD_LIBRARY_PATH und starten Sie Gearcheck dann erneut.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver stopped answering</source>
-        <translation>Der NVIDIA-Treiber antwortet nicht mehr</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation>Gearcheck hat vergeblich auf ihn gewartet und konnte daher nicht feststellen, ob die Karte funktioniert.</translation>
-    </message>
-    <message>
-        <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
-        <translation>Starten Sie den Computer neu und prüfen Sie erneut. Passiert es wieder, installieren Sie den Treiber neu.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver crashed</source>
-        <translation>Der NVIDIA-Treiber ist abgestürzt</translation>
-    </message>
-    <message>
-        <source>It ended the helper program that Gearcheck used to call it, and would do the same to your programs.</source>
-        <translation>Er hat dabei das Hilfsprogramm beendet, über das Gearcheck ihn aufgerufen hat. Ihren Programmen ginge es genauso.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver reported an error</source>
-        <translation>Der NVIDIA-Treiber hat einen Fehler gemeldet</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation>Gearcheck konnte nicht feststellen, ob die Karte funktioniert.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not ask the NVIDIA driver</source>
-        <translation>Gearcheck konnte den NVIDIA-Treiber nicht abfragen</translation>
-    </message>
-    <message>
-        <source>Its helper program gearcheck-gpu did not start. A virus scanner may have removed it.</source>
-        <translation>Das Hilfsprogramm gearcheck-gpu ließ sich nicht starten. Vielleicht hat ein Virenscanner es entfernt.</translation>
-    </message>
-    <message>
-        <source>Reinstall Gearcheck.</source>
-        <translation>Installieren Sie Gearcheck neu.</translation>
-    </message>
-    <message>
-        <source>The Visual C++ runtime is missing</source>
-        <translation>Die Visual C++-Laufzeit fehlt</translation>
-    </message>
-    <message>
-        <source>Install it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
-        <translation>Installieren Sie sie von https://aka.ms/vc14/vc_redist.x64.exe und prüfen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>The Visual C++ runtime is too old</source>
-        <translation>Die Visual C++-Laufzeit ist zu alt</translation>
-    </message>
-    <message>
-        <source>Version %1 is installed. Current frameworks crash on versions before %2.</source>
-        <translation>Installiert ist Version %1. Aktuelle Frameworks stürzen mit Versionen vor %2 ab.</translation>
-    </message>
-    <message>
-        <source>Update it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
-        <translation>Aktualisieren Sie sie über https://aka.ms/vc14/vc_redist.x64.exe und prüfen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>This Python has an old Visual C++ runtime of its own</source>
-        <translation>Dieses Python hat eine eigene, alte Visual C++-Laufzeit</translation>
-    </message>
-    <message>
-        <source>It loads version %1. Current frameworks crash on versions before %2.</source>
-        <translation>Es lädt Version %1. Aktuelle Frameworks stürzen mit Versionen vor %2 ab.</translation>
-    </message>
-    <message>
-        <source>Set up a new environment.</source>
-        <translation>Richten Sie eine neue Umgebung ein.</translation>
-    </message>
-    <message>
-        <source>This %1 was built for newer cards</source>
-        <translation>Dieses %1 wurde für neuere Karten gebaut</translation>
-    </message>
-    <message>
-        <source>Its CUDA %3 build has no code for the %2.</source>
-        <translation>Sein Build für CUDA %3 hat keinen Code für die %2.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation>Lassen Sie Gearcheck den Build installieren, der auf dieser Karte läuft.</translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
-        <translation>Dieses %1 wurde für ältere Karten gebaut</translation>
-    </message>
-    <message>
-        <source>This %1 needs a newer driver</source>
-        <translation>Dieses %1 braucht einen neueren Treiber</translation>
-    </message>
-    <message>
-        <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
-        <translation>Sein Build für CUDA %3 braucht Treiber %4 oder neuer, dieser Computer hat aber %5.</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or let Gearcheck install a build for this one.</source>
-        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers oder lassen Sie Gearcheck einen Build für den vorhandenen installieren.</translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation>Dieses %1 kann keine Grafikkarte nutzen</translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
-        <translation>Es ist der reine Prozessor-Build, die %2 bleibt also ungenutzt.</translation>
-    </message>
-    <message>
-        <source>Run the test to find out.</source>
-        <translation>Starten Sie den Test, um es herauszufinden.</translation>
-    </message>
-    <message>
-        <source>The environment “%1” could not be read</source>
-        <translation>Die Umgebung „%1“ ließ sich nicht lesen</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell what is installed there.</source>
-        <translation>Gearcheck konnte nicht feststellen, was dort installiert ist.</translation>
-    </message>
-    <message>
-        <source>Check that the folder exists and that you may read it.</source>
-        <translation>Prüfen Sie, ob der Ordner existiert und ob Sie ihn lesen dürfen.</translation>
-    </message>
-    <message>
-        <source>The environment “%1” has lost its Python</source>
-        <translation>Die Umgebung „%1“ hat ihr Python verloren</translation>
-    </message>
-    <message>
-        <source>No build of %1 runs on the %2</source>
-        <translation>Kein Build von %1 läuft auf der %2</translation>
-    </message>
-    <message>
-        <source>The card is older than every build that matches.</source>
-        <translation>Die Karte ist für alle infrage kommenden Builds zu alt.</translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation>Die Karte ist für alle infrage kommenden Builds zu neu.</translation>
-    </message>
-    <message>
-        <source>The driver is too old for %1</source>
-        <translation>Der Treiber ist zu alt für %1</translation>
-    </message>
-    <message>
-        <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
-        <translation>Builds, die auf der %2 laufen, brauchen Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers.</source>
-        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers.</translation>
-    </message>
-    <message>
-        <source>No build of %1 for this computer runs on Python %2</source>
-        <translation>Kein Build von %1 für diesen Computer läuft mit Python %2</translation>
-    </message>
-    <message>
-        <source>The newest one that fits needs Python %3 to %4.</source>
-        <translation>Der neueste passende braucht Python %3 bis %4.</translation>
-    </message>
-    <message>
-        <source>Use a new environment, and let Gearcheck choose its Python.</source>
-        <translation>Verwenden Sie eine neue Umgebung und lassen Sie Gearcheck das Python dafür wählen.</translation>
-    </message>
-    <message>
-        <source>This system is too old for %1</source>
-        <translation>Dieses System ist zu alt für %1</translation>
-    </message>
-    <message>
-        <source>The builds that match need glibc %2, and this system has %3.</source>
-        <translation>Die infrage kommenden Builds brauchen glibc %2, dieses System hat aber %3.</translation>
-    </message>
-    <message>
-        <source>Ask for an older release, or upgrade the system.</source>
-        <translation>Wählen Sie eine ältere Version oder aktualisieren Sie das System.</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no build of %1 for this system</source>
-        <translation>Gearcheck kennt keinen Build von %1 für dieses System</translation>
-    </message>
-    <message>
-        <source>Leave out the version to get the newest release that runs here.</source>
-        <translation>Lassen Sie die Versionsangabe weg, dann erhalten Sie die neueste Version, die hier läuft.</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation>Gearcheck kennt keine Builds für %1-Prozessoren</translation>
-    </message>
-    <message>
-        <source>Its catalog covers x86-64 computers only.</source>
-        <translation>Sein Katalog deckt nur x86-64-Computer ab.</translation>
-    </message>
-    <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation>Folgen Sie der Anleitung des Frameworks für diesen Prozessor.</translation>
-    </message>
-    <message>
-        <source>This build does not run on the %1</source>
-        <translation>Dieser Build läuft nicht auf der %1</translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
-        <translation>Erstellen Sie für diese Karte eine eigene Umgebung, indem Sie einen Computer beschreiben, der nur diese Karte hat.</translation>
-    </message>
-    <message>
-        <source>This change may break %1</source>
-        <translation>Nach dieser Änderung funktioniert %1 vielleicht nicht mehr</translation>
-    </message>
-    <message>
-        <source>Choose a new environment to leave this one as it is.</source>
-        <translation>Wählen Sie eine neue Umgebung, damit diese bleibt, wie sie ist.</translation>
-    </message>
-    <message>
-        <source>It has code for the %1 (compute capability %2).</source>
-        <translation>Es hat Code für die %1 (Compute Capability %2).</translation>
-    </message>
-    <message>
-        <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
-        <translation>Der Treiber kann den Code für die %1 (Compute Capability %2) kompilieren. Der erste Lauf ist deshalb langsam.</translation>
-    </message>
-    <message>
-        <source>Driver %1 runs its CUDA %2.</source>
-        <translation>Treiber %1 unterstützt das enthaltene CUDA %2.</translation>
-    </message>
-    <message>
-        <source>It needs NVIDIA driver %1 or later.</source>
-        <translation>Es braucht den NVIDIA-Treiber %1 oder neuer.</translation>
-    </message>
-    <message>
-        <source>It is the newest release that Gearcheck knows.</source>
-        <translation>Es ist die neueste Version, die Gearcheck kennt.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation>Die neuere Version %1 hat keinen Build für diese Karte.</translation>
-    </message>
-    <message>
-        <source>Driver %2 or later would allow the newer release %1.</source>
-        <translation>Mit Treiber %2 oder neuer wäre die neuere Version %1 möglich.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for Python %2.</source>
-        <translation>Die neuere Version %1 hat keinen Build für Python %2.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for this system.</source>
-        <translation>Die neuere Version %1 hat keinen Build für dieses System.</translation>
-    </message>
-    <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation>Ihr üblicher Paketindex hat von der neueren Version %1 keinen Build, der hier läuft.</translation>
-    </message>
-    <message>
-        <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
-        <translation>CUDA und cuDNN sind dabei, Sie brauchen also kein CUDA-Toolkit.</translation>
-    </message>
-    <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation>Es läuft auf dem Prozessor und braucht keine Grafikkarte.</translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation>Dies ist ein CUDA-Build, der Download ist also größer als beim reinen Prozessor-Build. Er läuft auch auf dem Prozessor.</translation>
-    </message>
-    <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation>Nehmen Sie jede Übertaktung zurück, starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, ist die Karte oder ihr Treiber defekt.</translation>
-    </message>
-    <message>
-        <source>The %1 has no free memory</source>
-        <translation>Die %1 hat keinen freien Speicher</translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
-        <translation>Schließen Sie Spiele und andere Programme, die die Karte nutzen, und testen Sie dann erneut.</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, set up a new environment.</source>
-        <translation>Starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, richten Sie eine neue Umgebung ein.</translation>
-    </message>
-    <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation>%1 sieht die Grafikkarte nicht</translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation>Der Treiber meldet eine Karte, aber dieser CUDA-Build hat sie nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, update the driver.</source>
-        <translation>Starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, aktualisieren Sie den Treiber.</translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation>Dieses %1 hat keinen Code für die Karte</translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
-        <translation>Es hat die Karte gefunden, konnte aber nicht darauf laufen.</translation>
-    </message>
-    <message>
-        <source>It refused to start CUDA on the installed one.</source>
-        <translation>Mit dem installierten Treiber wollte es CUDA nicht starten.</translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation>%1 hat auf der Karte keinen freien Speicher gefunden</translation>
-    </message>
-    <message>
-        <source>%1 could not load a CUDA library</source>
-        <translation>%1 konnte eine CUDA-Bibliothek nicht laden</translation>
-    </message>
-    <message>
-        <source>A file that it needs is missing from the environment.</source>
-        <translation>In der Umgebung fehlt eine Datei, die es braucht.</translation>
-    </message>
-    <message>
-        <source>%1 does not start</source>
-        <translation>%1 startet nicht</translation>
-    </message>
-    <message>
-        <source>It failed while it was being loaded.</source>
-        <translation>Schon beim Laden ist ein Fehler aufgetreten.</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for its test.</source>
-        <translation>Gearcheck hat vergeblich auf das Ende des Tests gewartet.</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation>Schließen Sie andere Programme, die die Karte nutzen, und testen Sie dann erneut.</translation>
-    </message>
-    <message>
-        <source>The evidence has its own words.</source>
-        <translation>Die Originalmeldung steht in den Belegen.</translation>
-    </message>
-    <message>
-        <source>There is no framework to test in “%1”</source>
-        <translation>In „%1“ gibt es kein Framework zum Testen</translation>
-    </message>
-    <message>
-        <source>None of the frameworks that Gearcheck knows is installed there.</source>
-        <translation>Dort ist keines der Frameworks installiert, die Gearcheck kennt.</translation>
-    </message>
-    <message>
-        <source>Set one up first.</source>
-        <translation>Richten Sie zuerst eines ein.</translation>
-    </message>
-    <message>
-        <source>The Python that it was made from was moved, removed or replaced by another version.</source>
-        <translation>Das Python, aus dem sie erstellt wurde, wurde verschoben, entfernt oder durch eine andere Version ersetzt.</translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation>Er läuft nur auf den anderen Karten dieses Computers.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot add to its list of environments</source>
-        <translation>Gearcheck kann seine Liste der Umgebungen nicht ergänzen</translation>
-    </message>
-    <message>
-        <source>The install will work, but later checks may not find this environment.</source>
-        <translation>Die Installation wird funktionieren, aber spätere Prüfungen finden diese Umgebung vielleicht nicht.</translation>
-    </message>
-    <message>
-        <source>Correct or delete the file that the evidence names.</source>
-        <translation>Korrigieren oder löschen Sie die Datei, die in den Belegen steht.</translation>
-    </message>
-    <message>
-        <source>Python loaded a %1 from outside this environment</source>
-        <translation>Python hat ein %1 von außerhalb dieser Umgebung geladen</translation>
-    </message>
-    <message>
-        <source>A folder in PYTHONPATH comes before the environment&apos;s own packages.</source>
-        <translation>Ein Ordner in PYTHONPATH hat Vorrang vor den eigenen Paketen der Umgebung.</translation>
-    </message>
-    <message>
-        <source>Take that folder out of PYTHONPATH, then start Gearcheck again.</source>
-        <translation>Entfernen Sie diesen Ordner aus PYTHONPATH und starten Sie Gearcheck dann erneut.</translation>
-    </message>
-    <message>
-        <source>Frameworks need this part of Windows, which a new computer may not have.</source>
-        <translation>Frameworks brauchen diesen Teil von Windows. Auf einem neuen Computer kann er fehlen.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell about this build of %1</source>
-        <translation>Gearcheck konnte diesen Build von %1 nicht beurteilen</translation>
-    </message>
-    <message>
-        <source>Neither its files nor the catalog say whether it runs on the %2.</source>
-        <translation>Weder seine Dateien noch der Katalog verraten, ob er auf der %2 läuft.</translation>
-    </message>
-    <message>
-        <source>%1 runs on the processor here</source>
-        <translation>%1 läuft hier auf dem Prozessor</translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation>Das ist oft Absicht, wenn ein anderes Framework in der Umgebung die Arbeit auf der %2 übernimmt.</translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation>Soll auch dieses die Karte nutzen, lassen Sie Gearcheck seinen CUDA-Build installieren.</translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation>Dieses %1 hat unter Windows keinen Build für Grafikkarten</translation>
-    </message>
-    <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation>Die Entwickler bieten für Windows nur einen Prozessor-Build an, die %2 bleibt also ungenutzt. Daran ändert auch kein Toolkit etwas.</translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation>Richten Sie es in WSL2 ein. Dort nutzt der Linux-Build die Karte.</translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation>Das cuDNN, das %1 lädt, wurde für neuere Karten gebaut</translation>
-    </message>
-    <message>
-        <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
-        <translation>cuDNN %3 hat keinen Code für die %2, das Framework selbst dagegen schon.</translation>
-    </message>
-    <message>
-        <source>This %1 has no ready code for the %2</source>
-        <translation>Dieses %1 hat keinen fertigen Code für die %2</translation>
-    </message>
-    <message>
-        <source>The driver has to compile it, so the first run is slow, and some builds fail at it.</source>
-        <translation>Der Treiber muss ihn erst kompilieren. Der erste Lauf ist deshalb langsam, und manche Builds scheitern daran.</translation>
-    </message>
-    <message>
-        <source>%1 %2 is a known broken build</source>
-        <translation>%1 %2 ist als fehlerhafter Build bekannt</translation>
-    </message>
-    <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation>Er scheitert auf diesem System bekanntermaßen, und zwar mit der Meldung in den Belegen.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a release that works.</source>
-        <translation>Lassen Sie Gearcheck eine Version installieren, die funktioniert.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
-        <translation>Gearcheck konnte nicht feststellen, ob %1 in Ordnung ist</translation>
-    </message>
-    <message>
-        <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
-        <translation>Eine seiner Bibliotheken ist beschädigt, unvollständig oder liegt nur in der Cloud.</translation>
-    </message>
-    <message>
-        <source>Reinstall the package that holds the file in the evidence.</source>
-        <translation>Installieren Sie das Paket neu, zu dem die Datei in den Belegen gehört.</translation>
-    </message>
-    <message>
-        <source>%2 was compiled with another C++ ABI than this %1</source>
-        <translation>%2 wurde mit einer anderen C++-ABI kompiliert als dieses %1</translation>
-    </message>
-    <message>
-        <source>The two name C++ strings differently, so loading it ends in “undefined symbol”.</source>
-        <translation>Die beiden benennen C++-Strings unterschiedlich, das Laden endet daher mit „undefined symbol“.</translation>
-    </message>
-    <message>
-        <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
-        <translation>Bauen Sie es mit -D_GLIBCXX_USE_CXX11_ABI=%3 neu oder installieren Sie sein Wheel für diese ABI.</translation>
-    </message>
-    <message>
-        <source>%2 was compiled for another release of %1</source>
-        <translation>%2 wurde für eine andere Version von %1 kompiliert</translation>
-    </message>
-    <message>
-        <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
-        <translation>Es ruft eine Funktion auf, die diese Version nicht hat. Das Laden endet daher mit „undefined symbol“.</translation>
-    </message>
-    <message>
-        <source>Install its wheel for this release, or rebuild it with pip&apos;s --no-cache-dir and --no-build-isolation.</source>
-        <translation>Installieren Sie sein Wheel für diese Version oder bauen Sie es mit den pip-Optionen --no-cache-dir und --no-build-isolation neu.</translation>
-    </message>
-    <message>
-        <source>%2 has no code for the %3</source>
-        <translation>%2 hat keinen Code für die %3</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation>Es wurde für andere Karten kompiliert. Seine eigenen Funktionen scheitern daher, obwohl %1 funktioniert.</translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation>Installieren Sie davon einen Build für diese Karte oder bauen Sie es auf diesem Computer neu.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find its CUDA libraries</source>
-        <translation>%1 findet seine CUDA-Bibliotheken nicht</translation>
-    </message>
-    <message>
-        <source>It needs %2. Other CUDA versions do not stand in for these.</source>
-        <translation>Es braucht %2. Andere CUDA-Versionen sind dafür kein Ersatz.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings them.</source>
-        <translation>Lassen Sie Gearcheck ein Set installieren, das sie mitbringt.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find cuDNN</source>
-        <translation>%1 findet cuDNN nicht</translation>
-    </message>
-    <message>
-        <source>It needs %2. Another major version does not stand in for it.</source>
-        <translation>Es braucht %2. Eine andere Hauptversion ist dafür kein Ersatz.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings it.</source>
-        <translation>Lassen Sie Gearcheck ein Set installieren, das es mitbringt.</translation>
-    </message>
-    <message>
-        <source>%1 does not look where its CUDA libraries are</source>
-        <translation>%1 sucht nicht dort, wo seine CUDA-Bibliotheken liegen</translation>
-    </message>
-    <message>
-        <source>The environment has %2, but not in a folder that is searched.</source>
-        <translation>Die Umgebung enthält %2, aber nicht in einem Ordner, der durchsucht wird.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck link them into place.</source>
-        <translation>Lassen Sie Gearcheck sie an der richtigen Stelle verknüpfen.</translation>
-    </message>
-    <message>
-        <source>%1 does not look where its cuDNN is</source>
-        <translation>%1 sucht nicht dort, wo sein cuDNN liegt</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck link it into place.</source>
-        <translation>Lassen Sie Gearcheck es an der richtigen Stelle verknüpfen.</translation>
-    </message>
-    <message>
-        <source>Parts of %1 cannot find their libraries</source>
-        <translation>Teile von %1 finden ihre Bibliotheken nicht</translation>
-    </message>
-    <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation>Es nutzt die Karte, aber Funktionen, die %2 brauchen, scheitern.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 finds its libraries</source>
-        <translation>Gearcheck konnte nicht feststellen, ob %1 seine Bibliotheken findet</translation>
-    </message>
-    <message>
-        <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
-        <translation>Es braucht %2. Die Aktivierungsskripte der Umgebung ändern den Bibliothekspfad, und eine Prüfung führt sie nicht aus.</translation>
-    </message>
-    <message>
-        <source>Start Gearcheck from a terminal in which the environment is active.</source>
-        <translation>Starten Sie Gearcheck aus einem Terminal, in dem die Umgebung aktiv ist.</translation>
-    </message>
-    <message>
-        <source>%1 loads libraries from outside its environment</source>
-        <translation>%1 lädt Bibliotheken von außerhalb seiner Umgebung</translation>
-    </message>
-    <message>
-        <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
-        <translation>Ein Ordner im Suchpfad enthält ebenfalls %2 und hat Vorrang vor der Kopie, die mit dem Framework installiert wurde.</translation>
-    </message>
-    <message>
-        <source>Take that folder out of the search path, then start Gearcheck again.</source>
-        <translation>Entfernen Sie diesen Ordner aus dem Suchpfad und starten Sie Gearcheck dann erneut.</translation>
-    </message>
-    <message>
-        <source>%1 finds a cuDNN that is too old</source>
-        <translation>%1 findet ein zu altes cuDNN</translation>
-    </message>
-    <message>
-        <source>It loads cuDNN %2, and needs %3 or later.</source>
-        <translation>Es lädt cuDNN %2, braucht aber %3 oder neuer.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the matching set, and keep other copies off the search path.</source>
-        <translation>Lassen Sie Gearcheck das passende Set installieren und halten Sie andere Kopien aus dem Suchpfad heraus.</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler that is too old</source>
-        <translation>%1 findet einen zu alten CUDA-Assembler</translation>
-    </message>
-    <message>
-        <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
-        <translation>Es ruft ptxas %2 auf, um jede Berechnung zu kompilieren, braucht aber %3 oder neuer.</translation>
-    </message>
-    <message>
-        <source>Put a newer toolkit&apos;s bin folder before the old one in PATH.</source>
-        <translation>Setzen Sie in PATH den Ordner bin eines neueren Toolkits vor den alten.</translation>
-    </message>
-    <message>
-        <source>%1 finds an old CUDA assembler</source>
-        <translation>%1 findet einen alten CUDA-Assembler</translation>
-    </message>
-    <message>
-        <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
-        <translation>Mit XLA ruft es ptxas %2 auf, und Versionen vor %3 kompilieren manchen Code falsch.</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler older than the %3</source>
-        <translation>%1 findet einen CUDA-Assembler, der älter ist als die %3</translation>
-    </message>
-    <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation>ptxas %2 kennt diese Karte nicht. Das Kompilieren ist daher langsam oder scheitert.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the CUDA assembler</source>
-        <translation>%1 findet den CUDA-Assembler nicht</translation>
-    </message>
-    <message>
-        <source>It calls ptxas to compile its computations, and there is none in the environment or on PATH.</source>
-        <translation>Es ruft ptxas auf, um seine Berechnungen zu kompilieren, aber weder in der Umgebung noch in PATH gibt es eines.</translation>
-    </message>
-    <message>
-        <source>%1 cannot compile its kernels</source>
-        <translation>%1 kann seine Kernel nicht kompilieren</translation>
-    </message>
-    <message>
-        <source>It builds them at first use, and %2 was not found.</source>
-        <translation>Es baut sie bei der ersten Verwendung, aber %2 wurde nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>Install a CUDA toolkit of the framework&apos;s major version, and a C++ compiler that it accepts.</source>
-        <translation>Installieren Sie ein CUDA-Toolkit in der Hauptversion, die das Framework verwendet, und einen C++-Compiler, den es akzeptiert.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 does not accept %2</source>
-        <translation>nvcc %1 akzeptiert %2 nicht</translation>
-    </message>
-    <message>
-        <source>It needs %3, so building a CUDA extension fails.</source>
-        <translation>Es braucht %3. Deshalb scheitert das Bauen einer CUDA-Erweiterung.</translation>
-    </message>
-    <message>
-        <source>Install a compiler that it accepts, or a toolkit that accepts this one.</source>
-        <translation>Installieren Sie einen Compiler, den es akzeptiert, oder ein Toolkit, das den vorhandenen akzeptiert.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 does not match this PyTorch</source>
-        <translation>nvcc %1 passt nicht zu diesem PyTorch</translation>
-    </message>
-    <message>
-        <source>PyTorch was built with CUDA %2, and refuses to build extensions with another major version.</source>
-        <translation>PyTorch wurde mit CUDA %2 gebaut und baut keine Erweiterungen mit einer anderen Hauptversion.</translation>
-    </message>
-    <message>
-        <source>Install an nvcc for CUDA %2, and point CUDA_HOME at it.</source>
-        <translation>Installieren Sie ein nvcc für CUDA %2 und lassen Sie CUDA_HOME darauf zeigen.</translation>
-    </message>
-    <message>
-        <source>This %1 does not work with NumPy %2</source>
-        <translation>Dieses %1 funktioniert nicht mit NumPy %2</translation>
-    </message>
-    <message>
-        <source>Its compiled code needs numpy%3.</source>
-        <translation>Sein kompilierter Code braucht numpy%3.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the matching set.</source>
-        <translation>Lassen Sie Gearcheck das passende Set installieren.</translation>
-    </message>
-    <message>
-        <source>This %1 was not made for NumPy %2</source>
-        <translation>Dieses %1 ist nicht für NumPy %2 gemacht</translation>
-    </message>
-    <message>
-        <source>It needs numpy%3, and some of its functions fail with others.</source>
-        <translation>Es braucht numpy%3. Mit anderen Versionen scheitern manche seiner Funktionen.</translation>
-    </message>
-    <message>
-        <source>This %1 was not made for %2</source>
-        <translation>Dieses %1 ist nicht für %2 gemacht</translation>
-    </message>
-    <message>
-        <source>It needs a version %3, and may fail at import with others.</source>
-        <translation>Es braucht eine Version %3. Mit anderen kann schon der Import scheitern.</translation>
-    </message>
-    <message>
-        <source>%2 does not belong to this %1</source>
-        <translation>%2 gehört nicht zu diesem %1</translation>
-    </message>
-    <message>
-        <source>The two are released together, and work only as a pair.</source>
-        <translation>Die beiden erscheinen gemeinsam und funktionieren nur als Paar.</translation>
-    </message>
-    <message>
-        <source>Installed packages need other versions of each other</source>
-        <translation>Installierte Pakete brauchen andere Versionen voneinander</translation>
-    </message>
-    <message>
-        <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
-        <translation>%1 ist eines davon. In den Belegen steht, was jedes verlangt und was vorhanden ist.</translation>
-    </message>
-    <message>
-        <source>Install the versions that they ask for, in one command.</source>
-        <translation>Installieren Sie die verlangten Versionen mit einem einzigen Befehl.</translation>
-    </message>
-    <message>
-        <source>conda has installed parts of different CUDA versions</source>
-        <translation>conda hat Teile verschiedener CUDA-Versionen installiert</translation>
-    </message>
-    <message>
-        <source>The environment mixes CUDA %1.</source>
-        <translation>Die Umgebung mischt CUDA %1.</translation>
-    </message>
-    <message>
-        <source>Make it again from one channel, with cuda-version pinned.</source>
-        <translation>Erstellen Sie sie aus einem einzigen Kanal neu und legen Sie dabei cuda-version fest.</translation>
-    </message>
-    <message>
-        <source>Two packages have overwritten each other</source>
-        <translation>Zwei Pakete haben sich gegenseitig überschrieben</translation>
-    </message>
-    <message>
-        <source>%1 write to the same files, and the later install won.</source>
-        <translation>%1 schreiben in dieselben Dateien, und die spätere Installation hat sich durchgesetzt.</translation>
-    </message>
-    <message>
-        <source>Uninstall both, then install the one that you need. Removing only one deletes the other&apos;s files.</source>
-        <translation>Deinstallieren Sie beide und installieren Sie dann das Paket, das Sie brauchen. Entfernen Sie nur eines, werden die Dateien des anderen mit gelöscht.</translation>
-    </message>
-    <message>
-        <source>NumPy holds two copies of OpenBLAS</source>
-        <translation>NumPy enthält zwei Kopien von OpenBLAS</translation>
-    </message>
-    <message>
-        <source>An upgrade left the old one behind, and %1 loads both.</source>
-        <translation>Ein Update hat die alte zurückgelassen, und %1 lädt beide.</translation>
-    </message>
-    <message>
-        <source>Uninstall NumPy, delete what is left of its folder, then install it again.</source>
-        <translation>Deinstallieren Sie NumPy, löschen Sie die Reste seines Ordners und installieren Sie es dann neu.</translation>
-    </message>
-    <message>
-        <source>The environment holds two copies of OpenMP</source>
-        <translation>Die Umgebung enthält zwei Kopien von OpenMP</translation>
-    </message>
-    <message>
-        <source>%1 each load their own, and the second one ends the program.</source>
-        <translation>%1 laden jeweils ihre eigene, und die zweite beendet das Programm.</translation>
-    </message>
-    <message>
-        <source>Take NumPy from pip, like PyTorch. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
-        <translation>Installieren Sie NumPy wie PyTorch mit pip. Setzen Sie nicht KMP_DUPLICATE_LIB_OK, sonst drohen falsche Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>An install is under way in “%1”</source>
-        <translation>In „%1“ läuft gerade eine Installation</translation>
-    </message>
-    <message>
-        <source>Gearcheck holds back its verdict until that has ended.</source>
-        <translation>Gearcheck wartet mit seinem Urteil, bis sie beendet ist.</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish.</source>
-        <translation>Warten Sie, bis sie fertig ist.</translation>
-    </message>
-    <message>
-        <source>This %1 was built for Python %2</source>
-        <translation>Dieses %1 wurde für Python %2 gebaut</translation>
-    </message>
-    <message>
-        <source>The environment now has Python %3, which cannot load it.</source>
-        <translation>Die Umgebung hat jetzt Python %3, das es nicht laden kann.</translation>
-    </message>
-    <message>
-        <source>This system is too old for this %1</source>
-        <translation>Das System ist zu alt für dieses %1</translation>
-    </message>
-    <message>
-        <source>It needs glibc %2, and the system has %3.</source>
-        <translation>Es braucht glibc %2, das System hat aber %3.</translation>
-    </message>
-    <message>
-        <source>A %1 from outside this environment wins</source>
-        <translation>Ein %1 von außerhalb dieser Umgebung hat Vorrang</translation>
-    </message>
-    <message>
-        <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
-        <translation>Version %2 wurde mit „pip install --user“ installiert, und Python findet sie vor der Version %3 aus der Umgebung.</translation>
-    </message>
-    <message>
-        <source>Uninstall that copy, or set PYTHONNOUSERSITE=1.</source>
-        <translation>Deinstallieren Sie diese Kopie oder setzen Sie PYTHONNOUSERSITE=1.</translation>
-    </message>
-    <message>
-        <source>Some files of %1 lie too deep for Windows</source>
-        <translation>Manche Dateien von %1 liegen für Windows zu tief in den Ordnern</translation>
-    </message>
-    <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation>Der längste Pfad hat %2 Zeichen, Programme können aber nur Pfade bis 259 Zeichen öffnen.</translation>
-    </message>
-    <message>
-        <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
-        <translation>Aktivieren Sie lange Pfade in Windows oder richten Sie eine Umgebung in einem Ordner mit kürzerem Pfad ein.</translation>
-    </message>
-    <message>
-        <source>The disk that holds “%1” is full</source>
-        <translation>Das Laufwerk, auf dem „%1“ liegt, ist voll</translation>
-    </message>
-    <message>
-        <source>Frameworks write caches of compiled code, and installs need room.</source>
-        <translation>Frameworks speichern kompilierten Code zwischen, und Installationen brauchen Platz.</translation>
-    </message>
-    <message>
-        <source>Free some space.</source>
-        <translation>Geben Sie Speicherplatz frei.</translation>
-    </message>
-    <message>
-        <source>The toolkit&apos;s stand-in for the driver is on the library path</source>
-        <translation>Der Treiber-Platzhalter des Toolkits steht im Bibliothekspfad</translation>
-    </message>
-    <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation>Der Ordner „stubs“ ist nur zum Bauen von Programmen gedacht. Bibliotheken, die libcuda.so öffnen, bekommen den Platzhalter, und der kennt keine Karte.</translation>
-    </message>
-    <message>
-        <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
-        <translation>Ein NVIDIA-Treiber für Linux steht dem Windows-Treiber im Weg</translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
-        <translation>WSL verwendet den Treiber von Windows. Stattdessen wird aber einer geladen, der in WSL installiert ist und die Karte nicht erreichen kann.</translation>
-    </message>
-    <message>
-        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
-        <translation>Entfernen Sie in WSL die Pakete nvidia-driver und libnvidia-compute und führen Sie dann unter Windows „wsl --shutdown“ aus.</translation>
-    </message>
-    <message>
-        <source>A Linux NVIDIA driver is installed inside WSL</source>
-        <translation>In WSL ist ein NVIDIA-Treiber für Linux installiert</translation>
-    </message>
-    <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation>Noch hat der Windows-Treiber Vorrang. Nach einer Änderung am Bibliothekspfad würde aber dieser geladen, und er kann die Karte nicht erreichen.</translation>
-    </message>
-    <message>
-        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
-        <translation>Entfernen Sie in WSL die Pakete nvidia-driver und libnvidia-compute.</translation>
-    </message>
-    <message>
-        <source>This container was not given the %1</source>
-        <translation>Die %1 wurde nicht an diesen Container durchgereicht</translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation>Der Computer hat die Karte, aber die Dateien des Treibers sind nicht im Container.</translation>
-    </message>
-    <message>
-        <source>Start the container with “--gpus all”, which needs the NVIDIA Container Toolkit on the host.</source>
-        <translation>Starten Sie den Container mit „--gpus all“. Dafür muss auf dem Host das NVIDIA Container Toolkit installiert sein.</translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation>Dieses Linux läuft unter WSL1, und dort gibt es keine Grafikkarte</translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
-        <translation>Nur WSL2 reicht die Karte durch.</translation>
-    </message>
-    <message>
-        <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
-        <translation>Führen Sie unter Windows „wsl --set-version NAME 2“ mit dem Namen dieser Distribution aus.</translation>
-    </message>
-    <message>
-        <source>Some folders could not be searched</source>
-        <translation>Manche Ordner ließen sich nicht durchsuchen</translation>
-    </message>
-    <message>
-        <source>They did not answer in time or may not be read, so Gearcheck could not tell what they hold.</source>
-        <translation>Sie haben nicht rechtzeitig geantwortet oder dürfen nicht gelesen werden. Gearcheck konnte daher nicht feststellen, was sie enthalten.</translation>
-    </message>
-    <message>
-        <source>Reconnect the drive or network share, or take the folder out of PATH.</source>
-        <translation>Verbinden Sie das Laufwerk oder die Netzwerkfreigabe neu oder entfernen Sie den Ordner aus PATH.</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation>Verwenden Sie den reinen Prozessor-Build.</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation>Verwenden Sie den reinen Prozessor-Build, bis eine neuere Version die Karte unterstützt.</translation>
-    </message>
-    <message>
-        <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
-        <translation>Sein Katalog vom %2 enthält keinen passenden. Das heißt nicht, dass es keinen gibt.</translation>
-    </message>
-    <message>
-        <source>Ask for %3, the nearest release that runs.</source>
-        <translation>Wählen Sie %3, die nächstliegende Version, die läuft.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know the %1 yet</source>
-        <translation>Gearcheck kennt die %1 noch nicht</translation>
-    </message>
-    <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation>Die Karte ist neuer als der Katalog vom %2. Daher lässt sich nicht feststellen, welche Builds darauf laufen.</translation>
-    </message>
-    <message>
-        <source>Load a newer catalog, or update Gearcheck.</source>
-        <translation>Laden Sie einen neueren Katalog oder aktualisieren Sie Gearcheck.</translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation>%1 hat keinen Build für den Prozessor</translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation>Es rechnet nur auf NVIDIA-Karten.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
-        <translation>Lassen Sie es weg oder planen Sie für einen Computer mit Karte.</translation>
-    </message>
-    <message>
-        <source>This release of %1 has no build for Windows</source>
-        <translation>Diese Version von %1 hat keinen Build für Windows</translation>
-    </message>
-    <message>
-        <source>Its makers publish it for Linux only.</source>
-        <translation>Die Entwickler bieten sie nur für Linux an.</translation>
-    </message>
-    <message>
-        <source>Leave out its version, or set it up in WSL2.</source>
-        <translation>Lassen Sie die Versionsangabe weg oder richten Sie es in WSL2 ein.</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no Python that fits %1</source>
-        <translation>Gearcheck kennt kein Python, das zu %1 passt</translation>
-    </message>
-    <message>
-        <source>It sets up Python 3.6 and later.</source>
-        <translation>Es richtet Python ab Version 3.6 ein.</translation>
-    </message>
-    <message>
-        <source>Name a Python version yourself.</source>
-        <translation>Geben Sie selbst eine Python-Version an.</translation>
-    </message>
-    <message>
-        <source>No set has all of %1</source>
-        <translation>Kein Set enthält all das zusammen: %1</translation>
-    </message>
-    <message>
-        <source>Each runs here by itself, but they need different versions of CUDA, cuDNN, PyTorch, NumPy or Python.</source>
-        <translation>Einzeln läuft hier jedes davon, aber sie brauchen verschiedene Versionen von CUDA, cuDNN, PyTorch, NumPy oder Python.</translation>
-    </message>
-    <message>
-        <source>Leave out the versions, or one of the packages.</source>
-        <translation>Lassen Sie die Versionsangaben oder eines der Pakete weg.</translation>
-    </message>
-    <message>
-        <source>These cannot share one environment: %1</source>
-        <translation>Diese können sich keine Umgebung teilen: %1</translation>
-    </message>
-    <message>
-        <source>No releases that run here agree on one CUDA, cuDNN, NumPy and Python.</source>
-        <translation>Von den Versionen, die hier laufen, kommen keine mit demselben CUDA, cuDNN, NumPy und Python aus.</translation>
-    </message>
-    <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation>Geben Sie jedem eine eigene Umgebung oder lassen Sie eines nur auf dem Prozessor laufen.</translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation>Unter Windows kann %1 keine Grafikkarte nutzen</translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation>Die aktuellen Versionen haben CUDA-Builds nur für Linux. WSL2 ist ein Linux, das in Windows läuft und dessen Karte mitbenutzt.</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or choose one of the other routes.</source>
-        <translation>Verwenden Sie WSL2 oder wählen Sie einen der anderen Wege.</translation>
-    </message>
-    <message>
-        <source>The %1 may not work in WSL2</source>
-        <translation>Die %1 funktioniert in WSL2 vielleicht nicht</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation>NVIDIA unterstützt WSL2 erst auf Karten ab der Pascal-Generation.</translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
-        <translation>Probieren Sie es aus. Scheitert der Test, weichen Sie auf ein eigenständiges Linux oder den Prozessor aus.</translation>
-    </message>
-    <message>
-        <source>%1 %2 is not in the catalog</source>
-        <translation>%1 %2 steht nicht im Katalog</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes it to need what %3 needs.</source>
-        <translation>Gearcheck nimmt an, dass es dasselbe braucht wie %3.</translation>
-    </message>
-    <message>
-        <source>Run the test after the install.</source>
-        <translation>Starten Sie nach der Installation den Test.</translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
-        <translation>Bei manchen Paketen wurde nicht geprüft, ob sie zur Karte passen</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation>Gearcheck weiß von keinen Ansprüchen, die sie an die GPU stellen. Das Installationsprogramm stimmt ihre Anforderungen trotzdem aufeinander ab.</translation>
-    </message>
-    <message>
-        <source>Run your program after the install.</source>
-        <translation>Probieren Sie nach der Installation Ihr Programm aus.</translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation>Der Katalog ist %1 Tage alt</translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
-        <translation>Er ist vom %2 und kennt keine späteren Versionen oder Karten.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot add an nvcc for CUDA %1</source>
-        <translation>Gearcheck kann kein nvcc für CUDA %1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>conda-forge has NVIDIA&apos;s compiler from CUDA 12 on only.</source>
-        <translation>conda-forge hat den Compiler von NVIDIA erst ab CUDA 12.</translation>
-    </message>
-    <message>
-        <source>Install the CUDA %1 toolkit from NVIDIA, and point CUDA_HOME at it.</source>
-        <translation>Installieren Sie das Toolkit für CUDA %1 von NVIDIA und lassen Sie CUDA_HOME darauf zeigen.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 has no C++ compiler that it accepts here</source>
-        <translation>Hier gibt es keinen C++-Compiler, den nvcc %1 akzeptiert</translation>
-    </message>
-    <message>
-        <source>It needs Visual Studio&apos;s toolset %2 or an earlier one.</source>
-        <translation>Es braucht das Toolset %2 von Visual Studio oder ein älteres.</translation>
-    </message>
-    <message>
-        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
-        <translation>Installieren Sie die C++-Workload der Visual Studio Build Tools mit einem solchen Toolset.</translation>
-    </message>
-    <message>
-        <source>It was compiled for %2 %3.</source>
-        <translation>Es wurde für %2 %3 kompiliert.</translation>
-    </message>
-    <message>
-        <source>Rebuild or reinstall it afterwards.</source>
-        <translation>Bauen oder installieren Sie es danach neu.</translation>
-    </message>
-    <message>
-        <source>Some packages are built from source: %1</source>
-        <translation>Manche Pakete werden aus dem Quellcode gebaut: %1</translation>
-    </message>
-    <message>
-        <source>They have no wheel, so their own build code runs on this computer when you go on.</source>
-        <translation>Sie haben kein Wheel. Wenn Sie fortfahren, läuft daher ihr eigener Build-Code auf diesem Computer.</translation>
-    </message>
-    <message>
-        <source>Go on only if you trust them.</source>
-        <translation>Fahren Sie nur fort, wenn Sie ihnen vertrauen.</translation>
-    </message>
-    <message>
-        <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
-        <translation>%1. Gearcheck hat die nächstliegenden Versionen genommen, die laufen. Der Code des Projekts ist darauf vielleicht nicht eingestellt.</translation>
-    </message>
-    <message>
-        <source>Read the changed lines before you go on.</source>
-        <translation>Lesen Sie die geänderten Zeilen, bevor Sie fortfahren.</translation>
-    </message>
-    <message>
-        <source>The project names other package sources, or code to build</source>
-        <translation>Das Projekt nennt andere Paketquellen oder Code, der gebaut werden muss</translation>
-    </message>
-    <message>
-        <source>Agree only if you trust the project.</source>
-        <translation>Stimmen Sie nur zu, wenn Sie dem Projekt vertrauen.</translation>
-    </message>
-    <message>
-        <source>Not read: %1</source>
-        <translation>Nicht gelesen: %1</translation>
-    </message>
-    <message>
-        <source>They are optional, or by their names for development or other hardware.</source>
-        <translation>Sie sind optional oder dem Namen nach für die Entwicklung oder andere Hardware gedacht.</translation>
-    </message>
-    <message>
-        <source>To use one, name that file as the project, or add its packages.</source>
-        <translation>Um eine davon zu verwenden, geben Sie diese Datei als Projekt an oder fügen Sie ihre Pakete hinzu.</translation>
-    </message>
-    <message>
-        <source>These are fetched last, with what they need: %1</source>
-        <translation>Folgendes wird zuletzt abgerufen, mit allem, was es braucht: %1</translation>
-    </message>
-    <message>
-        <source>Their packages and sizes are not in the list, and no checksum vouches for them.</source>
-        <translation>Diese Pakete und ihre Größen stehen nicht in der Liste, und keine Prüfsumme bürgt für sie.</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1</source>
-        <translation>Ein anderes Paket bringt %1 mit</translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation>Es gehört nicht zum abgestimmten Set, sein Build nutzt die Karte also vielleicht nicht.</translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation>Gehen Sie zurück und fügen Sie %1 zum Set hinzu.</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation>Ein anderes Paket bringt %1 mit, zusätzlich zu %2</translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation>Die beiden schreiben in dieselben Dateien, und die Karte lässt sich dann vielleicht nicht mehr nutzen.</translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation>Lassen Sie dieses Paket weg oder geben Sie ihm eine eigene Umgebung.</translation>
-    </message>
-    <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation>Keine Version von %1, die hier läuft, nutzt unter Windows eine Karte</translation>
-    </message>
-    <message>
-        <source>Its CUDA builds are for Linux.</source>
-        <translation>Seine CUDA-Builds sind für Linux.</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
-        <translation>Verwenden Sie WSL2 oder den Prozessor.</translation>
-    </message>
-    <message>
-        <source>They share CUDA %1 and one cuDNN.</source>
-        <translation>Sie teilen sich CUDA %1 und dasselbe cuDNN.</translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
-        <translation>cuDNN bleibt unter Version %1, die diese Karte nicht mehr unterstützt.</translation>
-    </message>
-    <message>
-        <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
-        <translation>CUDA und cuDNN kommen von conda-forge in die Umgebung, Sie brauchen also kein CUDA-Toolkit.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 does not fit with the rest of the set.</source>
-        <translation>Die neuere Version %1 passt nicht zum Rest des Sets.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation>Die neuere Version %1 hat keinen fertigen Code für diese Karte.</translation>
-    </message>
-    <message>
-        <source>It is as near to %1 %2 as will run.</source>
-        <translation>Von allem, was läuft, kommt es %1 %2 am nächsten.</translation>
-    </message>
-    <message>
-        <source>Releases after %1 were passed over, as you asked.</source>
-        <translation>Versionen nach dem %1 wurden wie gewünscht übergangen.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
-        <translation>nvcc %1 und die CUDA-Header kommen von conda-forge in die Umgebung.</translation>
-    </message>
-    <message>
-        <source>nvcc accepts your %1.</source>
-        <translation>nvcc akzeptiert Ihren Compiler %1.</translation>
-    </message>
-    <message>
-        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
-        <translation>GCC %1 kommt dazu, weil hier kein Compiler zu diesem nvcc passt.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s framework versions can run here.</source>
-        <translation>Die Framework-Versionen des Projekts können hier laufen.</translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation>Auf der Karte, mit den Linux-Builds. Dafür ist ein Linux in Windows nötig: mehrere Gigabyte und vielleicht ein Neustart.</translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
-        <translation>Auf der Karte, ohne weitere Einrichtung. Es ist die letzte Version für Windows, und sie erhält keine Fehlerkorrekturen mehr.</translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
-        <translation>Ohne weitere Einrichtung. Die Karte bleibt ungenutzt, es ist also viel langsamer.</translation>
-    </message>
-    <message>
-        <source>Gearcheck picks the build for this machine.</source>
-        <translation>Gearcheck wählt den Build für diesen Computer.</translation>
-    </message>
-    <message>
-        <source>Gearcheck picks the index that has the right build.</source>
-        <translation>Gearcheck wählt den Index, der den richtigen Build hat.</translation>
-    </message>
-    <message>
-        <source>It names another source of packages.</source>
-        <translation>Die Zeile nennt eine andere Paketquelle.</translation>
-    </message>
-    <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation>Es kommt von einer Adresse oder aus einem Ordner und führt vielleicht eigenen Build-Code aus.</translation>
-    </message>
-    <message>
-        <source>That folder is on the computer where conda built the package.</source>
-        <translation>Dieser Ordner liegt auf dem Computer, auf dem conda das Paket gebaut hat.</translation>
-    </message>
-    <message>
-        <source>The set brings its own.</source>
-        <translation>Das Set bringt sein eigenes mit.</translation>
-    </message>
-    <message>
-        <source>It is a program, and comes from conda-forge.</source>
-        <translation>Es ist ein Programm und kommt von conda-forge.</translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
-        <translation>Es ist kein Python-Paket, und die Wheels bringen mit, was sie brauchen.</translation>
-    </message>
-    <message>
-        <source>It is taken as a wheel, so that it fits the set.</source>
-        <translation>Es wird als Wheel installiert, damit es zum Set passt.</translation>
-    </message>
-    <message>
-        <source>It contradicts an earlier line.</source>
-        <translation>Die Zeile widerspricht einer früheren.</translation>
-    </message>
-    <message>
-        <source>It needs Linux.</source>
-        <translation>Es braucht Linux.</translation>
-    </message>
-    <message>
-        <source>It is for Windows only.</source>
-        <translation>Es ist nur für Windows.</translation>
-    </message>
-    <message>
-        <source>It has no wheel, and needs a compiler.</source>
-        <translation>Es hat kein Wheel und braucht einen Compiler.</translation>
-    </message>
-    <message>
-        <source>It is for another system or Python.</source>
-        <translation>Es ist für ein anderes System oder Python.</translation>
-    </message>
-    <message>
-        <source>Gearcheck uses conda-forge and your package index.</source>
-        <translation>Gearcheck verwendet conda-forge und Ihren Paketindex.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not follow this setting.</source>
-        <translation>Gearcheck berücksichtigt diese Einstellung nicht.</translation>
-    </message>
-    <message>
-        <source>No known set that runs here keeps the project&apos;s pins</source>
-        <translation>Kein bekanntes Set, das hier läuft, hält die festgelegten Versionen des Projekts ein</translation>
-    </message>
-    <message>
-        <source>No known set that runs here has that version. This is the nearest.</source>
-        <translation>Kein bekanntes Set, das hier läuft, hat diese Version. Dies ist die nächstliegende.</translation>
-    </message>
-    <message>
-        <source>It was pinned to go with versions that had to move.</source>
-        <translation>Es war passend zu Versionen festgelegt, die geändert werden mussten.</translation>
-    </message>
-    <message>
-        <source>The index gives no checksum for %1</source>
-        <translation>Der Index nennt keine Prüfsumme für %1</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot tell whether these files are the ones that their makers published. It notes the checksums that it sees in the lock.</source>
-        <translation>Gearcheck kann nicht feststellen, ob dies die Dateien sind, die die Entwickler veröffentlicht haben. Es notiert die vorgefundenen Prüfsummen in der Lock-Datei.</translation>
-    </message>
-    <message>
-        <source>Go on only if you trust this source and your connection to it.</source>
-        <translation>Fahren Sie nur fort, wenn Sie dieser Quelle und Ihrer Verbindung dorthin vertrauen.</translation>
-    </message>
-    <message>
-        <source>conda&apos;s %1 stays at %2</source>
-        <translation>%1 von conda bleibt bei %2</translation>
-    </message>
-    <message>
-        <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
-        <translation>Das Set wurde mit %3 zusammengestellt, aber ein Wheel ersetzt nichts, was conda installiert hat.</translation>
-    </message>
-    <message>
-        <source>Choose a new venv to get exactly the set.</source>
-        <translation>Wählen Sie eine neue venv, um genau dieses Set zu erhalten.</translation>
-    </message>
-    <message>
-        <source>A Python is running in this environment</source>
-        <translation>In dieser Umgebung läuft gerade ein Python</translation>
-    </message>
-    <message>
-        <source>It has none of the changing files open, but would mix old code with new.</source>
-        <translation>Es hat keine der betroffenen Dateien geöffnet, würde aber alten und neuen Code mischen.</translation>
-    </message>
-    <message>
-        <source>Close it, or restart it after the install.</source>
-        <translation>Schließen Sie es oder starten Sie es nach der Installation neu.</translation>
-    </message>
-    <message>
-        <source>Gearcheck put %1 back as it was</source>
-        <translation>Gearcheck hat %1 auf den vorherigen Stand zurückgesetzt</translation>
-    </message>
-    <message>
-        <source>A change there was cut off, as by a crash or a power cut.</source>
-        <translation>Dort wurde eine Änderung unterbrochen, etwa durch einen Absturz oder Stromausfall.</translation>
-    </message>
-    <message>
-        <source>Install again if you still want it. What was downloaded is kept.</source>
-        <translation>Installieren Sie erneut, wenn Sie die Änderung noch möchten. Was heruntergeladen wurde, bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>A change of %1 was cut off, and is not yet taken back</source>
-        <translation>Eine Änderung an %1 wurde unterbrochen und ist noch nicht rückgängig gemacht</translation>
-    </message>
-    <message>
-        <source>The evidence says what is in the way.</source>
-        <translation>In den Belegen steht, was im Weg ist.</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and undo that change. Gearcheck first says what would be lost.</source>
-        <translation>Schließen Sie die Programme, die darauf zugreifen, und machen Sie die Änderung rückgängig. Gearcheck sagt vorher, was verloren ginge.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to CUDA %2.</source>
-        <translation>%1 gehört zu CUDA %2.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to cuDNN %2.</source>
-        <translation>%1 gehört zu cuDNN %2.</translation>
-    </message>
-    <message>
-        <source>The “Ss” in the symbol shows that the extension was compiled with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0). If your program compiles it, try changing that to 1.</source>
-        <translation>Das „Ss“ im Symbol zeigt, dass die Erweiterung mit der alten C++-ABI kompiliert wurde (_GLIBCXX_USE_CXX11_ABI=0). Falls Ihr Programm sie selbst kompiliert, versuchen Sie es mit dem Wert 1.</translation>
-    </message>
-    <message>
-        <source>The “cxx11” in the symbol shows that the extension was compiled with the new C++ ABI (_GLIBCXX_USE_CXX11_ABI=1). If your program compiles it, try changing that to 0.</source>
-        <translation>Das „cxx11“ im Symbol zeigt, dass die Erweiterung mit der neuen C++-ABI kompiliert wurde (_GLIBCXX_USE_CXX11_ABI=1). Falls Ihr Programm sie selbst kompiliert, versuchen Sie es mit dem Wert 0.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not recognise this error</source>
-        <translation>Gearcheck kennt diesen Fehler nicht</translation>
-    </message>
-    <message>
-        <source>Nothing in this text matches a set-up fault that it knows.</source>
-        <translation>Nichts in diesem Text passt zu einem Einrichtungsfehler, den es kennt.</translation>
-    </message>
-    <message>
-        <source>Paste the whole output, from the command to the last line, together with the output of nvidia-smi and pip list.</source>
-        <translation>Fügen Sie die ganze Ausgabe ein, vom Befehl bis zur letzten Zeile, zusammen mit der Ausgabe von nvidia-smi und pip list.</translation>
-    </message>
-    <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation>Dieser Computer hat anscheinend keine NVIDIA-Karte</translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation>Das Programm verlangt CUDA, das nur auf NVIDIA-Karten läuft, und das Protokoll zeigt keine.</translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation>Starten Sie das Programm im CPU-Modus oder auf einem Computer mit NVIDIA-Karte. Ohne Karte hilft es nicht, CUDA zu installieren.</translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation>Das Programm sieht keine NVIDIA-Karte</translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation>Vielleicht ist die Karte für das Programm unsichtbar, oder es gibt keine Karte oder keinen funktionierenden Treiber.</translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation>Führen Sie an derselben Stelle nvidia-smi aus. Zeigt es eine Karte an, entfernen Sie die Variable CUDA_VISIBLE_DEVICES und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation>Die Karte ist für das Programm unsichtbar</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation>Die Variable CUDA_VISIBLE_DEVICES nennt keine Karte, die es hier gibt. Die erste Karte hat die Nummer 0.</translation>
-    </message>
-    <message>
-        <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
-        <translation>Entfernen Sie diese Variable oder setzen Sie sie auf 0. Suchen Sie auch in den Startskripten des Programms danach.</translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation>Der Container hat keinen Zugriff auf die Karte</translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
-        <translation>Ein Container sieht eine Karte nur, wenn sie an ihn durchgereicht wird.</translation>
-    </message>
-    <message>
-        <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
-        <translation>Installieren Sie das NVIDIA Container Toolkit auf dem Host und starten Sie den Container mit --gpus all. Installieren Sie im Container keinen Treiber.</translation>
-    </message>
-    <message>
-        <source>This build was made for newer cards</source>
-        <translation>Dieser Build ist für neuere Karten gemacht</translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation>Er enthält keinen Code, den diese Karte ausführen kann.</translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation>Installieren Sie eine ältere Version oder einen Build für ein älteres CUDA, womit die Karte noch unterstützt wird. Ein neuerer Treiber hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation>Die Karte ist neuer als dieser Build</translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation>Der Build enthält keinen Code, den diese Karte ausführen kann.</translation>
-    </message>
-    <message>
-        <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
-        <translation>Installieren Sie von jedem Paket mit eigenem GPU-Code einen Build für ein neueres CUDA. Die RTX-50-Serie braucht CUDA 12.8 oder neuer. TORCH_CUDA_ARCH_LIST zu setzen, ändert an einem fertigen Paket nichts.</translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation>Dieser Build hat keinen Code für die Karte</translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation>Die Karte ist entweder älter oder neuer als die Karten, für die der Build gemacht ist.</translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation>Fügen Sie die Ausgabe von nvidia-smi hinzu, um das zu klären, und installieren Sie dann einen Build, der die Karte unterstützt. Denselben Build neu zu installieren, hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation>Die Karte ist zu alt für eine Funktion, die das Programm verwendet</translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation>Funktionen wie FlashAttention, bfloat16 und Triton brauchen neuere Karten.</translation>
-    </message>
-    <message>
-        <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
-        <translation>Schalten Sie diese Funktion in den Einstellungen des Programms aus. Ein neuerer Treiber oder ein neueres CUDA rüstet sie nicht nach.</translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation>Der Karte ist der Speicher ausgegangen</translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation>Die Aufgabe braucht mehr Speicher, als auf der Karte frei ist.</translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation>Verwenden Sie einen kleineren Batch oder ein kleineres Modell und schließen Sie andere Programme, die die Karte nutzen. Ein kleinerer Datensatz hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation>Der Karte ist wahrscheinlich der Speicher ausgegangen</translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation>Eine CUDA-Bibliothek konnte nicht starten. Meist war dann der Speicher der Karte schon belegt.</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
-        <translation>Schließen Sie andere Programme, die die Karte nutzen, und versuchen Sie einen kleineren Batch. Setzen Sie für TensorFlow TF_FORCE_GPU_ALLOW_GROWTH=true. Probieren Sie das, bevor Sie etwas neu installieren.</translation>
-    </message>
-    <message>
-        <source>The computer ran out of memory</source>
-        <translation>Dem Computer ist der Speicher ausgegangen</translation>
-    </message>
-    <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation>Gemeint ist sein Arbeitsspeicher, nicht der Speicher der Karte.</translation>
-    </message>
-    <message>
-        <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
-        <translation>Verwenden Sie weniger Worker-Prozesse und schließen Sie andere Programme. Vergrößern Sie unter Windows die Auslagerungsdatei; erhöhen Sie in Docker --shm-size.</translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
-        <translation>Die Karte nimmt keine Aufgaben an</translation>
-    </message>
-    <message>
-        <source>Another program may have reserved it, or the driver may be stuck.</source>
-        <translation>Vielleicht hat ein anderes Programm sie reserviert, oder der Treiber hängt.</translation>
-    </message>
-    <message>
-        <source>Close the programs that nvidia-smi lists, or restart the computer.</source>
-        <translation>Schließen Sie die Programme, die nvidia-smi auflistet, oder starten Sie den Computer neu.</translation>
-    </message>
-    <message>
-        <source>No working NVIDIA driver was found</source>
-        <translation>Es wurde kein funktionierender NVIDIA-Treiber gefunden</translation>
-    </message>
-    <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation>Ohne ihren Treiber können Programme eine NVIDIA-Karte nicht nutzen.</translation>
-    </message>
-    <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation>Falls dieser Computer eine NVIDIA-Karte hat, installieren Sie den Treiber von https://www.nvidia.com/drivers oder aus den Paketen Ihres Systems und starten Sie dann neu. Das CUDA-Toolkit ist kein Ersatz dafür.</translation>
-    </message>
-    <message>
-        <source>The program could not reach an NVIDIA driver</source>
-        <translation>Das Programm konnte keinen NVIDIA-Treiber erreichen</translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
-        <translation>Auf einem Computer ohne NVIDIA-Karte ist das normal.</translation>
-    </message>
-    <message>
-        <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
-        <translation>Falls eine vorhanden ist, führen Sie nvidia-smi aus. Scheitert das, installieren Sie den Treiber. Laden Sie keine einzelnen DLLs von Websites herunter.</translation>
-    </message>
-    <message>
-        <source>The system keeps the NVIDIA driver from running</source>
-        <translation>Das System verhindert, dass der NVIDIA-Treiber läuft</translation>
-    </message>
-    <message>
-        <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
-        <translation>Secure Boot, ein anderer Treiber wie nouveau oder ein deaktiviertes Gerät steht ihm im Weg.</translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
-        <translation>Je nachdem, was die Zeilen zeigen: Registrieren Sie den Signaturschlüssel des Treibers, schalten Sie nouveau ab oder aktivieren Sie die Karte. Starten Sie dann den Computer neu.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is too old for this build</source>
-        <translation>Der NVIDIA-Treiber ist zu alt für diesen Build</translation>
-    </message>
-    <message>
-        <source>The program was built for a later CUDA than the driver supports.</source>
-        <translation>Das Programm wurde für ein neueres CUDA gebaut, als der Treiber unterstützt.</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or install a build for an earlier CUDA. Reinstalling the CUDA toolkit does not help.</source>
-        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers oder installieren Sie einen Build für ein älteres CUDA. Das CUDA-Toolkit neu zu installieren, hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The parts of the NVIDIA driver do not match</source>
-        <translation>Die Teile des NVIDIA-Treibers passen nicht zusammen</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If the error stays, remove leftover driver or cuda-compat packages. Do not reinstall the framework.</source>
-        <translation>Starten Sie den Computer neu. Bleibt der Fehler, entfernen Sie übrig gebliebene Treiber- oder cuda-compat-Pakete. Installieren Sie das Framework nicht neu.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is not working properly</source>
-        <translation>Der NVIDIA-Treiber arbeitet nicht richtig</translation>
-    </message>
-    <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation>Das kann nach dem Energiesparmodus, einem Update oder einem Absturz der Karte vorkommen.</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If it happens again, reinstall the driver.</source>
-        <translation>Starten Sie den Computer neu. Passiert es wieder, installieren Sie den Treiber neu.</translation>
-    </message>
-    <message>
-        <source>The CUDA library %1 was not found</source>
-        <translation>Die CUDA-Bibliothek %1 wurde nicht gefunden</translation>
-    </message>
-    <message>
-        <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
-        <translation>Das Programm braucht genau diese Version. Eine andere Hauptversion von CUDA ist dafür kein Ersatz.</translation>
-    </message>
-    <message>
-        <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
-        <translation>Installieren Sie diese CUDA-Version oder einen Build des Programms für das CUDA, das Sie haben. Benennen Sie keine Bibliotheken um und laden Sie keine einzelnen DLLs von Websites herunter.</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation>Ohne die CUDA-Bibliothek %1 lässt sich die Karte nicht nutzen</translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
-        <translation>Das Framework hat sie nicht gefunden und macht mit dem Prozessor weiter. Das ist in Ordnung, wenn Sie die Karte nicht brauchen.</translation>
-    </message>
-    <message>
-        <source>Some CUDA libraries could not be loaded</source>
-        <translation>Manche CUDA-Bibliotheken ließen sich nicht laden</translation>
-    </message>
-    <message>
-        <source>They are missing, of another version, or in a folder where the program does not look.</source>
-        <translation>Sie fehlen, haben eine andere Version oder liegen in einem Ordner, in dem das Programm nicht sucht.</translation>
-    </message>
-    <message>
-        <source>Install the CUDA and cuDNN versions that this release of the framework names. The newest CUDA is often not the right one.</source>
-        <translation>Installieren Sie die Versionen von CUDA und cuDNN, die diese Version des Frameworks nennt. Das neueste CUDA ist oft nicht das richtige.</translation>
-    </message>
-    <message>
-        <source>The cuDNN library %1 was not found</source>
-        <translation>Die cuDNN-Bibliothek %1 wurde nicht gefunden</translation>
-    </message>
-    <message>
-        <source>cuDNN is separate from CUDA. It is often installed already, but in a folder where the program does not look.</source>
-        <translation>cuDNN ist kein Teil von CUDA. Oft ist es schon installiert, aber in einem Ordner, in dem das Programm nicht sucht.</translation>
-    </message>
-    <message>
-        <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
-        <translation>Installieren Sie das vollständige cuDNN dieser Hauptversion und nehmen Sie seinen Ordner in den Bibliothekspfad auf. Kopieren Sie keine einzelnen Dateien und benennen Sie keine andere Version um.</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
-        <translation>Ohne die cuDNN-Bibliothek %1 lässt sich die Karte nicht nutzen</translation>
-    </message>
-    <message>
-        <source>The wrong version of cuDNN was loaded</source>
-        <translation>Es wurde die falsche Version von cuDNN geladen</translation>
-    </message>
-    <message>
-        <source>The framework was built for a different cuDNN from the one that it found.</source>
-        <translation>Das Framework wurde für ein anderes cuDNN gebaut als das, das es gefunden hat.</translation>
-    </message>
-    <message>
-        <source>Install the cuDNN that the framework asks for in its environment, and take other copies off the library path. Do not copy cuDNN into a system folder.</source>
-        <translation>Installieren Sie das vom Framework verlangte cuDNN in dessen Umgebung und entfernen Sie andere Kopien aus dem Bibliothekspfad. Kopieren Sie cuDNN nicht in einen Systemordner.</translation>
-    </message>
-    <message>
-        <source>cuDNN could not start</source>
-        <translation>cuDNN konnte nicht starten</translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
-        <translation>Meist passt seine Version nicht zum Framework. Eine Karte ohne freien Speicher hat dieselbe Folge.</translation>
-    </message>
-    <message>
-        <source>The wrong copy of %1 was loaded</source>
-        <translation>Es wurde die falsche Kopie von %1 geladen</translation>
-    </message>
-    <message>
-        <source>A copy from another folder or another framework was found before the one that the program needs.</source>
-        <translation>Eine Kopie aus einem anderen Ordner oder Framework wurde vor der gefunden, die das Programm braucht.</translation>
-    </message>
-    <message>
-        <source>Take other CUDA, cuDNN and “stubs” folders out of LD_LIBRARY_PATH or PATH, and give each framework its own environment. Adding more folders makes it worse.</source>
-        <translation>Entfernen Sie andere CUDA-, cuDNN- und „stubs“-Ordner aus LD_LIBRARY_PATH oder PATH und geben Sie jedem Framework eine eigene Umgebung. Weitere Ordner hinzuzufügen, macht es nur schlimmer.</translation>
-    </message>
-    <message>
-        <source>Two copies of OpenMP were loaded</source>
-        <translation>Es wurden zwei Kopien von OpenMP geladen</translation>
-    </message>
-    <message>
-        <source>Packages from different sources each brought their own.</source>
-        <translation>Pakete aus verschiedenen Quellen haben jeweils ihre eigene mitgebracht.</translation>
-    </message>
-    <message>
-        <source>Make a new environment and take all packages from one source, pip or conda. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
-        <translation>Erstellen Sie eine neue Umgebung und nehmen Sie alle Pakete aus einer Quelle, pip oder conda. Setzen Sie nicht KMP_DUPLICATE_LIB_OK, sonst drohen falsche Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>More than one copy of %1 is installed</source>
-        <translation>%1 ist mehrfach installiert</translation>
-    </message>
-    <message>
-        <source>The copies share files and get in each other&apos;s way.</source>
-        <translation>Die Kopien teilen sich Dateien und kommen sich in die Quere.</translation>
-    </message>
-    <message>
-        <source>Uninstall all of them, then install just one. Removing only one deletes files that the other needs.</source>
-        <translation>Deinstallieren Sie alle und installieren Sie dann nur eine. Entfernen Sie bloß eine, werden Dateien gelöscht, die die andere braucht.</translation>
-    </message>
-    <message>
-        <source>Microsoft&apos;s Visual C++ runtime is missing or too old</source>
-        <translation>Die Visual C++-Laufzeit von Microsoft fehlt oder ist zu alt</translation>
-    </message>
-    <message>
-        <source>The framework needs it in order to load.</source>
-        <translation>Ohne sie lässt sich das Framework nicht laden.</translation>
-    </message>
-    <message>
-        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe. In a conda environment, also update vs2015_runtime. Do not download single DLLs from websites.</source>
-        <translation>Installieren Sie sie von https://aka.ms/vs/17/release/vc_redist.x64.exe. Aktualisieren Sie in einer conda-Umgebung auch vs2015_runtime. Laden Sie keine einzelnen DLLs von Websites herunter.</translation>
-    </message>
-    <message>
-        <source>Microsoft&apos;s Visual C++ runtime is probably missing or too old</source>
-        <translation>Wahrscheinlich fehlt die Visual C++-Laufzeit von Microsoft oder ist zu alt</translation>
-    </message>
-    <message>
-        <source>Windows could not load a part of the framework and does not say why. This is the most common reason.</source>
-        <translation>Windows konnte einen Teil des Frameworks nicht laden und sagt nicht, warum. Dies ist der häufigste Grund.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old</source>
-        <translation>Der NVIDIA-Assembler ptxas ist zu alt</translation>
-    </message>
-    <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation>Das Framework hat ein ptxas aus einem älteren CUDA gefunden, als es selbst oder die Karte braucht.</translation>
-    </message>
-    <message>
-        <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
-        <translation>Installieren Sie ein aktuelles nvcc-Paket in der Umgebung und entfernen Sie alte CUDA-Ordner aus PATH.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
-        <translation>Der NVIDIA-Assembler ptxas ist zu alt für die Karte</translation>
-    </message>
-    <message>
-        <source>The framework lets the driver compile instead, which is slower and can fail.</source>
-        <translation>Das Framework lässt stattdessen den Treiber kompilieren. Das ist langsamer und kann scheitern.</translation>
-    </message>
-    <message>
-        <source>The build tool %1 was not found</source>
-        <translation>Das Build-Werkzeug %1 wurde nicht gefunden</translation>
-    </message>
-    <message>
-        <source>This program compiles GPU code on your computer and needs the tools for that.</source>
-        <translation>Dieses Programm kompiliert GPU-Code auf Ihrem Computer und braucht die Werkzeuge dafür.</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package if there is one. Otherwise install the tool; nvcc, ptxas and libdevice come with the CUDA toolkit of the framework&apos;s version. Setting CUDA_HOME alone installs nothing.</source>
-        <translation>Verwenden Sie ein fertiges Paket, falls es eines gibt. Installieren Sie sonst das Werkzeug; nvcc, ptxas und libdevice gehören zum CUDA-Toolkit in der Version, die das Framework verwendet. Nur CUDA_HOME zu setzen, installiert nichts.</translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit does not match the framework</source>
-        <translation>Das CUDA-Toolkit passt nicht zum Framework</translation>
-    </message>
-    <message>
-        <source>Code that is compiled here needs a toolkit of the CUDA version that the framework was built with.</source>
-        <translation>Code, der hier kompiliert wird, braucht ein Toolkit der CUDA-Version, mit der das Framework gebaut wurde.</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package, or install that toolkit and point CUDA_HOME at it. Do not remove the version check.</source>
-        <translation>Verwenden Sie ein fertiges Paket oder installieren Sie dieses Toolkit und lassen Sie CUDA_HOME darauf zeigen. Entfernen Sie die Versionsprüfung nicht.</translation>
-    </message>
-    <message>
-        <source>No working C++ compiler was found</source>
-        <translation>Es wurde kein funktionierender C++-Compiler gefunden</translation>
-    </message>
-    <message>
-        <source>A package has to be compiled here, and the compiler or its headers are missing.</source>
-        <translation>Ein Paket muss hier kompiliert werden, aber der Compiler oder seine Header fehlen.</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package if there is one. Otherwise install Microsoft&apos;s C++ Build Tools on Windows, or g++ and Python&apos;s development files on Linux.</source>
-        <translation>Verwenden Sie ein fertiges Paket, falls es eines gibt. Installieren Sie sonst unter Windows die C++ Build Tools von Microsoft oder unter Linux g++ und die Entwicklungsdateien von Python.</translation>
-    </message>
-    <message>
-        <source>The C++ compiler&apos;s version does not suit this build</source>
-        <translation>Die Version des C++-Compilers passt nicht zu diesem Build</translation>
-    </message>
-    <message>
-        <source>Each CUDA toolkit and framework works with a limited range of compilers.</source>
-        <translation>Jedes CUDA-Toolkit und jedes Framework funktioniert nur mit bestimmten Compilern.</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package, or a compiler and a toolkit that support each other. Do not pass -allow-unsupported-compiler, which risks wrong results.</source>
-        <translation>Verwenden Sie ein fertiges Paket oder einen Compiler und ein Toolkit, die zueinander passen. Übergeben Sie nicht -allow-unsupported-compiler, sonst drohen falsche Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>An extension was built for a different build of the framework</source>
-        <translation>Eine Erweiterung wurde für einen anderen Build des Frameworks gebaut</translation>
-    </message>
-    <message>
-        <source>Compiled extensions fit only the framework version and C++ settings that they were built with.</source>
-        <translation>Kompilierte Erweiterungen passen nur zu der Framework-Version und den C++-Einstellungen, mit denen sie gebaut wurden.</translation>
-    </message>
-    <message>
-        <source>Install the extension&apos;s build for your framework version, or rebuild it with --no-cache-dir and --no-build-isolation. Changing the system&apos;s CUDA does not help.</source>
-        <translation>Installieren Sie den Build der Erweiterung für Ihre Framework-Version oder bauen Sie sie mit --no-cache-dir und --no-build-isolation neu. Das CUDA des Systems zu ändern, hilft nicht.</translation>
-    </message>
-    <message>
-        <source>An extension was probably built for a different build of the framework</source>
-        <translation>Eine Erweiterung wurde wahrscheinlich für einen anderen Build des Frameworks gebaut</translation>
-    </message>
-    <message>
-        <source>Its compiled part could not be loaded.</source>
-        <translation>Ihr kompilierter Teil ließ sich nicht laden.</translation>
-    </message>
-    <message>
-        <source>This %1 was built without CUDA</source>
-        <translation>Dieses %1 wurde ohne CUDA gebaut</translation>
-    </message>
-    <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation>Es kann nur den Prozessor nutzen, egal welche Karte und welcher Treiber vorhanden sind.</translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation>Falls der Computer eine NVIDIA-Karte hat, deinstallieren Sie das Paket und installieren Sie dann seinen CUDA-Build mit dem Python, das Ihr Programm ausführt. Das CUDA-Toolkit zu installieren, hilft nicht.</translation>
-    </message>
-    <message>
-        <source>This %1 was probably built without CUDA</source>
-        <translation>Dieses %1 wurde wahrscheinlich ohne CUDA gebaut</translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
-        <translation>Es bietet nur den Prozessor an.</translation>
-    </message>
-    <message>
-        <source>%1 does not match the packages that it works with</source>
-        <translation>%1 passt nicht zu den Paketen, mit denen es zusammenarbeitet</translation>
-    </message>
-    <message>
-        <source>These packages fit together only in certain versions.</source>
-        <translation>Diese Pakete passen nur in bestimmten Versionen zusammen.</translation>
-    </message>
-    <message>
-        <source>Install a matching set in one command, from one source. Do not upgrade just one of them.</source>
-        <translation>Installieren Sie ein passendes Set mit einem einzigen Befehl und aus einer Quelle. Aktualisieren Sie nicht nur eines der Pakete.</translation>
-    </message>
-    <message>
-        <source>Some packages are probably out of step</source>
-        <translation>Manche Pakete passen wahrscheinlich nicht zusammen</translation>
-    </message>
-    <message>
-        <source>One of them expects a different version of another.</source>
-        <translation>Eines von ihnen erwartet eine andere Version eines anderen.</translation>
-    </message>
-    <message>
-        <source>Install the versions that the project names, in one command and in a new environment. Do not upgrade just one of them.</source>
-        <translation>Installieren Sie die Versionen, die das Projekt nennt, mit einem einzigen Befehl in einer neuen Umgebung. Aktualisieren Sie nicht nur eines der Pakete.</translation>
-    </message>
-    <message>
-        <source>The requested package versions do not fit together</source>
-        <translation>Die gewünschten Paketversionen passen nicht zusammen</translation>
-    </message>
-    <message>
-        <source>No set of versions meets all the requirements.</source>
-        <translation>Keine Kombination von Versionen erfüllt alle Anforderungen.</translation>
-    </message>
-    <message>
-        <source>Loosen or change one of the requirements that the lines name. Do not force the install with --no-deps.</source>
-        <translation>Lockern oder ändern Sie eine der Anforderungen, die in den Zeilen stehen. Erzwingen Sie die Installation nicht mit --no-deps.</translation>
-    </message>
-    <message>
-        <source>NumPy is too new for one of the packages</source>
-        <translation>NumPy ist zu neu für eines der Pakete</translation>
-    </message>
-    <message>
-        <source>That package was made for an earlier NumPy.</source>
-        <translation>Dieses Paket ist für ein älteres NumPy gemacht.</translation>
-    </message>
-    <message>
-        <source>Upgrade the package that the traceback names. Go back to an earlier NumPy only if that is impossible. Do not edit installed files.</source>
-        <translation>Aktualisieren Sie das Paket, das der Traceback nennt. Gehen Sie nur dann zu einem älteren NumPy zurück, wenn das nicht möglich ist. Bearbeiten Sie keine installierten Dateien.</translation>
-    </message>
-    <message>
-        <source>NumPy is too old for one of the packages</source>
-        <translation>NumPy ist zu alt für eines der Pakete</translation>
-    </message>
-    <message>
-        <source>That package, or a saved file, was made with a later NumPy.</source>
-        <translation>Dieses Paket oder eine gespeicherte Datei wurde mit einem neueren NumPy erstellt.</translation>
-    </message>
-    <message>
-        <source>Upgrade NumPy, or install an earlier release of that package. Pinning NumPy lower does not help.</source>
-        <translation>Aktualisieren Sie NumPy oder installieren Sie eine ältere Version dieses Pakets. NumPy auf eine niedrigere Version festzulegen, hilft nicht.</translation>
-    </message>
-    <message>
-        <source>NumPy does not fit one of the packages</source>
-        <translation>NumPy passt nicht zu einem der Pakete</translation>
-    </message>
-    <message>
-        <source>That package was made for a different version of NumPy.</source>
-        <translation>Dieses Paket ist für eine andere Version von NumPy gemacht.</translation>
-    </message>
-    <message>
-        <source>Upgrade the package that the traceback names, or install the NumPy version that it asks for.</source>
-        <translation>Aktualisieren Sie das Paket, das der Traceback nennt, oder installieren Sie die NumPy-Version, die es verlangt.</translation>
-    </message>
-    <message>
-        <source>This release of %1 has a known fault</source>
-        <translation>Diese Version von %1 hat einen bekannten Fehler</translation>
-    </message>
-    <message>
-        <source>The fault is in the package itself, not in your computer.</source>
-        <translation>Der Fehler liegt im Paket selbst, nicht an Ihrem Computer.</translation>
-    </message>
-    <message>
-        <source>Install a later official release. Do not download single DLLs from websites.</source>
-        <translation>Installieren Sie eine neuere offizielle Version. Laden Sie keine einzelnen DLLs von Websites herunter.</translation>
-    </message>
-    <message>
-        <source>This release of %1 probably has a known fault</source>
-        <translation>Diese Version von %1 hat wahrscheinlich einen bekannten Fehler</translation>
-    </message>
-    <message>
-        <source>Some releases lack a file that they need on Windows.</source>
-        <translation>Manchen Versionen fehlt eine Datei, die sie unter Windows brauchen.</translation>
-    </message>
-    <message>
-        <source>An installed package seems to be damaged</source>
-        <translation>Ein installiertes Paket scheint beschädigt zu sein</translation>
-    </message>
-    <message>
-        <source>Some of its files are missing, cut short or made for another kind of computer.</source>
-        <translation>Manche seiner Dateien fehlen, sind unvollständig oder für eine andere Art von Computer gemacht.</translation>
-    </message>
-    <message>
-        <source>Uninstall it, then install it again with --no-cache-dir.</source>
-        <translation>Deinstallieren Sie es und installieren Sie es dann mit --no-cache-dir neu.</translation>
-    </message>
-    <message>
-        <source>The package does not support this Python</source>
-        <translation>Das Paket unterstützt dieses Python nicht</translation>
-    </message>
-    <message>
-        <source>It has no build for this version or kind of Python.</source>
-        <translation>Es hat keinen Build für diese Version oder Art von Python.</translation>
-    </message>
-    <message>
-        <source>Make an environment with a 64-bit Python of a version that the package lists. The newest Python is often too new.</source>
-        <translation>Erstellen Sie eine Umgebung mit einem 64-Bit-Python in einer Version, die das Paket nennt. Das neueste Python ist oft zu neu.</translation>
-    </message>
-    <message>
-        <source>The package probably has no build for this Python</source>
-        <translation>Das Paket hat wahrscheinlich keinen Build für dieses Python</translation>
-    </message>
-    <message>
-        <source>The installer found no file that fits this Python and this system.</source>
-        <translation>Das Installationsprogramm hat keine Datei gefunden, die zu diesem Python und diesem System passt.</translation>
-    </message>
-    <message>
-        <source>That build is not offered where the installer looked</source>
-        <translation>Diesen Build gibt es nicht dort, wo das Installationsprogramm gesucht hat</translation>
-    </message>
-    <message>
-        <source>It may come only from the framework&apos;s own site or channel, or only for other systems.</source>
-        <translation>Vielleicht gibt es ihn nur auf der Website oder im Kanal des Frameworks oder nur für andere Systeme.</translation>
-    </message>
-    <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation>Verwenden Sie den vollständigen Installationsbefehl von der Website des Frameworks, samt Adresse oder Kanal.</translation>
-    </message>
-    <message>
-        <source>The Python that ran does not have %1</source>
-        <translation>Dem ausgeführten Python fehlt %1</translation>
-    </message>
-    <message>
-        <source>The package is not installed, or it went into a different Python.</source>
-        <translation>Das Paket ist nicht installiert oder in einem anderen Python gelandet.</translation>
-    </message>
-    <message>
-        <source>Activate the right environment and install it with “python -m pip install”, using the Python that runs your program.</source>
-        <translation>Aktivieren Sie die richtige Umgebung und installieren Sie es mit „python -m pip install“, und zwar mit dem Python, das Ihr Programm ausführt.</translation>
-    </message>
-    <message>
-        <source>The package could not find PyTorch while it was being built</source>
-        <translation>Das Paket konnte PyTorch nicht finden, während es gebaut wurde</translation>
-    </message>
-    <message>
-        <source>The installer builds packages in a separate, empty environment.</source>
-        <translation>Das Installationsprogramm baut Pakete in einer eigenen, leeren Umgebung.</translation>
-    </message>
-    <message>
-        <source>Install PyTorch first, then install this package with --no-build-isolation.</source>
-        <translation>Installieren Sie zuerst PyTorch und dann dieses Paket mit --no-build-isolation.</translation>
-    </message>
-    <message>
-        <source>This Python belongs to the system</source>
-        <translation>Dieses Python gehört zum System</translation>
-    </message>
-    <message>
-        <source>The system does not let pip change it.</source>
-        <translation>Das System lässt nicht zu, dass pip es ändert.</translation>
-    </message>
-    <message>
-        <source>Make a virtual environment and install there. Do not use sudo or --break-system-packages.</source>
-        <translation>Erstellen Sie eine virtuelle Umgebung und installieren Sie dort. Verwenden Sie weder sudo noch --break-system-packages.</translation>
-    </message>
-    <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation>%1 kann die Karte nicht direkt unter Windows nutzen</translation>
-    </message>
-    <message>
-        <source>Its makers offer this release with CUDA only for Linux.</source>
-        <translation>Die Entwickler bieten diese Version mit CUDA nur für Linux an.</translation>
-    </message>
-    <message>
-        <source>Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help.</source>
-        <translation>Verwenden Sie es in WSL2. Andere Versionen von CUDA, cuDNN oder Python helfen nicht.</translation>
-    </message>
-    <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation>Dieses TensorFlow kann die Karte wahrscheinlich nicht direkt unter Windows nutzen</translation>
-    </message>
-    <message>
-        <source>Releases after 2.10 come with CUDA only for Linux.</source>
-        <translation>Versionen nach 2.10 gibt es mit CUDA nur für Linux.</translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation>Dem Prozessor fehlen Befehle, die dieser Build braucht</translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
-        <translation>Fertige Builds verwenden Befehlssätze wie AVX, die alten Prozessoren und manchen virtuellen Maschinen fehlen.</translation>
-    </message>
-    <message>
-        <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
-        <translation>Verwenden Sie einen anderen Computer oder einen Build, der ohne sie auskommt. Eine Neuinstallation hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The system&apos;s libraries are too old for this build</source>
-        <translation>Die Bibliotheken des Systems sind zu alt für diesen Build</translation>
-    </message>
-    <message>
-        <source>The package needs a later glibc or C++ library than the one that it found.</source>
-        <translation>Das Paket braucht eine neuere glibc oder C++-Bibliothek als die, die es gefunden hat.</translation>
-    </message>
-    <message>
-        <source>Use a newer system, a container or an earlier release of the package. In a conda environment, update libstdcxx-ng. Do not replace glibc by hand.</source>
-        <translation>Verwenden Sie ein neueres System, einen Container oder eine ältere Version des Pakets. Aktualisieren Sie in einer conda-Umgebung libstdcxx-ng. Ersetzen Sie glibc nicht von Hand.</translation>
-    </message>
-    <message>
-        <source>WSL2 is not ready on this computer</source>
-        <translation>WSL2 ist auf diesem Computer nicht bereit</translation>
-    </message>
-    <message>
-        <source>A Windows feature, an update or the firmware&apos;s virtualization setting is missing.</source>
-        <translation>Es fehlt ein Windows-Feature, ein Update oder die Einstellung für Virtualisierung in der Firmware.</translation>
-    </message>
-    <message>
-        <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
-        <translation>Führen Sie „wsl --install“ und „wsl --update“ aus, aktivieren Sie die Virtualisierung in der Firmware und starten Sie den Computer neu.</translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
-        <translation>Dieses Linux läuft unter WSL 1, das die Karte nicht nutzen kann</translation>
-    </message>
-    <message>
-        <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
-        <translation>Führen Sie unter Windows „wsl --set-version“ mit dem Namen der Distribution und 2 aus. Installieren Sie in WSL keinen Linux-Treiber.</translation>
-    </message>
-    <message>
-        <source>Linux is not using the driver that Windows provides</source>
-        <translation>Linux verwendet nicht den Treiber, den Windows bereitstellt</translation>
-    </message>
-    <message>
-        <source>In WSL2 the driver comes from Windows, in /usr/lib/wsl/lib. A Linux driver package can hide it.</source>
-        <translation>In WSL2 kommt der Treiber von Windows und liegt in /usr/lib/wsl/lib. Ein Linux-Treiberpaket kann ihn verdecken.</translation>
-    </message>
-    <message>
-        <source>Remove NVIDIA driver packages from Linux, update the Windows driver and run “wsl --shutdown”. Do not install a Linux driver inside WSL.</source>
-        <translation>Entfernen Sie die NVIDIA-Treiberpakete aus Linux, aktualisieren Sie den Windows-Treiber und führen Sie „wsl --shutdown“ aus. Installieren Sie in WSL keinen Linux-Treiber.</translation>
-    </message>
-    <message>
-        <source>A file&apos;s path is too long for Windows</source>
-        <translation>Der Pfad einer Datei ist zu lang für Windows</translation>
-    </message>
-    <message>
-        <source>Windows allows about 260 characters unless long paths are turned on.</source>
-        <translation>Windows erlaubt etwa 260 Zeichen, solange lange Pfade nicht aktiviert sind.</translation>
-    </message>
-    <message>
-        <source>Move the environment to a short folder such as C:\ml, or turn on long paths in Windows, then install again.</source>
-        <translation>Verschieben Sie die Umgebung in einen Ordner mit kurzem Pfad wie C:\ml oder aktivieren Sie lange Pfade in Windows. Installieren Sie dann erneut.</translation>
-    </message>
-    <message>
-        <source>A disk is full</source>
-        <translation>Ein Laufwerk ist voll</translation>
-    </message>
-    <message>
-        <source>It may be the one with the temporary folder or the download cache, even if the target has room.</source>
-        <translation>Es kann das mit dem temporären Ordner oder dem Download-Cache sein, auch wenn am Ziel noch Platz ist.</translation>
-    </message>
-    <message>
-        <source>Free some space, or point TMPDIR (TEMP on Windows) at a larger disk, then try again.</source>
-        <translation>Geben Sie Speicherplatz frei oder lassen Sie TMPDIR (unter Windows TEMP) auf ein größeres Laufwerk zeigen. Versuchen Sie es dann erneut.</translation>
-    </message>
-    <message>
-        <source>A download could not get through</source>
-        <translation>Ein Download kam nicht durch</translation>
-    </message>
-    <message>
-        <source>The connection failed, so a package can look as if it did not exist.</source>
-        <translation>Die Verbindung ist fehlgeschlagen. Dadurch kann es so aussehen, als gäbe es ein Paket nicht.</translation>
-    </message>
-    <message>
-        <source>Check the connection and the proxy settings, then try again. Changing the Python version does not help.</source>
-        <translation>Prüfen Sie die Verbindung und die Proxy-Einstellungen und versuchen Sie es dann erneut. Eine andere Python-Version hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The secure connection was not trusted</source>
-        <translation>Die sichere Verbindung galt als nicht vertrauenswürdig</translation>
-    </message>
-    <message>
-        <source>A company proxy or a virus scanner may be answering with its own certificate.</source>
-        <translation>Vielleicht antwortet ein Firmen-Proxy oder ein Virenscanner mit einem eigenen Zertifikat.</translation>
-    </message>
-    <message>
-        <source>Give the installer your organisation&apos;s certificate, and check the computer&apos;s clock. Do not turn off certificate checks.</source>
-        <translation>Geben Sie dem Installationsprogramm das Zertifikat Ihrer Organisation und prüfen Sie die Uhr des Computers. Schalten Sie die Zertifikatsprüfung nicht ab.</translation>
-    </message>
-    <message>
-        <source>A downloaded file is not the expected one</source>
-        <translation>Eine heruntergeladene Datei ist nicht die erwartete</translation>
-    </message>
-    <message>
-        <source>It was cut short or changed on the way.</source>
-        <translation>Sie ist unvollständig oder wurde unterwegs verändert.</translation>
-    </message>
-    <message>
-        <source>Clear the installer&apos;s cache and download it again. Do not turn off the check.</source>
-        <translation>Leeren Sie den Cache des Installationsprogramms und laden Sie sie erneut herunter. Schalten Sie die Prüfung nicht ab.</translation>
-    </message>
-    <message>
-        <source>The installer may not write to that folder</source>
-        <translation>Das Installationsprogramm darf nicht in diesen Ordner schreiben</translation>
-    </message>
-    <message>
-        <source>The folder belongs to the system or to another user, or a file in it is in use.</source>
-        <translation>Der Ordner gehört dem System oder einem anderen Benutzer, oder eine Datei darin wird gerade verwendet.</translation>
-    </message>
-    <message>
-        <source>Close running Python programs, and install into an environment in a folder of your own. Do not use sudo.</source>
-        <translation>Schließen Sie laufende Python-Programme und installieren Sie in eine Umgebung in einem Ihrer eigenen Ordner. Verwenden Sie kein sudo.</translation>
-    </message>
-    <message>
-        <source>Another program is using the environment&apos;s files</source>
-        <translation>Ein anderes Programm verwendet die Dateien der Umgebung</translation>
-    </message>
-    <message>
-        <source>They cannot be replaced while they are open.</source>
-        <translation>Solange sie geöffnet sind, lassen sie sich nicht ersetzen.</translation>
-    </message>
-    <message>
-        <source>Close notebooks, editors and other installers that use it, then try again.</source>
-        <translation>Schließen Sie Notebooks, Editoren und andere Installationsprogramme, die darauf zugreifen, und versuchen Sie es dann erneut.</translation>
-    </message>
-    <message>
-        <source>This is an error in your program, not in your set-up</source>
-        <translation>Der Fehler liegt in Ihrem Programm, nicht an Ihrer Installation</translation>
-    </message>
-    <message>
-        <source>An operation was given data of a shape or type that it cannot take.</source>
-        <translation>Eine Operation hat Daten bekommen, mit deren Form oder Typ sie nicht arbeiten kann.</translation>
-    </message>
-    <message>
-        <source>Compare the shapes and types in the last error with what the model expects. Reinstalling does not help.</source>
-        <translation>Vergleichen Sie die Formen (Shapes) und Typen im letzten Fehler mit dem, was das Modell erwartet. Eine Neuinstallation hilft nicht.</translation>
-    </message>
-    <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation>Es verwendet Daten oder ein Modell auf dem falschen Gerät oder verlangt eine Karte, die es nicht gibt.</translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation>Legen Sie das Modell und all seine Daten auf dasselbe Gerät. Die erste Karte hat die Nummer 0. Eine Neuinstallation hilft nicht.</translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation>Auf der Karte ist eine Prüfung fehlgeschlagen. Meist liegt dann ein Label oder ein Index außerhalb des gültigen Bereichs.</translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation>Lesen Sie die erste fehlgeschlagene Assertion oder lassen Sie das Programm einmal auf dem Prozessor laufen, um eine klarere Meldung zu erhalten. Installieren Sie CUDA nicht neu.</translation>
-    </message>
-    <message>
-        <source>The last error is about the program&apos;s own code, settings or data.</source>
-        <translation>Der letzte Fehler betrifft den Code, die Einstellungen oder die Daten des Programms selbst.</translation>
-    </message>
-    <message>
-        <source>Read that error and the last line of your own code above it. Reinstalling does not help.</source>
-        <translation>Lesen Sie diesen Fehler und darüber die letzte Zeile aus Ihrem eigenen Code. Eine Neuinstallation hilft nicht.</translation>
-    </message>
-    <message>
-        <source>These lines look alarming but are harmless</source>
-        <translation>Diese Zeilen sehen beunruhigend aus, sind aber harmlos</translation>
-    </message>
-    <message>
-        <source>Working set-ups print them too.</source>
-        <translation>Auch funktionierende Installationen geben sie aus.</translation>
-    </message>
-    <message>
-        <source>Ignore them. Do not install or downgrade anything to silence them.</source>
-        <translation>Ignorieren Sie sie. Installieren Sie nichts und wechseln Sie zu keiner älteren Version, nur um sie loszuwerden.</translation>
-    </message>
-    <message>
-        <source>An optional speed-up is not in use</source>
-        <translation>Eine optionale Beschleunigung wird nicht genutzt</translation>
-    </message>
-    <message>
-        <source>The program works without it.</source>
-        <translation>Das Programm funktioniert auch ohne sie.</translation>
-    </message>
-    <message>
-        <source>Ignore these lines unless you need that feature.</source>
-        <translation>Ignorieren Sie diese Zeilen, solange Sie die Funktion nicht brauchen.</translation>
-    </message>
-    <message>
-        <source>The %1 computed a wrong number in %2</source>
-        <translation>Die %1 hat sich im Schritt „%2“ verrechnet</translation>
-    </message>
-    <message>
-        <source>The evidence has the first result that differs.</source>
-        <translation>Das erste abweichende Ergebnis steht in den Belegen.</translation>
-    </message>
-    <message>
-        <source>The %1 stopped answering during %2</source>
-        <translation>Die %1 hat im Schritt „%2“ nicht mehr geantwortet</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for its driver.</source>
-        <translation>Gearcheck hat vergeblich auf ihren Treiber gewartet.</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, reinstall the driver.</source>
-        <translation>Starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, installieren Sie den Treiber neu.</translation>
-    </message>
-    <message>
-        <source>The driver of the %1 crashed during %2</source>
-        <translation>Der Treiber der %1 ist im Schritt „%2“ abgestürzt</translation>
-    </message>
-    <message>
-        <source>It would do the same to your programs.</source>
-        <translation>Ihren Programmen ginge es genauso.</translation>
-    </message>
-    <message>
-        <source>The driver of the %1 reported an error during %2</source>
-        <translation>Der Treiber der %1 hat im Schritt „%2“ einen Fehler gemeldet</translation>
-    </message>
-    <message>
-        <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
-        <translation>Andere Programme belegen ihn ganz. Gearcheck konnte daher nicht feststellen, ob die Karte funktioniert.</translation>
-    </message>
-    <message>
-        <source>The %1 is busy</source>
-        <translation>Die %1 ist belegt</translation>
-    </message>
-    <message>
-        <source>Another program has it, so Gearcheck could not tell whether it works.</source>
-        <translation>Ein anderes Programm belegt die Karte. Gearcheck konnte daher nicht feststellen, ob sie funktioniert.</translation>
-    </message>
-    <message>
-        <source>These speeds may be below what the %1 can do</source>
-        <translation>Die %1 kann vielleicht mehr, als diese Werte zeigen</translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
-        <translation>Der Computer läuft im Akkubetrieb, oder ein anderes Programm nutzt die Karte. Die Werte werden nicht mit früheren verglichen.</translation>
-    </message>
-    <message>
-        <source>For true speeds, plug the computer in, close those programs and test again.</source>
-        <translation>Für echte Werte schließen Sie den Computer ans Stromnetz an, beenden Sie diese Programme und testen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>%1 computed a wrong number in %2</source>
-        <translation>%1 hat sich im Schritt „%2“ verrechnet</translation>
-    </message>
-    <message>
-        <source>Its result differs from the reference computed without it.</source>
-        <translation>Sein Ergebnis weicht vom unabhängig berechneten Vergleichswert ab.</translation>
-    </message>
-    <message>
-        <source>%1 did not use the card for %2</source>
-        <translation>%1 hat die Karte im Schritt „%2“ nicht genutzt</translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation>Es ist ohne Fehlermeldung auf den Prozessor ausgewichen. Ihre Programme würden laufen, aber langsam.</translation>
-    </message>
-    <message>
-        <source>Check this environment, and let Gearcheck fix it.</source>
-        <translation>Prüfen Sie diese Umgebung und lassen Sie sie von Gearcheck reparieren.</translation>
-    </message>
-    <message>
-        <source>%1 crashed during %2</source>
-        <translation>%1 ist im Schritt „%2“ abgestürzt</translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
-        <translation>Python wurde ohne eigene Fehlermeldung beendet. Seine letzten Ausgaben stehen in den Belegen.</translation>
-    </message>
-    <message>
-        <source>%1 stopped answering during %2</source>
-        <translation>%1 hat im Schritt „%2“ nicht mehr geantwortet</translation>
-    </message>
-    <message>
-        <source>%1 had not finished %2 when the time ran out</source>
-        <translation>%1 war mit dem Schritt „%2“ noch nicht fertig, als die Zeit ablief</translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
-        <translation>Das erste Kompilieren, eine ausgelastete Karte oder der Akkubetrieb können es so stark bremsen. Gearcheck konnte daher nicht feststellen, ob es funktioniert.</translation>
-    </message>
-    <message>
-        <source>Test again, with a longer --time-limit if need be.</source>
-        <translation>Testen Sie erneut, wenn nötig mit einem längeren --time-limit.</translation>
-    </message>
-    <message>
-        <source>%1 failed during %2</source>
-        <translation>%1 ist im Schritt „%2“ gescheitert</translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
-        <translation>%1 hat die Karte belegt vorgefunden</translation>
-    </message>
-    <message>
-        <source>%1 could not load cuDNN for %2</source>
-        <translation>%1 konnte cuDNN für den Schritt „%2“ nicht laden</translation>
-    </message>
-    <message>
-        <source>Convolutions need it, even where other work runs.</source>
-        <translation>Faltungen brauchen es, auch wenn andere Berechnungen laufen.</translation>
-    </message>
-    <message>
-        <source>%1 loaded the wrong cuDNN for %2</source>
-        <translation>%1 hat für den Schritt „%2“ das falsche cuDNN geladen</translation>
-    </message>
-    <message>
-        <source>It was built for another version than the one that it found.</source>
-        <translation>Es wurde für eine andere Version gebaut als die, die es gefunden hat.</translation>
-    </message>
-    <message>
-        <source>%1 found too old a ptxas for %2</source>
-        <translation>%1 hat für den Schritt „%2“ ein zu altes ptxas gefunden</translation>
-    </message>
-    <message>
-        <source>It compiles kernels with that program while it runs.</source>
-        <translation>Mit diesem Programm kompiliert es Kernel, während es läuft.</translation>
-    </message>
-    <message>
-        <source>%1 lacks a part of the CUDA compiler for %2</source>
-        <translation>%1 fehlt für den Schritt „%2“ ein Teil des CUDA-Compilers</translation>
-    </message>
-    <message>
-        <source>It compiles kernels while it runs.</source>
-        <translation>Es kompiliert Kernel, während es läuft.</translation>
-    </message>
-    <message>
-        <source>%1 works only while its environment is activated</source>
-        <translation>%1 funktioniert nur, solange seine Umgebung aktiviert ist</translation>
-    </message>
-    <message>
-        <source>Jupyter and editors start this Python by its path alone, and then it fails.</source>
-        <translation>Jupyter und Editoren starten dieses Python nur über seinen Pfad, und dann scheitert es.</translation>
-    </message>
-    <message>
-        <source>Start them from a terminal in which the environment is active, or let Gearcheck install the set again.</source>
-        <translation>Starten Sie sie aus einem Terminal, in dem die Umgebung aktiv ist, oder lassen Sie Gearcheck das Set noch einmal installieren.</translation>
-    </message>
-    <message>
-        <source>the start of the test</source>
-        <translation>Teststart</translation>
-    </message>
-    <message>
-        <source>vector arithmetic</source>
-        <translation>Vektorrechnung</translation>
-    </message>
-    <message>
-        <source>the matrix product</source>
-        <translation>Matrixprodukt</translation>
-    </message>
-    <message>
-        <source>the memory test</source>
-        <translation>Speichertest</translation>
-    </message>
-    <message>
-        <source>the timing of arithmetic</source>
-        <translation>Messung der Rechenleistung</translation>
-    </message>
-    <message>
-        <source>the timing of memory</source>
-        <translation>Messung des Speichertempos</translation>
-    </message>
-    <message>
-        <source>the timing of transfers</source>
-        <translation>Messung des Übertragungstempos</translation>
-    </message>
-    <message>
-        <source>its import</source>
-        <translation>Import</translation>
-    </message>
-    <message>
-        <source>the convolution</source>
-        <translation>Faltung</translation>
-    </message>
-    <message>
-        <source>the compiled kernel</source>
-        <translation>kompilierter Kernel</translation>
-    </message>
-    <message>
-        <source>the training step</source>
-        <translation>Training</translation>
-    </message>
-    <message>
-        <source>the timing of matrix products</source>
-        <translation>Zeitmessung der Matrixprodukte</translation>
-    </message>
-    <message>
-        <source>%1 %2 for CUDA %3 now runs here</source>
-        <translation>%1 %2 für CUDA %3 läuft jetzt hier</translation>
-    </message>
-    <message>
-        <source>%1 has slowed to %2% of its earlier speed</source>
-        <translation>%1 erreicht nur noch %2 % der früheren Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation>Beide Tests liefen im Netzbetrieb, und der Treiber hat keine andere Last auf der Karte gemeldet.</translation>
-    </message>
-    <message>
-        <source>Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver.</source>
-        <translation>Prüfen Sie den Energiemodus und die Kühlung und testen Sie dann erneut. Bleibt es langsam, versuchen Sie den früheren Treiber.</translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation>„%1“ nutzt keine Grafikkarte mehr</translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
-        <translation>Beim letzten bestandenen Test tat die Umgebung das noch, jetzt läuft sie auf dem Prozessor.</translation>
-    </message>
-    <message>
-        <source>Check this computer to see why.</source>
-        <translation>Prüfen Sie diesen Computer, um den Grund zu erfahren.</translation>
-    </message>
-    <message>
-        <source>“%1” no longer has a framework</source>
-        <translation>„%1“ hat kein Framework mehr</translation>
-    </message>
-    <message>
-        <source>It had one when it last worked.</source>
-        <translation>Als die Umgebung zuletzt funktionierte, hatte sie noch eines.</translation>
-    </message>
-    <message>
-        <source>If you did not remove it yourself, set it up again.</source>
-        <translation>Falls Sie es nicht selbst entfernt haben, richten Sie es neu ein.</translation>
-    </message>
-    <message>
-        <source>A damaged record was set aside</source>
-        <translation>Ein beschädigter Eintrag wurde beiseitegelegt</translation>
-    </message>
-    <message>
-        <source>The rest of the history has opened.</source>
-        <translation>Der übrige Verlauf ließ sich öffnen.</translation>
-    </message>
-    <message>
-        <source>Nothing is needed. The evidence names the file, which you may delete.</source>
-        <translation>Sie müssen nichts tun. Die Datei steht in den Belegen, und Sie dürfen sie löschen.</translation>
-    </message>
-    <message>
-        <source>Some records were written by a newer Gearcheck</source>
-        <translation>Manche Einträge wurden von einem neueren Gearcheck geschrieben</translation>
-    </message>
-    <message>
-        <source>They are left as they are, and not compared.</source>
-        <translation>Sie bleiben, wie sie sind, und werden nicht verglichen.</translation>
-    </message>
-    <message>
-        <source>Update Gearcheck to see them.</source>
-        <translation>Aktualisieren Sie Gearcheck, um sie zu sehen.</translation>
-    </message>
-    <message>
-        <source>Some records cannot be read</source>
-        <translation>Manche Einträge lassen sich nicht lesen</translation>
-    </message>
-    <message>
-        <source>Check that you may read the files that the evidence names.</source>
-        <translation>Prüfen Sie, ob Sie die Dateien lesen dürfen, die in den Belegen stehen.</translation>
-    </message>
-    <message>
-        <source>This result could not be added to the history</source>
-        <translation>Dieses Ergebnis ließ sich nicht im Verlauf speichern</translation>
-    </message>
-    <message>
-        <source>A later re-check cannot compare with it.</source>
-        <translation>Eine spätere Nachprüfung kann es nicht zum Vergleich heranziehen.</translation>
-    </message>
-    <message>
-        <source>Make room on the disk, or allow writing to the folder that the evidence names.</source>
-        <translation>Schaffen Sie Platz auf dem Laufwerk oder erlauben Sie das Schreiben in den Ordner, der in den Belegen steht.</translation>
-    </message>
-    <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation>Mit WSL2 von Microsoft läuft Linux in Windows, samt Ihrer Grafikkarte, und nur dort kann %1 die Karte nutzen. Dafür sind zusätzlich zu den Paketen etwa 1 GB Download und 3 GB Speicherplatz nötig, und vielleicht ein Neustart.</translation>
-    </message>
-    <message>
-        <source>WSL is a part of Windows</source>
-        <translation>WSL ist ein Teil von Windows</translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
-        <translation>Dies ist Linux, hier kann jedes Framework die Karte ohne Weiteres nutzen.</translation>
-    </message>
-    <message>
-        <source>Use “gearcheck-cli install” here.</source>
-        <translation>Verwenden Sie hier „gearcheck-cli install“.</translation>
-    </message>
-    <message>
-        <source>This Windows is too old for WSL2</source>
-        <translation>Dieses Windows ist zu alt für WSL2</translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
-        <translation>WSL2 braucht ein Windows 10 von 2020 oder neuer, und für die Karte ist Version 21H2 nötig.</translation>
-    </message>
-    <message>
-        <source>Run Windows Update, or choose one of the other routes.</source>
-        <translation>Führen Sie Windows Update aus oder wählen Sie einen der anderen Wege.</translation>
-    </message>
-    <message>
-        <source>Your organisation has turned WSL off</source>
-        <translation>Ihre Organisation hat WSL deaktiviert</translation>
-    </message>
-    <message>
-        <source>A policy on this computer forbids it.</source>
-        <translation>Eine Richtlinie auf diesem Computer verbietet es.</translation>
-    </message>
-    <message>
-        <source>Ask your IT department to allow WSL2, or choose one of the other routes.</source>
-        <translation>Bitten Sie Ihre IT-Abteilung, WSL2 zu erlauben, oder wählen Sie einen der anderen Wege.</translation>
-    </message>
-    <message>
-        <source>Virtualization is turned off</source>
-        <translation>Die Virtualisierung ist deaktiviert</translation>
-    </message>
-    <message>
-        <source>WSL2 needs it, and only you can turn it on, in the computer&apos;s firmware. In a virtual machine, its host must allow nested virtualization.</source>
-        <translation>WSL2 braucht sie, und nur Sie selbst können sie aktivieren, in der Firmware des Computers. Bei einer virtuellen Maschine muss der Host die geschachtelte Virtualisierung erlauben.</translation>
-    </message>
-    <message>
-        <source>Hold Shift while you click Restart in the Start menu. Choose Troubleshoot, Advanced options, UEFI Firmware Settings. Turn on “Intel Virtualization Technology” (VT-x) or “SVM Mode”, and save. See https://aka.ms/enablevirtualization</source>
-        <translation>Halten Sie die Umschalttaste gedrückt, während Sie im Startmenü auf „Neu starten“ klicken. Wählen Sie „Problembehandlung“, „Erweiterte Optionen“, „UEFI-Firmwareeinstellungen“. Aktivieren Sie „Intel Virtualization Technology“ (VT-x) oder „SVM Mode“ und speichern Sie. Siehe https://aka.ms/enablevirtualization</translation>
-    </message>
-    <message>
-        <source>Windows must restart to finish turning WSL on</source>
-        <translation>Windows muss neu starten, um die Aktivierung von WSL abzuschließen</translation>
-    </message>
-    <message>
-        <source>Shutting down and switching on again is not enough.</source>
-        <translation>Herunterfahren und wieder Einschalten reicht nicht.</translation>
-    </message>
-    <message>
-        <source>Save your work, then restart the computer.</source>
-        <translation>Speichern Sie Ihre Arbeit und starten Sie dann den Computer neu.</translation>
-    </message>
-    <message>
-        <source>WSL is not turned on yet</source>
-        <translation>WSL ist noch nicht aktiviert</translation>
-    </message>
-    <message>
-        <source>Windows downloads it from Microsoft, and asks for an administrator&apos;s permission.</source>
-        <translation>Windows lädt es von Microsoft herunter und fragt nach der Erlaubnis eines Administrators.</translation>
-    </message>
-    <message>
-        <source>Turn it on. A restart usually follows.</source>
-        <translation>Aktivieren Sie es. Meist folgt ein Neustart.</translation>
-    </message>
-    <message>
-        <source>An update keeps your distributions and their files, but closes those that are running.</source>
-        <translation>Bei einem Update bleiben Ihre Distributionen und deren Dateien erhalten, laufende werden aber beendet.</translation>
-    </message>
-    <message>
-        <source>Update it. If that fails, run Windows Update first.</source>
-        <translation>Aktualisieren Sie es. Klappt das nicht, führen Sie zuerst Windows Update aus.</translation>
-    </message>
-    <message>
-        <source>WSL needs a Linux to run</source>
-        <translation>WSL braucht ein Linux, das es ausführen kann</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes %1, a release with long-term support.</source>
-        <translation>Gearcheck nimmt %1, eine Version mit Langzeitunterstützung.</translation>
-    </message>
-    <message>
-        <source>Add it. No administrator is needed.</source>
-        <translation>Fügen Sie es hinzu. Dafür ist kein Administrator nötig.</translation>
-    </message>
-    <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation>Ihr Linux läuft unter WSL1, und dort gibt es keine Grafikkarte</translation>
-    </message>
-    <message>
-        <source>Gearcheck leaves it as it is.</source>
-        <translation>Gearcheck lässt es, wie es ist.</translation>
-    </message>
-    <message>
-        <source>Add %1 beside it, or convert yours with “wsl --set-version NAME 2”.</source>
-        <translation>Fügen Sie %1 zusätzlich hinzu oder stellen Sie Ihres mit „wsl --set-version NAME 2“ um.</translation>
-    </message>
-    <message>
-        <source>%1 has no account for you yet</source>
-        <translation>%1 hat noch kein Konto für Sie</translation>
-    </message>
-    <message>
-        <source>It asks for a name and a password in its own window, and shows nothing while you type the password. Gearcheck never sees it.</source>
-        <translation>Es fragt in einem eigenen Fenster nach Name und Passwort und zeigt nichts an, während Sie das Passwort tippen. Gearcheck bekommt das Passwort nie zu sehen.</translation>
-    </message>
-    <message>
-        <source>Open it, make the account, and come back here.</source>
-        <translation>Öffnen Sie es, legen Sie das Konto an und kommen Sie dann hierher zurück.</translation>
-    </message>
-    <message>
-        <source>%1 is ready</source>
-        <translation>%1 ist bereit</translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
-        <translation>Gearcheck kopiert seine Linux-Werkzeuge in Ihren dortigen Benutzerordner und sucht die Karte.</translation>
-    </message>
-    <message>
-        <source>Go on. This takes about 150 MB.</source>
-        <translation>Fahren Sie fort. Dafür sind etwa 150 MB nötig.</translation>
-    </message>
-    <message>
-        <source>Windows did not get an administrator&apos;s permission</source>
-        <translation>Windows hat keine Erlaubnis eines Administrators erhalten</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>Es wurde nichts geändert.</translation>
-    </message>
-    <message>
-        <source>Try again and choose Yes, or ask an administrator to run “wsl --install --no-distribution”.</source>
-        <translation>Versuchen Sie es erneut und wählen Sie „Ja“, oder bitten Sie einen Administrator, „wsl --install --no-distribution“ auszuführen.</translation>
-    </message>
-    <message>
-        <source>A part of Windows that WSL needs is turned off</source>
-        <translation>Ein Teil von Windows, den WSL braucht, ist deaktiviert</translation>
-    </message>
-    <message>
-        <source>It is the Virtual Machine Platform or the Windows Subsystem for Linux.</source>
-        <translation>Es ist die „VM-Plattform“ oder das „Windows-Subsystem für Linux“.</translation>
-    </message>
-    <message>
-        <source>Turn it on, as “wsl --install --no-distribution” does, then restart the computer.</source>
-        <translation>Aktivieren Sie ihn, etwa mit „wsl --install --no-distribution“, und starten Sie dann den Computer neu.</translation>
-    </message>
-    <message>
-        <source>Windows could not turn WSL on</source>
-        <translation>Windows konnte WSL nicht aktivieren</translation>
-    </message>
-    <message>
-        <source>An unfinished update often is the reason.</source>
-        <translation>Oft liegt das an einem nicht abgeschlossenen Update.</translation>
-    </message>
-    <message>
-        <source>Run Windows Update, restart the computer, and try again.</source>
-        <translation>Führen Sie Windows Update aus, starten Sie den Computer neu und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>WSL could not download what it needs</source>
-        <translation>WSL konnte nicht herunterladen, was es braucht</translation>
-    </message>
-    <message>
-        <source>It uses Windows&apos; own proxy settings, and not Gearcheck&apos;s mirrors.</source>
-        <translation>Es verwendet die Proxy-Einstellungen von Windows und nicht die Spiegelserver von Gearcheck.</translation>
-    </message>
-    <message>
-        <source>WSL does not know that Linux</source>
-        <translation>WSL kennt dieses Linux nicht</translation>
-    </message>
-    <message>
-        <source>It may have been removed or renamed, or belong to another Windows account.</source>
-        <translation>Vielleicht wurde es entfernt oder umbenannt, oder es gehört zu einem anderen Windows-Konto.</translation>
-    </message>
-    <message>
-        <source>Choose another one. “gearcheck-cli wsl status” lists them.</source>
-        <translation>Wählen Sie ein anderes. „gearcheck-cli wsl status“ listet alle auf.</translation>
-    </message>
-    <message>
-        <source>There is already a Linux of that name</source>
-        <translation>Es gibt schon ein Linux mit diesem Namen</translation>
-    </message>
-    <message>
-        <source>It may still be installing in another window.</source>
-        <translation>Vielleicht wird es in einem anderen Fenster noch installiert.</translation>
-    </message>
-    <message>
-        <source>Wait for that to finish, then try again.</source>
-        <translation>Warten Sie, bis das fertig ist, und versuchen Sie es dann erneut.</translation>
-    </message>
-    <message>
-        <source>The account that this Linux starts with is gone</source>
-        <translation>Das Konto, mit dem dieses Linux startet, gibt es nicht mehr</translation>
-    </message>
-    <message>
-        <source>WSL&apos;s settings name a user that it does not have.</source>
-        <translation>Die Einstellungen von WSL nennen einen Benutzer, den es dort nicht gibt.</translation>
-    </message>
-    <message>
-        <source>Run “wsl --manage NAME --set-default-user USER” with one that exists.</source>
-        <translation>Führen Sie „wsl --manage NAME --set-default-user USER“ mit einem vorhandenen Benutzer aus.</translation>
-    </message>
-    <message>
-        <source>The disk of this Linux is damaged</source>
-        <translation>Der Datenträger dieses Linux ist beschädigt</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not reset it, since your files are there.</source>
-        <translation>Gearcheck setzt ihn nicht zurück, weil Ihre Dateien darauf liegen.</translation>
-    </message>
-    <message>
-        <source>Add another Linux beside it, or repair it by Microsoft&apos;s guide to WSL disks.</source>
-        <translation>Fügen Sie ein weiteres Linux hinzu oder reparieren Sie ihn nach der Microsoft-Anleitung für WSL-Datenträger.</translation>
-    </message>
-    <message>
-        <source>Gearcheck&apos;s tools do not run in this Linux</source>
-        <translation>Die Werkzeuge von Gearcheck laufen in diesem Linux nicht</translation>
-    </message>
-    <message>
-        <source>They need one that is as new as Ubuntu 22.04, with glibc and tar.</source>
-        <translation>Sie brauchen eines, das mindestens so neu ist wie Ubuntu 22.04, mit glibc und tar.</translation>
-    </message>
-    <message>
-        <source>Add a new Ubuntu beside it.</source>
-        <translation>Fügen Sie zusätzlich ein neues Ubuntu hinzu.</translation>
-    </message>
-    <message>
-        <source>The disk of this Linux is full</source>
-        <translation>Der Datenträger dieses Linux ist voll</translation>
-    </message>
-    <message>
-        <source>It is a file on one of Windows&apos; drives.</source>
-        <translation>Er ist eine Datei auf einem der Windows-Laufwerke.</translation>
-    </message>
-    <message>
-        <source>Free some space there, then try again.</source>
-        <translation>Geben Sie dort Speicherplatz frei und versuchen Sie es dann erneut.</translation>
-    </message>
-    <message>
-        <source>WSL did not answer as it should</source>
-        <translation>WSL hat nicht wie erwartet geantwortet</translation>
-    </message>
-    <message>
-        <source>The details have its own words.</source>
-        <translation>Die Originalmeldung steht in den Details.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not test “%1” in WSL</source>
-        <translation>Gearcheck konnte „%1“ in WSL nicht testen</translation>
-    </message>
-    <message>
-        <source>The details say why.</source>
-        <translation>Der Grund steht in den Details.</translation>
-    </message>
-    <message>
-        <source>Mend that, then test again.</source>
-        <translation>Beheben Sie das und testen Sie dann erneut.</translation>
-    </message>
-    <message>
-        <source>Linux does not see your graphics card</source>
-        <translation>Linux sieht Ihre Grafikkarte nicht</translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation>WSL übernimmt die Karte vom Windows-Treiber, sofern /etc/wsl.conf das nicht abschaltet.</translation>
-    </message>
-    <message>
-        <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
-        <translation>Aktualisieren Sie den Treiber unter Windows und führen Sie dann „wsl --update“ und „wsl --shutdown“ aus. Installieren Sie in diesem Linux nie einen NVIDIA-Treiber.</translation>
-    </message>
-    <message>
-        <source>Linux cannot reach your proxy at %1</source>
-        <translation>Linux erreicht Ihren Proxy unter %1 nicht</translation>
-    </message>
-    <message>
-        <source>The proxy runs on this computer, and WSL has a network of its own, in which that address means Linux itself.</source>
-        <translation>Der Proxy läuft auf diesem Computer. WSL hat aber ein eigenes Netzwerk, in dem diese Adresse für Linux selbst steht.</translation>
-    </message>
-    <message>
-        <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
-        <translation>Wählen Sie unter Windows 11 in den WSL-Einstellungen den Netzwerkmodus „Gespiegelt“ (Mirrored) und führen Sie „wsl --shutdown“ aus. Oder machen Sie den Proxy unter der Netzwerkadresse dieses Computers erreichbar und tragen Sie diese in den Einstellungen von Gearcheck ein.</translation>
-    </message>
-    <message>
-        <source>Linux cannot read %1</source>
-        <translation>Linux kann %1 nicht lesen</translation>
-    </message>
-    <message>
-        <source>That is a folder of Windows, and this Linux does not mount its drive.</source>
-        <translation>Das ist ein Windows-Ordner, und dieses Linux bindet sein Laufwerk nicht ein.</translation>
-    </message>
-    <message>
-        <source>Turn on automount in /etc/wsl.conf, or leave that folder out.</source>
-        <translation>Aktivieren Sie automount in /etc/wsl.conf oder lassen Sie diesen Ordner weg.</translation>
-    </message>
-    <message>
-        <source>The %1 is in TCC mode, which WSL cannot use</source>
-        <translation>Die %1 ist im TCC-Modus, den WSL nicht nutzen kann</translation>
-    </message>
-    <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation>Dadurch sieht Linux vielleicht auch Ihre anderen Karten nicht.</translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
-        <translation>Wenn die Karte es zulässt, kann ein Administrator sie mit „nvidia-smi -dm 0“ und einem Neustart umstellen.</translation>
-    </message>
-    <message>
-        <source>Driver %1 may be too old for WSL2</source>
-        <translation>Treiber %1 ist vielleicht zu alt für WSL2</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports it from driver 495 on.</source>
-        <translation>NVIDIA unterstützt es ab Treiber 495.</translation>
-    </message>
-    <message>
-        <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
-        <translation>Aktualisieren Sie den Treiber unter Windows über https://www.nvidia.com/drivers</translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
-        <translation>Dieses Windows reicht die Karte nicht an WSL2 durch</translation>
-    </message>
-    <message>
-        <source>That needs Windows 11, or Windows 10 version 21H2.</source>
-        <translation>Dafür ist Windows 11 oder Windows 10 Version 21H2 nötig.</translation>
-    </message>
-    <message>
-        <source>Run Windows Update first.</source>
-        <translation>Führen Sie zuerst Windows Update aus.</translation>
-    </message>
-    <message>
-        <source>A webcam does not work in WSL2</source>
-        <translation>Eine Webcam funktioniert in WSL2 nicht</translation>
-    </message>
-    <message>
-        <source>%1 is often used with one. Pictures and video files work.</source>
-        <translation>%1 wird oft mit einer verwendet. Bilder und Videodateien funktionieren.</translation>
-    </message>
-    <message>
-        <source>If you need live video, choose one of the other routes.</source>
-        <translation>Wenn Sie Live-Video brauchen, wählen Sie einen der anderen Wege.</translation>
-    </message>
-    <message>
-        <source>Windows&apos; hypervisor is not running</source>
-        <translation>Der Hypervisor von Windows läuft nicht</translation>
-    </message>
-    <message>
-        <source>WSL2 needs it. Another program may have turned it off, or virtualization is off in the firmware or in this virtual machine&apos;s host.</source>
-        <translation>WSL2 braucht ihn. Vielleicht hat ein anderes Programm ihn abgeschaltet, oder die Virtualisierung ist in der Firmware oder auf dem Host dieser virtuellen Maschine aus.</translation>
-    </message>
-    <message>
-        <source>As an administrator, run “bcdedit /set hypervisorlaunchtype auto” and restart. If that does not help, see https://aka.ms/enablevirtualization</source>
-        <translation>Führen Sie als Administrator „bcdedit /set hypervisorlaunchtype auto“ aus und starten Sie neu. Hilft das nicht, siehe https://aka.ms/enablevirtualization</translation>
-    </message>
-    <message>
-        <source>This is an old WSL</source>
-        <translation>Dieses WSL ist veraltet</translation>
-    </message>
-    <message>
-        <source>Driver %2 no longer supports the %1</source>
-        <translation>Treiber %2 unterstützt die %1 nicht mehr</translation>
-    </message>
-    <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation>Die letzten Treiber für diese Karte sind die der Reihe %3.</translation>
-    </message>
-    <message>
-        <source>Install one of that series, then restart the computer.</source>
-        <translation>Installieren Sie einen Treiber dieser Reihe und starten Sie dann den Computer neu.</translation>
-    </message>
-    <message>
-        <source>Your own request takes its place.</source>
-        <translation>Ihre eigene Angabe tritt an seine Stelle.</translation>
-    </message>
-    <message>
-        <source>Gearcheck sees no fault in this text</source>
-        <translation>Gearcheck sieht in diesem Text keinen Fehler</translation>
-    </message>
-    <message>
-        <source>The lines that it knows here are harmless. If your program ran on, nothing needs fixing.</source>
-        <translation>Die Zeilen, die es hier kennt, sind harmlos. Wenn Ihr Programm weiterlief, ist nichts zu beheben.</translation>
-    </message>
-    <message>
-        <source>If it failed, paste the whole output, down to the last line.</source>
-        <translation>Wenn es fehlschlug, fügen Sie die ganze Ausgabe bis zur letzten Zeile ein.</translation>
-    </message>
-    <message>
-        <source>Windows has blocked a file of this package</source>
-        <translation>Windows hat eine Datei dieses Pakets blockiert</translation>
-    </message>
-    <message>
-        <source>Smart App Control or a company policy refuses files that are not signed.</source>
-        <translation>Smart App Control oder eine Firmenrichtlinie lehnt unsignierte Dateien ab.</translation>
-    </message>
-    <message>
-        <source>Use the package inside WSL2, or ask your IT to allow it. Turning off Smart App Control also works, but lowers your protection. Reinstalling does not help.</source>
-        <translation>Verwenden Sie das Paket in WSL2 oder bitten Sie Ihre IT, es zuzulassen. Smart App Control auszuschalten hilft auch, verringert aber Ihren Schutz. Eine Neuinstallation hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The command points to a Python that is not there</source>
-        <translation>Der Befehl verweist auf ein Python, das nicht vorhanden ist</translation>
-    </message>
-    <message>
-        <source>That Python was removed or never installed, or the environment was moved or copied.</source>
-        <translation>Dieses Python wurde entfernt oder nie installiert, oder die Umgebung wurde verschoben oder kopiert.</translation>
-    </message>
-    <message>
-        <source>Make a new environment and install the packages there. Copying an environment&apos;s folder does not work.</source>
-        <translation>Erstellen Sie eine neue Umgebung und installieren Sie die Pakete dort. Den Ordner einer Umgebung zu kopieren funktioniert nicht.</translation>
-    </message>
-    <message>
-        <source>This pip is probably too old for the index</source>
-        <translation>Dieses pip ist für den Index wahrscheinlich zu alt</translation>
-    </message>
-    <message>
-        <source>It refused a package because its name is spelled in two ways.</source>
-        <translation>Es hat ein Paket abgelehnt, weil dessen Name auf zwei Arten geschrieben wird.</translation>
-    </message>
-    <message>
-        <source>Run “python -m pip install --upgrade pip”, then install again.</source>
-        <translation>Führen Sie „python -m pip install --upgrade pip“ aus und installieren Sie dann erneut.</translation>
-    </message>
-    <message>
-        <source>conda is waiting for you to accept a channel&apos;s terms</source>
-        <translation>conda wartet darauf, dass Sie die Bedingungen eines Kanals annehmen</translation>
-    </message>
-    <message>
-        <source>Anaconda&apos;s own channels have terms of service, and conda could not ask about them.</source>
-        <translation>Für Anacondas eigene Kanäle gelten Nutzungsbedingungen, und conda konnte nicht danach fragen.</translation>
-    </message>
-    <message>
-        <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
-        <translation>Lesen Sie die Bedingungen und führen Sie den im Protokoll gezeigten Befehl „conda tos accept“ aus, oder verwenden Sie nur conda-forge.</translation>
-    </message>
-    <message>
-        <source>pip cannot install anything in “%1”</source>
-        <translation>pip kann in „%1“ nichts installieren</translation>
-    </message>
-    <message>
-        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
-        <translation>Seine Konfiguration nennt eine Datei mit den von Gearcheck festgelegten Versionen, die verschoben oder gelöscht wurde.</translation>
-    </message>
-    <message>
-        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
-        <translation>Führen Sie für diese Umgebung „gearcheck-cli unpin --env FOLDER“ aus.</translation>
-    </message>
-    <message>
-        <source>This change replaces files that you have edited</source>
-        <translation>Diese Änderung ersetzt Dateien, die Sie bearbeitet haben</translation>
-    </message>
-    <message>
-        <source>They differ from what their packages installed: %1.</source>
-        <translation>Sie weichen von dem ab, was ihre Pakete installiert haben: %1.</translation>
-    </message>
-    <message>
-        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
-        <translation>Gearcheck bewahrt von jeder eine Kopie im Ordner „%2“ der Umgebung auf.</translation>
-    </message>
-    <message>
-        <source>The evidence says where the installed one came from.</source>
-        <translation>In den Belegen steht, woher der installierte Build stammt.</translation>
-    </message>
-    <message>
-        <source>The folder of packages %1 does not exist</source>
-        <translation>Der Paketordner %1 existiert nicht</translation>
-    </message>
-    <message>
-        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
-        <translation>Eine find-links-Einstellung nennt ihn. Gearcheck übergeht ihn, wie pip auch.</translation>
-    </message>
-    <message>
-        <source>If packages should come from there, stop and connect its drive.</source>
-        <translation>Wenn Pakete von dort kommen sollen, brechen Sie ab und verbinden Sie das Laufwerk.</translation>
-    </message>
-    <message>
-        <source>The lock has files from %1</source>
-        <translation>Die Lock-Datei nennt Dateien von %1</translation>
-    </message>
-    <message>
-        <source>Go on only if you may use those hosts.</source>
-        <translation>Fahren Sie nur fort, wenn Sie diese Hosts nutzen dürfen.</translation>
-    </message>
-    <message>
-        <source>conda&apos;s packages join without their link scripts</source>
-        <translation>Die Pakete von conda werden ohne ihre Link-Skripte hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Few packages have one. What such a script does could not be undone.</source>
-        <translation>Nur wenige Pakete haben eines. Was ein solches Skript tut, ließe sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>If one of them does not work, install it again with conda.</source>
-        <translation>Wenn eines der Pakete nicht funktioniert, installieren Sie es mit conda noch einmal.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot use its settings file</source>
-        <translation>Gearcheck kann seine Einstellungsdatei nicht verwenden</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
-        <translation>Sie bleibt, wie sie ist. Prüfungen, Tests und Rückgängigmachen funktionieren ohne sie, aber es wird nichts installiert oder heruntergeladen, da sie einen Spiegelserver nennen könnte.</translation>
-    </message>
-    <message>
-        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
-        <translation>Korrigieren oder löschen Sie die Datei, oder aktualisieren Sie Gearcheck, falls eine neuere Version sie geschrieben hat. Starten Sie Gearcheck dann erneut.</translation>
-    </message>
-    <message>
-        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
-        <translation>Nichts wird installiert, bis Sie seinen Indizes zustimmen. Seine URLs, Ordner und Builds aus dem Quellcode werden weggelassen, bis Sie ihnen zustimmen.</translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s lines cannot be installed</source>
-        <translation>Manche Zeilen des Projekts lassen sich nicht installieren</translation>
-    </message>
-    <message>
-        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
-        <translation>Sie nennen einen anderen conda-Kanal oder verlangen etwas, das Gearcheck nicht tut. Ohne sie läuft das Projekt möglicherweise nicht.</translation>
-    </message>
-    <message>
-        <source>Read the lines that are left out, and install what you need by hand.</source>
-        <translation>Lesen Sie die weggelassenen Zeilen und installieren Sie von Hand, was Sie brauchen.</translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s hashes no longer apply</source>
-        <translation>Manche Hashes des Projekts gelten nicht mehr</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
-        <translation>Gearcheck nimmt eine andere Version oder einen anderen Build dieser Pakete, daher weichen ihre Dateien von denen ab, die das Projekt aufführt.</translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation>Die Frameworks nutzen den Prozessor. Gearcheck weiß nicht, ob die anderen Pakete eine Grafikkarte brauchen.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation>Gearcheck weiß nicht, ob diese Pakete eine Grafikkarte brauchen.</translation>
-    </message>
-    <message>
-        <source>It decides where packages come from, so nothing is installed until you agree.</source>
-        <translation>Die Zeile bestimmt, woher Pakete kommen, daher wird nichts installiert, bis Sie zustimmen.</translation>
-    </message>
-    <message>
-        <source>Your own package index stands for PyPI.</source>
-        <translation>Ihr eigener Paketindex tritt an die Stelle von PyPI.</translation>
-    </message>
-    <message>
-        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
-        <translation>Nur ein Ordner lässt sich bearbeitbar installieren, daher wird eine Kopie installiert. Um das Paket zu bearbeiten, klonen Sie es und geben Sie den Ordner an.</translation>
-    </message>
-    <message>
-        <source>The project takes this package from a source of its own.</source>
-        <translation>Das Projekt bezieht dieses Paket aus einer eigenen Quelle.</translation>
-    </message>
-    <message>
-        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
-        <translation>Es ist nicht bekannt, ob es auf PyPI dasselbe Paket ist, daher kommt es von conda-forge.</translation>
-    </message>
-    <message>
-        <source>It names a conda channel that Gearcheck does not use.</source>
-        <translation>Die Zeile nennt einen conda-Kanal, den Gearcheck nicht verwendet.</translation>
-    </message>
-    <message>
-        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
-        <translation>Es stammt vielleicht aus einem der anderen conda-Kanäle des Projekts, die Gearcheck nicht verwendet.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot install this as it is written.</source>
-        <translation>So, wie es geschrieben ist, kann Gearcheck das nicht installieren.</translation>
-    </message>
-    <message>
-        <source>pip cannot choose among alternatives, so the newest is taken.</source>
-        <translation>pip kann nicht zwischen Alternativen wählen, daher wird die neueste genommen.</translation>
-    </message>
-    <message>
-        <source>%1 Its hash no longer applies.</source>
-        <translation>%1 Der Hash gilt nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Some environments were not tested</source>
-        <translation>Manche Umgebungen wurden nicht getestet</translation>
-    </message>
-    <message>
-        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
-        <translation>Ein Test führt die Programme der Umgebung selbst aus, daher testet Gearcheck nur Umgebungen, in die Sie etwas installiert oder die Sie getestet haben. Die anderen werden anhand ihrer Dateien beurteilt.</translation>
-    </message>
-    <message>
-        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
-        <translation>Um eine Umgebung einzubeziehen, der Sie vertrauen, testen Sie sie einmal: in der Übersicht oder mit „gearcheck-cli test --env FOLDER“.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not note that you tested “%1”</source>
-        <translation>Gearcheck konnte nicht vermerken, dass Sie „%1“ getestet haben</translation>
-    </message>
-    <message>
-        <source>A later re-check may leave it out.</source>
-        <translation>Eine spätere Nachprüfung lässt die Umgebung möglicherweise aus.</translation>
-    </message>
-    <message>
-        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
-        <translation>Der Build von %1 aus dem Set ersetzt einen, der aus einer Datei oder von einer URL stammt</translation>
-    </message>
-    <message>
-        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
-        <translation>Gearcheck hat sie in Ihren eigenen Paketquellen nicht gefunden, daher kommen sie von den URLs der Lock-Datei.</translation>
-    </message>
-    <message>
-        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation>Einige oder alle seiner Kernel erreichen die %2 nur als PTX. Um das zu kompilieren, ist Treiber %4 oder neuer nötig, dieser Computer hat aber %5.</translation>
-    </message>
-    <message>
-        <source>This %1 is known to fail on the %2</source>
-        <translation>Dieses %1 scheitert bekanntermaßen auf der %2</translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation>Auf anderen Karten funktioniert es. In den Belegen steht die Meldung, mit der es auf dieser scheitert.</translation>
-    </message>
-    <message>
-        <source>%2 needs a newer %1</source>
-        <translation>%2 braucht ein neueres %1</translation>
-    </message>
-    <message>
-        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
-        <translation>Es ruft eine Funktion auf, die erst in späteren Versionen hinzukam, daher endet das Laden mit „undefined symbol“.</translation>
-    </message>
-    <message>
-        <source>Install an older release of %2, or a newer %1.</source>
-        <translation>Installieren Sie eine ältere Version von %2 oder ein neueres %1.</translation>
-    </message>
-    <message>
-        <source>%2 needs a CUDA build of %1</source>
-        <translation>%2 braucht einen CUDA-Build von %1</translation>
-    </message>
-    <message>
-        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
-        <translation>Dieses %1 ist der CPU-Build, daher lässt sich der kompilierte Teil von %2 nicht laden.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
-        <translation>Lassen Sie Gearcheck den CUDA-Build installieren oder installieren Sie den CPU-Build von %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no code for the %2</source>
-        <translation>%1 hat keinen Code für die %2</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation>Es wurde für andere Karten kompiliert und kann diese daher nicht nutzen.</translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
-        <translation>Installieren Sie eine Version davon, die diese Karte unterstützt.</translation>
-    </message>
-    <message>
-        <source>%1 needs a newer driver</source>
-        <translation>%1 braucht einen neueren Treiber</translation>
-    </message>
-    <message>
-        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
-        <translation>Um die %2 zu nutzen, braucht es Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
-        <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers oder installieren Sie einen Build von %1 für ein älteres CUDA.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find a CUDA library</source>
-        <translation>%1 findet eine CUDA-Bibliothek nicht</translation>
-    </message>
-    <message>
-        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
-        <translation>Um die %2 zu nutzen, braucht es %3. Andere CUDA-Versionen sind dafür kein Ersatz.</translation>
-    </message>
-    <message>
-        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
-        <translation>Installieren Sie den Build von %1 für das CUDA dieser Umgebung oder das Paket, das diese Bibliothek enthält.</translation>
-    </message>
-    <message>
-        <source>%1 falls back to the CPU unless a program helps it</source>
-        <translation>%1 weicht auf die CPU aus, wenn ein Programm nicht nachhilft</translation>
-    </message>
-    <message>
-        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
-        <translation>Die Umgebung hat %2, aber nicht in einem Ordner, der durchsucht wird. Ein Programm findet sie nur, wenn es zuerst onnxruntime.preload_dlls() aufruft oder PyTorch importiert.</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation>%1 findet einen CUDA-Assembler, der die %3 nicht mehr unterstützt</translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation>ptxas %2 kompiliert nicht mehr für diese Karte, daher scheitern kompilierte Berechnungen.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
-        <translation>Lassen Sie Gearcheck ein Set installieren, das einen eigenen mitbringt, oder nehmen Sie dieses Toolkit aus PATH.</translation>
-    </message>
-    <message>
-        <source>Gearcheck has not yet read all of “%1”</source>
-        <translation>Gearcheck hat „%1“ noch nicht ganz gelesen</translation>
-    </message>
-    <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation>Die Dateien ließen sich nur langsam öffnen, daher wurde bei den Paketen in den Belegen nicht geprüft, ob sie zur Karte passen.</translation>
-    </message>
-    <message>
-        <source>Check again to read the rest.</source>
-        <translation>Prüfen Sie erneut, um den Rest zu lesen.</translation>
-    </message>
-    <message>
-        <source>Smart App Control may block this set</source>
-        <translation>Smart App Control blockiert dieses Set vielleicht</translation>
-    </message>
-    <message>
-        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
-        <translation>Es ist eingeschaltet und lehnt Dateien ab, die weder signiert noch Microsoft bekannt sind. Python und viele Pakete sind nicht signiert.</translation>
-    </message>
-    <message>
-        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
-        <translation>Sie können fortfahren; der Test danach zeigt, ob es das tut. In WSL2 blockiert es nichts.</translation>
-    </message>
-    <message>
-        <source>This folder is in OneDrive</source>
-        <translation>Dieser Ordner liegt in OneDrive</translation>
-    </message>
-    <message>
-        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
-        <translation>OneDrive lädt die Tausende von Dateien einer Umgebung hoch und sperrt sie währenddessen. Daran kann eine Installation scheitern.</translation>
-    </message>
-    <message>
-        <source>Choose a folder outside OneDrive.</source>
-        <translation>Wählen Sie einen Ordner außerhalb von OneDrive.</translation>
-    </message>
-    <message>
-        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
-        <translation>Manche Dateien von PyTorch %1 werden für Windows zu tief liegen</translation>
-    </message>
-    <message>
-        <source>Programs cannot open a path of more than 259 characters.</source>
-        <translation>Programme können keinen Pfad mit mehr als 259 Zeichen öffnen.</translation>
-    </message>
-    <message>
-        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
-        <translation>Wählen Sie einen Ordner, dessen Pfad höchstens %2 Zeichen hat, oder aktivieren Sie lange Pfade in Windows.</translation>
-    </message>
-    <message>
-        <source>The index does not have %1</source>
-        <translation>Im Index fehlt %1</translation>
-    </message>
-    <message>
-        <source>Gearcheck has gone on to the next set that fits: %2.</source>
-        <translation>Gearcheck ist zum nächsten passenden Set übergegangen: %2.</translation>
-    </message>
-    <message>
-        <source>If you need the first one, try again later or use another mirror.</source>
-        <translation>Wenn Sie das erste brauchen, versuchen Sie es später erneut oder nehmen Sie einen anderen Spiegelserver.</translation>
-    </message>
-    <message>
-        <source>Smart App Control has blocked a program that Gearcheck needs</source>
-        <translation>Smart App Control hat ein Programm blockiert, das Gearcheck braucht</translation>
-    </message>
-    <message>
-        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
-        <translation>Es lehnt Dateien ab, die weder signiert noch Microsoft bekannt sind. Auf einem Firmencomputer tut eine App-Control-Richtlinie dasselbe. Eine Neuinstallation hilft nicht.</translation>
-    </message>
-    <message>
-        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
-        <translation>Installieren Sie in WSL2 oder bitten Sie Ihre IT, das Programm zuzulassen. Smart App Control auszuschalten hilft auch, verringert aber Ihren Schutz.</translation>
-    </message>
-    <message>
-        <source>A group policy has blocked a program that Gearcheck needs</source>
-        <translation>Eine Gruppenrichtlinie hat ein Programm blockiert, das Gearcheck braucht</translation>
-    </message>
-    <message>
-        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
-        <translation>AppLocker oder eine Richtlinie für Softwareeinschränkung lässt es nicht zu. Eine Neuinstallation hilft nicht.</translation>
-    </message>
-    <message>
-        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
-        <translation>Bitten Sie Ihre IT, die Programme in den Ordnern von Gearcheck zuzulassen.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation>Der NVIDIA-Treiber läuft, gibt Programmen aber keine Karte</translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation>Er listet eine Karte auf, doch CUDA findet keine. Das kann an den Zugriffsrechten für /dev/nvidia* liegen oder an einer Beschränkung durch einen Container oder Job-Scheduler.</translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation>Fordern Sie für Ihren Job oder Container eine GPU an oder bitten Sie den Administrator um Zugriff auf die Karte.</translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation>MIG ist eingeschaltet, und die Karte hat keine Instanz</translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation>Im MIG-Modus nutzen Programme Instanzen der Karte, und für dieses gibt es keine.</translation>
-    </message>
-    <message>
-        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
-        <translation>Erstellen Sie als Administrator eine mit „nvidia-smi mig -cgi PROFILE -C“ oder schalten Sie MIG mit „nvidia-smi -mig 0“ aus.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s fabric manager is not running</source>
-        <translation>Der Fabric Manager von NVIDIA läuft nicht</translation>
-    </message>
-    <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation>Auf einem Server, dessen Karten über NVSwitch verbunden sind, startet CUDA ohne diesen Dienst nicht.</translation>
-    </message>
-    <message>
-        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
-        <translation>Installieren Sie als Administrator nvidia-fabricmanager in genau der Version des Treibers und führen Sie „systemctl start nvidia-fabricmanager“ aus.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation>Die Verwaltungsbibliothek von NVIDIA passt nicht zum Treiber</translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation>CUDA funktioniert, aber nvidia-smi scheitert, und vielleicht auch Programme, die mehrere Karten nutzen.</translation>
-    </message>
-    <message>
-        <source>Restart the computer. In a container, use the library that the host provides.</source>
-        <translation>Starten Sie den Computer neu. Verwenden Sie in einem Container die Bibliothek, die der Host bereitstellt.</translation>
-    </message>
-    <message>
-        <source>%1 is known to fail on the %2</source>
-        <translation>%1 scheitert bekanntermaßen auf der %2</translation>
-    </message>
-    <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation>In den Belegen steht die Meldung, mit der es scheitert.</translation>
-    </message>
-    <message>
-        <source>%1 %2 is newer than the catalog</source>
-        <translation>%1 %2 ist neuer als der Katalog</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
-        <translation>Gearcheck nimmt an, dass es dasselbe braucht wie %3, und kann nicht sagen, ob es hier läuft.</translation>
-    </message>
-    <message>
-        <source>%1 %2 would be replaced by the older %3</source>
-        <translation>%1 %2 würde durch die ältere Version %3 ersetzt</translation>
-    </message>
-    <message>
-        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
-        <translation>Nach seinen Dateien oder den Anforderungen der neuesten Version im Katalog zu urteilen, passt es nicht zu diesem Computer oder diesem Set.</translation>
-    </message>
-    <message>
-        <source>To keep it, choose a new environment.</source>
-        <translation>Um es zu behalten, wählen Sie eine neue Umgebung.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2</source>
-        <translation>%1 braucht %2</translation>
-    </message>
-    <message>
-        <source>No wheel brings it, and the install does not add it.</source>
-        <translation>Kein Wheel bringt es mit, und die Installation fügt es nicht hinzu.</translation>
-    </message>
-    <message>
-        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation>Installieren Sie %2 mit seinen gemeinsam genutzten Bibliotheken, aus den Paketen Ihres Systems oder von conda-forge.</translation>
-    </message>
-    <message>
-        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
-        <translation>Es hat Code für die %1 (Compute Capability %2). Manche seiner Kernel kompiliert der Treiber bei ihrer ersten Verwendung.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 needs another %2 than the rest of the set.</source>
-        <translation>Die neuere Version %1 braucht ein anderes %2 als der Rest des Sets.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
-        <translation>Von der neueren Version %1 ist nicht bekannt, ob sie sich ein cuDNN mit dem Rest des Sets teilen kann.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation>Die neuere Version %1 scheitert Berichten zufolge auf dieser Karte.</translation>
-    </message>
-    <message>
-        <source>The %1 is too old for the test</source>
-        <translation>Die %1 ist zu alt für den Test</translation>
-    </message>
-    <message>
-        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
-        <translation>Die Kernel von Gearcheck brauchen Compute Capability 3.0 oder höher, ebenso alle Frameworks, die es kennt.</translation>
-    </message>
-    <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation>Verwenden Sie die CPU oder eine neuere Karte.</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation>%1 nutzt die Karte nur, wenn ein Programm nachhilft</translation>
-    </message>
-    <message>
-        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation>Es hat den Test bestanden, nachdem zuerst onnxruntime.preload_dlls() aufgerufen oder PyTorch importiert wurde. Ein Programm, das keines von beidem tut, weicht auf die CPU aus.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
-        <translation>Lassen Sie diese Umgebung von Gearcheck reparieren. Dabei werden die Bibliotheken für jedes Programm an der richtigen Stelle verknüpft.</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation>%1 nutzt die Karte nur mit %2</translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation>Standardmäßig belegt es den Großteil des Kartenspeichers auf einmal, und hier scheitert es dann.</translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation>Setzen Sie %2 in Ihren Umgebungsvariablen oder schließen Sie andere Programme, die die Karte nutzen.</translation>
-    </message>
-    <message>
-        <source>This environment hides the %2 from %1</source>
-        <translation>Diese Umgebung verbirgt die %2 vor %1</translation>
-    </message>
-    <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation>Sie setzt CUDA_VISIBLE_DEVICES, daher wurde diese Karte nicht getestet.</translation>
-    </message>
-    <message>
-        <source>Nothing is needed if that is what you want.</source>
-        <translation>Wenn Sie das so wollen, ist nichts zu tun.</translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
-        <translation>Diese Umgebung verbirgt alle Karten vor %1</translation>
-    </message>
-    <message>
-        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
-        <translation>Sie setzt CUDA_VISIBLE_DEVICES auf einen Wert, der keine übrig lässt.</translation>
-    </message>
-    <message>
-        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
-        <translation>Nehmen Sie diese Variable aus ihren Aktivierungsskripten oder entfernen Sie sie mit „conda env config vars unset“.</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
-        <translation>Prüfen Sie Ihre Internetverbindung und das Datum des Computers. Fragen Sie in einem Firmennetz nach, ob der Microsoft Store, github.com, githubusercontent.com oder releases.ubuntu.com gesperrt ist.</translation>
-    </message>
-    <message>
-        <source>Turning WSL on has failed</source>
-        <translation>WSL ließ sich nicht aktivieren</translation>
-    </message>
-    <message>
-        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
-        <translation>Der Teil, der als Administrator läuft, nennt den Grund nur in einem Terminal. Oft liegt es an einem gesperrten Download oder einem nicht abgeschlossenen Windows-Update.</translation>
-    </message>
-    <message>
-        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
-        <translation>Führen Sie „wsl --install --no-distribution“ in einem Terminal aus, um ihn zu lesen. Ist der Microsoft Store gesperrt, ergänzen Sie --web-download.</translation>
-    </message>
-    <message>
-        <source>A part of %1 needs a newer driver</source>
-        <translation>Ein Teil von %1 braucht einen neueren Treiber</translation>
-    </message>
-    <message>
-        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
-        <translation>Um die %2 zu nutzen, braucht die Bibliothek in den Belegen Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
-    </message>
-    <message>
-        <source>%1 has no library named for CUDA %2</source>
-        <translation>%1 hat keine Bibliothek, die nach CUDA %2 benannt ist</translation>
-    </message>
-    <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation>Es wählt seine Bibliothek nach dem CUDA von PyTorch. Kann diese Version keine andere nehmen, nutzt es die Karte nicht.</translation>
-    </message>
-    <message>
-        <source>If it warns or fails at import, install its newest release.</source>
-        <translation>Wenn es beim Import warnt oder scheitert, installieren Sie seine neueste Version.</translation>
-    </message>
-    <message>
-        <source>%1 runs without its compiled part</source>
-        <translation>%1 läuft ohne seinen kompilierten Teil</translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
-        <translation>Dieser Teil ist optional und passt nicht zu diesem Framework oder dieser Karte.</translation>
-    </message>
-    <message>
-        <source>Nothing is needed, unless your program calls those functions.</source>
-        <translation>Es ist nichts zu tun, außer Ihr Programm ruft diese Funktionen auf.</translation>
-    </message>
-</context>
-<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -6859,85 +6700,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Hide the evidence</source>
         <translation>Belege ausblenden</translation>
-    </message>
-</context>
-<context>
-    <name>gearcheck::gui::Chain</name>
-    <message>
-        <source>Graphics card</source>
-        <translation>Grafikkarte</translation>
-    </message>
-    <message>
-        <source>and %1</source>
-        <translation>und %1</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>CUDA libraries</source>
-        <translation>CUDA-Bibliotheken</translation>
-    </message>
-    <message>
-        <source>not installed</source>
-        <translation>nicht installiert</translation>
-    </message>
-    <message>
-        <source>CPU only</source>
-        <translation>nur CPU</translation>
-    </message>
-    <message>
-        <source>needs capability %1</source>
-        <translation>braucht Capability %1</translation>
-    </message>
-    <message>
-        <source>needs a newer driver</source>
-        <translation>braucht neueren Treiber</translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation>kein Code für diese Karte</translation>
-    </message>
-    <message>
-        <source>older than this card</source>
-        <translation>älter als diese Karte</translation>
-    </message>
-    <message>
-        <source>no card to use</source>
-        <translation>keine nutzbare Karte</translation>
-    </message>
-    <message>
-        <source>being asked</source>
-        <translation>wird abgefragt</translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation>nicht gefunden</translation>
-    </message>
-    <message>
-        <source>too old</source>
-        <translation>zu alt</translation>
-    </message>
-    <message>
-        <source>another copy wins</source>
-        <translation>andere Kopie geht vor</translation>
-    </message>
-    <message>
-        <source>ptxas is too old</source>
-        <translation>ptxas ist zu alt</translation>
-    </message>
-    <message>
-        <source>known to be broken</source>
-        <translation>als fehlerhaft bekannt</translation>
-    </message>
-    <message>
-        <source>not needed</source>
-        <translation>nicht nötig</translation>
-    </message>
-    <message>
-        <source>Framework</source>
-        <translation>Framework</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +7989,10 @@ Erneut prüfen</translation>
     <message>
         <source>Use Python %1</source>
         <translation>Python %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Use the project&apos;s indexes</source>
+        <translation>Indizes des Projekts verwenden</translation>
     </message>
 </context>
 <context>

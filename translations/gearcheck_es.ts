@@ -2,528 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>BundleText</name>
-    <message>
-        <source>%1 holds other things than a bundle.</source>
-        <translation>%1 contiene otras cosas además de un lote.</translation>
-    </message>
-    <message>
-        <source>Name a new or empty folder.</source>
-        <translation>Indica una carpeta nueva o vacía.</translation>
-    </message>
-    <message>
-        <source>These are built or fetched while they are installed, which needs the network: %1</source>
-        <translation>Estos se compilan o se descargan al instalarlos, y para eso hace falta la red: %1</translation>
-    </message>
-    <message>
-        <source>Leave them out of the bundle.</source>
-        <translation>Déjalos fuera del lote.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
-        <translation>El %1 de este conjunto necesita el controlador %2 o posterior, y este equipo tiene el %3.</translation>
-    </message>
-    <message>
-        <source>Update the driver, or make the bundle or lock again for this one.</source>
-        <translation>Actualiza el controlador, o vuelve a crear el lote o el archivo de bloqueo para el que tienes.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation>El %1 de este conjunto se compiló para tarjetas más antiguas que la %2.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
-        <translation>El %1 de este conjunto se compiló para tarjetas más nuevas que la %2.</translation>
-    </message>
-    <message>
-        <source>Downloading a bundle</source>
-        <translation>Descargando un lote</translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation>Copiando %1</translation>
-    </message>
-    <message>
-        <source>%1 is not a whole bundle.</source>
-        <translation>%1 no es un lote completo.</translation>
-    </message>
-    <message>
-        <source>Name the folder that “gearcheck-cli bundle” made, with all of its files.</source>
-        <translation>Indica la carpeta que creó «gearcheck-cli bundle», con todos sus archivos.</translation>
-    </message>
-    <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation>Este conjunto es para otro sistema operativo u otro procesador.</translation>
-    </message>
-    <message>
-        <source>This set needs glibc %1, and this system has %2.</source>
-        <translation>Este conjunto necesita glibc %1, y este sistema tiene %2.</translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation>Este conjunto es para una tarjeta NVIDIA, y Gearcheck no encontró ninguna aquí.</translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
-        <translation>Para instalarlo de todos modos, describe la tarjeta con --gpu.</translation>
-    </message>
-    <message>
-        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
-        <translation>Guarda los datos de este equipo con «gearcheck-cli snapshot» y vuelve a crear el lote o el archivo de bloqueo con --machine y ese archivo. Contiene rutas y, por tanto, tu nombre de usuario.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation>Se sabe que el %1 de este conjunto falla en la %2.</translation>
-    </message>
-</context>
-<context>
-    <name>CacheText</name>
-    <message>
-        <source>Gearcheck is using its downloads just now.</source>
-        <translation>Gearcheck está usando sus descargas en este momento.</translation>
-    </message>
-    <message>
-        <source>Wait for the install to finish, then try again.</source>
-        <translation>Espera a que termine la instalación y vuelve a intentarlo.</translation>
-    </message>
-</context>
-<context>
-    <name>CatalogText</name>
-    <message>
-        <source>The catalog of %1 stays in use.</source>
-        <translation>Se sigue usando el catálogo del %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
-        <translation>%1 no es un catálogo válido.</translation>
-    </message>
-    <message>
-        <source>Ask its publisher for a corrected one.</source>
-        <translation>Pide uno corregido a quien lo publicó.</translation>
-    </message>
-    <message>
-        <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
-        <translation>%1 tiene fecha del %2, que es anterior a la del catálogo en uso o está en el futuro.</translation>
-    </message>
-</context>
-<context>
-    <name>CatalogsText</name>
-    <message>
-        <source>A catalog is fetched only over HTTPS.</source>
-        <translation>Los catálogos solo se descargan por HTTPS.</translation>
-    </message>
-    <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation>Indica una dirección https:// o un archivo.</translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation>Esa dirección entrega más de 4 MB, así que no es un catálogo.</translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation>Comprueba la dirección.</translation>
-    </message>
-    <message>
-        <source>The catalog has no such entry.</source>
-        <translation>El catálogo no tiene esa entrada.</translation>
-    </message>
-    <message>
-        <source>%1: the catalog has %2, and the wheel has %3</source>
-        <translation>%1: el catálogo tiene %2, y el wheel tiene %3</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read the file %1</source>
-        <translation>Gearcheck no puede leer el archivo %1</translation>
-    </message>
-    <message>
-        <source>Name a catalog of at most 4 MB that you may read.</source>
-        <translation>Indica un catálogo de 4 MB como máximo que tengas permiso para leer.</translation>
-    </message>
-    <message>
-        <source>%1 holds no CUDA build of a framework.</source>
-        <translation>%1 no contiene ninguna variante CUDA de un framework.</translation>
-    </message>
-    <message>
-        <source>Name an environment, or a folder into which the wheels were unpacked.</source>
-        <translation>Indica un entorno, o una carpeta en la que se hayan descomprimido los wheels.</translation>
-    </message>
-</context>
-<context>
-    <name>ChangeText</name>
-    <message>
-        <source>Driver</source>
-        <translation>Controlador</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Tarjeta</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>Toolkit de CUDA</translation>
-    </message>
-    <message>
-        <source>%1 in “%2”</source>
-        <translation>%1 en «%2»</translation>
-    </message>
-    <message>
-        <source>%1: %2 is new</source>
-        <translation>%1: ahora hay %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 is gone</source>
-        <translation>%1: %2 ya no está</translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3</source>
-        <translation>%1: %2 → %3</translation>
-    </message>
-    <message>
-        <source>%1 %2 needs %3, and would get %4.</source>
-        <translation>%1 %2 necesita %3, y recibiría %4.</translation>
-    </message>
-    <message>
-        <source>%1 %2 needs %3, which would be removed.</source>
-        <translation>%1 %2 necesita %3, que se eliminaría.</translation>
-    </message>
-    <message>
-        <source>This change would break %1, so Gearcheck has changed nothing.</source>
-        <translation>Este cambio haría fallar %1, así que Gearcheck no ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
-        <translation>Elige un entorno nuevo, o actualiza o desinstala antes esos paquetes.</translation>
-    </message>
-    <message>
-        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
-        <translation>Este cambio no puede conservar %1, cuyo origen no es tu índice de paquetes. Un paquete con ese nombre en el índice puede ser otro software.</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first update or uninstall it yourself.</source>
-        <translation>Elige un entorno nuevo, o actualízalo o desinstálalo antes por tu cuenta.</translation>
-    </message>
-</context>
-<context>
-    <name>ChartText</name>
-    <message>
-        <source>Processor</source>
-        <translation>Procesador</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1: arithmetic</source>
-        <translation>%1: cálculo</translation>
-    </message>
-    <message>
-        <source>%1: speed by matrix size</source>
-        <translation>%1: velocidad según el tamaño de la matriz</translation>
-    </message>
-    <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>To the card</source>
-        <translation>Hacia la tarjeta</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>Hacia %1</translation>
-    </message>
-    <message>
-        <source>From the card</source>
-        <translation>Desde la tarjeta</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Desde %1</translation>
-    </message>
-    <message>
-        <source>This card</source>
-        <translation>Esta tarjeta</translation>
-    </message>
-    <message>
-        <source>Its limit</source>
-        <translation>Su límite</translation>
-    </message>
-    <message>
-        <source>Limit of %1</source>
-        <translation>Límite de %1</translation>
-    </message>
-    <message>
-        <source>TFLOP/s</source>
-        <translation>TFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1, more is better</source>
-        <translation>%1, más es mejor</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2: %3</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>Cálculo</translation>
-    </message>
-    <message>
-        <source>Memory speed</source>
-        <translation>Velocidad de memoria</translation>
-    </message>
-    <message>
-        <source>Transfer speed</source>
-        <translation>Velocidad de transferencia</translation>
-    </message>
-</context>
-<context>
-    <name>CheckText</name>
-    <message>
-        <source>Asking the NVIDIA driver</source>
-        <translation>Consultando al controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation>Examinando la tarjeta, los toolkits y los entornos</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation>Gearcheck no conoce el entorno %1</translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation>Indica uno de los que aparecen en los detalles.</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>An extension is judged against one environment.</source>
-        <translation>Una extensión se evalúa con respecto a un solo entorno.</translation>
-    </message>
-    <message>
-        <source>Add --env with its folder.</source>
-        <translation>Añade --env con su carpeta.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a format of report.</source>
-        <translation>«%1» no es un formato de informe.</translation>
-    </message>
-    <message>
-        <source>Use --format md or --format html.</source>
-        <translation>Usa --format md o --format html.</translation>
-    </message>
-    <message>
-        <source>inspect takes one file.</source>
-        <translation>inspect admite un solo archivo.</translation>
-    </message>
-    <message>
-        <source>Name a .so, .dll or .pyd file.</source>
-        <translation>Indica un archivo .so, .dll o .pyd.</translation>
-    </message>
-    <message>
-        <source>No environment was named.</source>
-        <translation>No se indicó ningún entorno.</translation>
-    </message>
-    <message>
-        <source>To take back Gearcheck&apos;s last change there: gearcheck-cli undo --env &quot;%1&quot;</source>
-        <translation>Para deshacer el último cambio de Gearcheck ahí: gearcheck-cli undo --env &quot;%1&quot;</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonText</name>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation>Tu entorno sigue pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation>Los dos entornos siguen pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation>Los tres entornos siguen pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation>Los cuatro entornos siguen pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
-        <translation>Los %1 entornos siguen pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>still passes</source>
-        <translation>sigue pasando la prueba</translation>
-    </message>
-    <message>
-        <source>passes</source>
-        <translation>pasa la prueba</translation>
-    </message>
-    <message>
-        <source>passes, but has slowed</source>
-        <translation>pasa la prueba, pero va más lento</translation>
-    </message>
-    <message>
-        <source>no longer works</source>
-        <translation>ya no funciona</translation>
-    </message>
-    <message>
-        <source>does not work</source>
-        <translation>no funciona</translation>
-    </message>
-    <message>
-        <source>could not tell</source>
-        <translation>no se pudo saber</translation>
-    </message>
-    <message>
-        <source>not tested</source>
-        <translation>sin probar</translation>
-    </message>
-    <message>
-        <source>Compared with the last good state, of %1.</source>
-        <translation>Comparado con el último estado correcto, del %1.</translation>
-    </message>
-    <message>
-        <source>There is no earlier good state to compare with.</source>
-        <translation>No hay ningún estado correcto anterior con el que comparar.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>nada</translation>
-    </message>
-    <message>
-        <source>Your driver went from %1 to %2.</source>
-        <translation>Tu controlador pasó de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation>Tu tarjeta pasó de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>A driver update is waiting for a restart.</source>
-        <translation>Una actualización del controlador está pendiente de un reinicio.</translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
-        <translation>Tu tarjeta no se puede usar ahora.</translation>
-    </message>
-    <message>
-        <source>Nothing has changed.</source>
-        <translation>No ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>Your driver is the same, but other things have changed.</source>
-        <translation>Tu controlador es el mismo, pero han cambiado otras cosas.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation>La tarjeta no pasó su prueba.</translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation>La tarjeta va más lenta.</translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation>%1 ya no funciona.</translation>
-    </message>
-    <message>
-        <source>%1 no longer work.</source>
-        <translation>%1 ya no funcionan.</translation>
-    </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation>%1 no funciona.</translation>
-    </message>
-    <message>
-        <source>%1 do not work.</source>
-        <translation>%1 no funcionan.</translation>
-    </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation>%1 va más lento.</translation>
-    </message>
-    <message>
-        <source>%1 have slowed.</source>
-        <translation>%1 van más lentos.</translation>
-    </message>
-    <message>
-        <source>Not everything could be tested.</source>
-        <translation>No se pudo probar todo.</translation>
-    </message>
-    <message>
-        <source>Environments that pass: %1 of %2.</source>
-        <translation>Entornos que pasan la prueba: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>The card computes correctly.</source>
-        <translation>La tarjeta calcula correctamente.</translation>
-    </message>
-    <message>
-        <source>There was nothing to test.</source>
-        <translation>No había nada que probar.</translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
-        <translation>Entornos que no se probaron: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ConnectionText</name>
-    <message>
-        <source>%1, its files</source>
-        <translation>%1, sus archivos</translation>
-    </message>
-    <message>
-        <source>reached directly</source>
-        <translation>conexión directa</translation>
-    </message>
-    <message>
-        <source>reached through %1</source>
-        <translation>conexión a través de %1</translation>
-    </message>
-    <message>
-        <source>An install needs these hosts: %1.</source>
-        <translation>Una instalación necesita estos servidores: %1.</translation>
-    </message>
-    <message>
-        <source>An index may keep its files on another host, which shows once the index answers; test again then.</source>
-        <translation>Un índice puede guardar sus archivos en otro servidor, lo que solo se ve cuando el índice responde; repite la prueba entonces.</translation>
-    </message>
-    <message>
-        <source>Testing the connection</source>
-        <translation>Probando la conexión</translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
-        <translation>Índice de paquetes habitual</translation>
-    </message>
-    <message>
-        <source>PyTorch&apos;s own index</source>
-        <translation>Índice propio de PyTorch</translation>
-    </message>
-    <message>
-        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
-        <translation>Gearcheck llega a %1, pero %2, que usa para instalar, no.</translation>
-    </message>
-    <message>
-        <source>Ask whether a firewall or a scanner blocks that program.</source>
-        <translation>Pregunta si un cortafuegos o un antivirus bloquea ese programa.</translation>
-    </message>
-</context>
-<context>
     <name>Console</name>
     <message>
         <source>error (%1): %2
@@ -532,10 +10,6 @@ hint: %3
         <translation>error (%1): %2
 sugerencia: %3
 </translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>[y/N]</source>
@@ -549,41 +23,6 @@ sugerencia: %3
     </message>
 </context>
 <context>
-    <name>DescriptionText</name>
-    <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation>Gearcheck no conoce ninguna tarjeta llamada «%1».</translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation>Indica un nombre como «RTX 3060», o la capacidad de cómputo de la tarjeta, como sm_86.</translation>
-    </message>
-    <message>
-        <source>The “%1” was sold with different chips.</source>
-        <translation>La «%1» se vendió con distintos chips.</translation>
-    </message>
-    <message>
-        <source>Give its compute capability instead: one of %1.</source>
-        <translation>Indica en su lugar su capacidad de cómputo, una de estas: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a system that Gearcheck knows.</source>
-        <translation>«%1» no es un sistema que Gearcheck conozca.</translation>
-    </message>
-    <message>
-        <source>Use windows, linux or wsl2.</source>
-        <translation>Usa windows, linux o wsl2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an NVIDIA driver version.</source>
-        <translation>«%1» no es una versión del controlador de NVIDIA.</translation>
-    </message>
-    <message>
-        <source>Give the number that NVIDIA shows, such as 581.57, or “none”.</source>
-        <translation>Indica el número que muestra NVIDIA, como 581.57, o «none».</translation>
-    </message>
-</context>
-<context>
     <name>Discovery</name>
     <message>
         <source>There is no folder %1</source>
@@ -592,187 +31,6 @@ sugerencia: %3
     <message>
         <source>Name an environment, or a folder that holds some.</source>
         <translation>Indica un entorno, o una carpeta que contenga alguno.</translation>
-    </message>
-</context>
-<context>
-    <name>DiskText</name>
-    <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>Libera espacio o elige una carpeta de otro disco.</translation>
-    </message>
-    <message>
-        <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
-        <translation>Hacen falta unos %1 en el disco que contiene %2, y tiene %3 libres.</translation>
-    </message>
-    <message>
-        <source>Free some space, or move Gearcheck&apos;s downloads to another disk.</source>
-        <translation>Libera espacio o mueve las descargas de Gearcheck a otro disco.</translation>
-    </message>
-</context>
-<context>
-    <name>DownloadText</name>
-    <message>
-        <source>The download of %1 is not the file that its index promised.</source>
-        <translation>La descarga de %1 no es el archivo que anunciaba su índice.</translation>
-    </message>
-    <message>
-        <source>Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is changing the file, so use another network or mirror.</source>
-        <translation>Gearcheck la descartó. Vuelve a intentarlo; si se repite, un proxy o un servidor espejo está alterando el archivo, así que usa otra red u otro servidor espejo.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or was changed.</source>
-        <translation>%1 está dañado o fue modificado.</translation>
-    </message>
-    <message>
-        <source>Copy or make the bundle or mirror again.</source>
-        <translation>Vuelve a copiar o a crear el lote o el servidor espejo.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>Gearcheck no puede leer %1</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the %2 that was listed for it.</source>
-        <translation>%1 supera el tamaño indicado de %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no listed size, and is larger than %2.</source>
-        <translation>%1 no tiene un tamaño indicado, y supera %2.</translation>
-    </message>
-</context>
-<context>
-    <name>DownloaderText</name>
-    <message>
-        <source>The package source gave no usable name and checksum for %1</source>
-        <translation>La fuente de paquetes no dio un nombre y una suma de verificación válidos para %1</translation>
-    </message>
-    <message>
-        <source>Gearcheck installs only what it can verify. Use another mirror.</source>
-        <translation>Gearcheck solo instala lo que puede verificar. Usa otro servidor espejo.</translation>
-    </message>
-    <message>
-        <source>Checking %1</source>
-        <translation>Comprobando %1</translation>
-    </message>
-    <message>
-        <source>Downloading %1</source>
-        <translation>Descargando %1</translation>
-    </message>
-</context>
-<context>
-    <name>EnvironmentText</name>
-    <message>
-        <source>%1 is not a Python environment.</source>
-        <translation>%1 no es un entorno de Python.</translation>
-    </message>
-    <message>
-        <source>There is no folder %1</source>
-        <translation>No existe la carpeta %1</translation>
-    </message>
-    <message>
-        <source>Choose the folder of a venv (it holds pyvenv.cfg) or of a conda environment (it holds conda-meta).</source>
-        <translation>Elige la carpeta de un venv (contiene pyvenv.cfg) o de un entorno conda (contiene conda-meta).</translation>
-    </message>
-</context>
-<context>
-    <name>Explaining</name>
-    <message>
-        <source>explain takes one file.</source>
-        <translation>explain admite un solo archivo.</translation>
-    </message>
-    <message>
-        <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation>Indica un archivo que contenga el error, o «-» para la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>To fix it: gearcheck-cli fix --env &quot;%1&quot;</source>
-        <translation>Para arreglarlo: gearcheck-cli fix --env &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
-        <translation>Para usar la tarjeta mediante WSL2: gearcheck-cli wsl setup, con el nombre del framework</translation>
-    </message>
-</context>
-<context>
-    <name>ExportText</name>
-    <message>
-        <source>%1, on Python %2</source>
-        <translation>%1, con Python %2</translation>
-    </message>
-    <message>
-        <source>Installed by hand, it may need the folders under site-packages/nvidia on the library path.</source>
-        <translation>Si se instala a mano, puede necesitar las carpetas de site-packages/nvidia en la ruta de bibliotecas.</translation>
-    </message>
-    <message>
-        <source>pip takes today&apos;s packages. For those of the date, use uv with --exclude-newer %1.</source>
-        <translation>pip toma los paquetes de hoy. Para obtener los de esa fecha, usa uv con --exclude-newer %1.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s constraints are not included.</source>
-        <translation>No se incluyen las restricciones del proyecto.</translation>
-    </message>
-    <message>
-        <source>Left out until you agree: %1, line %2</source>
-        <translation>Se omite hasta que lo aceptes: %1, línea %2</translation>
-    </message>
-    <message>
-        <source>Afterwards:</source>
-        <translation>Después:</translation>
-    </message>
-    <message>
-        <source>It also needs these from conda-forge: %1</source>
-        <translation>También necesita estos de conda-forge: %1</translation>
-    </message>
-    <message>
-        <source>“%1” is not a format to export.</source>
-        <translation>«%1» no es un formato de exportación.</translation>
-    </message>
-    <message>
-        <source>Name one of: %1.</source>
-        <translation>Indica uno de estos: %1.</translation>
-    </message>
-    <message>
-        <source>This is for the Linux inside WSL2.</source>
-        <translation>Esto es para el Linux de WSL2.</translation>
-    </message>
-    <message>
-        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
-        <translation>En cuanto un paquete tiene un hash, pip exige uno para cada paquete. uv comprueba los que se indican.</translation>
-    </message>
-    <message>
-        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
-        <translation>Un comando no puede incluir los hashes del proyecto. El formato requirements sí los incluye.</translation>
-    </message>
-    <message>
-        <source>No index is searched until you agree to this source: %1</source>
-        <translation>No se busca en ningún índice hasta que aceptes esta fuente: %1</translation>
-    </message>
-</context>
-<context>
-    <name>FileText</name>
-    <message>
-        <source>The disk that holds %1 is full.</source>
-        <translation>El disco que contiene %1 está lleno.</translation>
-    </message>
-    <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>Libera espacio o elige una carpeta de otro disco.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot write to %1</source>
-        <translation>Gearcheck no puede escribir en %1</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may change, such as one in your home folder.</source>
-        <translation>Elige una carpeta que puedas modificar, por ejemplo dentro de tu carpeta personal.</translation>
-    </message>
-    <message>
-        <source>Another program is using %1</source>
-        <translation>Otro programa está usando %1</translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation>Cierra los programas de Python y los notebooks que lo usan y vuelve a intentarlo. Si ninguno lo usa, puede que un antivirus esté revisando sus archivos; espera unos minutos.</translation>
     </message>
 </context>
 <context>
@@ -819,356 +77,6 @@ sugerencia: %3
     <message>
         <source>Hide the words</source>
         <translation>Ocultar las palabras</translation>
-    </message>
-</context>
-<context>
-    <name>GpuCheckText</name>
-    <message>
-        <source>no answer</source>
-        <translation>sin respuesta</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Tarjetas</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Controlador</translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
-        <translation>Tarjeta en %1</translation>
-    </message>
-    <message>
-        <source>Its compute capability</source>
-        <translation>Su capacidad de cómputo</translation>
-    </message>
-    <message>
-        <source>Its memory in MiB</source>
-        <translation>Su memoria en MiB</translation>
-    </message>
-    <message>
-        <source>%1% of the limit, %2</source>
-        <translation>%1 % del límite, %2</translation>
-    </message>
-    <message>
-        <source>Arithmetic in GFLOP/s</source>
-        <translation>Cálculo en GFLOP/s</translation>
-    </message>
-    <message>
-        <source>Memory in GB/s</source>
-        <translation>Memoria en GB/s</translation>
-    </message>
-    <message>
-        <source>To the card in GB/s</source>
-        <translation>Hacia la tarjeta en GB/s</translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation>Desde la tarjeta en GB/s</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>Sistema</translation>
-    </message>
-    <message>
-        <source>Seconds a card</source>
-        <translation>Segundos por tarjeta</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>como máximo %1</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Entorno</translation>
-    </message>
-    <message>
-        <source>ok</source>
-        <translation>bien</translation>
-    </message>
-    <message>
-        <source>NOT OK</source>
-        <translation>MAL</translation>
-    </message>
-    <message>
-        <source>Not tested</source>
-        <translation>Sin probar</translation>
-    </message>
-    <message>
-        <source>To include it, test it once with --env.</source>
-        <translation>Para incluirlo, pruébalo una vez con --env.</translation>
-    </message>
-</context>
-<context>
-    <name>Handing</name>
-    <message>
-        <source>That is not something that wsl does.</source>
-        <translation>Eso no es algo que haga wsl.</translation>
-    </message>
-    <message>
-        <source>Use wsl status, or wsl setup SPEC.</source>
-        <translation>Usa wsl status o wsl setup SPEC.</translation>
-    </message>
-    <message>
-        <source>done</source>
-        <translation>hecho</translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation>siguiente</translation>
-    </message>
-    <message>
-        <source>stuck</source>
-        <translation>bloqueado</translation>
-    </message>
-    <message>
-        <source>later</source>
-        <translation>después</translation>
-    </message>
-    <message>
-        <source>Then run the same command again.</source>
-        <translation>Luego vuelve a ejecutar el mismo comando.</translation>
-    </message>
-    <message>
-        <source>With --yes and without --dry-run, Gearcheck does that.</source>
-        <translation>Con --yes y sin --dry-run, Gearcheck se encarga de hacerlo.</translation>
-    </message>
-</context>
-<context>
-    <name>HandoffText</name>
-    <message>
-        <source>%1 is in another Linux than %2.</source>
-        <translation>%1 está en un Linux distinto de %2.</translation>
-    </message>
-    <message>
-        <source>Choose that Linux, or a folder in this one.</source>
-        <translation>Elige ese Linux, o una carpeta de este.</translation>
-    </message>
-</context>
-<context>
-    <name>HashText</name>
-    <message>
-        <source>%1, line %2: another line has different hashes for %3.</source>
-        <translation>%1, línea %2: otra línea tiene hashes distintos para %3.</translation>
-    </message>
-    <message>
-        <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation>Indica un solo archivo como proyecto, o corrige las líneas en una copia.</translation>
-    </message>
-</context>
-<context>
-    <name>Housekeeping</name>
-    <message>
-        <source>Gearcheck has made no environment yet.</source>
-        <translation>Gearcheck aún no ha creado ningún entorno.</translation>
-    </message>
-    <message>
-        <source>Environments that Gearcheck made</source>
-        <translation>Entornos creados por Gearcheck</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation>No hay ningún terminal en el que preguntar antes de eliminar.</translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation>Eliminado.</translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
-        <translation>Eliminado. Tus propios archivos siguen ahí:</translation>
-    </message>
-    <message>
-        <source>Jupyter now lists the kernel “%1”.</source>
-        <translation>Jupyter ya muestra el kernel «%1».</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not have that language.</source>
-        <translation>Gearcheck no tiene ese idioma.</translation>
-    </message>
-    <message>
-        <source>Name one of: %1.</source>
-        <translation>Indica uno de estos: %1.</translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation>Añade --yes para eliminarlo, o --dry-run para ver qué se conservaría.</translation>
-    </message>
-    <message>
-        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
-        <translation>Eso es para el Símbolo del sistema. En PowerShell, usa: %1</translation>
-    </message>
-</context>
-<context>
-    <name>InUseText</name>
-    <message>
-        <source>A running program is using files in %1</source>
-        <translation>Un programa en ejecución está usando archivos de %1</translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again.</source>
-        <translation>Cierra los programas de Python y los notebooks que lo usan y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>pip, uv or conda is changing %1</source>
-        <translation>pip, uv o conda está modificando %1</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish, then try again.</source>
-        <translation>Espera a que termine y vuelve a intentarlo.</translation>
-    </message>
-</context>
-<context>
-    <name>InspectionText</name>
-    <message>
-        <source>Name a .so, .dll or .pyd file that you may read.</source>
-        <translation>Indica un archivo .so, .dll o .pyd que tengas permiso para leer.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read the file %1</source>
-        <translation>Gearcheck no puede leer el archivo %1</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a library.</source>
-        <translation>%1 está dañado o no es una biblioteca.</translation>
-    </message>
-    <message>
-        <source>If it is one, reinstall the package that it came with.</source>
-        <translation>Si lo es, reinstala el paquete con el que vino.</translation>
-    </message>
-</context>
-<context>
-    <name>InstallText</name>
-    <message>
-        <source>Something else changed %1 after you reviewed this install.</source>
-        <translation>Algo modificó %1 después de que revisaras esta instalación.</translation>
-    </message>
-    <message>
-        <source>Review the install again.</source>
-        <translation>Vuelve a revisar la instalación.</translation>
-    </message>
-    <message>
-        <source>Installing the packages</source>
-        <translation>Instalando los paquetes</translation>
-    </message>
-    <message>
-        <source>Making the environment</source>
-        <translation>Creando el entorno</translation>
-    </message>
-    <message>
-        <source>Building packages from source</source>
-        <translation>Compilando paquetes desde el código fuente</translation>
-    </message>
-    <message>
-        <source>Installing what comes from an address or is compiled here</source>
-        <translation>Instalando lo que viene de una dirección o se compila aquí</translation>
-    </message>
-</context>
-<context>
-    <name>Installing</name>
-    <message>
-        <source>This set uses the card only on Linux.</source>
-        <translation>Este conjunto solo usa la tarjeta en Linux.</translation>
-    </message>
-    <message>
-        <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
-        <translation>Usa gearcheck-cli wsl setup en lugar de install, o añade --native o --cpu.</translation>
-    </message>
-    <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation>No hay ninguna tarjeta NVIDIA para la que instalar.</translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation>Añade --cpu para la variante solo para procesador, o describe otro equipo con --gpu y --driver.</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before installing.</source>
-        <translation>No hay ninguna terminal en la que preguntar antes de instalar.</translation>
-    </message>
-    <message>
-        <source>Add --yes. It also lets the build code of %1 run.</source>
-        <translation>Añade --yes. Eso también permite que se ejecute el código de compilación de %1.</translation>
-    </message>
-    <message>
-        <source>Add --yes to install, or --dry-run to see the packages.</source>
-        <translation>Añade --yes para instalar, o --dry-run para ver los paquetes.</translation>
-    </message>
-    <message>
-        <source>Let the build code of %1 run?</source>
-        <translation>¿Permitir que se ejecute el código de compilación de %1?</translation>
-    </message>
-    <message>
-        <source>Install?</source>
-        <translation>¿Instalar?</translation>
-    </message>
-    <message>
-        <source>Installed. Its Python is %1</source>
-        <translation>Instalado. Su Python es %1</translation>
-    </message>
-    <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation>Tu índice de paquetes habitual tiene %1, que funciona aquí. Añade --ordinary-index para instalarlo en su lugar.</translation>
-    </message>
-    <message>
-        <source>For that, add --allow-source %1.</source>
-        <translation>Para eso, añade --allow-source %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a kind of environment.</source>
-        <translation>«%1» no es un tipo de entorno.</translation>
-    </message>
-    <message>
-        <source>Use --kind venv or --kind conda.</source>
-        <translation>Usa --kind venv o --kind conda.</translation>
-    </message>
-    <message>
-        <source>A lock or a bundle already says what is installed.</source>
-        <translation>Un archivo de bloqueo o un lote ya dice qué se instala.</translation>
-    </message>
-    <message>
-        <source>Name one of them, and no packages or Python.</source>
-        <translation>Indica solo uno de los dos, sin paquetes ni Python.</translation>
-    </message>
-    <message>
-        <source>No folder was named for the bundle.</source>
-        <translation>No se indicó ninguna carpeta para el lote.</translation>
-    </message>
-    <message>
-        <source>Add --to with a new folder.</source>
-        <translation>Añade --to con una carpeta nueva.</translation>
-    </message>
-    <message>
-        <source>%1 files, %2.</source>
-        <translation>%1 archivos, %2.</translation>
-    </message>
-    <message>
-        <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
-        <translation>Copia %1 al otro equipo y ejecuta allí: gearcheck-cli install --bundle CARPETA --env CARPETA</translation>
-    </message>
-    <message>
-        <source>For that, add --python %1.</source>
-        <translation>Para eso, añade --python %1.</translation>
-    </message>
-    <message>
-        <source>For that, add --trust-project-indexes.</source>
-        <translation>Para eso, añade --trust-project-indexes.</translation>
-    </message>
-    <message>
-        <source>This set takes its place:</source>
-        <translation>Este conjunto ocupa su lugar:</translation>
-    </message>
-</context>
-<context>
-    <name>JournalText</name>
-    <message>
-        <source>Another Gearcheck is changing %1</source>
-        <translation>Otro Gearcheck está modificando %1</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish, then try again.</source>
-        <translation>Espera a que termine y vuelve a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -1322,98 +230,6 @@ sugerencia: %3
     </message>
 </context>
 <context>
-    <name>LinkText</name>
-    <message>
-        <source>This copy of Gearcheck lacks its Linux tools.</source>
-        <translation>A esta copia de Gearcheck le faltan sus herramientas de Linux.</translation>
-    </message>
-    <message>
-        <source>Reinstall Gearcheck.</source>
-        <translation>Reinstala Gearcheck.</translation>
-    </message>
-    <message>
-        <source>Copying Gearcheck&apos;s tools into %1</source>
-        <translation>Copiando las herramientas de Gearcheck en %1</translation>
-    </message>
-    <message>
-        <source>Starting %1</source>
-        <translation>Iniciando %1</translation>
-    </message>
-    <message>
-        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
-        <translation>%1 es un enlace a %2, y Gearcheck no cambia nada fuera del entorno.</translation>
-    </message>
-    <message>
-        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
-        <translation>Quita el enlace o pon en su lugar una copia de la carpeta, o elige un entorno nuevo.</translation>
-    </message>
-</context>
-<context>
-    <name>LockText</name>
-    <message>
-        <source>%1 exists, and is not a lock.</source>
-        <translation>%1 ya existe, y no es un archivo de bloqueo.</translation>
-    </message>
-    <message>
-        <source>Name a new file for the lock.</source>
-        <translation>Indica un nombre nuevo para el archivo de bloqueo.</translation>
-    </message>
-    <message>
-        <source>%1 is not one of the files that the project pins by hash.</source>
-        <translation>%1 no es uno de los archivos que el proyecto fija por hash.</translation>
-    </message>
-    <message>
-        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
-        <translation>Puede que el paquete haya sido manipulado. Comprueba su origen, y corrige los hashes del proyecto solo si confías en él.</translation>
-    </message>
-</context>
-<context>
-    <name>LogOnText</name>
-    <message>
-        <source>The check at log-on needs the wizard, which is not at %1</source>
-        <translation>La comprobación al iniciar sesión necesita el asistente, que no está en %1</translation>
-    </message>
-    <message>
-        <source>Install all of Gearcheck.</source>
-        <translation>Instala Gearcheck completo.</translation>
-    </message>
-</context>
-<context>
-    <name>LogText</name>
-    <message>
-        <source>That is more than %1 of text.</source>
-        <translation>Eso es más de %1 de texto.</translation>
-    </message>
-    <message>
-        <source>Give only the end of the log, with the last error.</source>
-        <translation>Usa solo el final del registro, con el último error.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>Gearcheck no puede leer %1</translation>
-    </message>
-    <message>
-        <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation>Indica un archivo que contenga el error, o «-» para la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>That is not text.</source>
-        <translation>Eso no es texto.</translation>
-    </message>
-    <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation>Copia el texto del error desde la terminal. Gearcheck no puede leer capturas de pantalla ni archivos comprimidos.</translation>
-    </message>
-    <message>
-        <source>There is no text to explain.</source>
-        <translation>No hay ningún texto que explicar.</translation>
-    </message>
-    <message>
-        <source>Paste the whole error, from the command to the last line.</source>
-        <translation>Pega el error completo, desde el comando hasta la última línea.</translation>
-    </message>
-</context>
-<context>
     <name>Machine</name>
     <message>
         <source>There is no sample named “%1”.</source>
@@ -1425,30 +241,3598 @@ sugerencia: %3
     </message>
 </context>
 <context>
-    <name>MarkText</name>
+    <name>Messages</name>
     <message>
-        <source>Line</source>
-        <translation>Línea</translation>
+        <source>The Visual C++ runtime is missing</source>
+        <translation>Falta el runtime de Visual C++</translation>
     </message>
     <message>
-        <source>Meaning</source>
-        <translation>Significado</translation>
+        <source>Frameworks need this part of Windows, which a new computer may not have.</source>
+        <translation>Los frameworks necesitan este componente de Windows, que puede faltar en un equipo nuevo.</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Texto</translation>
+        <source>Install it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
+        <translation>Instálalo desde https://aka.ms/vc14/vc_redist.x64.exe y vuelve a comprobar.</translation>
     </message>
     <message>
-        <source>The lines that matter</source>
-        <translation>Las líneas que importan</translation>
+        <source>The Visual C++ runtime is too old</source>
+        <translation>El runtime de Visual C++ es demasiado antiguo</translation>
     </message>
     <message>
-        <source>shows it</source>
-        <translation>muestra la causa</translation>
+        <source>Version %1 is installed. Current frameworks crash on versions before %2.</source>
+        <translation>Está instalada la versión %1. Los frameworks actuales se cierran de golpe con versiones anteriores a la %2.</translation>
     </message>
     <message>
-        <source>harmless</source>
-        <translation>inofensiva</translation>
+        <source>Update it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
+        <translation>Actualízalo desde https://aka.ms/vc14/vc_redist.x64.exe y vuelve a comprobar.</translation>
+    </message>
+    <message>
+        <source>This Python has an old Visual C++ runtime of its own</source>
+        <translation>Este Python tiene su propio runtime de Visual C++, y es antiguo</translation>
+    </message>
+    <message>
+        <source>It loads version %1. Current frameworks crash on versions before %2.</source>
+        <translation>Carga la versión %1. Los frameworks actuales se cierran de golpe con versiones anteriores a la %2.</translation>
+    </message>
+    <message>
+        <source>Set up a new environment.</source>
+        <translation>Configura un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer cards</source>
+        <translation>Este %1 se compiló para tarjetas más nuevas</translation>
+    </message>
+    <message>
+        <source>Its CUDA %3 build has no code for the %2.</source>
+        <translation>Su variante para CUDA %3 no tiene código para la %2.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this card.</source>
+        <translation>Deja que Gearcheck instale la variante que funciona en esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for older cards</source>
+        <translation>Este %1 se compiló para tarjetas más antiguas</translation>
+    </message>
+    <message>
+        <source>This %1 needs a newer driver</source>
+        <translation>Este %1 necesita un controlador más reciente</translation>
+    </message>
+    <message>
+        <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <translation>Su variante para CUDA %3 necesita el controlador %4 o posterior, y este equipo tiene el %5.</translation>
+    </message>
+    <message>
+        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <translation>Algunos de sus kernels, o todos, llegan a la %2 solo como PTX. Compilarlo requiere el controlador %4 o posterior, y este equipo tiene el %5.</translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a graphics card</source>
+        <translation>Este %1 no puede usar una tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>It is the processor-only build, so the %2 stays idle.</source>
+        <translation>Es la variante solo para procesador, así que la %2 se queda sin usar.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell about this build of %1</source>
+        <translation>Gearcheck no pudo evaluar esta variante de %1</translation>
+    </message>
+    <message>
+        <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <translation>Ni sus archivos ni el catálogo dicen si funciona en la %2.</translation>
+    </message>
+    <message>
+        <source>Run the test to find out.</source>
+        <translation>Ejecuta la prueba para saberlo.</translation>
+    </message>
+    <message>
+        <source>The environment “%1” could not be read</source>
+        <translation>No se pudo leer el entorno «%1»</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell what is installed there.</source>
+        <translation>Gearcheck no pudo saber qué hay instalado ahí.</translation>
+    </message>
+    <message>
+        <source>Check that the folder exists and that you may read it.</source>
+        <translation>Comprueba que la carpeta existe y que tienes permiso para leerla.</translation>
+    </message>
+    <message>
+        <source>The environment “%1” has lost its Python</source>
+        <translation>El entorno «%1» se quedó sin su Python</translation>
+    </message>
+    <message>
+        <source>The Python that it was made from was moved, removed or replaced by another version.</source>
+        <translation>El Python con el que se creó fue movido, eliminado o reemplazado por otra versión.</translation>
+    </message>
+    <message>
+        <source>%1 runs on the processor here</source>
+        <translation>Aquí %1 funciona en el procesador</translation>
+    </message>
+    <message>
+        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
+        <translation>Suele ser a propósito, cuando otro framework del entorno hace el trabajo en la %2.</translation>
+    </message>
+    <message>
+        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
+        <translation>Si este también debe usar la tarjeta, deja que Gearcheck instale su variante CUDA.</translation>
+    </message>
+    <message>
+        <source>This %1 has no build for graphics cards on Windows</source>
+        <translation>Este %1 no tiene variante para tarjetas gráficas en Windows</translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the card.</source>
+        <translation>Configúralo en WSL2, donde la variante para Linux usa la tarjeta.</translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer cards</source>
+        <translation>El cuDNN que carga %1 se compiló para tarjetas más nuevas</translation>
+    </message>
+    <message>
+        <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <translation>cuDNN %3 no tiene código para la %2, aunque el framework sí.</translation>
+    </message>
+    <message>
+        <source>This %1 has no ready code for the %2</source>
+        <translation>Este %1 no tiene código listo para la %2</translation>
+    </message>
+    <message>
+        <source>The driver has to compile it, so the first run is slow, and some builds fail at it.</source>
+        <translation>El controlador tiene que compilarlo, así que la primera ejecución es lenta, y algunas variantes fallan en ese paso.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is a known broken build</source>
+        <translation>%1 %2 es una variante con un defecto conocido</translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the words in the evidence.</source>
+        <translation>Se sabe que falla en este sistema, con el mensaje que aparece en las evidencias.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a release that works.</source>
+        <translation>Deja que Gearcheck instale una versión que funcione.</translation>
+    </message>
+    <message>
+        <source>This %1 is known to fail on the %2</source>
+        <translation>Se sabe que este %1 falla en la %2</translation>
+    </message>
+    <message>
+        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
+        <translation>Funciona en otras tarjetas. Las evidencias muestran el mensaje con el que falla en esta.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is sound</source>
+        <translation>Gearcheck no pudo saber si %1 está en buen estado</translation>
+    </message>
+    <message>
+        <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
+        <translation>Una de sus bibliotecas está dañada, incompleta o solo en la nube.</translation>
+    </message>
+    <message>
+        <source>Reinstall the package that holds the file in the evidence.</source>
+        <translation>Reinstala el paquete que contiene el archivo indicado en las evidencias.</translation>
+    </message>
+    <message>
+        <source>%2 was compiled with another C++ ABI than this %1</source>
+        <translation>%2 se compiló con una ABI de C++ distinta de la de este %1</translation>
+    </message>
+    <message>
+        <source>The two name C++ strings differently, so loading it ends in “undefined symbol”.</source>
+        <translation>Los dos nombran las cadenas de C++ de forma distinta, así que cargarlo termina en «undefined symbol».</translation>
+    </message>
+    <message>
+        <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <translation>Vuelve a compilarlo con -D_GLIBCXX_USE_CXX11_ABI=%3, o instala su wheel para esa ABI.</translation>
+    </message>
+    <message>
+        <source>%2 was compiled for another release of %1</source>
+        <translation>%2 se compiló para otra versión de %1</translation>
+    </message>
+    <message>
+        <source>%2 needs a newer %1</source>
+        <translation>%2 necesita un %1 más reciente</translation>
+    </message>
+    <message>
+        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
+        <translation>Llama a una función añadida en versiones posteriores, así que su carga termina en «undefined symbol».</translation>
+    </message>
+    <message>
+        <source>Install an older release of %2, or a newer %1.</source>
+        <translation>Instala una versión anterior de %2, o un %1 más reciente.</translation>
+    </message>
+    <message>
+        <source>%2 needs a CUDA build of %1</source>
+        <translation>%2 necesita una variante CUDA de %1</translation>
+    </message>
+    <message>
+        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <translation>Este %1 es la variante para CPU, así que no se puede cargar la parte compilada de %2.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
+        <translation>Deja que Gearcheck instale la variante CUDA, o instala la variante para CPU de %2.</translation>
+    </message>
+    <message>
+        <source>%2 has no code for the %3</source>
+        <translation>%2 no tiene código para la %3</translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
+        <translation>Se compiló para otras tarjetas, así que sus propias funciones fallan aunque %1 funcione.</translation>
+    </message>
+    <message>
+        <source>Install a build of it for this card, or rebuild it on this computer.</source>
+        <translation>Instala una variante suya para esta tarjeta, o vuelve a compilarlo en este equipo.</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2</source>
+        <translation>%1 no tiene código para la %2</translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so it cannot use this one.</source>
+        <translation>Se compiló para otras tarjetas, así que no puede usar esta.</translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this card.</source>
+        <translation>Instala una versión que admita esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer driver</source>
+        <translation>%1 necesita un controlador más reciente</translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <translation>Para usar la %2 necesita el controlador %3 o posterior, y este equipo tiene el %4.</translation>
+    </message>
+    <message>
+        <source>A part of %1 needs a newer driver</source>
+        <translation>Una parte de %1 necesita un controlador más reciente</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers.</source>
+        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers.</translation>
+    </message>
+    <message>
+        <source>%1 has no library named for CUDA %2</source>
+        <translation>%1 no tiene ninguna biblioteca con CUDA %2 en el nombre</translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
+        <translation>Elige su biblioteca según el CUDA de PyTorch. Salvo que esta versión pueda tomar otra, no usa la tarjeta.</translation>
+    </message>
+    <message>
+        <source>If it warns or fails at import, install its newest release.</source>
+        <translation>Si avisa o falla al importarlo, instala su versión más reciente.</translation>
+    </message>
+    <message>
+        <source>%1 runs without its compiled part</source>
+        <translation>%1 funciona sin su parte compilada</translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or card.</source>
+        <translation>Esa parte es opcional y no encaja con este framework o esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>Nothing is needed, unless your program calls those functions.</source>
+        <translation>No hace falta nada, salvo que tu programa llame a esas funciones.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find a CUDA library</source>
+        <translation>%1 no encuentra una biblioteca de CUDA</translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <translation>Para usar la %2 necesita %3. Otras versiones de CUDA no sirven en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find its CUDA libraries</source>
+        <translation>%1 no encuentra sus bibliotecas de CUDA</translation>
+    </message>
+    <message>
+        <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <translation>Necesita %2. Las de otras versiones de CUDA no sirven en su lugar.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings them.</source>
+        <translation>Deja que Gearcheck instale un conjunto que las incluya.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find cuDNN</source>
+        <translation>%1 no encuentra cuDNN</translation>
+    </message>
+    <message>
+        <source>It needs %2. Another major version does not stand in for it.</source>
+        <translation>Necesita %2. Otra versión principal no sirve en su lugar.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings it.</source>
+        <translation>Deja que Gearcheck instale un conjunto que lo incluya.</translation>
+    </message>
+    <message>
+        <source>%1 does not look where its CUDA libraries are</source>
+        <translation>%1 no busca donde están sus bibliotecas de CUDA</translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched.</source>
+        <translation>El entorno tiene %2, pero no en una carpeta en la que se busque.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck link them into place.</source>
+        <translation>Deja que Gearcheck las enlace en el lugar correcto.</translation>
+    </message>
+    <message>
+        <source>%1 does not look where its cuDNN is</source>
+        <translation>%1 no busca donde está su cuDNN</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck link it into place.</source>
+        <translation>Deja que Gearcheck lo enlace en el lugar correcto.</translation>
+    </message>
+    <message>
+        <source>%1 falls back to the CPU unless a program helps it</source>
+        <translation>%1 recurre a la CPU salvo que un programa lo ayude</translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <translation>El entorno tiene %2, pero no en una carpeta en la que se busque. Un programa solo las encuentra si antes llama a onnxruntime.preload_dlls() o importa PyTorch.</translation>
+    </message>
+    <message>
+        <source>Parts of %1 cannot find their libraries</source>
+        <translation>Algunas partes de %1 no encuentran sus bibliotecas</translation>
+    </message>
+    <message>
+        <source>It uses the card, but functions that need %2 fail.</source>
+        <translation>Usa la tarjeta, pero fallan las funciones que necesitan %2.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 finds its libraries</source>
+        <translation>Gearcheck no pudo saber si %1 encuentra sus bibliotecas</translation>
+    </message>
+    <message>
+        <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <translation>Necesita %2. Los scripts de activación del entorno cambian la ruta de bibliotecas, y una comprobación no los ejecuta.</translation>
+    </message>
+    <message>
+        <source>Start Gearcheck from a terminal in which the environment is active.</source>
+        <translation>Inicia Gearcheck desde una terminal en la que el entorno esté activo.</translation>
+    </message>
+    <message>
+        <source>%1 loads libraries from outside its environment</source>
+        <translation>%1 carga bibliotecas de fuera de su entorno</translation>
+    </message>
+    <message>
+        <source>Take that folder out of the search path, then start Gearcheck again.</source>
+        <translation>Quita esa carpeta de la ruta de búsqueda y vuelve a iniciar Gearcheck.</translation>
+    </message>
+    <message>
+        <source>%1 finds a cuDNN that is too old</source>
+        <translation>%1 encuentra un cuDNN demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <translation>Carga cuDNN %2, y necesita %3 o posterior.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the matching set, and keep other copies off the search path.</source>
+        <translation>Deja que Gearcheck instale el conjunto compatible, y mantén las demás copias fuera de la ruta de búsqueda.</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that is too old</source>
+        <translation>%1 encuentra un ensamblador de CUDA demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <translation>Llama a ptxas %2 para compilar cada cálculo, y necesita %3 o posterior.</translation>
+    </message>
+    <message>
+        <source>Put a newer toolkit&apos;s bin folder before the old one in PATH.</source>
+        <translation>En PATH, pon la carpeta bin de un toolkit más reciente antes de la antigua.</translation>
+    </message>
+    <message>
+        <source>%1 finds an old CUDA assembler</source>
+        <translation>%1 encuentra un ensamblador de CUDA antiguo</translation>
+    </message>
+    <message>
+        <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <translation>Con XLA llama a ptxas %2, y las versiones anteriores a la %3 compilan mal parte del código.</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler older than the %3</source>
+        <translation>%1 encuentra un ensamblador de CUDA más antiguo que la %3</translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
+        <translation>ptxas %2 no conoce esta tarjeta, así que la compilación es lenta o falla.</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <translation>%1 encuentra un ensamblador de CUDA que ya no admite la %3</translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
+        <translation>ptxas %2 ya no compila para esta tarjeta, así que los cálculos compilados fallan.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
+        <translation>Deja que Gearcheck instale un conjunto que traiga el suyo, o quita ese toolkit de PATH.</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the CUDA assembler</source>
+        <translation>%1 no encuentra el ensamblador de CUDA</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile its kernels</source>
+        <translation>%1 no puede compilar sus kernels</translation>
+    </message>
+    <message>
+        <source>It builds them at first use, and %2 was not found.</source>
+        <translation>Los compila la primera vez que se usan, y no se encontró %2.</translation>
+    </message>
+    <message>
+        <source>nvcc %1 does not accept %2</source>
+        <translation>nvcc %1 no acepta %2</translation>
+    </message>
+    <message>
+        <source>It needs %3, so building a CUDA extension fails.</source>
+        <translation>Necesita %3, así que falla al compilar una extensión de CUDA.</translation>
+    </message>
+    <message>
+        <source>Install a compiler that it accepts, or a toolkit that accepts this one.</source>
+        <translation>Instala un compilador que acepte, o un toolkit que acepte este.</translation>
+    </message>
+    <message>
+        <source>nvcc %1 does not match this PyTorch</source>
+        <translation>nvcc %1 no es compatible con este PyTorch</translation>
+    </message>
+    <message>
+        <source>Install an nvcc for CUDA %2, and point CUDA_HOME at it.</source>
+        <translation>Instala un nvcc para CUDA %2 y haz que CUDA_HOME apunte a él.</translation>
+    </message>
+    <message>
+        <source>This %1 does not work with NumPy %2</source>
+        <translation>Este %1 no funciona con NumPy %2</translation>
+    </message>
+    <message>
+        <source>Its compiled code needs numpy%3.</source>
+        <translation>Su código compilado necesita numpy%3.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the matching set.</source>
+        <translation>Deja que Gearcheck instale el conjunto compatible.</translation>
+    </message>
+    <message>
+        <source>This %1 was not made for NumPy %2</source>
+        <translation>Este %1 no se hizo para NumPy %2</translation>
+    </message>
+    <message>
+        <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <translation>Necesita numpy%3, y algunas de sus funciones fallan con otras versiones.</translation>
+    </message>
+    <message>
+        <source>This %1 was not made for %2</source>
+        <translation>Este %1 no se hizo para %2</translation>
+    </message>
+    <message>
+        <source>It needs a version %3, and may fail at import with others.</source>
+        <translation>Necesita una versión %3, y con otras puede fallar al importarlo.</translation>
+    </message>
+    <message>
+        <source>%2 does not belong to this %1</source>
+        <translation>%2 no corresponde a este %1</translation>
+    </message>
+    <message>
+        <source>The two are released together, and work only as a pair.</source>
+        <translation>Los dos se publican juntos y solo funcionan en pareja.</translation>
+    </message>
+    <message>
+        <source>Installed packages need other versions of each other</source>
+        <translation>Algunos paquetes instalados necesitan otras versiones de los demás</translation>
+    </message>
+    <message>
+        <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <translation>%1 es uno de ellos. Las evidencias muestran lo que pide cada uno y lo que hay.</translation>
+    </message>
+    <message>
+        <source>Install the versions that they ask for, in one command.</source>
+        <translation>Instala las versiones que piden, en un solo comando.</translation>
+    </message>
+    <message>
+        <source>conda has installed parts of different CUDA versions</source>
+        <translation>conda instaló partes de distintas versiones de CUDA</translation>
+    </message>
+    <message>
+        <source>The environment mixes CUDA %1.</source>
+        <translation>El entorno mezcla CUDA %1.</translation>
+    </message>
+    <message>
+        <source>Make it again from one channel, with cuda-version pinned.</source>
+        <translation>Vuelve a crearlo desde un solo canal, con cuda-version fijado.</translation>
+    </message>
+    <message>
+        <source>Two packages have overwritten each other</source>
+        <translation>Dos paquetes se han sobrescrito entre sí</translation>
+    </message>
+    <message>
+        <source>%1 write to the same files, and the later install won.</source>
+        <translation>%1 escriben en los mismos archivos, y se impuso la última instalación.</translation>
+    </message>
+    <message>
+        <source>NumPy holds two copies of OpenBLAS</source>
+        <translation>NumPy contiene dos copias de OpenBLAS</translation>
+    </message>
+    <message>
+        <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <translation>Una actualización dejó la antigua, y %1 carga las dos.</translation>
+    </message>
+    <message>
+        <source>Uninstall NumPy, delete what is left of its folder, then install it again.</source>
+        <translation>Desinstala NumPy, elimina lo que quede de su carpeta y vuelve a instalarlo.</translation>
+    </message>
+    <message>
+        <source>The environment holds two copies of OpenMP</source>
+        <translation>El entorno contiene dos copias de OpenMP</translation>
+    </message>
+    <message>
+        <source>%1 each load their own, and the second one ends the program.</source>
+        <translation>%1 cargan cada uno la suya, y la segunda cierra el programa.</translation>
+    </message>
+    <message>
+        <source>An install is under way in “%1”</source>
+        <translation>Hay una instalación en curso en «%1»</translation>
+    </message>
+    <message>
+        <source>Gearcheck holds back its verdict until that has ended.</source>
+        <translation>Gearcheck no dará su diagnóstico hasta que termine.</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish.</source>
+        <translation>Espera a que termine.</translation>
+    </message>
+    <message>
+        <source>Gearcheck has not yet read all of “%1”</source>
+        <translation>Gearcheck aún no ha leído «%1» por completo</translation>
+    </message>
+    <message>
+        <source>Check again to read the rest.</source>
+        <translation>Vuelve a comprobar para leer el resto.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for Python %2</source>
+        <translation>Este %1 se compiló para Python %2</translation>
+    </message>
+    <message>
+        <source>The environment now has Python %3, which cannot load it.</source>
+        <translation>El entorno ahora tiene Python %3, que no puede cargarlo.</translation>
+    </message>
+    <message>
+        <source>This system is too old for this %1</source>
+        <translation>El sistema es demasiado antiguo para este %1</translation>
+    </message>
+    <message>
+        <source>It needs glibc %2, and the system has %3.</source>
+        <translation>Necesita glibc %2, y el sistema tiene %3.</translation>
+    </message>
+    <message>
+        <source>A %1 from outside this environment wins</source>
+        <translation>Un %1 de fuera de este entorno tiene prioridad</translation>
+    </message>
+    <message>
+        <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <translation>La versión %2 se instaló con «pip install --user», y Python la encuentra antes que la %3 del propio entorno.</translation>
+    </message>
+    <message>
+        <source>Uninstall that copy, or set PYTHONNOUSERSITE=1.</source>
+        <translation>Desinstala esa copia o define PYTHONNOUSERSITE=1.</translation>
+    </message>
+    <message>
+        <source>Some files of %1 lie too deep for Windows</source>
+        <translation>Algunos archivos de %1 tienen rutas demasiado largas para Windows</translation>
+    </message>
+    <message>
+        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
+        <translation>La ruta más larga tiene %2 caracteres, y los programas no pueden abrir las de más de 259.</translation>
+    </message>
+    <message>
+        <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
+        <translation>Activa las rutas largas en Windows, o configura un entorno en una carpeta con una ruta más corta.</translation>
+    </message>
+    <message>
+        <source>pip cannot install anything in “%1”</source>
+        <translation>pip no puede instalar nada en «%1»</translation>
+    </message>
+    <message>
+        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
+        <translation>Su configuración indica un archivo de versiones fijadas por Gearcheck que se movió o se eliminó.</translation>
+    </message>
+    <message>
+        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
+        <translation>Ejecuta «gearcheck-cli unpin --env CARPETA» para este entorno.</translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full</source>
+        <translation>El disco que contiene «%1» está lleno</translation>
+    </message>
+    <message>
+        <source>Frameworks write caches of compiled code, and installs need room.</source>
+        <translation>Los frameworks guardan cachés de código compilado, y las instalaciones necesitan espacio.</translation>
+    </message>
+    <message>
+        <source>Free some space.</source>
+        <translation>Libera espacio.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA graphics card was found</source>
+        <translation>No se encontró ninguna tarjeta gráfica NVIDIA</translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the processor, but more slowly.</source>
+        <translation>Los frameworks funcionan igualmente aquí, en el procesador, pero más despacio.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
+        <translation>Gearcheck no pudo saber si hay una tarjeta NVIDIA</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
+        <translation>No respondió ningún controlador de NVIDIA, y no se pudo leer la lista de dispositivos del sistema.</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>Si este equipo tiene una tarjeta NVIDIA, instala su controlador desde https://www.nvidia.com/drivers y vuelve a comprobar.</translation>
+    </message>
+    <message>
+        <source>The %1 is hidden from programs</source>
+        <translation>La %1 está oculta para los programas</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
+        <translation>La variable CUDA_VISIBLE_DEVICES tiene el valor «%2», que no deja ninguna tarjeta visible.</translation>
+    </message>
+    <message>
+        <source>Remove that variable, then start Gearcheck again.</source>
+        <translation>Quita esa variable y vuelve a iniciar Gearcheck.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know the %1</source>
+        <translation>Gearcheck no conoce la %1</translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
+        <translation>Sin un controlador que funcione al que consultar, no puede saber qué variantes funcionan en esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>Instala el controlador desde https://www.nvidia.com/drivers y vuelve a comprobar.</translation>
+    </message>
+    <message>
+        <source>The %1 has no NVIDIA driver</source>
+        <translation>La %1 no tiene controlador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation>La tarjeta está ahí, pero los programas no pueden usarla sin el controlador de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
+        <translation>Instala el controlador desde https://www.nvidia.com/drivers o desde los paquetes de tu sistema, y luego reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>Driver %2 no longer supports the %1</source>
+        <translation>El controlador %2 ya no admite la %1</translation>
+    </message>
+    <message>
+        <source>The last drivers for this card are those of the %3 series.</source>
+        <translation>Los últimos controladores para esta tarjeta son los de la serie %3.</translation>
+    </message>
+    <message>
+        <source>Install one of that series, then restart the computer.</source>
+        <translation>Instala uno de esa serie y luego reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is installed but not running</source>
+        <translation>El controlador de NVIDIA está instalado, pero no está en marcha</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
+        <translation>Reinicia el equipo. Si eso no ayuda, habilita la tarjeta y reinstala el controlador.</translation>
+    </message>
+    <message>
+        <source>Two versions of the NVIDIA driver are mixed</source>
+        <translation>Hay dos versiones del controlador de NVIDIA mezcladas</translation>
+    </message>
+    <message>
+        <source>This is usual after a driver update, until the next restart.</source>
+        <translation>Es normal después de actualizar el controlador, hasta el siguiente reinicio.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>Reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>A stand-in for the NVIDIA driver was loaded</source>
+        <translation>Se cargó un sustituto del controlador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Take the “stubs” folder out of LD_LIBRARY_PATH, then start Gearcheck again.</source>
+        <translation>Quita la carpeta «stubs» de LD_LIBRARY_PATH y vuelve a iniciar Gearcheck.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver stopped answering</source>
+        <translation>El controlador de NVIDIA dejó de responder</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
+        <translation>Gearcheck dejó de esperarlo, así que no pudo saber si la tarjeta funciona.</translation>
+    </message>
+    <message>
+        <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
+        <translation>Reinicia el equipo y vuelve a comprobar. Si se repite, reinstala el controlador.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver crashed</source>
+        <translation>El controlador de NVIDIA tuvo un fallo grave</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver reported an error</source>
+        <translation>El controlador de NVIDIA informó de un error</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the card works.</source>
+        <translation>Gearcheck no pudo saber si la tarjeta funciona.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no card</source>
+        <translation>El controlador de NVIDIA está en marcha, pero no ofrece ninguna tarjeta a los programas</translation>
+    </message>
+    <message>
+        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation>Muestra una tarjeta, pero CUDA no encuentra ninguna. Puede deberse al acceso a /dev/nvidia*, o a un límite impuesto por un contenedor o un planificador de trabajos.</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
+        <translation>Solicita una GPU en tu trabajo o contenedor, o pide al administrador acceso a la tarjeta.</translation>
+    </message>
+    <message>
+        <source>MIG is on, and the card has no instance</source>
+        <translation>MIG está activado y la tarjeta no tiene ninguna instancia</translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
+        <translation>En el modo MIG los programas usan instancias de la tarjeta, y no hay ninguna para este.</translation>
+    </message>
+    <message>
+        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
+        <translation>Como administrador, crea una con «nvidia-smi mig -cgi PROFILE -C», o desactiva MIG con «nvidia-smi -mig 0».</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s fabric manager is not running</source>
+        <translation>El Fabric Manager de NVIDIA no está en marcha</translation>
+    </message>
+    <message>
+        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation>En un servidor cuyas tarjetas están unidas por NVSwitch, CUDA no se inicia sin ese servicio.</translation>
+    </message>
+    <message>
+        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
+        <translation>Como administrador, instala nvidia-fabricmanager en la versión exacta del controlador y ejecuta «systemctl start nvidia-fabricmanager».</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library does not match the driver</source>
+        <translation>La biblioteca de administración de NVIDIA no coincide con el controlador</translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
+        <translation>CUDA funciona, pero nvidia-smi falla, y también pueden fallar los programas que usan varias tarjetas.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. In a container, use the library that the host provides.</source>
+        <translation>Reinicia el equipo. En un contenedor, usa la biblioteca que proporciona el equipo anfitrión.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not ask the NVIDIA driver</source>
+        <translation>Gearcheck no pudo consultar al controlador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Its helper program gearcheck-gpu did not start. A virus scanner may have removed it.</source>
+        <translation>Su programa auxiliar gearcheck-gpu no se inició. Puede que un antivirus lo haya eliminado.</translation>
+    </message>
+    <message>
+        <source>Reinstall Gearcheck.</source>
+        <translation>Reinstala Gearcheck.</translation>
+    </message>
+    <message>
+        <source>The toolkit&apos;s stand-in for the driver is on the library path</source>
+        <translation>El sustituto del controlador que trae el toolkit está en la ruta de bibliotecas</translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
+        <translation>La carpeta «stubs» solo sirve para compilar programas. Las bibliotecas que abren libcuda.so reciben el sustituto, que no tiene tarjeta.</translation>
+    </message>
+    <message>
+        <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
+        <translation>Un controlador de NVIDIA para Linux interfiere con el de Windows</translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
+        <translation>WSL usa el controlador que tiene Windows. En su lugar se carga uno instalado dentro, que no puede acceder a la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
+        <translation>Quita los paquetes nvidia-driver y libnvidia-compute dentro de WSL, y luego ejecuta «wsl --shutdown» en Windows.</translation>
+    </message>
+    <message>
+        <source>A Linux NVIDIA driver is installed inside WSL</source>
+        <translation>Hay un controlador de NVIDIA para Linux instalado dentro de WSL</translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
+        <translation>Por ahora tiene prioridad el de Windows, pero un cambio en la ruta de bibliotecas cargaría este, que no puede acceder a la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
+        <translation>Quita los paquetes nvidia-driver y libnvidia-compute dentro de WSL.</translation>
+    </message>
+    <message>
+        <source>This container was not given the %1</source>
+        <translation>A este contenedor no se le dio acceso a la %1</translation>
+    </message>
+    <message>
+        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
+        <translation>El equipo tiene la tarjeta, pero los archivos del controlador no están en el contenedor.</translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no graphics card</source>
+        <translation>Este Linux se ejecuta en WSL1, que no tiene tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the card through.</source>
+        <translation>Solo WSL2 da acceso a la tarjeta.</translation>
+    </message>
+    <message>
+        <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
+        <translation>En Windows, ejecuta «wsl --set-version NOMBRE 2» con el nombre de esta distribución.</translation>
+    </message>
+    <message>
+        <source>Some folders could not be searched</source>
+        <translation>No se pudo buscar en algunas carpetas</translation>
+    </message>
+    <message>
+        <source>Reconnect the drive or network share, or take the folder out of PATH.</source>
+        <translation>Vuelve a conectar la unidad o el recurso compartido de red, o quita la carpeta de PATH.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot use its settings file</source>
+        <translation>Gearcheck no puede usar su archivo de configuración</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
+        <translation>Se deja como está. Sin él se puede comprobar, probar y deshacer, pero no se instala ni se descarga nada, porque puede que indique un servidor espejo.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to CUDA %2.</source>
+        <translation>%1 pertenece a CUDA %2.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to cuDNN %2.</source>
+        <translation>%1 pertenece a cuDNN %2.</translation>
+    </message>
+    <message>
+        <source>The “Ss” in the symbol shows that the extension was compiled with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0). If your program compiles it, try changing that to 1.</source>
+        <translation>El «Ss» del símbolo muestra que la extensión se compiló con la ABI antigua de C++ (_GLIBCXX_USE_CXX11_ABI=0). Si tu programa la compila, prueba a cambiar ese valor a 1.</translation>
+    </message>
+    <message>
+        <source>The “cxx11” in the symbol shows that the extension was compiled with the new C++ ABI (_GLIBCXX_USE_CXX11_ABI=1). If your program compiles it, try changing that to 0.</source>
+        <translation>El «cxx11» del símbolo muestra que la extensión se compiló con la ABI nueva de C++ (_GLIBCXX_USE_CXX11_ABI=1). Si tu programa la compila, prueba a cambiar ese valor a 0.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not recognise this error</source>
+        <translation>Gearcheck no reconoce este error</translation>
+    </message>
+    <message>
+        <source>Nothing in this text matches a set-up fault that it knows.</source>
+        <translation>Nada en este texto coincide con un fallo de configuración que conozca.</translation>
+    </message>
+    <message>
+        <source>Paste the whole output, from the command to the last line, together with the output of nvidia-smi and pip list.</source>
+        <translation>Pega toda la salida, desde el comando hasta la última línea, junto con la salida de nvidia-smi y pip list.</translation>
+    </message>
+    <message>
+        <source>Gearcheck sees no fault in this text</source>
+        <translation>Gearcheck no ve ningún fallo en este texto</translation>
+    </message>
+    <message>
+        <source>The lines that it knows here are harmless. If your program ran on, nothing needs fixing.</source>
+        <translation>Las líneas que reconoce aquí son inofensivas. Si tu programa siguió funcionando, no hay nada que arreglar.</translation>
+    </message>
+    <message>
+        <source>If it failed, paste the whole output, down to the last line.</source>
+        <translation>Si falló, pega toda la salida, hasta la última línea.</translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA card</source>
+        <translation>Parece que este equipo no tiene tarjeta NVIDIA</translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
+        <translation>El programa pide CUDA, que solo funciona en tarjetas NVIDIA, y el registro no muestra ninguna.</translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
+        <translation>Ejecuta el programa en su modo CPU, o en un equipo con tarjeta NVIDIA. Sin ella, instalar CUDA no ayuda.</translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA card</source>
+        <translation>El programa no ve ninguna tarjeta NVIDIA</translation>
+    </message>
+    <message>
+        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
+        <translation>Puede que la tarjeta esté oculta para él, o que no haya tarjeta o un controlador que funcione.</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation>Ejecuta nvidia-smi en el mismo lugar. Si muestra una tarjeta, quita la variable CUDA_VISIBLE_DEVICES y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The card is hidden from the program</source>
+        <translation>La tarjeta está oculta para el programa</translation>
+    </message>
+    <message>
+        <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
+        <translation>Quita esa variable o dale el valor 0. Búscala también en los scripts de inicio del programa.</translation>
+    </message>
+    <message>
+        <source>The container has no access to the card</source>
+        <translation>El contenedor no tiene acceso a la tarjeta</translation>
+    </message>
+    <message>
+        <source>A container sees a card only when it is passed in.</source>
+        <translation>Un contenedor solo ve una tarjeta si se le da acceso a ella.</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
+        <translation>Instala el NVIDIA Container Toolkit en el equipo anfitrión e inicia el contenedor con --gpus all. No instales un controlador dentro del contenedor.</translation>
+    </message>
+    <message>
+        <source>This build was made for newer cards</source>
+        <translation>Esta variante se hizo para tarjetas más nuevas</translation>
+    </message>
+    <message>
+        <source>It holds no code that this card can run.</source>
+        <translation>No contiene código que esta tarjeta pueda ejecutar.</translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
+        <translation>Instala una versión anterior, o una variante para un CUDA anterior, que aún admita la tarjeta. Un controlador más reciente no ayuda.</translation>
+    </message>
+    <message>
+        <source>The card is newer than this build</source>
+        <translation>La tarjeta es más nueva que esta variante</translation>
+    </message>
+    <message>
+        <source>The build holds no code that this card can run.</source>
+        <translation>La variante no contiene código que esta tarjeta pueda ejecutar.</translation>
+    </message>
+    <message>
+        <source>This build has no code for the card</source>
+        <translation>Esta variante no tiene código para la tarjeta</translation>
+    </message>
+    <message>
+        <source>The card is either older or newer than the cards that the build was made for.</source>
+        <translation>La tarjeta es más antigua o más nueva que aquellas para las que se hizo la variante.</translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
+        <translation>Añade la salida de nvidia-smi para saber cuál es el caso, y luego instala una variante que admita la tarjeta. Reinstalar la misma variante no ayuda.</translation>
+    </message>
+    <message>
+        <source>The card is too old for a feature that the program uses</source>
+        <translation>La tarjeta es demasiado antigua para una función que usa el programa</translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
+        <translation>Funciones como FlashAttention, bfloat16 y Triton necesitan tarjetas más nuevas.</translation>
+    </message>
+    <message>
+        <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
+        <translation>Desactiva esa función en la configuración del programa. Un controlador o un CUDA más recientes no la añaden.</translation>
+    </message>
+    <message>
+        <source>The card ran out of memory</source>
+        <translation>La tarjeta se quedó sin memoria</translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the card has free.</source>
+        <translation>El trabajo necesita más memoria de la que la tarjeta tiene libre.</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
+        <translation>Usa un batch o un modelo más pequeño, y cierra los demás programas que usen la tarjeta. Un conjunto de datos más pequeño no ayuda.</translation>
+    </message>
+    <message>
+        <source>The card has probably run out of memory</source>
+        <translation>Es probable que la tarjeta se haya quedado sin memoria</translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
+        <translation>Una biblioteca de CUDA no pudo iniciarse. Casi siempre es porque la memoria de la tarjeta ya estaba ocupada.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation>Cierra los demás programas que usen la tarjeta y prueba con un batch más pequeño. En TensorFlow, define TF_FORCE_GPU_ALLOW_GROWTH=true. Prueba esto antes de reinstalar nada.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory</source>
+        <translation>El equipo se quedó sin memoria</translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the card&apos;s.</source>
+        <translation>Se trata de su memoria principal, no de la de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
+        <translation>Usa menos procesos de trabajo (workers) y cierra otros programas. En Windows, amplía el archivo de paginación; en Docker, aumenta --shm-size.</translation>
+    </message>
+    <message>
+        <source>The card is not taking work</source>
+        <translation>La tarjeta no acepta trabajo</translation>
+    </message>
+    <message>
+        <source>Another program may have reserved it, or the driver may be stuck.</source>
+        <translation>Puede que otro programa la haya reservado, o que el controlador esté bloqueado.</translation>
+    </message>
+    <message>
+        <source>Close the programs that nvidia-smi lists, or restart the computer.</source>
+        <translation>Cierra los programas que muestra nvidia-smi, o reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>No working NVIDIA driver was found</source>
+        <translation>No se encontró ningún controlador de NVIDIA que funcione</translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA card without its driver.</source>
+        <translation>Los programas no pueden usar una tarjeta NVIDIA sin su controlador.</translation>
+    </message>
+    <message>
+        <source>The program could not reach an NVIDIA driver</source>
+        <translation>El programa no pudo acceder a un controlador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA card.</source>
+        <translation>Es lo esperable en un equipo sin tarjeta NVIDIA.</translation>
+    </message>
+    <message>
+        <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
+        <translation>Si hay una, ejecuta nvidia-smi y, si falla, instala el controlador. No descargues DLL sueltas de sitios web.</translation>
+    </message>
+    <message>
+        <source>The system keeps the NVIDIA driver from running</source>
+        <translation>El sistema impide que se ejecute el controlador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
+        <translation>Se lo impide el arranque seguro (Secure Boot), otro controlador como nouveau o un dispositivo deshabilitado.</translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
+        <translation>Registra la clave de firma del controlador, desactiva nouveau o habilita la tarjeta, según indiquen las líneas, y luego reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for this build</source>
+        <translation>El controlador de NVIDIA es demasiado antiguo para esta variante</translation>
+    </message>
+    <message>
+        <source>The program was built for a later CUDA than the driver supports.</source>
+        <translation>El programa se compiló para un CUDA posterior al que admite el controlador.</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build for an earlier CUDA. Reinstalling the CUDA toolkit does not help.</source>
+        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers, o instala una variante para un CUDA anterior. Reinstalar el toolkit de CUDA no ayuda.</translation>
+    </message>
+    <message>
+        <source>The parts of the NVIDIA driver do not match</source>
+        <translation>Las partes del controlador de NVIDIA no coinciden entre sí</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If the error stays, remove leftover driver or cuda-compat packages. Do not reinstall the framework.</source>
+        <translation>Reinicia el equipo. Si el error sigue, quita los paquetes sobrantes del controlador o de cuda-compat. No reinstales el framework.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is not working properly</source>
+        <translation>El controlador de NVIDIA no funciona bien</translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the card.</source>
+        <translation>Puede pasar después de una suspensión, una actualización o un fallo grave de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If it happens again, reinstall the driver.</source>
+        <translation>Reinicia el equipo. Si se repite, reinstala el controlador.</translation>
+    </message>
+    <message>
+        <source>The CUDA library %1 was not found</source>
+        <translation>No se encontró la biblioteca de CUDA %1</translation>
+    </message>
+    <message>
+        <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
+        <translation>Instala esa versión de CUDA, o una variante del programa para el CUDA que tienes. No cambies el nombre de las bibliotecas ni descargues DLL sueltas de sitios web.</translation>
+    </message>
+    <message>
+        <source>The card cannot be used without the CUDA library %1</source>
+        <translation>La tarjeta no se puede usar sin la biblioteca de CUDA %1</translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
+        <translation>El framework no la encontró y sigue con el procesador. No pasa nada si no necesitas la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Some CUDA libraries could not be loaded</source>
+        <translation>No se pudieron cargar algunas bibliotecas de CUDA</translation>
+    </message>
+    <message>
+        <source>They are missing, of another version, or in a folder where the program does not look.</source>
+        <translation>Faltan, son de otra versión o están en una carpeta en la que el programa no busca.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA and cuDNN versions that this release of the framework names. The newest CUDA is often not the right one.</source>
+        <translation>Instala las versiones de CUDA y cuDNN que indica esta versión del framework. Muchas veces el CUDA más reciente no es el correcto.</translation>
+    </message>
+    <message>
+        <source>The cuDNN library %1 was not found</source>
+        <translation>No se encontró la biblioteca de cuDNN %1</translation>
+    </message>
+    <message>
+        <source>cuDNN is separate from CUDA. It is often installed already, but in a folder where the program does not look.</source>
+        <translation>cuDNN es independiente de CUDA. Muchas veces ya está instalado, pero en una carpeta en la que el programa no busca.</translation>
+    </message>
+    <message>
+        <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
+        <translation>Instala el cuDNN completo de esa versión principal y pon su carpeta en la ruta de bibliotecas. No copies archivos sueltos ni cambies el nombre de otra versión.</translation>
+    </message>
+    <message>
+        <source>The card cannot be used without the cuDNN library %1</source>
+        <translation>La tarjeta no se puede usar sin la biblioteca de cuDNN %1</translation>
+    </message>
+    <message>
+        <source>The wrong version of cuDNN was loaded</source>
+        <translation>Se cargó una versión equivocada de cuDNN</translation>
+    </message>
+    <message>
+        <source>The framework was built for a different cuDNN from the one that it found.</source>
+        <translation>El framework se compiló para un cuDNN distinto del que encontró.</translation>
+    </message>
+    <message>
+        <source>Install the cuDNN that the framework asks for in its environment, and take other copies off the library path. Do not copy cuDNN into a system folder.</source>
+        <translation>Instala en el entorno del framework el cuDNN que pide, y quita las demás copias de la ruta de bibliotecas. No copies cuDNN en una carpeta del sistema.</translation>
+    </message>
+    <message>
+        <source>cuDNN could not start</source>
+        <translation>cuDNN no pudo iniciarse</translation>
+    </message>
+    <message>
+        <source>The wrong copy of %1 was loaded</source>
+        <translation>Se cargó una copia equivocada de %1</translation>
+    </message>
+    <message>
+        <source>Take other CUDA, cuDNN and “stubs” folders out of LD_LIBRARY_PATH or PATH, and give each framework its own environment. Adding more folders makes it worse.</source>
+        <translation>Quita las demás carpetas de CUDA, cuDNN y «stubs» de LD_LIBRARY_PATH o PATH, y dale a cada framework su propio entorno. Añadir más carpetas lo empeora.</translation>
+    </message>
+    <message>
+        <source>Two copies of OpenMP were loaded</source>
+        <translation>Se cargaron dos copias de OpenMP</translation>
+    </message>
+    <message>
+        <source>Packages from different sources each brought their own.</source>
+        <translation>Paquetes de distintas fuentes trajeron cada uno la suya.</translation>
+    </message>
+    <message>
+        <source>Make a new environment and take all packages from one source, pip or conda. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
+        <translation>Crea un entorno nuevo y toma todos los paquetes de una sola fuente, pip o conda. No definas KMP_DUPLICATE_LIB_OK, porque puede dar resultados erróneos.</translation>
+    </message>
+    <message>
+        <source>More than one copy of %1 is installed</source>
+        <translation>Hay más de una copia de %1 instalada</translation>
+    </message>
+    <message>
+        <source>The copies share files and get in each other&apos;s way.</source>
+        <translation>Las copias comparten archivos y se estorban entre sí.</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s Visual C++ runtime is missing or too old</source>
+        <translation>El runtime de Visual C++ de Microsoft falta o es demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>The framework needs it in order to load.</source>
+        <translation>El framework lo necesita para cargarse.</translation>
+    </message>
+    <message>
+        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe. In a conda environment, also update vs2015_runtime. Do not download single DLLs from websites.</source>
+        <translation>Instálalo desde https://aka.ms/vs/17/release/vc_redist.x64.exe. En un entorno conda, actualiza también vs2015_runtime. No descargues DLL sueltas de sitios web.</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s Visual C++ runtime is probably missing or too old</source>
+        <translation>Es probable que el runtime de Visual C++ de Microsoft falte o sea demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old</source>
+        <translation>El ensamblador ptxas de NVIDIA es demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
+        <translation>El framework encontró un ptxas de un CUDA anterior al que necesitan él o la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
+        <translation>Instala un paquete de nvcc actual en el entorno, y quita de PATH las carpetas antiguas de CUDA.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
+        <translation>El ensamblador ptxas de NVIDIA es demasiado antiguo para la tarjeta</translation>
+    </message>
+    <message>
+        <source>The framework lets the driver compile instead, which is slower and can fail.</source>
+        <translation>El framework deja que el controlador compile en su lugar, lo que es más lento y puede fallar.</translation>
+    </message>
+    <message>
+        <source>The build tool %1 was not found</source>
+        <translation>No se encontró la herramienta de compilación %1</translation>
+    </message>
+    <message>
+        <source>This program compiles GPU code on your computer and needs the tools for that.</source>
+        <translation>Este programa compila código para GPU en tu equipo y necesita las herramientas para hacerlo.</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit does not match the framework</source>
+        <translation>El toolkit de CUDA no es compatible con el framework</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package, or install that toolkit and point CUDA_HOME at it. Do not remove the version check.</source>
+        <translation>Usa un paquete ya compilado, o instala ese toolkit y haz que CUDA_HOME apunte a él. No quites la comprobación de versión.</translation>
+    </message>
+    <message>
+        <source>No working C++ compiler was found</source>
+        <translation>No se encontró ningún compilador de C++ que funcione</translation>
+    </message>
+    <message>
+        <source>A package has to be compiled here, and the compiler or its headers are missing.</source>
+        <translation>Hay que compilar un paquete aquí, y faltan el compilador o sus cabeceras.</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package if there is one. Otherwise install Microsoft&apos;s C++ Build Tools on Windows, or g++ and Python&apos;s development files on Linux.</source>
+        <translation>Usa un paquete ya compilado si existe. Si no, instala C++ Build Tools de Microsoft en Windows, o g++ y los archivos de desarrollo de Python en Linux.</translation>
+    </message>
+    <message>
+        <source>The C++ compiler&apos;s version does not suit this build</source>
+        <translation>La versión del compilador de C++ no sirve para esta compilación</translation>
+    </message>
+    <message>
+        <source>Each CUDA toolkit and framework works with a limited range of compilers.</source>
+        <translation>Cada toolkit de CUDA y cada framework funcionan solo con ciertos compiladores.</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package, or a compiler and a toolkit that support each other. Do not pass -allow-unsupported-compiler, which risks wrong results.</source>
+        <translation>Usa un paquete ya compilado, o un compilador y un toolkit compatibles entre sí. No uses -allow-unsupported-compiler, porque puede dar resultados erróneos.</translation>
+    </message>
+    <message>
+        <source>An extension was built for a different build of the framework</source>
+        <translation>Una extensión se compiló para otra variante del framework</translation>
+    </message>
+    <message>
+        <source>Install the extension&apos;s build for your framework version, or rebuild it with --no-cache-dir and --no-build-isolation. Changing the system&apos;s CUDA does not help.</source>
+        <translation>Instala la variante de la extensión para tu versión del framework, o vuelve a compilarla con --no-cache-dir y --no-build-isolation. Cambiar el CUDA del sistema no ayuda.</translation>
+    </message>
+    <message>
+        <source>An extension was probably built for a different build of the framework</source>
+        <translation>Es probable que una extensión se haya compilado para otra variante del framework</translation>
+    </message>
+    <message>
+        <source>Its compiled part could not be loaded.</source>
+        <translation>No se pudo cargar su parte compilada.</translation>
+    </message>
+    <message>
+        <source>This %1 was built without CUDA</source>
+        <translation>Este %1 se compiló sin CUDA</translation>
+    </message>
+    <message>
+        <source>It can use only the processor, whatever card and driver there are.</source>
+        <translation>Solo puede usar el procesador, sean cuales sean la tarjeta y el controlador.</translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation>Si el equipo tiene una tarjeta NVIDIA, desinstala el paquete y luego instala su variante CUDA con el Python que ejecuta tu programa. Instalar el toolkit de CUDA no ayuda.</translation>
+    </message>
+    <message>
+        <source>This %1 was probably built without CUDA</source>
+        <translation>Es probable que este %1 se haya compilado sin CUDA</translation>
+    </message>
+    <message>
+        <source>It offers only the processor.</source>
+        <translation>Solo ofrece el procesador.</translation>
+    </message>
+    <message>
+        <source>%1 does not match the packages that it works with</source>
+        <translation>%1 no es compatible con los paquetes con los que trabaja</translation>
+    </message>
+    <message>
+        <source>These packages fit together only in certain versions.</source>
+        <translation>Estos paquetes solo encajan entre sí en ciertas versiones.</translation>
+    </message>
+    <message>
+        <source>Install a matching set in one command, from one source. Do not upgrade just one of them.</source>
+        <translation>Instala un conjunto compatible en un solo comando y desde una sola fuente. No actualices solo uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Some packages are probably out of step</source>
+        <translation>Es probable que las versiones de algunos paquetes no encajen</translation>
+    </message>
+    <message>
+        <source>One of them expects a different version of another.</source>
+        <translation>Uno de ellos espera una versión distinta de otro.</translation>
+    </message>
+    <message>
+        <source>Install the versions that the project names, in one command and in a new environment. Do not upgrade just one of them.</source>
+        <translation>Instala las versiones que indica el proyecto, en un solo comando y en un entorno nuevo. No actualices solo uno de ellos.</translation>
+    </message>
+    <message>
+        <source>The requested package versions do not fit together</source>
+        <translation>Las versiones de paquetes solicitadas no encajan entre sí</translation>
+    </message>
+    <message>
+        <source>No set of versions meets all the requirements.</source>
+        <translation>Ningún conjunto de versiones cumple todos los requisitos.</translation>
+    </message>
+    <message>
+        <source>NumPy is too new for one of the packages</source>
+        <translation>NumPy es demasiado nuevo para uno de los paquetes</translation>
+    </message>
+    <message>
+        <source>That package was made for an earlier NumPy.</source>
+        <translation>Ese paquete se hizo para un NumPy anterior.</translation>
+    </message>
+    <message>
+        <source>Upgrade the package that the traceback names. Go back to an earlier NumPy only if that is impossible. Do not edit installed files.</source>
+        <translation>Actualiza el paquete que indica el traceback. Vuelve a un NumPy anterior solo si eso es imposible. No edites los archivos instalados.</translation>
+    </message>
+    <message>
+        <source>NumPy is too old for one of the packages</source>
+        <translation>NumPy es demasiado antiguo para uno de los paquetes</translation>
+    </message>
+    <message>
+        <source>That package, or a saved file, was made with a later NumPy.</source>
+        <translation>Ese paquete, o un archivo guardado, se hizo con un NumPy posterior.</translation>
+    </message>
+    <message>
+        <source>NumPy does not fit one of the packages</source>
+        <translation>NumPy no encaja con uno de los paquetes</translation>
+    </message>
+    <message>
+        <source>That package was made for a different version of NumPy.</source>
+        <translation>Ese paquete se hizo para otra versión de NumPy.</translation>
+    </message>
+    <message>
+        <source>This release of %1 has a known fault</source>
+        <translation>Esta versión de %1 tiene un defecto conocido</translation>
+    </message>
+    <message>
+        <source>The fault is in the package itself, not in your computer.</source>
+        <translation>El defecto está en el propio paquete, no en tu equipo.</translation>
+    </message>
+    <message>
+        <source>Install a later official release. Do not download single DLLs from websites.</source>
+        <translation>Instala una versión oficial posterior. No descargues DLL sueltas de sitios web.</translation>
+    </message>
+    <message>
+        <source>This release of %1 probably has a known fault</source>
+        <translation>Es probable que esta versión de %1 tenga un defecto conocido</translation>
+    </message>
+    <message>
+        <source>Some releases lack a file that they need on Windows.</source>
+        <translation>A algunas versiones les falta un archivo que necesitan en Windows.</translation>
+    </message>
+    <message>
+        <source>Windows has blocked a file of this package</source>
+        <translation>Windows ha bloqueado un archivo de este paquete</translation>
+    </message>
+    <message>
+        <source>Smart App Control or a company policy refuses files that are not signed.</source>
+        <translation>El Control inteligente de aplicaciones o una directiva de la empresa rechaza los archivos sin firma.</translation>
+    </message>
+    <message>
+        <source>Use the package inside WSL2, or ask your IT to allow it. Turning off Smart App Control also works, but lowers your protection. Reinstalling does not help.</source>
+        <translation>Usa el paquete dentro de WSL2 o pide a tu equipo de TI que lo permita. Desactivar el Control inteligente de aplicaciones también funciona, pero reduce tu protección. Reinstalar no ayuda.</translation>
+    </message>
+    <message>
+        <source>An installed package seems to be damaged</source>
+        <translation>Parece que un paquete instalado está dañado</translation>
+    </message>
+    <message>
+        <source>Some of its files are missing, cut short or made for another kind of computer.</source>
+        <translation>Algunos de sus archivos faltan, están incompletos o se hicieron para otro tipo de equipo.</translation>
+    </message>
+    <message>
+        <source>Uninstall it, then install it again with --no-cache-dir.</source>
+        <translation>Desinstálalo y vuelve a instalarlo con --no-cache-dir.</translation>
+    </message>
+    <message>
+        <source>The package does not support this Python</source>
+        <translation>El paquete no admite este Python</translation>
+    </message>
+    <message>
+        <source>It has no build for this version or kind of Python.</source>
+        <translation>No tiene variante para esta versión o este tipo de Python.</translation>
+    </message>
+    <message>
+        <source>Make an environment with a 64-bit Python of a version that the package lists. The newest Python is often too new.</source>
+        <translation>Crea un entorno con un Python de 64 bits de una versión que el paquete admita. Muchas veces el Python más reciente es demasiado nuevo.</translation>
+    </message>
+    <message>
+        <source>The package probably has no build for this Python</source>
+        <translation>Es probable que el paquete no tenga variante para este Python</translation>
+    </message>
+    <message>
+        <source>The installer found no file that fits this Python and this system.</source>
+        <translation>El instalador no encontró ningún archivo que sirva para este Python y este sistema.</translation>
+    </message>
+    <message>
+        <source>That build is not offered where the installer looked</source>
+        <translation>Esa variante no se ofrece donde buscó el instalador</translation>
+    </message>
+    <message>
+        <source>It may come only from the framework&apos;s own site or channel, or only for other systems.</source>
+        <translation>Puede que solo esté en el sitio o el canal del propio framework, o solo para otros sistemas.</translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
+        <translation>Usa el comando de instalación completo del sitio web del framework, con su dirección o su canal.</translation>
+    </message>
+    <message>
+        <source>The command points to a Python that is not there</source>
+        <translation>El comando apunta a un Python que no existe</translation>
+    </message>
+    <message>
+        <source>That Python was removed or never installed, or the environment was moved or copied.</source>
+        <translation>Ese Python se eliminó o nunca se instaló, o el entorno se movió o se copió.</translation>
+    </message>
+    <message>
+        <source>This pip is probably too old for the index</source>
+        <translation>Probablemente este pip es demasiado antiguo para el índice</translation>
+    </message>
+    <message>
+        <source>It refused a package because its name is spelled in two ways.</source>
+        <translation>Rechazó un paquete porque su nombre se escribe de dos formas.</translation>
+    </message>
+    <message>
+        <source>Run “python -m pip install --upgrade pip”, then install again.</source>
+        <translation>Ejecuta «python -m pip install --upgrade pip» y vuelve a instalar.</translation>
+    </message>
+    <message>
+        <source>conda is waiting for you to accept a channel&apos;s terms</source>
+        <translation>conda espera a que aceptes las condiciones de un canal</translation>
+    </message>
+    <message>
+        <source>Anaconda&apos;s own channels have terms of service, and conda could not ask about them.</source>
+        <translation>Los canales propios de Anaconda tienen condiciones de servicio, y conda no pudo preguntar por ellas.</translation>
+    </message>
+    <message>
+        <source>The Python that ran does not have %1</source>
+        <translation>El Python que se ejecutó no tiene %1</translation>
+    </message>
+    <message>
+        <source>The package is not installed, or it went into a different Python.</source>
+        <translation>El paquete no está instalado, o se instaló en otro Python.</translation>
+    </message>
+    <message>
+        <source>Activate the right environment and install it with “python -m pip install”, using the Python that runs your program.</source>
+        <translation>Activa el entorno correcto e instálalo con «python -m pip install», usando el Python que ejecuta tu programa.</translation>
+    </message>
+    <message>
+        <source>The package could not find PyTorch while it was being built</source>
+        <translation>El paquete no encontró PyTorch mientras se compilaba</translation>
+    </message>
+    <message>
+        <source>The installer builds packages in a separate, empty environment.</source>
+        <translation>El instalador compila los paquetes en un entorno aparte y vacío.</translation>
+    </message>
+    <message>
+        <source>Install PyTorch first, then install this package with --no-build-isolation.</source>
+        <translation>Instala primero PyTorch, y luego este paquete con --no-build-isolation.</translation>
+    </message>
+    <message>
+        <source>This Python belongs to the system</source>
+        <translation>Este Python pertenece al sistema</translation>
+    </message>
+    <message>
+        <source>The system does not let pip change it.</source>
+        <translation>El sistema no deja que pip lo modifique.</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment and install there. Do not use sudo or --break-system-packages.</source>
+        <translation>Crea un entorno virtual e instala ahí. No uses sudo ni --break-system-packages.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the card on Windows itself</source>
+        <translation>%1 no puede usar la tarjeta directamente en Windows</translation>
+    </message>
+    <message>
+        <source>Its makers offer this release with CUDA only for Linux.</source>
+        <translation>Sus autores solo ofrecen esta versión con CUDA para Linux.</translation>
+    </message>
+    <message>
+        <source>Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help.</source>
+        <translation>Úsalo dentro de WSL2. Otras versiones de CUDA, cuDNN o Python no ayudan.</translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the card on Windows itself</source>
+        <translation>Es probable que este TensorFlow no pueda usar la tarjeta directamente en Windows</translation>
+    </message>
+    <message>
+        <source>Releases after 2.10 come with CUDA only for Linux.</source>
+        <translation>Las versiones posteriores a la 2.10 solo vienen con CUDA para Linux.</translation>
+    </message>
+    <message>
+        <source>The processor lacks instructions that this build needs</source>
+        <translation>Al procesador le faltan instrucciones que esta variante necesita</translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
+        <translation>Las variantes ya compiladas usan instrucciones como AVX, que los procesadores antiguos y algunas máquinas virtuales no tienen.</translation>
+    </message>
+    <message>
+        <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
+        <translation>Usa otro equipo, o una variante hecha sin ellas. Reinstalar no ayuda.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s libraries are too old for this build</source>
+        <translation>Las bibliotecas del sistema son demasiado antiguas para esta variante</translation>
+    </message>
+    <message>
+        <source>The package needs a later glibc or C++ library than the one that it found.</source>
+        <translation>El paquete necesita una glibc o una biblioteca de C++ posterior a la que encontró.</translation>
+    </message>
+    <message>
+        <source>Use a newer system, a container or an earlier release of the package. In a conda environment, update libstdcxx-ng. Do not replace glibc by hand.</source>
+        <translation>Usa un sistema más reciente, un contenedor o una versión anterior del paquete. En un entorno conda, actualiza libstdcxx-ng. No reemplaces glibc a mano.</translation>
+    </message>
+    <message>
+        <source>WSL2 is not ready on this computer</source>
+        <translation>WSL2 no está listo en este equipo</translation>
+    </message>
+    <message>
+        <source>A Windows feature, an update or the firmware&apos;s virtualization setting is missing.</source>
+        <translation>Falta una característica de Windows, una actualización o el ajuste de virtualización del firmware.</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
+        <translation>Ejecuta «wsl --install» y «wsl --update», activa la virtualización en el firmware y reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the card</source>
+        <translation>Este Linux se ejecuta en WSL 1, que no puede usar la tarjeta</translation>
+    </message>
+    <message>
+        <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
+        <translation>En Windows, ejecuta «wsl --set-version» con el nombre de la distribución y 2. No instales un controlador de Linux dentro de WSL.</translation>
+    </message>
+    <message>
+        <source>Linux is not using the driver that Windows provides</source>
+        <translation>Linux no está usando el controlador que proporciona Windows</translation>
+    </message>
+    <message>
+        <source>Remove NVIDIA driver packages from Linux, update the Windows driver and run “wsl --shutdown”. Do not install a Linux driver inside WSL.</source>
+        <translation>Quita de Linux los paquetes del controlador de NVIDIA, actualiza el controlador de Windows y ejecuta «wsl --shutdown». No instales un controlador de Linux dentro de WSL.</translation>
+    </message>
+    <message>
+        <source>A file&apos;s path is too long for Windows</source>
+        <translation>La ruta de un archivo es demasiado larga para Windows</translation>
+    </message>
+    <message>
+        <source>Windows allows about 260 characters unless long paths are turned on.</source>
+        <translation>Windows permite unos 260 caracteres, salvo que estén activadas las rutas largas.</translation>
+    </message>
+    <message>
+        <source>Move the environment to a short folder such as C:\ml, or turn on long paths in Windows, then install again.</source>
+        <translation>Mueve el entorno a una carpeta de ruta corta, como C:\ml, o activa las rutas largas en Windows, y luego vuelve a instalar.</translation>
+    </message>
+    <message>
+        <source>A disk is full</source>
+        <translation>Un disco está lleno</translation>
+    </message>
+    <message>
+        <source>Free some space, or point TMPDIR (TEMP on Windows) at a larger disk, then try again.</source>
+        <translation>Libera espacio, o haz que TMPDIR (TEMP en Windows) apunte a un disco más grande, y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>A download could not get through</source>
+        <translation>Una descarga no pudo llegar</translation>
+    </message>
+    <message>
+        <source>The connection failed, so a package can look as if it did not exist.</source>
+        <translation>La conexión falló, así que puede parecer que un paquete no existe.</translation>
+    </message>
+    <message>
+        <source>The secure connection was not trusted</source>
+        <translation>La conexión segura no se consideró de confianza</translation>
+    </message>
+    <message>
+        <source>A company proxy or a virus scanner may be answering with its own certificate.</source>
+        <translation>Puede que un proxy de empresa o un antivirus esté respondiendo con su propio certificado.</translation>
+    </message>
+    <message>
+        <source>Give the installer your organisation&apos;s certificate, and check the computer&apos;s clock. Do not turn off certificate checks.</source>
+        <translation>Dale al instalador el certificado de tu organización y comprueba el reloj del equipo. No desactives la comprobación de certificados.</translation>
+    </message>
+    <message>
+        <source>A downloaded file is not the expected one</source>
+        <translation>Un archivo descargado no es el esperado</translation>
+    </message>
+    <message>
+        <source>It was cut short or changed on the way.</source>
+        <translation>Llegó incompleto o se alteró por el camino.</translation>
+    </message>
+    <message>
+        <source>Clear the installer&apos;s cache and download it again. Do not turn off the check.</source>
+        <translation>Vacía la caché del instalador y vuelve a descargarlo. No desactives la comprobación.</translation>
+    </message>
+    <message>
+        <source>The installer may not write to that folder</source>
+        <translation>El instalador no tiene permiso para escribir en esa carpeta</translation>
+    </message>
+    <message>
+        <source>The folder belongs to the system or to another user, or a file in it is in use.</source>
+        <translation>La carpeta pertenece al sistema o a otro usuario, o uno de sus archivos está en uso.</translation>
+    </message>
+    <message>
+        <source>Close running Python programs, and install into an environment in a folder of your own. Do not use sudo.</source>
+        <translation>Cierra los programas de Python en ejecución e instala en un entorno que esté en una carpeta tuya. No uses sudo.</translation>
+    </message>
+    <message>
+        <source>Another program is using the environment&apos;s files</source>
+        <translation>Otro programa está usando los archivos del entorno</translation>
+    </message>
+    <message>
+        <source>They cannot be replaced while they are open.</source>
+        <translation>No se pueden reemplazar mientras estén abiertos.</translation>
+    </message>
+    <message>
+        <source>Close notebooks, editors and other installers that use it, then try again.</source>
+        <translation>Cierra los notebooks, editores y otros instaladores que lo usen y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>This is an error in your program, not in your set-up</source>
+        <translation>Este error está en tu programa, no en tu configuración</translation>
+    </message>
+    <message>
+        <source>An operation was given data of a shape or type that it cannot take.</source>
+        <translation>Una operación recibió datos con una forma o un tipo que no admite.</translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
+        <translation>Usa datos o un modelo en el dispositivo equivocado, o pide una tarjeta que no existe.</translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
+        <translation>Pon el modelo y todos sus datos en el mismo dispositivo. La primera tarjeta tiene el número 0. Reinstalar no ayuda.</translation>
+    </message>
+    <message>
+        <source>A check failed on the card, most often because a label or an index is out of range.</source>
+        <translation>Falló una comprobación en la tarjeta, casi siempre porque una etiqueta o un índice está fuera de rango.</translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
+        <translation>Lee la primera aserción que falló, o ejecuta una vez en el procesador para obtener un mensaje más claro. No reinstales CUDA.</translation>
+    </message>
+    <message>
+        <source>The last error is about the program&apos;s own code, settings or data.</source>
+        <translation>El último error tiene que ver con el código, la configuración o los datos del propio programa.</translation>
+    </message>
+    <message>
+        <source>Read that error and the last line of your own code above it. Reinstalling does not help.</source>
+        <translation>Lee ese error y la última línea de tu propio código que aparece encima. Reinstalar no ayuda.</translation>
+    </message>
+    <message>
+        <source>These lines look alarming but are harmless</source>
+        <translation>Estas líneas parecen alarmantes, pero son inofensivas</translation>
+    </message>
+    <message>
+        <source>Working set-ups print them too.</source>
+        <translation>También aparecen en instalaciones que funcionan.</translation>
+    </message>
+    <message>
+        <source>Ignore them. Do not install or downgrade anything to silence them.</source>
+        <translation>Ignóralas. No instales nada ni vuelvas a versiones anteriores para que desaparezcan.</translation>
+    </message>
+    <message>
+        <source>An optional speed-up is not in use</source>
+        <translation>No se está usando una aceleración opcional</translation>
+    </message>
+    <message>
+        <source>The program works without it.</source>
+        <translation>El programa funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>Ignore these lines unless you need that feature.</source>
+        <translation>Ignora estas líneas, salvo que necesites esa función.</translation>
+    </message>
+    <message>
+        <source>%1 %2 for CUDA %3 now runs here</source>
+        <translation>%1 %2 para CUDA %3 ya funciona aquí</translation>
+    </message>
+    <message>
+        <source>%1 has slowed to %2% of its earlier speed</source>
+        <translation>%1 ha bajado al %2 % de su velocidad anterior</translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
+        <translation>Las dos pruebas se hicieron con el equipo enchufado, y el controlador no informó de otros trabajos en la tarjeta.</translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a graphics card</source>
+        <translation>«%1» ya no usa una tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the processor.</source>
+        <translation>La usaba la última vez que pasó la prueba, y ahora funciona en el procesador.</translation>
+    </message>
+    <message>
+        <source>Check this computer to see why.</source>
+        <translation>Comprueba este equipo para ver por qué.</translation>
+    </message>
+    <message>
+        <source>“%1” no longer has a framework</source>
+        <translation>«%1» ya no tiene ningún framework</translation>
+    </message>
+    <message>
+        <source>It had one when it last worked.</source>
+        <translation>Tenía uno la última vez que funcionó.</translation>
+    </message>
+    <message>
+        <source>If you did not remove it yourself, set it up again.</source>
+        <translation>Si no lo quitaste tú, vuelve a configurarlo.</translation>
+    </message>
+    <message>
+        <source>Some environments were not tested</source>
+        <translation>Algunos entornos no se probaron</translation>
+    </message>
+    <message>
+        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
+        <translation>Una prueba ejecuta los programas del propio entorno, así que Gearcheck solo prueba aquellos en los que has instalado algo o que ya has probado. Los demás se evalúan por sus archivos.</translation>
+    </message>
+    <message>
+        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
+        <translation>Para incluir uno en el que confíes, pruébalo una vez: en el panel, o con «gearcheck-cli test --env CARPETA».</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not note that you tested “%1”</source>
+        <translation>Gearcheck no pudo anotar que probaste «%1»</translation>
+    </message>
+    <message>
+        <source>A later re-check may leave it out.</source>
+        <translation>Cuando vuelvas a comprobar, puede que se omita.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, or allow writing to the folder that the evidence names.</source>
+        <translation>Libera espacio en el disco, o permite escribir en la carpeta que indican las evidencias.</translation>
+    </message>
+    <message>
+        <source>A damaged record was set aside</source>
+        <translation>Se apartó una entrada dañada</translation>
+    </message>
+    <message>
+        <source>The rest of the history has opened.</source>
+        <translation>El resto del historial se abrió bien.</translation>
+    </message>
+    <message>
+        <source>Nothing is needed. The evidence names the file, which you may delete.</source>
+        <translation>No hace falta hacer nada. Las evidencias indican el archivo, y puedes eliminarlo.</translation>
+    </message>
+    <message>
+        <source>Some records were written by a newer Gearcheck</source>
+        <translation>Algunas entradas fueron escritas por un Gearcheck más reciente</translation>
+    </message>
+    <message>
+        <source>They are left as they are, and not compared.</source>
+        <translation>Se dejan como están y no se comparan.</translation>
+    </message>
+    <message>
+        <source>Update Gearcheck to see them.</source>
+        <translation>Actualiza Gearcheck para verlas.</translation>
+    </message>
+    <message>
+        <source>Some records cannot be read</source>
+        <translation>Algunas entradas no se pueden leer</translation>
+    </message>
+    <message>
+        <source>Check that you may read the files that the evidence names.</source>
+        <translation>Comprueba que tienes permiso para leer los archivos que indican las evidencias.</translation>
+    </message>
+    <message>
+        <source>This result could not be added to the history</source>
+        <translation>No se pudo añadir este resultado al historial</translation>
+    </message>
+    <message>
+        <source>A later re-check cannot compare with it.</source>
+        <translation>Cuando vuelvas a comprobar, no se podrá comparar con él.</translation>
+    </message>
+    <message>
+        <source>This change replaces files that you have edited</source>
+        <translation>Este cambio reemplaza archivos que has editado</translation>
+    </message>
+    <message>
+        <source>They differ from what their packages installed: %1.</source>
+        <translation>Difieren de lo que instalaron sus paquetes: %1.</translation>
+    </message>
+    <message>
+        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
+        <translation>Gearcheck guarda una copia de cada uno en la carpeta «%2» del entorno.</translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation>La variante de %1 del conjunto reemplaza una que vino de un archivo o una URL</translation>
+    </message>
+    <message>
+        <source>The evidence says where the installed one came from.</source>
+        <translation>Las evidencias dicen de dónde vino la que está instalada.</translation>
+    </message>
+    <message>
+        <source>Choose a new environment to leave this one as it is.</source>
+        <translation>Elige un entorno nuevo para dejar este como está.</translation>
+    </message>
+    <message>
+        <source>The folder of packages %1 does not exist</source>
+        <translation>La carpeta de paquetes %1 no existe</translation>
+    </message>
+    <message>
+        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
+        <translation>La indica un ajuste find-links. Gearcheck la pasa por alto, igual que pip.</translation>
+    </message>
+    <message>
+        <source>If packages should come from there, stop and connect its drive.</source>
+        <translation>Si los paquetes deben venir de ahí, detente y conecta su unidad.</translation>
+    </message>
+    <message>
+        <source>The lock has files from %1</source>
+        <translation>El archivo de bloqueo incluye archivos de %1</translation>
+    </message>
+    <message>
+        <source>Go on only if you may use those hosts.</source>
+        <translation>Continúa solo si tienes permiso para usar esos servidores.</translation>
+    </message>
+    <message>
+        <source>conda&apos;s packages join without their link scripts</source>
+        <translation>Los paquetes de conda se añaden sin sus scripts de enlace</translation>
+    </message>
+    <message>
+        <source>Few packages have one. What such a script does could not be undone.</source>
+        <translation>Pocos paquetes tienen uno. Lo que hace un script así no se podría deshacer.</translation>
+    </message>
+    <message>
+        <source>If one of them does not work, install it again with conda.</source>
+        <translation>Si alguno de los paquetes no funciona, vuelve a instalarlo con conda.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot add to its list of environments</source>
+        <translation>Gearcheck no puede añadir nada a su lista de entornos</translation>
+    </message>
+    <message>
+        <source>The install will work, but later checks may not find this environment.</source>
+        <translation>La instalación funcionará, pero puede que las próximas comprobaciones no encuentren este entorno.</translation>
+    </message>
+    <message>
+        <source>Correct or delete the file that the evidence names.</source>
+        <translation>Corrige o elimina el archivo que indican las evidencias.</translation>
+    </message>
+    <message>
+        <source>These are fetched last, with what they need: %1</source>
+        <translation>Estos se descargan al final, con lo que necesitan: %1</translation>
+    </message>
+    <message>
+        <source>Their packages and sizes are not in the list, and no checksum vouches for them.</source>
+        <translation>Sus paquetes y tamaños no están en la lista, y ninguna suma de verificación los respalda.</translation>
+    </message>
+    <message>
+        <source>Go on only if you trust them.</source>
+        <translation>Continúa solo si confías en ellos.</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1</source>
+        <translation>Otro paquete trae consigo %1</translation>
+    </message>
+    <message>
+        <source>It is not part of the matched set, so its build may not use the card.</source>
+        <translation>No forma parte del conjunto compatible, así que puede que su variante no use la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Go back and add %1 to the set.</source>
+        <translation>Vuelve atrás y añade %1 al conjunto.</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, beside %2</source>
+        <translation>Otro paquete trae consigo %1, además de %2</translation>
+    </message>
+    <message>
+        <source>The two write to the same files, and the card may be lost.</source>
+        <translation>Los dos escriben en los mismos archivos, y puede perderse el uso de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Leave that package out, or give it an environment of its own.</source>
+        <translation>Omite ese paquete o dale un entorno aparte.</translation>
+    </message>
+    <message>
+        <source>The index gives no checksum for %1</source>
+        <translation>El índice no da ninguna suma de verificación para %1</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot tell whether these files are the ones that their makers published. It notes the checksums that it sees in the lock.</source>
+        <translation>Gearcheck no puede saber si estos archivos son los que publicaron sus autores. Anota en el archivo de bloqueo las sumas de verificación que ve.</translation>
+    </message>
+    <message>
+        <source>Go on only if you trust this source and your connection to it.</source>
+        <translation>Continúa solo si confías en esta fuente y en tu conexión con ella.</translation>
+    </message>
+    <message>
+        <source>conda&apos;s %1 stays at %2</source>
+        <translation>El %1 de conda se queda en %2</translation>
+    </message>
+    <message>
+        <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <translation>El conjunto se preparó con %3, pero un wheel no reemplaza lo que instaló conda.</translation>
+    </message>
+    <message>
+        <source>Choose a new venv to get exactly the set.</source>
+        <translation>Elige un venv nuevo para obtener exactamente el conjunto.</translation>
+    </message>
+    <message>
+        <source>Smart App Control may block this set</source>
+        <translation>El Control inteligente de aplicaciones puede bloquear este conjunto</translation>
+    </message>
+    <message>
+        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
+        <translation>Está activado y rechaza los archivos que no están firmados ni son conocidos por Microsoft. Python y muchos paquetes no están firmados.</translation>
+    </message>
+    <message>
+        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
+        <translation>Puedes continuar; la prueba posterior mostrará si lo bloquea. Dentro de WSL2 no bloquea nada.</translation>
+    </message>
+    <message>
+        <source>This folder is in OneDrive</source>
+        <translation>Esta carpeta está en OneDrive</translation>
+    </message>
+    <message>
+        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
+        <translation>OneDrive sube los miles de archivos de un entorno y los bloquea mientras tanto. Eso puede detener una instalación.</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside OneDrive.</source>
+        <translation>Elige una carpeta fuera de OneDrive.</translation>
+    </message>
+    <message>
+        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
+        <translation>Algunos archivos de PyTorch %1 tendrán una ruta demasiado larga para Windows</translation>
+    </message>
+    <message>
+        <source>Programs cannot open a path of more than 259 characters.</source>
+        <translation>Los programas no pueden abrir una ruta de más de 259 caracteres.</translation>
+    </message>
+    <message>
+        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
+        <translation>Elige una carpeta cuya ruta tenga como máximo %2 caracteres, o activa las rutas largas en Windows.</translation>
+    </message>
+    <message>
+        <source>The index does not have %1</source>
+        <translation>El índice no tiene %1</translation>
+    </message>
+    <message>
+        <source>Gearcheck has gone on to the next set that fits: %2.</source>
+        <translation>Gearcheck ha pasado al siguiente conjunto que encaja: %2.</translation>
+    </message>
+    <message>
+        <source>If you need the first one, try again later or use another mirror.</source>
+        <translation>Si necesitas el primero, vuelve a intentarlo más tarde o usa otro servidor espejo.</translation>
+    </message>
+    <message>
+        <source>No build of %1 runs on the %2</source>
+        <translation>Ninguna variante de %1 funciona en la %2</translation>
+    </message>
+    <message>
+        <source>The card is older than every build that matches.</source>
+        <translation>La tarjeta es demasiado antigua para todas las variantes que coinciden.</translation>
+    </message>
+    <message>
+        <source>Use the processor-only build.</source>
+        <translation>Usa la variante solo para procesador.</translation>
+    </message>
+    <message>
+        <source>The card is newer than every build that matches.</source>
+        <translation>La tarjeta es demasiado nueva para todas las variantes que coinciden.</translation>
+    </message>
+    <message>
+        <source>Use the processor-only build until a newer release supports it.</source>
+        <translation>Usa la variante solo para procesador hasta que una versión más reciente admita la tarjeta.</translation>
+    </message>
+    <message>
+        <source>The driver is too old for %1</source>
+        <translation>El controlador es demasiado antiguo para %1</translation>
+    </message>
+    <message>
+        <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <translation>Las variantes que funcionan en la %2 necesitan el controlador %3 o posterior, y este equipo tiene el %4.</translation>
+    </message>
+    <message>
+        <source>No build of %1 for this computer runs on Python %2</source>
+        <translation>Ninguna variante de %1 para este equipo funciona con Python %2</translation>
+    </message>
+    <message>
+        <source>The newest one that fits needs Python %3 to %4.</source>
+        <translation>La más reciente que sirve necesita un Python entre %3 y %4.</translation>
+    </message>
+    <message>
+        <source>Use a new environment, and let Gearcheck choose its Python.</source>
+        <translation>Usa un entorno nuevo y deja que Gearcheck elija su Python.</translation>
+    </message>
+    <message>
+        <source>This system is too old for %1</source>
+        <translation>Este sistema es demasiado antiguo para %1</translation>
+    </message>
+    <message>
+        <source>The builds that match need glibc %2, and this system has %3.</source>
+        <translation>Las variantes que coinciden necesitan glibc %2, y este sistema tiene %3.</translation>
+    </message>
+    <message>
+        <source>Ask for an older release, or upgrade the system.</source>
+        <translation>Pide una versión anterior o actualiza el sistema.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no build of %1 for this system</source>
+        <translation>Gearcheck no conoce ninguna variante de %1 para este sistema</translation>
+    </message>
+    <message>
+        <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <translation>Su catálogo del %2 no tiene ninguna que coincida, lo que no significa que no exista.</translation>
+    </message>
+    <message>
+        <source>Leave out the version to get the newest release that runs here.</source>
+        <translation>Omite la versión para obtener la más reciente que funcione aquí.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 processors</source>
+        <translation>Gearcheck no conoce variantes para procesadores %1</translation>
+    </message>
+    <message>
+        <source>Its catalog covers x86-64 computers only.</source>
+        <translation>Su catálogo solo cubre equipos x86-64.</translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this processor.</source>
+        <translation>Sigue las instrucciones del propio framework para este procesador.</translation>
+    </message>
+    <message>
+        <source>This build does not run on the %1</source>
+        <translation>Esta variante no funciona en la %1</translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other cards only.</source>
+        <translation>Solo funciona en las otras tarjetas de este equipo.</translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
+        <translation>Crea un entorno aparte para esa tarjeta, describiendo un equipo que solo tenga esa.</translation>
+    </message>
+    <message>
+        <source>Ask for %3, the nearest release that runs.</source>
+        <translation>Pide %3, la versión más cercana que funciona.</translation>
+    </message>
+    <message>
+        <source>%1 is known to fail on the %2</source>
+        <translation>Se sabe que %1 falla en la %2</translation>
+    </message>
+    <message>
+        <source>The evidence has the words with which it fails.</source>
+        <translation>Las evidencias muestran el mensaje con el que falla.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know the %1 yet</source>
+        <translation>Gearcheck aún no conoce la %1</translation>
+    </message>
+    <message>
+        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation>La tarjeta es más nueva que su catálogo del %2, así que no puede saber qué variantes funcionan en ella.</translation>
+    </message>
+    <message>
+        <source>Load a newer catalog, or update Gearcheck.</source>
+        <translation>Carga un catálogo más reciente o actualiza Gearcheck.</translation>
+    </message>
+    <message>
+        <source>%1 has no build for the processor</source>
+        <translation>%1 no tiene variante para el procesador</translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA cards only.</source>
+        <translation>Solo calcula en tarjetas NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a card.</source>
+        <translation>Omítelo, o planifica para un equipo con tarjeta.</translation>
+    </message>
+    <message>
+        <source>This release of %1 has no build for Windows</source>
+        <translation>Esta versión de %1 no tiene variante para Windows</translation>
+    </message>
+    <message>
+        <source>Its makers publish it for Linux only.</source>
+        <translation>Sus autores solo la publican para Linux.</translation>
+    </message>
+    <message>
+        <source>Leave out its version, or set it up in WSL2.</source>
+        <translation>Omite su versión o configúralo en WSL2.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no Python that fits %1</source>
+        <translation>Gearcheck no conoce ningún Python que cumpla %1</translation>
+    </message>
+    <message>
+        <source>It sets up Python 3.6 and later.</source>
+        <translation>Configura Python 3.6 y posteriores.</translation>
+    </message>
+    <message>
+        <source>Name a Python version yourself.</source>
+        <translation>Indica tú una versión de Python.</translation>
+    </message>
+    <message>
+        <source>No set has all of %1</source>
+        <translation>Ningún conjunto reúne todo esto: %1</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or one of the packages.</source>
+        <translation>Omite las versiones, o uno de los paquetes.</translation>
+    </message>
+    <message>
+        <source>These cannot share one environment: %1</source>
+        <translation>Estos no pueden compartir un entorno: %1</translation>
+    </message>
+    <message>
+        <source>No releases that run here agree on one CUDA, cuDNN, NumPy and Python.</source>
+        <translation>De las versiones que funcionan aquí, no hay ninguna combinación que use los mismos CUDA, cuDNN, NumPy y Python.</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the processor only.</source>
+        <translation>Dale a cada uno su propio entorno, o ejecuta uno de ellos solo en el procesador.</translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a graphics card</source>
+        <translation>En Windows, %1 no puede usar una tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
+        <translation>Las versiones actuales solo tienen variantes CUDA para Linux. WSL2 es un Linux que se ejecuta dentro de Windows y comparte su tarjeta.</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or choose one of the other routes.</source>
+        <translation>Usa WSL2 o elige una de las otras alternativas.</translation>
+    </message>
+    <message>
+        <source>The %1 may not work in WSL2</source>
+        <translation>Puede que la %1 no funcione en WSL2</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
+        <translation>NVIDIA solo admite WSL2 en tarjetas Pascal y posteriores.</translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
+        <translation>Inténtalo y, si la prueba falla, pasa a un Linux nativo o al procesador.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is not in the catalog</source>
+        <translation>%1 %2 no está en el catálogo</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs.</source>
+        <translation>Gearcheck supone que necesita lo mismo que %3.</translation>
+    </message>
+    <message>
+        <source>Run the test after the install.</source>
+        <translation>Ejecuta la prueba después de la instalación.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is newer than the catalog</source>
+        <translation>%1 %2 es más reciente que el catálogo</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <translation>Gearcheck supone que necesita lo mismo que %3, y no puede asegurar que funcione aquí.</translation>
+    </message>
+    <message>
+        <source>%1 %2 would be replaced by the older %3</source>
+        <translation>%1 %2 se sustituiría por la versión %3, más antigua</translation>
+    </message>
+    <message>
+        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
+        <translation>Según sus archivos, o según los requisitos de la versión más reciente del catálogo, no encaja con este equipo o con este conjunto.</translation>
+    </message>
+    <message>
+        <source>To keep it, choose a new environment.</source>
+        <translation>Para conservarlo, elige un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 necesita %2</translation>
+    </message>
+    <message>
+        <source>No wheel brings it, and the install does not add it.</source>
+        <translation>Ningún wheel lo trae, y la instalación no lo añade.</translation>
+    </message>
+    <message>
+        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <translation>Instala %2 con sus bibliotecas compartidas, desde los paquetes de tu sistema o desde conda-forge.</translation>
+    </message>
+    <message>
+        <source>Some packages were not checked against the card</source>
+        <translation>No se comprobó si algunos paquetes son compatibles con la tarjeta</translation>
+    </message>
+    <message>
+        <source>Run your program after the install.</source>
+        <translation>Ejecuta tu programa después de la instalación.</translation>
+    </message>
+    <message>
+        <source>The catalog is %1 days old</source>
+        <translation>El catálogo tiene %1 días</translation>
+    </message>
+    <message>
+        <source>It dates from %2, and does not know later releases or cards.</source>
+        <translation>Es del %2, y no conoce versiones ni tarjetas posteriores.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot add an nvcc for CUDA %1</source>
+        <translation>Gearcheck no puede añadir un nvcc para CUDA %1</translation>
+    </message>
+    <message>
+        <source>conda-forge has NVIDIA&apos;s compiler from CUDA 12 on only.</source>
+        <translation>conda-forge solo tiene el compilador de NVIDIA a partir de CUDA 12.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA %1 toolkit from NVIDIA, and point CUDA_HOME at it.</source>
+        <translation>Instala el toolkit de CUDA %1 de NVIDIA y haz que CUDA_HOME apunte a él.</translation>
+    </message>
+    <message>
+        <source>nvcc %1 has no C++ compiler that it accepts here</source>
+        <translation>Aquí no hay ningún compilador de C++ que nvcc %1 acepte</translation>
+    </message>
+    <message>
+        <source>It needs Visual Studio&apos;s toolset %2 or an earlier one.</source>
+        <translation>Necesita el conjunto de herramientas %2 de Visual Studio o uno anterior.</translation>
+    </message>
+    <message>
+        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
+        <translation>Instala la carga de trabajo de C++ de Visual Studio Build Tools, con un conjunto de herramientas así.</translation>
+    </message>
+    <message>
+        <source>This change may break %1</source>
+        <translation>Este cambio puede hacer que %1 deje de funcionar</translation>
+    </message>
+    <message>
+        <source>It was compiled for %2 %3.</source>
+        <translation>Se compiló para %2 %3.</translation>
+    </message>
+    <message>
+        <source>Rebuild or reinstall it afterwards.</source>
+        <translation>Vuelve a compilarlo o reinstálalo después.</translation>
+    </message>
+    <message>
+        <source>Some packages are built from source: %1</source>
+        <translation>Algunos paquetes se compilan desde el código fuente: %1</translation>
+    </message>
+    <message>
+        <source>They have no wheel, so their own build code runs on this computer when you go on.</source>
+        <translation>No tienen wheel, así que, si continúas, su propio código de compilación se ejecutará en este equipo.</translation>
+    </message>
+    <message>
+        <source>No known set that runs here keeps the project&apos;s pins</source>
+        <translation>Ningún conjunto conocido que funcione aquí mantiene las versiones fijadas por el proyecto</translation>
+    </message>
+    <message>
+        <source>Read the changed lines before you go on.</source>
+        <translation>Lee las líneas cambiadas antes de continuar.</translation>
+    </message>
+    <message>
+        <source>The project names other package sources, or code to build</source>
+        <translation>El proyecto indica otras fuentes de paquetes, o código que compilar</translation>
+    </message>
+    <message>
+        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
+        <translation>No se instala nada hasta que aceptes sus índices. Sus URL, carpetas y compilaciones desde el código fuente se omiten hasta que las aceptes.</translation>
+    </message>
+    <message>
+        <source>Agree only if you trust the project.</source>
+        <translation>Acepta solo si confías en el proyecto.</translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s lines cannot be installed</source>
+        <translation>Algunas líneas del proyecto no se pueden instalar</translation>
+    </message>
+    <message>
+        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
+        <translation>Indican otro canal de conda, o piden algo que Gearcheck no hace. Puede que el proyecto no funcione sin ellas.</translation>
+    </message>
+    <message>
+        <source>Read the lines that are left out, and install what you need by hand.</source>
+        <translation>Lee las líneas que se omiten, e instala a mano lo que necesites.</translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s hashes no longer apply</source>
+        <translation>Algunos hashes del proyecto ya no se aplican</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
+        <translation>Gearcheck toma otra versión u otra variante de esos paquetes, así que sus archivos difieren de los que indica el proyecto.</translation>
+    </message>
+    <message>
+        <source>Not read: %1</source>
+        <translation>Sin leer: %1</translation>
+    </message>
+    <message>
+        <source>They are optional, or by their names for development or other hardware.</source>
+        <translation>Son opcionales o, a juzgar por sus nombres, para desarrollo o para otro hardware.</translation>
+    </message>
+    <message>
+        <source>To use one, name that file as the project, or add its packages.</source>
+        <translation>Para usar uno, indica ese archivo como proyecto o añade sus paquetes.</translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a card on Windows</source>
+        <translation>Ninguna versión de %1 que funcione aquí usa la tarjeta en Windows</translation>
+    </message>
+    <message>
+        <source>Its CUDA builds are for Linux.</source>
+        <translation>Sus variantes CUDA son para Linux.</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the processor.</source>
+        <translation>Usa WSL2 o el procesador.</translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2).</source>
+        <translation>Tiene código para la %1 (capacidad de cómputo %2).</translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <translation>Tiene código para la %1 (capacidad de cómputo %2). El controlador compila algunos de sus kernels la primera vez que se usan.</translation>
+    </message>
+    <message>
+        <source>Driver %1 runs its CUDA %2.</source>
+        <translation>El controlador %1 admite su CUDA %2.</translation>
+    </message>
+    <message>
+        <source>It needs NVIDIA driver %1 or later.</source>
+        <translation>Necesita el controlador de NVIDIA %1 o posterior.</translation>
+    </message>
+    <message>
+        <source>It is the newest release that Gearcheck knows.</source>
+        <translation>Es la versión más reciente que conoce Gearcheck.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this card.</source>
+        <translation>La versión %1, más reciente, no tiene variante para esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>Driver %2 or later would allow the newer release %1.</source>
+        <translation>El controlador %2 o posterior permitiría usar la versión %1, más reciente.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for Python %2.</source>
+        <translation>La versión %1, más reciente, no tiene variante para Python %2.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this system.</source>
+        <translation>La versión %1, más reciente, no tiene variante para este sistema.</translation>
+    </message>
+    <message>
+        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
+        <translation>Tu índice de paquetes habitual no tiene ninguna variante de la versión %1, más reciente, que funcione aquí.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
+        <translation>Incluye CUDA y cuDNN, así que no necesitas el toolkit de CUDA.</translation>
+    </message>
+    <message>
+        <source>It runs on the processor and needs no graphics card.</source>
+        <translation>Funciona en el procesador y no necesita tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
+        <translation>Los frameworks usan el procesador. Gearcheck no sabe si los demás paquetes necesitan una tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a graphics card.</source>
+        <translation>Gearcheck no sabe si estos paquetes necesitan una tarjeta gráfica.</translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
+        <translation>Es una variante CUDA, así que la descarga es mayor que la de solo procesador. También funciona en el procesador.</translation>
+    </message>
+    <message>
+        <source>They share CUDA %1 and one cuDNN.</source>
+        <translation>Comparten CUDA %1 y un mismo cuDNN.</translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this card.</source>
+        <translation>cuDNN se mantiene por debajo de la versión %1, que dejó de admitir esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
+        <translation>CUDA y cuDNN se instalan en el entorno desde conda-forge, así que no necesitas el toolkit de CUDA.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 does not fit with the rest of the set.</source>
+        <translation>La versión %1, más reciente, no encaja con el resto del conjunto.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <translation>La versión %1, más reciente, necesita un %2 distinto al del resto del conjunto.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
+        <translation>No consta que la versión %1, más reciente, pueda compartir un cuDNN con el resto del conjunto.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this card.</source>
+        <translation>Se ha informado de que la versión %1, más reciente, falla en esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this card.</source>
+        <translation>La versión %1, más reciente, no tiene código listo para esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>It is as near to %1 %2 as will run.</source>
+        <translation>Es lo más cercano a %1 %2 que funciona.</translation>
+    </message>
+    <message>
+        <source>Releases after %1 were passed over, as you asked.</source>
+        <translation>Se descartaron las versiones posteriores al %1, como pediste.</translation>
+    </message>
+    <message>
+        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
+        <translation>nvcc %1 y las cabeceras de CUDA se instalan en el entorno desde conda-forge.</translation>
+    </message>
+    <message>
+        <source>nvcc accepts your %1.</source>
+        <translation>nvcc acepta tu %1.</translation>
+    </message>
+    <message>
+        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
+        <translation>También se incluye GCC %1, porque ningún compilador de aquí sirve para ese nvcc.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s framework versions can run here.</source>
+        <translation>Las versiones de los frameworks del proyecto pueden funcionar aquí.</translation>
+    </message>
+    <message>
+        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation>En la tarjeta, con las variantes para Linux. Requiere un Linux dentro de Windows: varios gigabytes y quizá un reinicio.</translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
+        <translation>Sin configurar nada más. La tarjeta se queda sin usar, así que es mucho más lento.</translation>
+    </message>
+    <message>
+        <source>Your own request takes its place.</source>
+        <translation>Tu propia petición ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>No known set that runs here has that version. This is the nearest.</source>
+        <translation>Ningún conjunto conocido que funcione aquí tiene esa versión. Esta es la más cercana.</translation>
+    </message>
+    <message>
+        <source>Gearcheck picks the build for this machine.</source>
+        <translation>Gearcheck elige la variante para este equipo.</translation>
+    </message>
+    <message>
+        <source>Gearcheck picks the index that has the right build.</source>
+        <translation>Gearcheck elige el índice que tiene la variante correcta.</translation>
+    </message>
+    <message>
+        <source>It names another source of packages.</source>
+        <translation>Indica otra fuente de paquetes.</translation>
+    </message>
+    <message>
+        <source>It decides where packages come from, so nothing is installed until you agree.</source>
+        <translation>Decide de dónde vienen los paquetes, así que no se instala nada hasta que lo aceptes.</translation>
+    </message>
+    <message>
+        <source>Your own package index stands for PyPI.</source>
+        <translation>Tu propio índice de paquetes hace las veces de PyPI.</translation>
+    </message>
+    <message>
+        <source>The project takes this package from a source of its own.</source>
+        <translation>El proyecto toma este paquete de una fuente propia.</translation>
+    </message>
+    <message>
+        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
+        <translation>No consta que sea el mismo paquete en PyPI, así que viene de conda-forge.</translation>
+    </message>
+    <message>
+        <source>It names a conda channel that Gearcheck does not use.</source>
+        <translation>Indica un canal de conda que Gearcheck no usa.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot install this as it is written.</source>
+        <translation>Gearcheck no puede instalar esto tal como está escrito.</translation>
+    </message>
+    <message>
+        <source>pip cannot choose among alternatives, so the newest is taken.</source>
+        <translation>pip no puede elegir entre alternativas, así que se toma la más reciente.</translation>
+    </message>
+    <message>
+        <source>%1 Its hash no longer applies.</source>
+        <translation>%1 Su hash ya no se aplica.</translation>
+    </message>
+    <message>
+        <source>It comes from an address or folder, and may run its own build code.</source>
+        <translation>Viene de una dirección o una carpeta, y puede ejecutar su propio código de compilación.</translation>
+    </message>
+    <message>
+        <source>That folder is on the computer where conda built the package.</source>
+        <translation>Esa carpeta está en el equipo donde conda compiló el paquete.</translation>
+    </message>
+    <message>
+        <source>The set brings its own.</source>
+        <translation>El conjunto trae el suyo.</translation>
+    </message>
+    <message>
+        <source>It is a program, and comes from conda-forge.</source>
+        <translation>Es un programa, y viene de conda-forge.</translation>
+    </message>
+    <message>
+        <source>It is no Python package, and the wheels bring what they need.</source>
+        <translation>No es un paquete de Python, y los wheels traen lo que necesitan.</translation>
+    </message>
+    <message>
+        <source>It is taken as a wheel, so that it fits the set.</source>
+        <translation>Se toma como wheel, para que encaje en el conjunto.</translation>
+    </message>
+    <message>
+        <source>It was pinned to go with versions that had to move.</source>
+        <translation>Estaba fijado para acompañar a versiones que hubo que cambiar.</translation>
+    </message>
+    <message>
+        <source>It contradicts an earlier line.</source>
+        <translation>Contradice una línea anterior.</translation>
+    </message>
+    <message>
+        <source>It needs Linux.</source>
+        <translation>Necesita Linux.</translation>
+    </message>
+    <message>
+        <source>It is for Windows only.</source>
+        <translation>Es solo para Windows.</translation>
+    </message>
+    <message>
+        <source>It has no wheel, and needs a compiler.</source>
+        <translation>No tiene wheel, y necesita un compilador.</translation>
+    </message>
+    <message>
+        <source>It is for another system or Python.</source>
+        <translation>Es para otro sistema u otro Python.</translation>
+    </message>
+    <message>
+        <source>Gearcheck uses conda-forge and your package index.</source>
+        <translation>Gearcheck usa conda-forge y tu índice de paquetes.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not follow this setting.</source>
+        <translation>Gearcheck no aplica este ajuste.</translation>
+    </message>
+    <message>
+        <source>Smart App Control has blocked a program that Gearcheck needs</source>
+        <translation>El Control inteligente de aplicaciones ha bloqueado un programa que Gearcheck necesita</translation>
+    </message>
+    <message>
+        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
+        <translation>Rechaza los archivos que no están firmados ni son conocidos por Microsoft. En un equipo de empresa, una directiva de App Control hace lo mismo. Reinstalar no ayuda.</translation>
+    </message>
+    <message>
+        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
+        <translation>Instala dentro de WSL2 o pide a tu equipo de TI que permita el programa. Desactivar el Control inteligente de aplicaciones también funciona, pero reduce tu protección.</translation>
+    </message>
+    <message>
+        <source>A group policy has blocked a program that Gearcheck needs</source>
+        <translation>Una directiva de grupo ha bloqueado un programa que Gearcheck necesita</translation>
+    </message>
+    <message>
+        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
+        <translation>AppLocker o una directiva de restricción de software no lo permite. Reinstalar no ayuda.</translation>
+    </message>
+    <message>
+        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
+        <translation>Pide a tu equipo de TI que permita los programas de las carpetas de Gearcheck.</translation>
+    </message>
+    <message>
+        <source>The %1 computed a wrong number in %2</source>
+        <translation>La %1 calculó un número erróneo en %2</translation>
+    </message>
+    <message>
+        <source>The evidence has the first result that differs.</source>
+        <translation>En las evidencias está el primer resultado que difiere.</translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
+        <translation>Quita cualquier overclocking, reinicia el equipo y repite la prueba. Si vuelve a pasar, la tarjeta o su controlador tienen un defecto.</translation>
+    </message>
+    <message>
+        <source>The %1 stopped answering during %2</source>
+        <translation>La %1 dejó de responder durante %2</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for its driver.</source>
+        <translation>Gearcheck dejó de esperar a su controlador.</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, reinstall the driver.</source>
+        <translation>Reinicia el equipo y repite la prueba. Si vuelve a pasar, reinstala el controlador.</translation>
+    </message>
+    <message>
+        <source>The driver of the %1 crashed during %2</source>
+        <translation>El controlador de la %1 tuvo un fallo grave durante %2</translation>
+    </message>
+    <message>
+        <source>It would do the same to your programs.</source>
+        <translation>Pasaría lo mismo con tus programas.</translation>
+    </message>
+    <message>
+        <source>The driver of the %1 reported an error during %2</source>
+        <translation>El controlador de la %1 informó de un error durante %2</translation>
+    </message>
+    <message>
+        <source>The evidence has its own words.</source>
+        <translation>En las evidencias está su propio mensaje.</translation>
+    </message>
+    <message>
+        <source>The %1 has no free memory</source>
+        <translation>La %1 no tiene memoria libre</translation>
+    </message>
+    <message>
+        <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
+        <translation>Otros programas la están usando toda, así que Gearcheck no pudo saber si la tarjeta funciona.</translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the card, then test again.</source>
+        <translation>Cierra los juegos y otros programas que usen la tarjeta y repite la prueba.</translation>
+    </message>
+    <message>
+        <source>The %1 is busy</source>
+        <translation>La %1 está ocupada</translation>
+    </message>
+    <message>
+        <source>Another program has it, so Gearcheck could not tell whether it works.</source>
+        <translation>La tiene otro programa, así que Gearcheck no pudo saber si funciona.</translation>
+    </message>
+    <message>
+        <source>The %1 is too old for the test</source>
+        <translation>La %1 es demasiado antigua para la prueba</translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer card.</source>
+        <translation>Usa la CPU o una tarjeta más reciente.</translation>
+    </message>
+    <message>
+        <source>These speeds may be below what the %1 can do</source>
+        <translation>Estas velocidades pueden estar por debajo de lo que da la %1</translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
+        <translation>El equipo funciona con batería, u otro programa está usando la tarjeta. No se comparan con las anteriores.</translation>
+    </message>
+    <message>
+        <source>For true speeds, plug the computer in, close those programs and test again.</source>
+        <translation>Para obtener las velocidades reales, enchufa el equipo, cierra esos programas y repite la prueba.</translation>
+    </message>
+    <message>
+        <source>%1 computed a wrong number in %2</source>
+        <translation>%1 calculó un número erróneo en %2</translation>
+    </message>
+    <message>
+        <source>Its result differs from the reference computed without it.</source>
+        <translation>Su resultado difiere de la referencia calculada sin él.</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, set up a new environment.</source>
+        <translation>Reinicia el equipo y repite la prueba. Si vuelve a pasar, configura un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 did not use the card for %2</source>
+        <translation>%1 no usó la tarjeta para %2</translation>
+    </message>
+    <message>
+        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
+        <translation>Recurrió al procesador sin dar ningún error. Tus programas funcionarían, pero despacio.</translation>
+    </message>
+    <message>
+        <source>Check this environment, and let Gearcheck fix it.</source>
+        <translation>Comprueba este entorno y deja que Gearcheck lo arregle.</translation>
+    </message>
+    <message>
+        <source>%1 crashed during %2</source>
+        <translation>%1 se cerró de golpe durante %2</translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last words.</source>
+        <translation>Python terminó sin dar un error propio. En las evidencias están sus últimos mensajes.</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering during %2</source>
+        <translation>%1 dejó de responder durante %2</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for its test.</source>
+        <translation>Gearcheck dejó de esperar a que terminara su prueba.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card, then test again.</source>
+        <translation>Cierra los demás programas que usen la tarjeta y repite la prueba.</translation>
+    </message>
+    <message>
+        <source>%1 had not finished %2 when the time ran out</source>
+        <translation>%1 no había terminado %2 cuando se agotó el tiempo</translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation>Una primera compilación, una tarjeta ocupada o el uso con batería pueden hacerlo así de lento, por lo que Gearcheck no pudo saber si funciona.</translation>
+    </message>
+    <message>
+        <source>Test again, with a longer --time-limit if need be.</source>
+        <translation>Repite la prueba, con un --time-limit más largo si hace falta.</translation>
+    </message>
+    <message>
+        <source>%1 failed during %2</source>
+        <translation>%1 falló durante %2</translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the card</source>
+        <translation>%1 no encontró memoria libre en la tarjeta</translation>
+    </message>
+    <message>
+        <source>%1 found the card busy</source>
+        <translation>%1 encontró la tarjeta ocupada</translation>
+    </message>
+    <message>
+        <source>%1 could not load cuDNN for %2</source>
+        <translation>%1 no pudo cargar cuDNN para %2</translation>
+    </message>
+    <message>
+        <source>Convolutions need it, even where other work runs.</source>
+        <translation>Las convoluciones lo necesitan, aunque otros cálculos funcionen.</translation>
+    </message>
+    <message>
+        <source>%1 loaded the wrong cuDNN for %2</source>
+        <translation>%1 cargó un cuDNN equivocado para %2</translation>
+    </message>
+    <message>
+        <source>It was built for another version than the one that it found.</source>
+        <translation>Se compiló para una versión distinta de la que encontró.</translation>
+    </message>
+    <message>
+        <source>%1 found too old a ptxas for %2</source>
+        <translation>%1 encontró un ptxas demasiado antiguo para %2</translation>
+    </message>
+    <message>
+        <source>It compiles kernels with that program while it runs.</source>
+        <translation>Compila kernels con ese programa mientras se ejecuta.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <translation>A %1 le falta una parte del compilador de CUDA para %2</translation>
+    </message>
+    <message>
+        <source>It compiles kernels while it runs.</source>
+        <translation>Compila kernels mientras se ejecuta.</translation>
+    </message>
+    <message>
+        <source>%1 works only while its environment is activated</source>
+        <translation>%1 solo funciona mientras su entorno está activado</translation>
+    </message>
+    <message>
+        <source>Jupyter and editors start this Python by its path alone, and then it fails.</source>
+        <translation>Jupyter y los editores inician este Python solo por su ruta, y entonces falla.</translation>
+    </message>
+    <message>
+        <source>%1 uses the card only if a program helps it</source>
+        <translation>%1 solo usa la tarjeta si un programa lo ayuda</translation>
+    </message>
+    <message>
+        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
+        <translation>Superó la prueba tras llamar a onnxruntime.preload_dlls() o importar antes PyTorch. Un programa que no haga ninguna de las dos cosas recurre a la CPU.</translation>
+    </message>
+    <message>
+        <source>%1 uses the card only with %2</source>
+        <translation>%1 solo usa la tarjeta con %2</translation>
+    </message>
+    <message>
+        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
+        <translation>De forma predeterminada ocupa de golpe la mayor parte de la memoria de la tarjeta, y aquí entonces falla.</translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
+        <translation>Define %2 entre tus variables de entorno, o cierra otros programas que usen la tarjeta.</translation>
+    </message>
+    <message>
+        <source>This environment hides the %2 from %1</source>
+        <translation>Este entorno le oculta la %2 a %1</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
+        <translation>Define CUDA_VISIBLE_DEVICES, así que esa tarjeta no se probó.</translation>
+    </message>
+    <message>
+        <source>Nothing is needed if that is what you want.</source>
+        <translation>No hace falta nada si eso es lo que quieres.</translation>
+    </message>
+    <message>
+        <source>This environment hides every card from %1</source>
+        <translation>Este entorno le oculta todas las tarjetas a %1</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
+        <translation>Da a CUDA_VISIBLE_DEVICES un valor que no deja ninguna.</translation>
+    </message>
+    <message>
+        <source>%1 cannot see the graphics card</source>
+        <translation>%1 no ve la tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>The driver lists a card, but this CUDA build did not find it.</source>
+        <translation>El controlador muestra una tarjeta, pero esta variante CUDA no la encontró.</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, update the driver.</source>
+        <translation>Reinicia el equipo y repite la prueba. Si vuelve a pasar, actualiza el controlador.</translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the card</source>
+        <translation>Este %1 no tiene código para la tarjeta</translation>
+    </message>
+    <message>
+        <source>It found the card, but could not run on it.</source>
+        <translation>Encontró la tarjeta, pero no pudo ejecutarse en ella.</translation>
+    </message>
+    <message>
+        <source>It refused to start CUDA on the installed one.</source>
+        <translation>Se negó a iniciar CUDA con el que está instalado.</translation>
+    </message>
+    <message>
+        <source>%1 could not load a CUDA library</source>
+        <translation>%1 no pudo cargar una biblioteca de CUDA</translation>
+    </message>
+    <message>
+        <source>A file that it needs is missing from the environment.</source>
+        <translation>En el entorno falta un archivo que necesita.</translation>
+    </message>
+    <message>
+        <source>%1 does not start</source>
+        <translation>%1 no se inicia</translation>
+    </message>
+    <message>
+        <source>It failed while it was being loaded.</source>
+        <translation>Falló mientras se cargaba.</translation>
+    </message>
+    <message>
+        <source>Python loaded a %1 from outside this environment</source>
+        <translation>Python cargó un %1 de fuera de este entorno</translation>
+    </message>
+    <message>
+        <source>A folder in PYTHONPATH comes before the environment&apos;s own packages.</source>
+        <translation>Una carpeta de PYTHONPATH va antes que los paquetes del propio entorno.</translation>
+    </message>
+    <message>
+        <source>Take that folder out of PYTHONPATH, then start Gearcheck again.</source>
+        <translation>Quita esa carpeta de PYTHONPATH y vuelve a iniciar Gearcheck.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot test %1 yet</source>
+        <translation>Gearcheck aún no puede probar %1</translation>
+    </message>
+    <message>
+        <source>The catalog lists it, but this version of Gearcheck has no test for it.</source>
+        <translation>Figura en el catálogo, pero esta versión de Gearcheck no tiene ninguna prueba para él.</translation>
+    </message>
+    <message>
+        <source>Update Gearcheck, or run a program of your own with it.</source>
+        <translation>Actualiza Gearcheck, o ejecuta un programa tuyo con ese framework.</translation>
+    </message>
+    <message>
+        <source>There is no framework to test in “%1”</source>
+        <translation>No hay ningún framework que probar en «%1»</translation>
+    </message>
+    <message>
+        <source>None of the frameworks that Gearcheck knows is installed there.</source>
+        <translation>Ahí no está instalado ninguno de los frameworks que conoce Gearcheck.</translation>
+    </message>
+    <message>
+        <source>Set one up first.</source>
+        <translation>Configura uno primero.</translation>
+    </message>
+    <message>
+        <source>the start of the test</source>
+        <translation>el inicio de la prueba</translation>
+    </message>
+    <message>
+        <source>vector arithmetic</source>
+        <translation>el cálculo con vectores</translation>
+    </message>
+    <message>
+        <source>the matrix product</source>
+        <translation>el producto de matrices</translation>
+    </message>
+    <message>
+        <source>the memory test</source>
+        <translation>la prueba de memoria</translation>
+    </message>
+    <message>
+        <source>the timing of arithmetic</source>
+        <translation>la medición de la velocidad de cálculo</translation>
+    </message>
+    <message>
+        <source>the timing of memory</source>
+        <translation>la medición de la velocidad de memoria</translation>
+    </message>
+    <message>
+        <source>the timing of transfers</source>
+        <translation>la medición de las transferencias</translation>
+    </message>
+    <message>
+        <source>its import</source>
+        <translation>su importación</translation>
+    </message>
+    <message>
+        <source>the convolution</source>
+        <translation>la convolución</translation>
+    </message>
+    <message>
+        <source>the compiled kernel</source>
+        <translation>el kernel compilado</translation>
+    </message>
+    <message>
+        <source>the training step</source>
+        <translation>el paso de entrenamiento</translation>
+    </message>
+    <message>
+        <source>the timing of matrix products</source>
+        <translation>la medición de los productos de matrices</translation>
+    </message>
+    <message>
+        <source>A Python is running in this environment</source>
+        <translation>Hay un Python en ejecución en este entorno</translation>
+    </message>
+    <message>
+        <source>It has none of the changing files open, but would mix old code with new.</source>
+        <translation>No tiene abierto ninguno de los archivos que cambian, pero mezclaría código antiguo y nuevo.</translation>
+    </message>
+    <message>
+        <source>Close it, or restart it after the install.</source>
+        <translation>Ciérralo, o reinícialo después de la instalación.</translation>
+    </message>
+    <message>
+        <source>Gearcheck put %1 back as it was</source>
+        <translation>Gearcheck dejó %1 como estaba</translation>
+    </message>
+    <message>
+        <source>A change there was cut off, as by a crash or a power cut.</source>
+        <translation>Un cambio ahí se interrumpió, por ejemplo por un fallo grave o un corte de luz.</translation>
+    </message>
+    <message>
+        <source>Install again if you still want it. What was downloaded is kept.</source>
+        <translation>Vuelve a instalar si aún lo quieres. Lo descargado se conserva.</translation>
+    </message>
+    <message>
+        <source>A change of %1 was cut off, and is not yet taken back</source>
+        <translation>Un cambio en %1 se interrumpió y aún no se ha deshecho</translation>
+    </message>
+    <message>
+        <source>The evidence says what is in the way.</source>
+        <translation>Las evidencias dicen qué lo impide.</translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation>WSL2 es la forma que ofrece Microsoft de ejecutar Linux dentro de Windows con tu tarjeta gráfica, y %1 solo puede usar la tarjeta ahí. Supone una descarga de cerca de 1 GB y 3 GB de disco, además de los paquetes, y quizá un reinicio.</translation>
+    </message>
+    <message>
+        <source>WSL is a part of Windows</source>
+        <translation>WSL es parte de Windows</translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the card as it is.</source>
+        <translation>Esto es Linux, donde todos los frameworks pueden usar la tarjeta directamente.</translation>
+    </message>
+    <message>
+        <source>Use “gearcheck-cli install” here.</source>
+        <translation>Aquí usa «gearcheck-cli install».</translation>
+    </message>
+    <message>
+        <source>This Windows is too old for WSL2</source>
+        <translation>Este Windows es demasiado antiguo para WSL2</translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
+        <translation>WSL2 necesita un Windows 10 de 2020 o posterior, y la tarjeta necesita la versión 21H2.</translation>
+    </message>
+    <message>
+        <source>Run Windows Update, or choose one of the other routes.</source>
+        <translation>Ejecuta Windows Update o elige una de las otras alternativas.</translation>
+    </message>
+    <message>
+        <source>Your organisation has turned WSL off</source>
+        <translation>Tu organización ha desactivado WSL</translation>
+    </message>
+    <message>
+        <source>A policy on this computer forbids it.</source>
+        <translation>Una directiva de este equipo lo prohíbe.</translation>
+    </message>
+    <message>
+        <source>Ask your IT department to allow WSL2, or choose one of the other routes.</source>
+        <translation>Pide a tu departamento de TI que permita WSL2, o elige una de las otras alternativas.</translation>
+    </message>
+    <message>
+        <source>Virtualization is turned off</source>
+        <translation>La virtualización está desactivada</translation>
+    </message>
+    <message>
+        <source>WSL2 needs it, and only you can turn it on, in the computer&apos;s firmware. In a virtual machine, its host must allow nested virtualization.</source>
+        <translation>WSL2 la necesita, y solo tú puedes activarla, en el firmware del equipo. En una máquina virtual, el anfitrión debe permitir la virtualización anidada.</translation>
+    </message>
+    <message>
+        <source>Hold Shift while you click Restart in the Start menu. Choose Troubleshoot, Advanced options, UEFI Firmware Settings. Turn on “Intel Virtualization Technology” (VT-x) or “SVM Mode”, and save. See https://aka.ms/enablevirtualization</source>
+        <translation>Mantén presionada la tecla Mayús mientras haces clic en Reiniciar en el menú Inicio. Elige Solucionar problemas, Opciones avanzadas, Configuración de firmware UEFI. Activa «Intel Virtualization Technology» (VT-x) o «SVM Mode» y guarda los cambios. Consulta https://aka.ms/enablevirtualization</translation>
+    </message>
+    <message>
+        <source>Windows&apos; hypervisor is not running</source>
+        <translation>El hipervisor de Windows no se está ejecutando</translation>
+    </message>
+    <message>
+        <source>WSL2 needs it. Another program may have turned it off, or virtualization is off in the firmware or in this virtual machine&apos;s host.</source>
+        <translation>WSL2 lo necesita. Puede que otro programa lo haya desactivado, o que la virtualización esté desactivada en el firmware o en el anfitrión de esta máquina virtual.</translation>
+    </message>
+    <message>
+        <source>As an administrator, run “bcdedit /set hypervisorlaunchtype auto” and restart. If that does not help, see https://aka.ms/enablevirtualization</source>
+        <translation>Como administrador, ejecuta «bcdedit /set hypervisorlaunchtype auto» y reinicia. Si no basta, consulta https://aka.ms/enablevirtualization</translation>
+    </message>
+    <message>
+        <source>Windows must restart to finish turning WSL on</source>
+        <translation>Windows debe reiniciarse para terminar de activar WSL</translation>
+    </message>
+    <message>
+        <source>Shutting down and switching on again is not enough.</source>
+        <translation>No basta con apagar y volver a encender.</translation>
+    </message>
+    <message>
+        <source>Save your work, then restart the computer.</source>
+        <translation>Guarda tu trabajo y reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>WSL is not turned on yet</source>
+        <translation>WSL aún no está activado</translation>
+    </message>
+    <message>
+        <source>Windows downloads it from Microsoft, and asks for an administrator&apos;s permission.</source>
+        <translation>Windows lo descarga de Microsoft y pide permiso de administrador.</translation>
+    </message>
+    <message>
+        <source>Turn it on. A restart usually follows.</source>
+        <translation>Actívalo. Normalmente hay que reiniciar después.</translation>
+    </message>
+    <message>
+        <source>This is an old WSL</source>
+        <translation>Este WSL es antiguo</translation>
+    </message>
+    <message>
+        <source>An update keeps your distributions and their files, but closes those that are running.</source>
+        <translation>Una actualización conserva tus distribuciones y sus archivos, pero cierra las que estén en ejecución.</translation>
+    </message>
+    <message>
+        <source>Update it. If that fails, run Windows Update first.</source>
+        <translation>Actualízalo. Si falla, ejecuta primero Windows Update.</translation>
+    </message>
+    <message>
+        <source>WSL needs a Linux to run</source>
+        <translation>WSL necesita un Linux que ejecutar</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes %1, a release with long-term support.</source>
+        <translation>Gearcheck usa %1, una versión con soporte a largo plazo.</translation>
+    </message>
+    <message>
+        <source>Add it. No administrator is needed.</source>
+        <translation>Añádelo. No hace falta un administrador.</translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which has no graphics card</source>
+        <translation>Tu Linux se ejecuta en WSL1, que no tiene tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Gearcheck leaves it as it is.</source>
+        <translation>Gearcheck lo deja como está.</translation>
+    </message>
+    <message>
+        <source>Add %1 beside it, or convert yours with “wsl --set-version NAME 2”.</source>
+        <translation>Añade también %1, o convierte el tuyo con «wsl --set-version NOMBRE 2».</translation>
+    </message>
+    <message>
+        <source>%1 has no account for you yet</source>
+        <translation>Aún no tienes una cuenta en %1</translation>
+    </message>
+    <message>
+        <source>It asks for a name and a password in its own window, and shows nothing while you type the password. Gearcheck never sees it.</source>
+        <translation>Pide un nombre y una contraseña en su propia ventana, y no muestra nada mientras escribes la contraseña. Gearcheck nunca la ve.</translation>
+    </message>
+    <message>
+        <source>Open it, make the account, and come back here.</source>
+        <translation>Ábrelo, crea la cuenta y vuelve aquí.</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 está listo</translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
+        <translation>Gearcheck copia sus herramientas de Linux en tu carpeta personal de ahí, y busca la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Go on. This takes about 150 MB.</source>
+        <translation>Continúa. Esto ocupa unos 150 MB.</translation>
+    </message>
+    <message>
+        <source>Windows did not get an administrator&apos;s permission</source>
+        <translation>Windows no obtuvo permiso de administrador</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>A part of Windows that WSL needs is turned off</source>
+        <translation>Un componente de Windows que WSL necesita está desactivado</translation>
+    </message>
+    <message>
+        <source>It is the Virtual Machine Platform or the Windows Subsystem for Linux.</source>
+        <translation>Es la Plataforma de máquina virtual o el Subsistema de Windows para Linux.</translation>
+    </message>
+    <message>
+        <source>Turn it on, as “wsl --install --no-distribution” does, then restart the computer.</source>
+        <translation>Actívalo, como hace «wsl --install --no-distribution», y luego reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>Windows could not turn WSL on</source>
+        <translation>Windows no pudo activar WSL</translation>
+    </message>
+    <message>
+        <source>An unfinished update often is the reason.</source>
+        <translation>Muchas veces se debe a una actualización sin terminar.</translation>
+    </message>
+    <message>
+        <source>Run Windows Update, restart the computer, and try again.</source>
+        <translation>Ejecuta Windows Update, reinicia el equipo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>WSL could not download what it needs</source>
+        <translation>WSL no pudo descargar lo que necesita</translation>
+    </message>
+    <message>
+        <source>It uses Windows&apos; own proxy settings, and not Gearcheck&apos;s mirrors.</source>
+        <translation>Usa la configuración de proxy de Windows, y no los servidores espejo de Gearcheck.</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
+        <translation>Comprueba tu conexión a internet y la fecha del equipo. En una red de empresa, pregunta si están bloqueados Microsoft Store, github.com, githubusercontent.com o releases.ubuntu.com.</translation>
+    </message>
+    <message>
+        <source>Turning WSL on has failed</source>
+        <translation>No se pudo activar WSL</translation>
+    </message>
+    <message>
+        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
+        <translation>La parte que se ejecuta como administrador solo indica el motivo en un terminal. A menudo se debe a una descarga bloqueada o a una actualización de Windows sin terminar.</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
+        <translation>Ejecuta «wsl --install --no-distribution» en un terminal para leerlo. Si Microsoft Store está bloqueado, añade --web-download.</translation>
+    </message>
+    <message>
+        <source>WSL does not know that Linux</source>
+        <translation>WSL no conoce ese Linux</translation>
+    </message>
+    <message>
+        <source>It may have been removed or renamed, or belong to another Windows account.</source>
+        <translation>Puede que se haya eliminado, que haya cambiado de nombre o que pertenezca a otra cuenta de Windows.</translation>
+    </message>
+    <message>
+        <source>Choose another one. “gearcheck-cli wsl status” lists them.</source>
+        <translation>Elige otro. «gearcheck-cli wsl status» muestra la lista.</translation>
+    </message>
+    <message>
+        <source>There is already a Linux of that name</source>
+        <translation>Ya hay un Linux con ese nombre</translation>
+    </message>
+    <message>
+        <source>It may still be installing in another window.</source>
+        <translation>Puede que aún se esté instalando en otra ventana.</translation>
+    </message>
+    <message>
+        <source>Wait for that to finish, then try again.</source>
+        <translation>Espera a que eso termine y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The account that this Linux starts with is gone</source>
+        <translation>La cuenta con la que se inicia este Linux ya no existe</translation>
+    </message>
+    <message>
+        <source>WSL&apos;s settings name a user that it does not have.</source>
+        <translation>La configuración de WSL indica un usuario que no existe en él.</translation>
+    </message>
+    <message>
+        <source>Run “wsl --manage NAME --set-default-user USER” with one that exists.</source>
+        <translation>Ejecuta «wsl --manage NOMBRE --set-default-user USUARIO» con uno que exista.</translation>
+    </message>
+    <message>
+        <source>The disk of this Linux is damaged</source>
+        <translation>El disco de este Linux está dañado</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not reset it, since your files are there.</source>
+        <translation>Gearcheck no lo restablece, porque tus archivos están ahí.</translation>
+    </message>
+    <message>
+        <source>Add another Linux beside it, or repair it by Microsoft&apos;s guide to WSL disks.</source>
+        <translation>Añade otro Linux, o repáralo siguiendo la guía de Microsoft sobre discos de WSL.</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s tools do not run in this Linux</source>
+        <translation>Las herramientas de Gearcheck no funcionan en este Linux</translation>
+    </message>
+    <message>
+        <source>They need one that is as new as Ubuntu 22.04, with glibc and tar.</source>
+        <translation>Necesitan uno al menos tan reciente como Ubuntu 22.04, con glibc y tar.</translation>
+    </message>
+    <message>
+        <source>Add a new Ubuntu beside it.</source>
+        <translation>Añade también un Ubuntu nuevo.</translation>
+    </message>
+    <message>
+        <source>The disk of this Linux is full</source>
+        <translation>El disco de este Linux está lleno</translation>
+    </message>
+    <message>
+        <source>It is a file on one of Windows&apos; drives.</source>
+        <translation>Es un archivo en una de las unidades de Windows.</translation>
+    </message>
+    <message>
+        <source>Free some space there, then try again.</source>
+        <translation>Libera espacio ahí y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>WSL did not answer as it should</source>
+        <translation>WSL no respondió como debería</translation>
+    </message>
+    <message>
+        <source>The details have its own words.</source>
+        <translation>En los detalles está su propio mensaje.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not test “%1” in WSL</source>
+        <translation>Gearcheck no pudo probar «%1» en WSL</translation>
+    </message>
+    <message>
+        <source>The details say why.</source>
+        <translation>Los detalles dicen por qué.</translation>
+    </message>
+    <message>
+        <source>Mend that, then test again.</source>
+        <translation>Arregla eso y repite la prueba.</translation>
+    </message>
+    <message>
+        <source>Linux does not see your graphics card</source>
+        <translation>Linux no ve tu tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation>WSL recibe la tarjeta del controlador de Windows, salvo que /etc/wsl.conf lo desactive.</translation>
+    </message>
+    <message>
+        <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
+        <translation>Actualiza el controlador en Windows y luego ejecuta «wsl --update» y «wsl --shutdown». Nunca instales un controlador de NVIDIA dentro de Linux.</translation>
+    </message>
+    <message>
+        <source>Linux cannot reach your proxy at %1</source>
+        <translation>Linux no puede conectar con tu proxy en %1</translation>
+    </message>
+    <message>
+        <source>The proxy runs on this computer, and WSL has a network of its own, in which that address means Linux itself.</source>
+        <translation>El proxy se ejecuta en este equipo, y WSL tiene su propia red, en la que esa dirección se refiere al propio Linux.</translation>
+    </message>
+    <message>
+        <source>Linux cannot read %1</source>
+        <translation>Linux no puede leer %1</translation>
+    </message>
+    <message>
+        <source>That is a folder of Windows, and this Linux does not mount its drive.</source>
+        <translation>Es una carpeta de Windows, y este Linux no monta su unidad.</translation>
+    </message>
+    <message>
+        <source>Turn on automount in /etc/wsl.conf, or leave that folder out.</source>
+        <translation>Activa automount en /etc/wsl.conf, u omite esa carpeta.</translation>
+    </message>
+    <message>
+        <source>The %1 is in TCC mode, which WSL cannot use</source>
+        <translation>La %1 está en modo TCC, que WSL no puede usar</translation>
+    </message>
+    <message>
+        <source>It may hide your other cards from Linux too.</source>
+        <translation>Puede que también le oculte a Linux tus otras tarjetas.</translation>
+    </message>
+    <message>
+        <source>Driver %1 may be too old for WSL2</source>
+        <translation>Puede que el controlador %1 sea demasiado antiguo para WSL2</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports it from driver 495 on.</source>
+        <translation>NVIDIA lo admite a partir del controlador 495.</translation>
+    </message>
+    <message>
+        <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
+        <translation>Actualízalo en Windows, desde https://www.nvidia.com/drivers</translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the card to WSL2</source>
+        <translation>Este Windows no da a WSL2 acceso a la tarjeta</translation>
+    </message>
+    <message>
+        <source>That needs Windows 11, or Windows 10 version 21H2.</source>
+        <translation>Para eso hace falta Windows 11, o Windows 10 versión 21H2.</translation>
+    </message>
+    <message>
+        <source>Run Windows Update first.</source>
+        <translation>Ejecuta primero Windows Update.</translation>
+    </message>
+    <message>
+        <source>A webcam does not work in WSL2</source>
+        <translation>Las cámaras web no funcionan en WSL2</translation>
+    </message>
+    <message>
+        <source>%1 is often used with one. Pictures and video files work.</source>
+        <translation>%1 se suele usar con una. Las imágenes y los archivos de video sí funcionan.</translation>
+    </message>
+    <message>
+        <source>If you need live video, choose one of the other routes.</source>
+        <translation>Si necesitas video en directo, elige una de las otras alternativas.</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or let Gearcheck install a build for this one.</source>
+        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers, o deja que Gearcheck instale una variante para el que tienes.</translation>
+    </message>
+    <message>
+        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation>Sus autores solo publican para Windows una variante para procesador, así que la %2 se queda sin usar. Ningún toolkit cambia eso.</translation>
+    </message>
+    <message>
+        <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
+        <translation>Llama a una función que esta versión no tiene, así que cargarlo termina en «undefined symbol».</translation>
+    </message>
+    <message>
+        <source>Install its wheel for this release, or rebuild it with pip&apos;s --no-cache-dir and --no-build-isolation.</source>
+        <translation>Instala su wheel para esta versión, o vuelve a compilarlo con las opciones --no-cache-dir y --no-build-isolation de pip.</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
+        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers, o instala una variante de %1 para un CUDA más antiguo.</translation>
+    </message>
+    <message>
+        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <translation>Para usar la %2, la biblioteca de las evidencias necesita el controlador %3 o posterior, y este equipo tiene el %4.</translation>
+    </message>
+    <message>
+        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
+        <translation>Instala la variante de %1 para el CUDA de este entorno, o el paquete que contiene esa biblioteca.</translation>
+    </message>
+    <message>
+        <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <translation>Una carpeta de la ruta de búsqueda tiene su propio %2, que tiene prioridad sobre la copia instalada con el framework.</translation>
+    </message>
+    <message>
+        <source>It calls ptxas to compile its computations, and there is none in the environment or on PATH.</source>
+        <translation>Llama a ptxas para compilar sus cálculos, y no hay ninguno en el entorno ni en PATH.</translation>
+    </message>
+    <message>
+        <source>Install a CUDA toolkit of the framework&apos;s major version, and a C++ compiler that it accepts.</source>
+        <translation>Instala un toolkit de CUDA de la misma versión principal que usa el framework, y un compilador de C++ que ese toolkit acepte.</translation>
+    </message>
+    <message>
+        <source>PyTorch was built with CUDA %2, and refuses to build extensions with another major version.</source>
+        <translation>PyTorch se compiló con CUDA %2, y se niega a compilar extensiones con otra versión principal.</translation>
+    </message>
+    <message>
+        <source>Uninstall both, then install the one that you need. Removing only one deletes the other&apos;s files.</source>
+        <translation>Desinstala los dos y luego instala el que necesites. Si quitas solo uno, se borran los archivos del otro.</translation>
+    </message>
+    <message>
+        <source>Take NumPy from pip, like PyTorch. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
+        <translation>Instala NumPy con pip, igual que PyTorch. No definas KMP_DUPLICATE_LIB_OK, porque puede dar resultados erróneos.</translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
+        <translation>Sus archivos tardaron en abrirse, así que no se comprobó si los paquetes de las evidencias sirven para la tarjeta.</translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation>En un portátil con tarjeta NVIDIA, desactiva su modo eco o de solo gráficos integrados y vuelve a comprobar.</translation>
+    </message>
+    <message>
+        <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
+        <translation>El arranque seguro (Secure Boot), otro controlador como nouveau o un dispositivo deshabilitado pueden impedir que se inicie.</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit&apos;s “stubs” folder is on the library path. It is only meant for building programs.</source>
+        <translation>La carpeta «stubs» del toolkit de CUDA está en la ruta de bibliotecas. Solo sirve para compilar programas.</translation>
+    </message>
+    <message>
+        <source>It ended the helper program that Gearcheck used to call it, and would do the same to your programs.</source>
+        <translation>Cerró el programa auxiliar con el que Gearcheck lo llamó, y haría lo mismo con tus programas.</translation>
+    </message>
+    <message>
+        <source>Start the container with “--gpus all”, which needs the NVIDIA Container Toolkit on the host.</source>
+        <translation>Inicia el contenedor con «--gpus all», lo que requiere el NVIDIA Container Toolkit en el equipo anfitrión.</translation>
+    </message>
+    <message>
+        <source>They did not answer in time or may not be read, so Gearcheck could not tell what they hold.</source>
+        <translation>No respondieron a tiempo o no hay permiso para leerlas, así que Gearcheck no pudo saber qué contienen.</translation>
+    </message>
+    <message>
+        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
+        <translation>Corrige o elimina el archivo, o actualiza Gearcheck si lo escribió una versión más reciente. Luego vuelve a iniciar Gearcheck.</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
+        <translation>La variable CUDA_VISIBLE_DEVICES no indica ninguna tarjeta que exista aquí. La primera tarjeta tiene el número 0.</translation>
+    </message>
+    <message>
+        <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
+        <translation>Instala una variante para un CUDA posterior de cada paquete que tenga su propio código para GPU. La serie RTX 50 necesita CUDA 12.8 o posterior. Definir TORCH_CUDA_ARCH_LIST no cambia un paquete ya compilado.</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation>Si este equipo tiene una tarjeta NVIDIA, instala el controlador desde https://www.nvidia.com/drivers o desde los paquetes de tu sistema, y luego reinicia. El toolkit de CUDA no lo reemplaza.</translation>
+    </message>
+    <message>
+        <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
+        <translation>El programa necesita exactamente esta versión. Otra versión principal de CUDA no sirve en su lugar.</translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
+        <translation>Casi siempre es porque su versión no encaja con el framework. Una tarjeta sin memoria libre tiene el mismo efecto.</translation>
+    </message>
+    <message>
+        <source>A copy from another folder or another framework was found before the one that the program needs.</source>
+        <translation>Se encontró una copia de otra carpeta o de otro framework antes que la que necesita el programa.</translation>
+    </message>
+    <message>
+        <source>Uninstall all of them, then install just one. Removing only one deletes files that the other needs.</source>
+        <translation>Desinstálalas todas y luego instala solo una. Si quitas solo una, se borran archivos que la otra necesita.</translation>
+    </message>
+    <message>
+        <source>Windows could not load a part of the framework and does not say why. This is the most common reason.</source>
+        <translation>Windows no pudo cargar una parte del framework y no dice por qué. Este es el motivo más común.</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package if there is one. Otherwise install the tool; nvcc, ptxas and libdevice come with the CUDA toolkit of the framework&apos;s version. Setting CUDA_HOME alone installs nothing.</source>
+        <translation>Usa un paquete ya compilado si existe. Si no, instala la herramienta; nvcc, ptxas y libdevice vienen con el toolkit de CUDA de la versión que usa el framework. Definir CUDA_HOME, por sí solo, no instala nada.</translation>
+    </message>
+    <message>
+        <source>Code that is compiled here needs a toolkit of the CUDA version that the framework was built with.</source>
+        <translation>El código que se compila aquí necesita un toolkit de la versión de CUDA con la que se compiló el framework.</translation>
+    </message>
+    <message>
+        <source>Compiled extensions fit only the framework version and C++ settings that they were built with.</source>
+        <translation>Las extensiones compiladas solo sirven para la versión del framework y los ajustes de C++ con los que se compilaron.</translation>
+    </message>
+    <message>
+        <source>Loosen or change one of the requirements that the lines name. Do not force the install with --no-deps.</source>
+        <translation>Relaja o cambia uno de los requisitos que indican las líneas. No fuerces la instalación con --no-deps.</translation>
+    </message>
+    <message>
+        <source>Upgrade NumPy, or install an earlier release of that package. Pinning NumPy lower does not help.</source>
+        <translation>Actualiza NumPy o instala una versión anterior de ese paquete. Fijar NumPy en una versión más baja no ayuda.</translation>
+    </message>
+    <message>
+        <source>Upgrade the package that the traceback names, or install the NumPy version that it asks for.</source>
+        <translation>Actualiza el paquete que indica el traceback, o instala la versión de NumPy que pide.</translation>
+    </message>
+    <message>
+        <source>Make a new environment and install the packages there. Copying an environment&apos;s folder does not work.</source>
+        <translation>Crea un entorno nuevo e instala allí los paquetes. Copiar la carpeta de un entorno no funciona.</translation>
+    </message>
+    <message>
+        <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
+        <translation>Lee las condiciones y ejecuta el comando «conda tos accept» que muestra el registro, o usa solo conda-forge.</translation>
+    </message>
+    <message>
+        <source>In WSL2 the driver comes from Windows, in /usr/lib/wsl/lib. A Linux driver package can hide it.</source>
+        <translation>En WSL2 el controlador viene de Windows, en /usr/lib/wsl/lib. Un paquete de controlador de Linux puede ocultarlo.</translation>
+    </message>
+    <message>
+        <source>It may be the one with the temporary folder or the download cache, even if the target has room.</source>
+        <translation>Puede ser el de la carpeta temporal o el de la caché de descargas, aunque el de destino tenga espacio.</translation>
+    </message>
+    <message>
+        <source>Check the connection and the proxy settings, then try again. Changing the Python version does not help.</source>
+        <translation>Comprueba la conexión y la configuración del proxy y vuelve a intentarlo. Cambiar la versión de Python no ayuda.</translation>
+    </message>
+    <message>
+        <source>Compare the shapes and types in the last error with what the model expects. Reinstalling does not help.</source>
+        <translation>Compara las formas y los tipos del último error con lo que espera el modelo. Reinstalar no ayuda.</translation>
+    </message>
+    <message>
+        <source>Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver.</source>
+        <translation>Comprueba el modo de energía y la refrigeración y repite la prueba. Si la lentitud sigue, prueba con el controlador anterior.</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation>Gearcheck no los encontró en tus propias fuentes de paquetes, así que vienen de las URL del archivo de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but they need different versions of CUDA, cuDNN, PyTorch, NumPy or Python.</source>
+        <translation>Cada uno funciona aquí por separado, pero necesitan versiones distintas de CUDA, cuDNN, PyTorch, NumPy o Python.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
+        <translation>Gearcheck no les conoce ningún requisito de GPU. Aun así, el instalador hace que sus requisitos encajen.</translation>
+    </message>
+    <message>
+        <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <translation>%1. Gearcheck tomó las versiones más cercanas que funcionan, y puede que el código del proyecto no las espere.</translation>
+    </message>
+    <message>
+        <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <translation>El controlador puede compilar su código para la %1 (capacidad de cómputo %2), así que la primera ejecución será lenta.</translation>
+    </message>
+    <message>
+        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation>En la tarjeta, sin configurar nada más. Es la última versión para Windows y ya no recibe correcciones.</translation>
+    </message>
+    <message>
+        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
+        <translation>Solo una carpeta puede ser editable, así que se instala una copia. Para editarlo, clónalo e indica la carpeta.</translation>
+    </message>
+    <message>
+        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
+        <translation>Puede que venga de uno de los otros canales de conda del proyecto, que Gearcheck no usa.</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
+        <translation>Los kernels de Gearcheck necesitan capacidad de cómputo 3.0 o superior, igual que todos los frameworks que conoce.</translation>
+    </message>
+    <message>
+        <source>Start them from a terminal in which the environment is active, or let Gearcheck install the set again.</source>
+        <translation>Inícialos desde una terminal en la que el entorno esté activo, o deja que Gearcheck vuelva a instalar el conjunto.</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
+        <translation>Deja que Gearcheck arregle este entorno; así las bibliotecas quedan enlazadas en su sitio para todos los programas.</translation>
+    </message>
+    <message>
+        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
+        <translation>Quita esa variable de sus scripts de activación, o elimínala con «conda env config vars unset».</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it and undo that change. Gearcheck first says what would be lost.</source>
+        <translation>Cierra los programas que lo usan y deshaz ese cambio. Gearcheck te dirá antes qué se perdería.</translation>
+    </message>
+    <message>
+        <source>Try again and choose Yes, or ask an administrator to run “wsl --install --no-distribution”.</source>
+        <translation>Vuelve a intentarlo y elige Sí, o pide a un administrador que ejecute «wsl --install --no-distribution».</translation>
+    </message>
+    <message>
+        <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
+        <translation>En Windows 11, elige el modo de red «Reflejado» (Mirrored) en Configuración de WSL y ejecuta «wsl --shutdown». O haz que el proxy escuche en la dirección de red de este equipo, y escríbela en la configuración de Gearcheck.</translation>
+    </message>
+    <message>
+        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation>Si la tarjeta lo permite, un administrador puede cambiarlo con «nvidia-smi -dm 0» y un reinicio.</translation>
     </message>
 </context>
 <context>
@@ -1463,154 +3847,10 @@ sugerencia: %3
     </message>
 </context>
 <context>
-    <name>OptionText</name>
-    <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation>Describe una tarjeta: su nombre, sm_NN o none. Repite la opción si hay varias.</translation>
-    </message>
-    <message>
-        <source>Describe the driver: its version or none.</source>
-        <translation>Describe el controlador: su versión o none.</translation>
-    </message>
-    <message>
-        <source>Describe the system: windows, linux or wsl2.</source>
-        <translation>Describe el sistema: windows, linux o wsl2.</translation>
-    </message>
-    <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation>Un servidor espejo del índice de paquetes habitual.</translation>
-    </message>
-    <message>
-        <source>A mirror of conda-forge.</source>
-        <translation>Un servidor espejo de conda-forge.</translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
-        <translation>Un servidor espejo del índice propio del framework, sin la parte de la variante.</translation>
-    </message>
-    <message>
-        <source>How long to wait for the NVIDIA driver.</source>
-        <translation>Cuánto tiempo esperar al controlador de NVIDIA.</translation>
-    </message>
-    <message>
-        <source>Use a saved snapshot, or sample:NAME, instead of this computer.</source>
-        <translation>Usa una instantánea guardada, o sample:NOMBRE, en lugar de este equipo.</translation>
-    </message>
-    <message>
-        <source>A proxy in place of the system&apos;s.</source>
-        <translation>Un proxy en lugar del que usa el sistema.</translation>
-    </message>
-</context>
-<context>
     <name>Parts</name>
     <message>
         <source>Details</source>
         <translation>Detalles</translation>
-    </message>
-</context>
-<context>
-    <name>PipConfigText</name>
-    <message>
-        <source>The settings in %1 cannot be read.</source>
-        <translation>No se puede leer la configuración de %1.</translation>
-    </message>
-    <message>
-        <source>Correct line %1 there.</source>
-        <translation>Corrige ahí la línea %1.</translation>
-    </message>
-    <message>
-        <source>Check that you may read the file.</source>
-        <translation>Comprueba que tienes permiso para leer el archivo.</translation>
-    </message>
-</context>
-<context>
-    <name>PlanText</name>
-    <message>
-        <source>%1 for the processor</source>
-        <translation>%1 para el procesador</translation>
-    </message>
-    <message>
-        <source>%1 for CUDA %2</source>
-        <translation>%1 para CUDA %2</translation>
-    </message>
-    <message>
-        <source>kept</source>
-        <translation>se mantiene</translation>
-    </message>
-    <message>
-        <source>changed</source>
-        <translation>se cambia</translation>
-    </message>
-    <message>
-        <source>left out</source>
-        <translation>se omite</translation>
-    </message>
-    <message>
-        <source>needs consent</source>
-        <translation>necesita tu permiso</translation>
-    </message>
-    <message>
-        <source>Packages</source>
-        <translation>Paquetes</translation>
-    </message>
-    <message>
-        <source>Packages without a framework</source>
-        <translation>Paquetes sin framework</translation>
-    </message>
-    <message>
-        <source>%1, in WSL2</source>
-        <translation>%1, en WSL2</translation>
-    </message>
-</context>
-<context>
-    <name>Planning</name>
-    <message>
-        <source>“%1” is not the name of a package.</source>
-        <translation>«%1» no es el nombre de un paquete.</translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
-        <translation>Pasa a --allow-source un nombre sin versión.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a Python version.</source>
-        <translation>«%1» no es una versión de Python.</translation>
-    </message>
-    <message>
-        <source>Give two numbers, such as 3.12.</source>
-        <translation>Indica dos números, como 3.12.</translation>
-    </message>
-    <message>
-        <source>No framework was named.</source>
-        <translation>No se indicó ningún framework.</translation>
-    </message>
-    <message>
-        <source>Name torch, jax, tensorflow, cupy or onnxruntime, or add --project. A version may follow, as in torch==2.7.1.</source>
-        <translation>Indica torch, jax, tensorflow, cupy u onnxruntime, o añade --project. Puede seguirle una versión, como en torch==2.7.1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date.</source>
-        <translation>«%1» no es una fecha.</translation>
-    </message>
-    <message>
-        <source>Give one such as 2021-07-31, or “project” together with --project.</source>
-        <translation>Indica una como 2021-07-31, o «project» junto con --project.</translation>
-    </message>
-    <message>
-        <source>The catalog is of %1.</source>
-        <translation>El catálogo es del %1.</translation>
-    </message>
-    <message>
-        <source>That is not something that catalog does.</source>
-        <translation>Eso no es algo que haga catalog.</translation>
-    </message>
-    <message>
-        <source>Use catalog, catalog load FILE|URL, catalog export or catalog verify FOLDER.</source>
-        <translation>Usa catalog, catalog load ARCHIVO|URL, catalog export o catalog verify CARPETA.</translation>
-    </message>
-    <message>
-        <source>agrees with %1</source>
-        <translation>coincide con %1</translation>
     </message>
 </context>
 <context>
@@ -1753,202 +3993,6 @@ sugerencia: %3
     </message>
 </context>
 <context>
-    <name>Prose</name>
-    <message>
-        <source>Next: %1</source>
-        <translation>Siguiente paso: %1</translation>
-    </message>
-    <message>
-        <source>No Python environment was found.</source>
-        <translation>No se encontró ningún entorno de Python.</translation>
-    </message>
-    <message>
-        <source>Python environments</source>
-        <translation>Entornos de Python</translation>
-    </message>
-    <message>
-        <source>No set runs here.</source>
-        <translation>Ningún conjunto funciona aquí.</translation>
-    </message>
-    <message>
-        <source>%1, on Python %2</source>
-        <translation>%1, con Python %2</translation>
-    </message>
-    <message>
-        <source>Requirements: %1</source>
-        <translation>Requisitos: %1</translation>
-    </message>
-    <message>
-        <source>%1 comes from %2</source>
-        <translation>%1 viene de %2</translation>
-    </message>
-    <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation>Descarga: %1. Espacio en disco para el entorno: unos %2.</translation>
-    </message>
-    <message>
-        <source>passed over: %1</source>
-        <translation>se descarta: %1</translation>
-    </message>
-    <message>
-        <source>What %1 loads</source>
-        <translation>Lo que carga %1</translation>
-    </message>
-    <message>
-        <source>Machine code</source>
-        <translation>Código máquina</translation>
-    </message>
-    <message>
-        <source>Only some kernels</source>
-        <translation>Solo algunos kernels</translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation>Necesita</translation>
-    </message>
-    <message>
-        <source>Needs later</source>
-        <translation>Necesita después</translation>
-    </message>
-    <message>
-        <source>File version</source>
-        <translation>Versión del archivo</translation>
-    </message>
-    <message>
-        <source>C++ ABI</source>
-        <translation>ABI de C++</translation>
-    </message>
-    <message>
-        <source>This file holds no GPU code.</source>
-        <translation>Este archivo no contiene código para GPU.</translation>
-    </message>
-    <message>
-        <source>This file holds GPU code. The numbers count its images.</source>
-        <translation>Este archivo contiene código para GPU. Los números indican cuántas imágenes tiene.</translation>
-    </message>
-    <message>
-        <source>From conda-forge: %1</source>
-        <translation>De conda-forge: %1</translation>
-    </message>
-    <message>
-        <source>The project&apos;s lines</source>
-        <translation>Las líneas del proyecto</translation>
-    </message>
-    <message>
-        <source>Add --trust-project to agree.</source>
-        <translation>Añade --trust-project para aceptar.</translation>
-    </message>
-    <message>
-        <source>WSL2: %1</source>
-        <translation>WSL2: %1</translation>
-    </message>
-    <message>
-        <source>In an environment of its own: %1</source>
-        <translation>En un entorno aparte: %1</translation>
-    </message>
-    <message>
-        <source>With %1 you get %2.</source>
-        <translation>Con %1 obtienes %2.</translation>
-    </message>
-    <message>
-        <source>This is left for you to mend:</source>
-        <translation>Esto tendrás que arreglarlo tú:</translation>
-    </message>
-    <message>
-        <source>Speeds</source>
-        <translation>Velocidades</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s libraries that were really loaded</source>
-        <translation>Bibliotecas de NVIDIA que realmente se cargaron</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translation>Qué cambió</translation>
-    </message>
-    <message>
-        <source>Newly possible</source>
-        <translation>Ahora es posible</translation>
-    </message>
-</context>
-<context>
-    <name>ProveText</name>
-    <message>
-        <source>Running the test kernels on the %1</source>
-        <translation>Ejecutando los kernels de prueba en la %1</translation>
-    </message>
-    <message>
-        <source>Testing %1 in “%2”</source>
-        <translation>Probando %1 en «%2»</translation>
-    </message>
-</context>
-<context>
-    <name>Rechecking</name>
-    <message>
-        <source>Nothing has been checked or tested yet.</source>
-        <translation>Todavía no se ha comprobado ni probado nada.</translation>
-    </message>
-    <message>
-        <source>Checks and tests, the newest first</source>
-        <translation>Comprobaciones y pruebas, las más recientes primero</translation>
-    </message>
-    <message>
-        <source>That is not something that log-on does.</source>
-        <translation>Eso no es algo que haga log-on.</translation>
-    </message>
-    <message>
-        <source>Use log-on, log-on on or log-on off.</source>
-        <translation>Usa log-on, log-on on o log-on off.</translation>
-    </message>
-    <message>
-        <source>Gearcheck looks for a driver change at each log-on.</source>
-        <translation>Gearcheck mira si cambió el controlador cada vez que inicias sesión.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not start at log-on.</source>
-        <translation>Gearcheck no se abre al iniciar sesión.</translation>
-    </message>
-</context>
-<context>
-    <name>RecordText</name>
-    <message>
-        <source>When</source>
-        <translation>Cuándo</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>Qué</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Controlador</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Nothing wrong was found</source>
-        <translation>No se encontró ningún problema</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Comprobación</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>Test of “%1”</source>
-        <translation>Prueba de «%1»</translation>
-    </message>
-    <message>
-        <source>Re-check</source>
-        <translation>Nueva comprobación</translation>
-    </message>
-</context>
-<context>
     <name>Relinking</name>
     <message>
         <source>Your package sources do not have %1, which the lock has from %2.</source>
@@ -1957,79 +4001,6 @@ sugerencia: %3
     <message>
         <source>Name the mirror that the lock was made with.</source>
         <translation>Indica el servidor espejo con el que se creó el archivo de bloqueo.</translation>
-    </message>
-</context>
-<context>
-    <name>RemovalText</name>
-    <message>
-        <source>Gearcheck did not make %1</source>
-        <translation>Gearcheck no creó %1</translation>
-    </message>
-    <message>
-        <source>Remove it with the program that made it.</source>
-        <translation>Elimínalo con el programa que lo creó.</translation>
-    </message>
-    <message>
-        <source>Removing %1</source>
-        <translation>Eliminando %1</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nada</translation>
-    </message>
-    <message>
-        <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation>¿Eliminar %1 con todos sus paquetes? No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>You have changed these files, so they stay: %1.</source>
-        <translation>Has modificado estos archivos, así que se conservan: %1.</translation>
-    </message>
-    <message>
-        <source>Your own files stay: %1.</source>
-        <translation>Tus propios archivos se conservan: %1.</translation>
-    </message>
-    <message>
-        <source>It holds no files of your own.</source>
-        <translation>No contiene archivos tuyos.</translation>
-    </message>
-    <message>
-        <source>Something else has just changed %1</source>
-        <translation>Algo más acaba de modificar %1</translation>
-    </message>
-    <message>
-        <source>Start the removal again.</source>
-        <translation>Vuelve a iniciar la eliminación.</translation>
-    </message>
-    <message>
-        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
-        <translation>Estos paquetes no vienen del conjunto de Gearcheck y también se quitan: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>RepairText</name>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation>Ninguna instalación arreglaría nada en «%1».</translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation>Este es el cambio más pequeño que arregla «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
-        <translation>«%1» no se puede arreglar donde está, así que se deja igual y se crea una copia reparada.</translation>
-    </message>
-    <message>
-        <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s pyproject.toml, then sync.</source>
-        <translation>Una herramienta administra «%1» y desharía cualquier cambio. Pon estas líneas en el pyproject.toml del proyecto y luego sincroniza.</translation>
-    </message>
-</context>
-<context>
-    <name>ReplyText</name>
-    <message>
-        <source>Explained by Gearcheck %1.</source>
-        <translation>Explicado por Gearcheck %1.</translation>
     </message>
 </context>
 <context>
@@ -2160,173 +4131,912 @@ sugerencia: %3
     </message>
 </context>
 <context>
-    <name>ResolvingText</name>
+    <name>SuppliedPython</name>
     <message>
-        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
-        <translation>conda eliminaría %1 con este cambio, y tu índice de paquetes no tiene esa versión para poner en su lugar.</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first remove those packages with conda.</source>
-        <translation>Elige un entorno nuevo, o elimina antes esos paquetes con conda.</translation>
-    </message>
-    <message>
-        <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation>Elige Python %1, para el que todos los paquetes tienen wheels.</translation>
-    </message>
-    <message>
-        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
-        <translation>El proyecto toma paquetes de %1. Sin esa fuente, sus nombres se buscarían en otro índice, donde pueden ser otro software.</translation>
-    </message>
-    <message>
-        <source>If you trust it, agree to the project&apos;s sources.</source>
-        <translation>Si confías en ella, acepta las fuentes del proyecto.</translation>
-    </message>
-    <message>
-        <source>Working out the packages</source>
-        <translation>Determinando los paquetes</translation>
+        <source>Getting Python %1</source>
+        <translation>Obteniendo Python %1</translation>
     </message>
 </context>
 <context>
-    <name>ReviewText</name>
+    <name>Text</name>
     <message>
-        <source>This set is for another operating system, so it cannot be installed here.</source>
-        <translation>Este conjunto es para otro sistema operativo, así que no se puede instalar aquí.</translation>
+        <source>Print one JSON object, and progress as JSON lines on standard error.</source>
+        <translation>Muestra un objeto JSON, y el progreso como líneas JSON en la salida de errores.</translation>
     </message>
     <message>
-        <source>Run Gearcheck on the computer that you described.</source>
-        <translation>Ejecuta Gearcheck en el equipo que describiste.</translation>
+        <source>Show what the programs that Gearcheck starts print.</source>
+        <translation>Muestra lo que escriben los programas que inicia Gearcheck.</translation>
     </message>
     <message>
-        <source>%1, removed</source>
-        <translation>%1, se quita</translation>
+        <source>Usage: gearcheck-cli COMMAND [OPTIONS]</source>
+        <translation>Uso: gearcheck-cli COMANDO [OPCIONES]</translation>
     </message>
     <message>
-        <source>%1, from conda-forge</source>
-        <translation>%1, de conda-forge</translation>
+        <source>SPEC is one of %1, with an optional version.
+COMMAND --help lists the options. For example:</source>
+        <translation>SPEC es uno de %1, con una versión opcional.
+COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
-        <source>%1, replaces %2</source>
-        <translation>%1, reemplaza a %2</translation>
+        <source>Usage: gearcheck-cli %1 [OPTIONS]</source>
+        <translation>Uso: gearcheck-cli %1 [OPCIONES]</translation>
     </message>
     <message>
-        <source>size not known</source>
-        <translation>tamaño desconocido</translation>
+        <source>For example:</source>
+        <translation>Por ejemplo:</translation>
     </message>
     <message>
-        <source>%1 already has this set.</source>
-        <translation>%1 ya tiene este conjunto.</translation>
+        <source>No command was given.</source>
+        <translation>No se indicó ningún comando.</translation>
     </message>
     <message>
-        <source>Changes to %1</source>
-        <translation>Cambios en %1</translation>
+        <source>“%1” is not a command.</source>
+        <translation>«%1» no es un comando.</translation>
     </message>
     <message>
-        <source>A new conda environment with Python %1 in %2</source>
-        <translation>Un entorno conda nuevo con Python %1 en %2</translation>
+        <source>Begin with one of the commands below.</source>
+        <translation>Empieza con uno de los comandos de abajo.</translation>
     </message>
     <message>
-        <source>A new venv with Python %1 in %2</source>
-        <translation>Un venv nuevo con Python %1 en %2</translation>
+        <source>See gearcheck-cli %1 --help.</source>
+        <translation>Consulta gearcheck-cli %1 --help.</translation>
     </message>
     <message>
-        <source>Choose a new folder, and conda as its kind.</source>
-        <translation>Elige una carpeta nueva, y conda como tipo.</translation>
+        <source>%1 does not take “%2”.</source>
+        <translation>%1 no admite «%2».</translation>
     </message>
     <message>
-        <source>This set takes %1 from conda-forge, so it needs a conda environment.</source>
-        <translation>Este conjunto toma %1 de conda-forge, así que necesita un entorno conda.</translation>
+        <source>The value of --%1 is empty.</source>
+        <translation>El valor de --%1 está vacío.</translation>
     </message>
     <message>
-        <source>Choose a new folder.</source>
-        <translation>Elige una carpeta nueva.</translation>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
     </message>
     <message>
-        <source>This set was resolved for a conda environment.</source>
-        <translation>Este conjunto se preparó para un entorno conda.</translation>
+        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
+        <translation>Eso es para el Símbolo del sistema. En PowerShell, usa: %1</translation>
     </message>
     <message>
-        <source>This set is for Python %1, and %2 has Python %3.</source>
-        <translation>Este conjunto es para Python %1, y %2 tiene Python %3.</translation>
+        <source>Print the command that activates an environment.</source>
+        <translation>Muestra el comando que activa un entorno.</translation>
     </message>
     <message>
-        <source>This set would change conda&apos;s packages in %1, and was not resolved for that.</source>
-        <translation>Este conjunto cambiaría los paquetes de conda en %1, y no se preparó para eso.</translation>
-    </message>
-</context>
-<context>
-    <name>RollbackText</name>
-    <message>
-        <source>Gearcheck could not yet put everything back in %1</source>
-        <translation>Gearcheck aún no ha podido dejar todo como estaba en %1</translation>
+        <source>No folder was named for the bundle.</source>
+        <translation>No se indicó ninguna carpeta para el lote.</translation>
     </message>
     <message>
-        <source>A change of %1 was cut off, and something else has changed it since.</source>
-        <translation>Un cambio en %1 se interrumpió, y algo más lo ha modificado desde entonces.</translation>
+        <source>Add --to with a new folder.</source>
+        <translation>Añade --to con una carpeta nueva.</translation>
     </message>
     <message>
-        <source>Undo that change; Gearcheck first says what would be lost.</source>
-        <translation>Deshaz ese cambio; Gearcheck te dirá antes qué se perdería.</translation>
+        <source>%1 files, %2.</source>
+        <translation>%1 archivos, %2.</translation>
     </message>
     <message>
-        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
-        <translation>Gearcheck no puede restaurar %1, así que lo ha dejado como está.</translation>
+        <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
+        <translation>Copia %1 al otro equipo y ejecuta allí: gearcheck-cli install --bundle CARPETA --env CARPETA</translation>
     </message>
     <message>
-        <source>Links or files now stand where it had folders. Put those folders back first.</source>
-        <translation>Ahora hay enlaces o archivos donde tenía carpetas. Restaura antes esas carpetas.</translation>
+        <source>Download a set and its Python into a folder, to install elsewhere.</source>
+        <translation>Descarga un conjunto y su Python en una carpeta, para instalarlo en otro equipo.</translation>
     </message>
     <message>
-        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
-        <translation>Hay archivos que guardó en %1 que ya no están o han cambiado. Restaura esa carpeta, o instala las versiones que quieras.</translation>
+        <source>The folder for the bundle.</source>
+        <translation>La carpeta para el lote.</translation>
     </message>
     <message>
-        <source>It has moved away from the disk that holds %1. Move it back first.</source>
-        <translation>Se ha movido fuera del disco que contiene %1. Devuélvelo antes a su sitio.</translation>
+        <source>That is not something that cache does.</source>
+        <translation>Eso no es algo que haga cache.</translation>
     </message>
     <message>
-        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
-        <translation>Puede que el entorno no funcione hasta entonces. Sus archivos antiguos se conservan en %1. Resuelve lo que indican los detalles y vuelve a iniciar Gearcheck.</translation>
-    </message>
-</context>
-<context>
-    <name>SetUpText</name>
-    <message>
-        <source>%1 has Python %2, not %3.</source>
-        <translation>%1 tiene Python %2, no %3.</translation>
+        <source>Use cache, cache clear or cache move FOLDER.</source>
+        <translation>Usa cache, cache clear o cache move CARPETA.</translation>
     </message>
     <message>
-        <source>Leave out the Python version, or choose a new folder.</source>
-        <translation>Omite la versión de Python o elige una carpeta nueva.</translation>
-    </message>
-</context>
-<context>
-    <name>SettingsText</name>
-    <message>
-        <source>That is not a time limit for the driver.</source>
-        <translation>Eso no es un límite de tiempo válido para el controlador.</translation>
+        <source>The cache in %1 holds %2.</source>
+        <translation>La caché de %1 ocupa %2.</translation>
     </message>
     <message>
-        <source>Give a number of seconds from 1 to 3600.</source>
-        <translation>Indica un número de segundos entre 1 y 3600.</translation>
-    </message>
-</context>
-<context>
-    <name>SightingText</name>
-    <message>
-        <source>Explorer shows your Linux files at %1.</source>
-        <translation>El Explorador de archivos muestra tus archivos de Linux en %1.</translation>
+        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
+        <translation>Muestra el tamaño y la ubicación de las descargas; o bien clear o move CARPETA.</translation>
     </message>
     <message>
-        <source>This Linux does not mount Windows&apos; drives.</source>
-        <translation>Este Linux no monta las unidades de Windows.</translation>
+        <source>The catalog is of %1.</source>
+        <translation>El catálogo es del %1.</translation>
     </message>
     <message>
-        <source>In Linux, your drive C: is %1; files in your Linux home are faster.</source>
-        <translation>En Linux, tu unidad C: es %1; los archivos de tu carpeta personal de Linux se leen más rápido.</translation>
+        <source>That is not something that catalog does.</source>
+        <translation>Eso no es algo que haga catalog.</translation>
     </message>
-</context>
-<context>
-    <name>SnagText</name>
+    <message>
+        <source>Use catalog, catalog load FILE|URL, catalog export or catalog verify FOLDER.</source>
+        <translation>Usa catalog, catalog load ARCHIVO|URL, catalog export o catalog verify CARPETA.</translation>
+    </message>
+    <message>
+        <source>agrees with %1</source>
+        <translation>coincide con %1</translation>
+    </message>
+    <message>
+        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation>Muestra su fecha; o bien load ARCHIVO|URL, export o verify CARPETA.</translation>
+    </message>
+    <message>
+        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
+        <translation>Detecta la tarjeta, el controlador, los toolkits y los entornos, y los diagnostica.</translation>
+    </message>
+    <message>
+        <source>Test the way to the package sources, and list their hosts.</source>
+        <translation>Prueba la conexión con las fuentes de paquetes y muestra sus servidores.</translation>
+    </message>
+    <message>
+        <source>explain takes one file.</source>
+        <translation>explain admite un solo archivo.</translation>
+    </message>
+    <message>
+        <source>Name a file that holds the error, or “-” for standard input.</source>
+        <translation>Indica un archivo que contenga el error, o «-» para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>To fix it: gearcheck-cli fix --env &quot;%1&quot;</source>
+        <translation>Para arreglarlo: gearcheck-cli fix --env &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation>Para usar la tarjeta mediante WSL2: gearcheck-cli wsl setup, con el nombre del framework</translation>
+    </message>
+    <message>
+        <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
+        <translation>Indica la causa del error que hay en un archivo, o en la entrada estándar con «-». No necesita conexión.</translation>
+    </message>
+    <message>
+        <source>The error is from this computer: check that too.</source>
+        <translation>El error es de este equipo: lo comprueba también.</translation>
+    </message>
+    <message>
+        <source>Print Markdown to post as an answer.</source>
+        <translation>Muestra Markdown para publicarlo como respuesta.</translation>
+    </message>
+    <message>
+        <source>Make the smallest change that clears an environment&apos;s findings.</source>
+        <translation>Hace el cambio más pequeño que resuelve los problemas de un entorno.</translation>
+    </message>
+    <message>
+        <source>The folder for a repaired copy.</source>
+        <translation>La carpeta para una copia reparada.</translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
+        <translation>Compara la detección y los kernels de Gearcheck con nvidia-smi y los límites de la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Nothing has been checked or tested yet.</source>
+        <translation>Todavía no se ha comprobado ni probado nada.</translation>
+    </message>
+    <message>
+        <source>Checks and tests, the newest first</source>
+        <translation>Comprobaciones y pruebas, las más recientes primero</translation>
+    </message>
+    <message>
+        <source>List the earlier checks and tests.</source>
+        <translation>Muestra las comprobaciones y pruebas anteriores.</translation>
+    </message>
+    <message>
+        <source>inspect takes one file.</source>
+        <translation>inspect admite un solo archivo.</translation>
+    </message>
+    <message>
+        <source>Name a .so, .dll or .pyd file.</source>
+        <translation>Indica un archivo .so, .dll o .pyd.</translation>
+    </message>
+    <message>
+        <source>List the GPU architectures and needed libraries of a .so, .dll or .pyd.</source>
+        <translation>Muestra las arquitecturas de GPU y las bibliotecas necesarias de un .so, .dll o .pyd.</translation>
+    </message>
+    <message>
+        <source>A lock or a bundle already says what is installed.</source>
+        <translation>Un archivo de bloqueo o un lote ya dice qué se instala.</translation>
+    </message>
+    <message>
+        <source>Name one of them, and no packages or Python.</source>
+        <translation>Indica solo uno de los dos, sin paquetes ni Python.</translation>
+    </message>
+    <message>
+        <source>Plan, download, install and test.</source>
+        <translation>Planifica, descarga, instala y prueba.</translation>
+    </message>
+    <message>
+        <source>Install exactly this lock.</source>
+        <translation>Instala exactamente lo que dice este archivo de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Install this bundle, with no network.</source>
+        <translation>Instala este lote, sin red.</translation>
+    </message>
+    <message>
+        <source>Jupyter now lists the kernel “%1”.</source>
+        <translation>Jupyter ya muestra el kernel «%1».</translation>
+    </message>
+    <message>
+        <source>Register an environment as a Jupyter kernel.</source>
+        <translation>Registra un entorno como kernel de Jupyter.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not have that language.</source>
+        <translation>Gearcheck no tiene ese idioma.</translation>
+    </message>
+    <message>
+        <source>Name one of: %1.</source>
+        <translation>Indica uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Show or choose the language; “system” follows the computer&apos;s.</source>
+        <translation>Muestra o elige el idioma; «system» sigue el del equipo.</translation>
+    </message>
+    <message>
+        <source>Gearcheck has made no environment yet.</source>
+        <translation>Gearcheck aún no ha creado ningún entorno.</translation>
+    </message>
+    <message>
+        <source>Environments that Gearcheck made</source>
+        <translation>Entornos creados por Gearcheck</translation>
+    </message>
+    <message>
+        <source>List the environments that Gearcheck made.</source>
+        <translation>Lista los entornos creados por Gearcheck.</translation>
+    </message>
+    <message>
+        <source>That is not something that log-on does.</source>
+        <translation>Eso no es algo que haga log-on.</translation>
+    </message>
+    <message>
+        <source>Use log-on, log-on on or log-on off.</source>
+        <translation>Usa log-on, log-on on o log-on off.</translation>
+    </message>
+    <message>
+        <source>Gearcheck looks for a driver change at each log-on.</source>
+        <translation>Gearcheck mira si cambió el controlador cada vez que inicias sesión.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not start at log-on.</source>
+        <translation>Gearcheck no se abre al iniciar sesión.</translation>
+    </message>
+    <message>
+        <source>Look for a driver change at each log-on.</source>
+        <translation>Mira si cambió el controlador en cada inicio de sesión.</translation>
+    </message>
+    <message>
+        <source>Choose a set that runs here. Works offline.</source>
+        <translation>Elige un conjunto que funcione aquí. No necesita conexión.</translation>
+    </message>
+    <message>
+        <source>Print it as sh, cmd, powershell, requirements or environment.</source>
+        <translation>Lo muestra como sh, cmd, powershell, requirements o environment.</translation>
+    </message>
+    <message>
+        <source>Test again, and compare with the last good state.</source>
+        <translation>Repite la prueba y compara con el último estado correcto.</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before removing.</source>
+        <translation>No hay ningún terminal en el que preguntar antes de eliminar.</translation>
+    </message>
+    <message>
+        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
+        <translation>Añade --yes para eliminarlo, o --dry-run para ver qué se conservaría.</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>Eliminado.</translation>
+    </message>
+    <message>
+        <source>Removed. Your own files are still there:</source>
+        <translation>Eliminado. Tus propios archivos siguen ahí:</translation>
+    </message>
+    <message>
+        <source>Remove one of them. Your own files in it stay.</source>
+        <translation>Elimina uno de ellos. Tus propios archivos se conservan.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format of report.</source>
+        <translation>«%1» no es un formato de informe.</translation>
+    </message>
+    <message>
+        <source>Use --format md or --format html.</source>
+        <translation>Usa --format md o --format html.</translation>
+    </message>
+    <message>
+        <source>Print the check as a report to share, without names and credentials.</source>
+        <translation>Muestra la comprobación como un informe para compartir, sin nombres ni credenciales.</translation>
+    </message>
+    <message>
+        <source>md or html.</source>
+        <translation>md o html.</translation>
+    </message>
+    <message>
+        <source>Print this computer as JSON, for --machine.</source>
+        <translation>Muestra este equipo como JSON, para --machine.</translation>
+    </message>
+    <message>
+        <source>Run the test kernels, and the frameworks in an environment.</source>
+        <translation>Ejecuta los kernels de prueba y los frameworks de un entorno.</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>Todo lo que se perdería:</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before undoing.</source>
+        <translation>No hay ninguna terminal en la que preguntar antes de deshacer.</translation>
+    </message>
+    <message>
+        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
+        <translation>Añade --yes para deshacer, o --dry-run para ver qué haría.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Cambio deshecho.</translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
+        <translation>Deshace el último cambio de Gearcheck en un entorno. No necesita conexión.</translation>
+    </message>
+    <message>
+        <source>pip may now change everything in this environment.</source>
+        <translation>Ahora pip puede cambiarlo todo en este entorno.</translation>
+    </message>
+    <message>
+        <source>Gearcheck was not holding this environment&apos;s pip.</source>
+        <translation>Gearcheck no estaba limitando el pip de este entorno.</translation>
+    </message>
+    <message>
+        <source>Let an environment&apos;s pip change the set again.</source>
+        <translation>Permite que el pip de un entorno vuelva a cambiar el conjunto.</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>hecho</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>siguiente</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>bloqueado</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>Then run the same command again.</source>
+        <translation>Luego vuelve a ejecutar el mismo comando.</translation>
+    </message>
+    <message>
+        <source>With --yes and without --dry-run, Gearcheck does that.</source>
+        <translation>Con --yes y sin --dry-run, Gearcheck se encarga de hacerlo.</translation>
+    </message>
+    <message>
+        <source>That is not something that wsl does.</source>
+        <translation>Eso no es algo que haga wsl.</translation>
+    </message>
+    <message>
+        <source>Use wsl status, or wsl setup SPEC.</source>
+        <translation>Usa wsl status o wsl setup SPEC.</translation>
+    </message>
+    <message>
+        <source>status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there.</source>
+        <translation>status: muestra hasta dónde está configurado WSL2. setup SPEC…: lo configura, y luego instala y prueba ahí.</translation>
+    </message>
+    <message>
+        <source>The Linux to use, or the Ubuntu to add.</source>
+        <translation>El Linux que se usará, o el Ubuntu que se añadirá.</translation>
+    </message>
+    <message>
+        <source>The folder of a venv or conda environment.</source>
+        <translation>La carpeta de un venv o de un entorno conda.</translation>
+    </message>
+    <message>
+        <source>List the packages and change no environment.</source>
+        <translation>Muestra los paquetes sin cambiar ningún entorno.</translation>
+    </message>
+    <message>
+        <source>Go on without asking.</source>
+        <translation>Continúa sin preguntar.</translation>
+    </message>
+    <message>
+        <source>Also write the reviewed lock to this file.</source>
+        <translation>Guarda también aquí el archivo de bloqueo revisado.</translation>
+    </message>
+    <message>
+        <source>What a new environment is: venv or conda.</source>
+        <translation>El tipo de un entorno nuevo: venv o conda.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of environment.</source>
+        <translation>«%1» no es un tipo de entorno.</translation>
+    </message>
+    <message>
+        <source>Use --kind venv or --kind conda.</source>
+        <translation>Usa --kind venv o --kind conda.</translation>
+    </message>
+    <message>
+        <source>Search this folder for environments, now and later.</source>
+        <translation>Busca entornos en esta carpeta, ahora y en adelante.</translation>
+    </message>
+    <message>
+        <source>With --env: also judge this compiled extension.</source>
+        <translation>Con --env: evalúa también esta extensión compilada.</translation>
+    </message>
+    <message>
+        <source>An extension is judged against one environment.</source>
+        <translation>Una extensión se evalúa con respecto a un solo entorno.</translation>
+    </message>
+    <message>
+        <source>Add --env with its folder.</source>
+        <translation>Añade --env con su carpeta.</translation>
+    </message>
+    <message>
+        <source>Ask for the processor-only builds.</source>
+        <translation>Pide las variantes solo para procesador.</translation>
+    </message>
+    <message>
+        <source>On Windows, take an older release sooner than WSL2.</source>
+        <translation>En Windows, prefiere una versión anterior a usar WSL2.</translation>
+    </message>
+    <message>
+        <source>Use only builds on the ordinary package index.</source>
+        <translation>Usa solo variantes del índice de paquetes habitual.</translation>
+    </message>
+    <message>
+        <source>Do not hold the environment&apos;s pip to the set.</source>
+        <translation>No limita el pip del entorno al conjunto.</translation>
+    </message>
+    <message>
+        <source>Let this package be built from source.</source>
+        <translation>Permite compilar este paquete desde el código fuente.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a package.</source>
+        <translation>«%1» no es el nombre de un paquete.</translation>
+    </message>
+    <message>
+        <source>Give --allow-source a name without a version.</source>
+        <translation>Pasa a --allow-source un nombre sin versión.</translation>
+    </message>
+    <message>
+        <source>The Python version for a new environment.</source>
+        <translation>La versión de Python para un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>Add another package. Repeat it for several.</source>
+        <translation>Añade otro paquete. Repite la opción si hay varios.</translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the processor.</source>
+        <translation>Deja solo este framework en el procesador.</translation>
+    </message>
+    <message>
+        <source>Add nvcc, for building CUDA extensions.</source>
+        <translation>Añade nvcc, para compilar extensiones de CUDA.</translation>
+    </message>
+    <message>
+        <source>Take the packages from a project&apos;s folder or file.</source>
+        <translation>Toma los paquetes de la carpeta o el archivo de un proyecto.</translation>
+    </message>
+    <message>
+        <source>Use its package sources, and run its packages&apos; build code.</source>
+        <translation>Usa sus fuentes de paquetes y ejecuta el código de compilación de sus paquetes.</translation>
+    </message>
+    <message>
+        <source>Use its package indexes, but run no build code.</source>
+        <translation>Usa sus índices de paquetes, pero no ejecuta código de compilación.</translation>
+    </message>
+    <message>
+        <source>Take packages as they were on a date, or “project” for its own.</source>
+        <translation>Toma los paquetes como estaban en una fecha; con «project», en la del proyecto.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Python version.</source>
+        <translation>«%1» no es una versión de Python.</translation>
+    </message>
+    <message>
+        <source>Give two numbers, such as 3.12.</source>
+        <translation>Indica dos números, como 3.12.</translation>
+    </message>
+    <message>
+        <source>No framework was named.</source>
+        <translation>No se indicó ningún framework.</translation>
+    </message>
+    <message>
+        <source>Name one of: %1. Or add --project.</source>
+        <translation>Indica uno de estos: %1. O añade --project.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date.</source>
+        <translation>«%1» no es una fecha.</translation>
+    </message>
+    <message>
+        <source>Give one such as 2021-07-31, or “project” together with --project.</source>
+        <translation>Indica una como 2021-07-31, o «project» junto con --project.</translation>
+    </message>
+    <message>
+        <source>The log is in %1</source>
+        <translation>El registro está en %1</translation>
+    </message>
+    <message>
+        <source>No environment was named.</source>
+        <translation>No se indicó ningún entorno.</translation>
+    </message>
+    <message>
+        <source>This set takes its place:</source>
+        <translation>Este conjunto ocupa su lugar:</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA card to install for.</source>
+        <translation>No hay ninguna tarjeta NVIDIA para la que instalar.</translation>
+    </message>
+    <message>
+        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
+        <translation>Añade --cpu para la variante solo para procesador, o describe otro equipo con --gpu y --driver.</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before installing.</source>
+        <translation>No hay ninguna terminal en la que preguntar antes de instalar.</translation>
+    </message>
+    <message>
+        <source>Add --yes. It also lets the build code of %1 run.</source>
+        <translation>Añade --yes. Eso también permite que se ejecute el código de compilación de %1.</translation>
+    </message>
+    <message>
+        <source>Let the build code of %1 run?</source>
+        <translation>¿Permitir que se ejecute el código de compilación de %1?</translation>
+    </message>
+    <message>
+        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation>Tu índice de paquetes habitual tiene %1, que funciona aquí. Añade --ordinary-index para instalarlo en su lugar.</translation>
+    </message>
+    <message>
+        <source>For that, add --trust-project-indexes.</source>
+        <translation>Para eso, añade --trust-project-indexes.</translation>
+    </message>
+    <message>
+        <source>For that, add --python %1.</source>
+        <translation>Para eso, añade --python %1.</translation>
+    </message>
+    <message>
+        <source>For that, add --allow-source %1.</source>
+        <translation>Para eso, añade --allow-source %1.</translation>
+    </message>
+    <message>
+        <source>This set uses the card only on Linux.</source>
+        <translation>Este conjunto solo usa la tarjeta en Linux.</translation>
+    </message>
+    <message>
+        <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
+        <translation>Usa gearcheck-cli wsl setup en lugar de install, o añade --native o --cpu.</translation>
+    </message>
+    <message>
+        <source>Add --yes to install, or --dry-run to see the packages.</source>
+        <translation>Añade --yes para instalar, o --dry-run para ver los paquetes.</translation>
+    </message>
+    <message>
+        <source>Install?</source>
+        <translation>¿Instalar?</translation>
+    </message>
+    <message>
+        <source>Installed. Its Python is %1</source>
+        <translation>Instalado. Su Python es %1</translation>
+    </message>
+    <message>
+        <source>To take back Gearcheck&apos;s last change there: gearcheck-cli undo --env &quot;%1&quot;</source>
+        <translation>Para deshacer el último cambio de Gearcheck ahí: gearcheck-cli undo --env &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>Las líneas que importan</translation>
+    </message>
+    <message>
+        <source>shows it</source>
+        <translation>muestra la causa</translation>
+    </message>
+    <message>
+        <source>harmless</source>
+        <translation>inofensiva</translation>
+    </message>
+    <message>
+        <source>Use a saved snapshot, or sample:NAME, instead of this computer.</source>
+        <translation>Usa una instantánea guardada, o sample:NOMBRE, en lugar de este equipo.</translation>
+    </message>
+    <message>
+        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
+        <translation>Describe una tarjeta: su nombre, sm_NN o none. Repite la opción si hay varias.</translation>
+    </message>
+    <message>
+        <source>Describe the driver: its version or none.</source>
+        <translation>Describe el controlador: su versión o none.</translation>
+    </message>
+    <message>
+        <source>Describe the system: windows, linux or wsl2.</source>
+        <translation>Describe el sistema: windows, linux o wsl2.</translation>
+    </message>
+    <message>
+        <source>A mirror of the ordinary package index.</source>
+        <translation>Un servidor espejo del índice de paquetes habitual.</translation>
+    </message>
+    <message>
+        <source>A mirror of conda-forge.</source>
+        <translation>Un servidor espejo de conda-forge.</translation>
+    </message>
+    <message>
+        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
+        <translation>Un servidor espejo del índice propio del framework, sin la parte de la variante.</translation>
+    </message>
+    <message>
+        <source>A proxy in place of the system&apos;s.</source>
+        <translation>Un proxy en lugar del que usa el sistema.</translation>
+    </message>
+    <message>
+        <source>How long to wait for the NVIDIA driver.</source>
+        <translation>Cuánto tiempo esperar al controlador de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Name a .so, .dll or .pyd file that you may read.</source>
+        <translation>Indica un archivo .so, .dll o .pyd que tengas permiso para leer.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read the file %1</source>
+        <translation>Gearcheck no puede leer el archivo %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a library.</source>
+        <translation>%1 está dañado o no es una biblioteca.</translation>
+    </message>
+    <message>
+        <source>If it is one, reinstall the package that it came with.</source>
+        <translation>Si lo es, reinstala el paquete con el que vino.</translation>
+    </message>
+    <message>
+        <source>The catalog of %1 stays in use.</source>
+        <translation>Se sigue usando el catálogo del %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sound catalog.</source>
+        <translation>%1 no es un catálogo válido.</translation>
+    </message>
+    <message>
+        <source>Ask its publisher for a corrected one.</source>
+        <translation>Pide uno corregido a quien lo publicó.</translation>
+    </message>
+    <message>
+        <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <translation>%1 tiene fecha del %2, que es anterior a la del catálogo en uso o está en el futuro.</translation>
+    </message>
+    <message>
+        <source>A catalog is fetched only over HTTPS.</source>
+        <translation>Los catálogos solo se descargan por HTTPS.</translation>
+    </message>
+    <message>
+        <source>Give an https:// address, or a file.</source>
+        <translation>Indica una dirección https:// o un archivo.</translation>
+    </message>
+    <message>
+        <source>That address gives more than 4 MB, so it is no catalog.</source>
+        <translation>Esa dirección entrega más de 4 MB, así que no es un catálogo.</translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation>Comprueba la dirección.</translation>
+    </message>
+    <message>
+        <source>%1: the catalog has %2, and the wheel has %3</source>
+        <translation>%1: el catálogo tiene %2, y el wheel tiene %3</translation>
+    </message>
+    <message>
+        <source>The catalog has no such entry.</source>
+        <translation>El catálogo no tiene esa entrada.</translation>
+    </message>
+    <message>
+        <source>Name a catalog of at most 4 MB that you may read.</source>
+        <translation>Indica un catálogo de 4 MB como máximo que tengas permiso para leer.</translation>
+    </message>
+    <message>
+        <source>%1 holds no CUDA build of a framework.</source>
+        <translation>%1 no contiene ninguna variante CUDA de un framework.</translation>
+    </message>
+    <message>
+        <source>Name an environment, or a folder into which the wheels were unpacked.</source>
+        <translation>Indica un entorno, o una carpeta en la que se hayan descomprimido los wheels.</translation>
+    </message>
+    <message>
+        <source>Asking the NVIDIA driver</source>
+        <translation>Consultando al controlador de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no environment %1</source>
+        <translation>Gearcheck no conoce el entorno %1</translation>
+    </message>
+    <message>
+        <source>Name one of those in the details.</source>
+        <translation>Indica uno de los que aparecen en los detalles.</translation>
+    </message>
+    <message>
+        <source>Looking at the card, the toolkits and the environments</source>
+        <translation>Examinando la tarjeta, los toolkits y los entornos</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>sin respuesta</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Tarjetas</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Controlador</translation>
+    </message>
+    <message>
+        <source>Card at %1</source>
+        <translation>Tarjeta en %1</translation>
+    </message>
+    <message>
+        <source>Its compute capability</source>
+        <translation>Su capacidad de cómputo</translation>
+    </message>
+    <message>
+        <source>Its memory in MiB</source>
+        <translation>Su memoria en MiB</translation>
+    </message>
+    <message>
+        <source>%1% of the limit, %2</source>
+        <translation>%1 % del límite, %2</translation>
+    </message>
+    <message>
+        <source>Arithmetic in GFLOP/s</source>
+        <translation>Cálculo en GFLOP/s</translation>
+    </message>
+    <message>
+        <source>Memory in GB/s</source>
+        <translation>Memoria en GB/s</translation>
+    </message>
+    <message>
+        <source>To the card in GB/s</source>
+        <translation>Hacia la tarjeta en GB/s</translation>
+    </message>
+    <message>
+        <source>From the card in GB/s</source>
+        <translation>Desde la tarjeta en GB/s</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Seconds a card</source>
+        <translation>Segundos por tarjeta</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>como máximo %1</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>Sin probar</translation>
+    </message>
+    <message>
+        <source>To include it, test it once with --env.</source>
+        <translation>Para incluirlo, pruébalo una vez con --env.</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>bien</translation>
+    </message>
+    <message>
+        <source>NOT OK</source>
+        <translation>MAL</translation>
+    </message>
+    <message>
+        <source>The check at log-on needs the wizard, which is not at %1</source>
+        <translation>La comprobación al iniciar sesión necesita el asistente, que no está en %1</translation>
+    </message>
+    <message>
+        <source>Install all of Gearcheck.</source>
+        <translation>Instala Gearcheck completo.</translation>
+    </message>
+    <message>
+        <source>Running the test kernels on the %1</source>
+        <translation>Ejecutando los kernels de prueba en la %1</translation>
+    </message>
+    <message>
+        <source>Testing %1 in “%2”</source>
+        <translation>Probando %1 en «%2»</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your graphics card</source>
+        <translation>%1 en «%2» no puede usar tu tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <translation>Tu %1 está lista, pero solo una prueba dirá si funciona parte de lo instalado</translation>
+    </message>
+    <message>
+        <source>Your %1 is ready for a framework</source>
+        <translation>Tu %1 está lista para un framework</translation>
+    </message>
+    <message>
+        <source>What is installed matches your %1</source>
+        <translation>Lo que está instalado es compatible con tu %1</translation>
+    </message>
+    <message>
+        <source>Gearcheck is using its downloads just now.</source>
+        <translation>Gearcheck está usando sus descargas en este momento.</translation>
+    </message>
+    <message>
+        <source>Wait for the install to finish, then try again.</source>
+        <translation>Espera a que termine la instalación y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or was changed.</source>
+        <translation>%1 está dañado o fue modificado.</translation>
+    </message>
+    <message>
+        <source>Copy or make the bundle or mirror again.</source>
+        <translation>Vuelve a copiar o a crear el lote o el servidor espejo.</translation>
+    </message>
+    <message>
+        <source>The download of %1 is not the file that its index promised.</source>
+        <translation>La descarga de %1 no es el archivo que anunciaba su índice.</translation>
+    </message>
+    <message>
+        <source>Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is changing the file, so use another network or mirror.</source>
+        <translation>Gearcheck la descartó. Vuelve a intentarlo; si se repite, un proxy o un servidor espejo está alterando el archivo, así que usa otra red u otro servidor espejo.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the %2 that was listed for it.</source>
+        <translation>%1 supera el tamaño indicado de %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no listed size, and is larger than %2.</source>
+        <translation>%1 no tiene un tamaño indicado, y supera %2.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read %1</source>
+        <translation>Gearcheck no puede leer %1</translation>
+    </message>
+    <message>
+        <source>The package source gave no usable name and checksum for %1</source>
+        <translation>La fuente de paquetes no dio un nombre y una suma de verificación válidos para %1</translation>
+    </message>
+    <message>
+        <source>Gearcheck installs only what it can verify. Use another mirror.</source>
+        <translation>Gearcheck solo instala lo que puede verificar. Usa otro servidor espejo.</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>Comprobando %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>Descargando %1</translation>
+    </message>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
         <translation>No se pudo resolver el nombre del servidor de %1.</translation>
@@ -2415,93 +5125,669 @@ sugerencia: %3
         <source>Try again later. What has arrived is kept.</source>
         <translation>Vuelve a intentarlo más tarde. Lo que ya llegó se conserva.</translation>
     </message>
-</context>
-<context>
-    <name>SourcesText</name>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
-        <translation>«%1» no es la dirección de un servidor espejo.</translation>
+        <source>%1 is not a Python environment.</source>
+        <translation>%1 no es un entorno de Python.</translation>
     </message>
     <message>
-        <source>Give the whole address, beginning with https://</source>
-        <translation>Indica la dirección completa, empezando por https://</translation>
+        <source>There is no folder %1</source>
+        <translation>No existe la carpeta %1</translation>
     </message>
     <message>
-        <source>That is not the address of a proxy.</source>
-        <translation>Eso no es la dirección de un proxy.</translation>
+        <source>Choose the folder of a venv (it holds pyvenv.cfg) or of a conda environment (it holds conda-meta).</source>
+        <translation>Elige la carpeta de un venv (contiene pyvenv.cfg) o de un entorno conda (contiene conda-meta).</translation>
     </message>
     <message>
-        <source>Give it as host:port, without a user name or password.</source>
-        <translation>Indícala como servidor:puerto, sin nombre de usuario ni contraseña.</translation>
+        <source>That is more than %1 of text.</source>
+        <translation>Eso es más de %1 de texto.</translation>
     </message>
     <message>
-        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation>Corrige la dirección. En una contraseña, escribe / como %2F, ? como %3F y # como %23.</translation>
+        <source>Give only the end of the log, with the last error.</source>
+        <translation>Usa solo el final del registro, con el último error.</translation>
     </message>
     <message>
-        <source>The package source %1 needs the variable %2, which is not set.</source>
-        <translation>La fuente de paquetes %1 necesita la variable %2, que no está definida.</translation>
+        <source>That is not text.</source>
+        <translation>Eso no es texto.</translation>
     </message>
     <message>
-        <source>Set it, and start Gearcheck from there.</source>
-        <translation>Defínela e inicia Gearcheck desde ahí.</translation>
-    </message>
-</context>
-<context>
-    <name>StatusText</name>
-    <message>
-        <source>WSL has no Linux named “%1”.</source>
-        <translation>WSL no tiene ningún Linux llamado «%1».</translation>
+        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
+        <translation>Copia el texto del error desde la terminal. Gearcheck no puede leer capturas de pantalla ni archivos comprimidos.</translation>
     </message>
     <message>
-        <source>Name one of: %1.</source>
-        <translation>Indica uno de estos: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>StepText</name>
-    <message>
-        <source>This Windows may run WSL2</source>
-        <translation>Este Windows puede ejecutar WSL2</translation>
+        <source>There is no text to explain.</source>
+        <translation>No hay ningún texto que explicar.</translation>
     </message>
     <message>
-        <source>Virtualization is on</source>
-        <translation>La virtualización está activada</translation>
+        <source>Paste the whole error, from the command to the last line.</source>
+        <translation>Pega el error completo, desde el comando hasta la última línea.</translation>
     </message>
     <message>
-        <source>WSL is turned on and up to date</source>
-        <translation>WSL está activado y al día</translation>
+        <source>Card</source>
+        <translation>Tarjeta</translation>
     </message>
     <message>
-        <source>%1 is added</source>
-        <translation>%1 está añadido</translation>
+        <source>CUDA toolkit</source>
+        <translation>Toolkit de CUDA</translation>
     </message>
     <message>
-        <source>You have an account there</source>
-        <translation>Tienes una cuenta ahí</translation>
+        <source>%1 in “%2”</source>
+        <translation>%1 en «%2»</translation>
     </message>
     <message>
-        <source>Turn on WSL</source>
-        <translation>Activar WSL</translation>
+        <source>%1: %2 is new</source>
+        <translation>%1: ahora hay %2</translation>
     </message>
     <message>
-        <source>Update WSL</source>
-        <translation>Actualizar WSL</translation>
+        <source>%1: %2 is gone</source>
+        <translation>%1: %2 ya no está</translation>
     </message>
     <message>
-        <source>Add %1</source>
-        <translation>Añadir %1</translation>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
-        <source>Open %1</source>
-        <translation>Abrir %1</translation>
+        <source>Your environment still passes.</source>
+        <translation>Tu entorno sigue pasando la prueba.</translation>
     </message>
-</context>
-<context>
-    <name>StoredText</name>
     <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>Gearcheck no puede leer %1</translation>
+        <source>Both environments still pass.</source>
+        <translation>Los dos entornos siguen pasando la prueba.</translation>
+    </message>
+    <message>
+        <source>All three environments still pass.</source>
+        <translation>Los tres entornos siguen pasando la prueba.</translation>
+    </message>
+    <message>
+        <source>All four environments still pass.</source>
+        <translation>Los cuatro entornos siguen pasando la prueba.</translation>
+    </message>
+    <message>
+        <source>All %1 environments still pass.</source>
+        <translation>Los %1 entornos siguen pasando la prueba.</translation>
+    </message>
+    <message>
+        <source>still passes</source>
+        <translation>sigue pasando la prueba</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>pasa la prueba</translation>
+    </message>
+    <message>
+        <source>passes, but has slowed</source>
+        <translation>pasa la prueba, pero va más lento</translation>
+    </message>
+    <message>
+        <source>no longer works</source>
+        <translation>ya no funciona</translation>
+    </message>
+    <message>
+        <source>does not work</source>
+        <translation>no funciona</translation>
+    </message>
+    <message>
+        <source>could not tell</source>
+        <translation>no se pudo saber</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>sin probar</translation>
+    </message>
+    <message>
+        <source>Compared with the last good state, of %1.</source>
+        <translation>Comparado con el último estado correcto, del %1.</translation>
+    </message>
+    <message>
+        <source>There is no earlier good state to compare with.</source>
+        <translation>No hay ningún estado correcto anterior con el que comparar.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Your driver went from %1 to %2.</source>
+        <translation>Tu controlador pasó de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Your card went from %1 to %2.</source>
+        <translation>Tu tarjeta pasó de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>A driver update is waiting for a restart.</source>
+        <translation>Una actualización del controlador está pendiente de un reinicio.</translation>
+    </message>
+    <message>
+        <source>Your card cannot be used now.</source>
+        <translation>Tu tarjeta no se puede usar ahora.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>No ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Your driver is the same, but other things have changed.</source>
+        <translation>Tu controlador es el mismo, pero han cambiado otras cosas.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>The card failed its test.</source>
+        <translation>La tarjeta no pasó su prueba.</translation>
+    </message>
+    <message>
+        <source>The card has slowed.</source>
+        <translation>La tarjeta va más lenta.</translation>
+    </message>
+    <message>
+        <source>%1 no longer works.</source>
+        <translation>%1 ya no funciona.</translation>
+    </message>
+    <message>
+        <source>%1 no longer work.</source>
+        <translation>%1 ya no funcionan.</translation>
+    </message>
+    <message>
+        <source>%1 does not work.</source>
+        <translation>%1 no funciona.</translation>
+    </message>
+    <message>
+        <source>%1 do not work.</source>
+        <translation>%1 no funcionan.</translation>
+    </message>
+    <message>
+        <source>%1 has slowed.</source>
+        <translation>%1 va más lento.</translation>
+    </message>
+    <message>
+        <source>%1 have slowed.</source>
+        <translation>%1 van más lentos.</translation>
+    </message>
+    <message>
+        <source>Not everything could be tested.</source>
+        <translation>No se pudo probar todo.</translation>
+    </message>
+    <message>
+        <source>Environments that pass: %1 of %2.</source>
+        <translation>Entornos que pasan la prueba: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The card computes correctly.</source>
+        <translation>La tarjeta calcula correctamente.</translation>
+    </message>
+    <message>
+        <source>There was nothing to test.</source>
+        <translation>No había nada que probar.</translation>
+    </message>
+    <message>
+        <source>Environments that were not tested: %1.</source>
+        <translation>Entornos que no se probaron: %1.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found</source>
+        <translation>No se encontró ningún problema</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Test of “%1”</source>
+        <translation>Prueba de «%1»</translation>
+    </message>
+    <message>
+        <source>Re-check</source>
+        <translation>Nueva comprobación</translation>
+    </message>
+    <message>
+        <source>Arithmetic over time</source>
+        <translation>Cálculo a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>driver %1 → %2</source>
+        <translation>controlador %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 holds other things than a bundle.</source>
+        <translation>%1 contiene otras cosas además de un lote.</translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation>Indica una carpeta nueva o vacía.</translation>
+    </message>
+    <message>
+        <source>These are built or fetched while they are installed, which needs the network: %1</source>
+        <translation>Estos se compilan o se descargan al instalarlos, y para eso hace falta la red: %1</translation>
+    </message>
+    <message>
+        <source>Leave them out of the bundle.</source>
+        <translation>Déjalos fuera del lote.</translation>
+    </message>
+    <message>
+        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
+        <translation>Guarda los datos de este equipo con «gearcheck-cli snapshot» y vuelve a crear el lote o el archivo de bloqueo con --machine y ese archivo. Contiene rutas y, por tanto, tu nombre de usuario.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <translation>El %1 de este conjunto necesita el controlador %2 o posterior, y este equipo tiene el %3.</translation>
+    </message>
+    <message>
+        <source>Update the driver, or make the bundle or lock again for this one.</source>
+        <translation>Actualiza el controlador, o vuelve a crear el lote o el archivo de bloqueo para el que tienes.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <translation>Se sabe que el %1 de este conjunto falla en la %2.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older cards than the %2.</source>
+        <translation>El %1 de este conjunto se compiló para tarjetas más antiguas que la %2.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
+        <translation>El %1 de este conjunto se compiló para tarjetas más nuevas que la %2.</translation>
+    </message>
+    <message>
+        <source>Downloading a bundle</source>
+        <translation>Descargando un lote</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>Copiando %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole bundle.</source>
+        <translation>%1 no es un lote completo.</translation>
+    </message>
+    <message>
+        <source>Name the folder that “gearcheck-cli bundle” made, with all of its files.</source>
+        <translation>Indica la carpeta que creó «gearcheck-cli bundle», con todos sus archivos.</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or processor.</source>
+        <translation>Este conjunto es para otro sistema operativo u otro procesador.</translation>
+    </message>
+    <message>
+        <source>This set needs glibc %1, and this system has %2.</source>
+        <translation>Este conjunto necesita glibc %1, y este sistema tiene %2.</translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
+        <translation>Este conjunto es para una tarjeta NVIDIA, y Gearcheck no encontró ninguna aquí.</translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the card with --gpu.</source>
+        <translation>Para instalarlo de todos modos, describe la tarjeta con --gpu.</translation>
+    </message>
+    <message>
+        <source>Something else changed %1 after you reviewed this install.</source>
+        <translation>Algo modificó %1 después de que revisaras esta instalación.</translation>
+    </message>
+    <message>
+        <source>Review the install again.</source>
+        <translation>Vuelve a revisar la instalación.</translation>
+    </message>
+    <message>
+        <source>Making the environment</source>
+        <translation>Creando el entorno</translation>
+    </message>
+    <message>
+        <source>Installing the packages</source>
+        <translation>Instalando los paquetes</translation>
+    </message>
+    <message>
+        <source>Building packages from source</source>
+        <translation>Compilando paquetes desde el código fuente</translation>
+    </message>
+    <message>
+        <source>Installing what comes from an address or is compiled here</source>
+        <translation>Instalando lo que viene de una dirección o se compila aquí</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all its packages? This cannot be undone.</source>
+        <translation>¿Eliminar %1 con todos sus paquetes? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
+        <translation>Estos paquetes no vienen del conjunto de Gearcheck y también se quitan: %1.</translation>
+    </message>
+    <message>
+        <source>You have changed these files, so they stay: %1.</source>
+        <translation>Has modificado estos archivos, así que se conservan: %1.</translation>
+    </message>
+    <message>
+        <source>Your own files stay: %1.</source>
+        <translation>Tus propios archivos se conservan: %1.</translation>
+    </message>
+    <message>
+        <source>It holds no files of your own.</source>
+        <translation>No contiene archivos tuyos.</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not make %1</source>
+        <translation>Gearcheck no creó %1</translation>
+    </message>
+    <message>
+        <source>Remove it with the program that made it.</source>
+        <translation>Elimínalo con el programa que lo creó.</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>Eliminando %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Something else has just changed %1</source>
+        <translation>Algo más acaba de modificar %1</translation>
+    </message>
+    <message>
+        <source>Start the removal again.</source>
+        <translation>Vuelve a iniciar la eliminación.</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system, so it cannot be installed here.</source>
+        <translation>Este conjunto es para otro sistema operativo, así que no se puede instalar aquí.</translation>
+    </message>
+    <message>
+        <source>Run Gearcheck on the computer that you described.</source>
+        <translation>Ejecuta Gearcheck en el equipo que describiste.</translation>
+    </message>
+    <message>
+        <source>This set takes %1 from conda-forge, so it needs a conda environment.</source>
+        <translation>Este conjunto toma %1 de conda-forge, así que necesita un entorno conda.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder, and conda as its kind.</source>
+        <translation>Elige una carpeta nueva, y conda como tipo.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder.</source>
+        <translation>Elige una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>This set was resolved for a conda environment.</source>
+        <translation>Este conjunto se preparó para un entorno conda.</translation>
+    </message>
+    <message>
+        <source>This set is for Python %1, and %2 has Python %3.</source>
+        <translation>Este conjunto es para Python %1, y %2 tiene Python %3.</translation>
+    </message>
+    <message>
+        <source>This set would change conda&apos;s packages in %1, and was not resolved for that.</source>
+        <translation>Este conjunto cambiaría los paquetes de conda en %1, y no se preparó para eso.</translation>
+    </message>
+    <message>
+        <source>%1, removed</source>
+        <translation>%1, se quita</translation>
+    </message>
+    <message>
+        <source>%1, from conda-forge</source>
+        <translation>%1, de conda-forge</translation>
+    </message>
+    <message>
+        <source>%1, replaces %2</source>
+        <translation>%1, reemplaza a %2</translation>
+    </message>
+    <message>
+        <source>size not known</source>
+        <translation>tamaño desconocido</translation>
+    </message>
+    <message>
+        <source>%1 already has this set.</source>
+        <translation>%1 ya tiene este conjunto.</translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation>Cambios en %1</translation>
+    </message>
+    <message>
+        <source>A new conda environment with Python %1 in %2</source>
+        <translation>Un entorno conda nuevo con Python %1 en %2</translation>
+    </message>
+    <message>
+        <source>A new venv with Python %1 in %2</source>
+        <translation>Un venv nuevo con Python %1 en %2</translation>
+    </message>
+    <message>
+        <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <translation>Hacen falta unos %1 en el disco que contiene %2, y tiene %3 libres.</translation>
+    </message>
+    <message>
+        <source>Free some space, or move Gearcheck&apos;s downloads to another disk.</source>
+        <translation>Libera espacio o mueve las descargas de Gearcheck a otro disco.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a folder on another disk.</source>
+        <translation>Libera espacio o elige una carpeta de otro disco.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not a lock.</source>
+        <translation>%1 ya existe, y no es un archivo de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Name a new file for the lock.</source>
+        <translation>Indica un nombre nuevo para el archivo de bloqueo.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the files that the project pins by hash.</source>
+        <translation>%1 no es uno de los archivos que el proyecto fija por hash.</translation>
+    </message>
+    <message>
+        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
+        <translation>Puede que el paquete haya sido manipulado. Comprueba su origen, y corrige los hashes del proyecto solo si confías en él.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a card named “%1”.</source>
+        <translation>Gearcheck no conoce ninguna tarjeta llamada «%1».</translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
+        <translation>Indica un nombre como «RTX 3060», o la capacidad de cómputo de la tarjeta, como sm_86.</translation>
+    </message>
+    <message>
+        <source>The “%1” was sold with different chips.</source>
+        <translation>La «%1» se vendió con distintos chips.</translation>
+    </message>
+    <message>
+        <source>Give its compute capability instead: one of %1.</source>
+        <translation>Indica en su lugar su capacidad de cómputo, una de estas: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a system that Gearcheck knows.</source>
+        <translation>«%1» no es un sistema que Gearcheck conozca.</translation>
+    </message>
+    <message>
+        <source>Use windows, linux or wsl2.</source>
+        <translation>Usa windows, linux o wsl2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an NVIDIA driver version.</source>
+        <translation>«%1» no es una versión del controlador de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Give the number that NVIDIA shows, such as 581.57, or “none”.</source>
+        <translation>Indica el número que muestra NVIDIA, como 581.57, o «none».</translation>
+    </message>
+    <message>
+        <source>%1, on Python %2</source>
+        <translation>%1, con Python %2</translation>
+    </message>
+    <message>
+        <source>This is for the Linux inside WSL2.</source>
+        <translation>Esto es para el Linux de WSL2.</translation>
+    </message>
+    <message>
+        <source>Installed by hand, it may need the folders under site-packages/nvidia on the library path.</source>
+        <translation>Si se instala a mano, puede necesitar las carpetas de site-packages/nvidia en la ruta de bibliotecas.</translation>
+    </message>
+    <message>
+        <source>pip takes today&apos;s packages. For those of the date, use uv with --exclude-newer %1.</source>
+        <translation>pip toma los paquetes de hoy. Para obtener los de esa fecha, usa uv con --exclude-newer %1.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s constraints are not included.</source>
+        <translation>No se incluyen las restricciones del proyecto.</translation>
+    </message>
+    <message>
+        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
+        <translation>En cuanto un paquete tiene un hash, pip exige uno para cada paquete. uv comprueba los que se indican.</translation>
+    </message>
+    <message>
+        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
+        <translation>Un comando no puede incluir los hashes del proyecto. El formato requirements sí los incluye.</translation>
+    </message>
+    <message>
+        <source>No index is searched until you agree to this source: %1</source>
+        <translation>No se busca en ningún índice hasta que aceptes esta fuente: %1</translation>
+    </message>
+    <message>
+        <source>Left out until you agree: %1, line %2</source>
+        <translation>Se omite hasta que lo aceptes: %1, línea %2</translation>
+    </message>
+    <message>
+        <source>Afterwards:</source>
+        <translation>Después:</translation>
+    </message>
+    <message>
+        <source>It also needs these from conda-forge: %1</source>
+        <translation>También necesita estos de conda-forge: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format to export.</source>
+        <translation>«%1» no es un formato de exportación.</translation>
+    </message>
+    <message>
+        <source>Name one of: %1. A version may follow, as in torch==2.7.1.</source>
+        <translation>Indica uno de estos: %1. Puede seguirle una versión, como en torch==2.7.1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a framework with a version.</source>
+        <translation>«%1» no es un framework con una versión.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a framework that Gearcheck can set up.</source>
+        <translation>«%1» no es un framework que Gearcheck pueda configurar.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a package requirement.</source>
+        <translation>«%1» no es un requisito de paquete.</translation>
+    </message>
+    <message>
+        <source>Give a name and perhaps a version, as in pillow&gt;=10.</source>
+        <translation>Indica un nombre y, si quieres, una versión, como en pillow&gt;=10.</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>se mantiene</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>se cambia</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>se omite</translation>
+    </message>
+    <message>
+        <source>needs consent</source>
+        <translation>necesita tu permiso</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2</source>
+        <translation>%1 para CUDA %2</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>%1 for the processor</source>
+        <translation>%1 para el procesador</translation>
+    </message>
+    <message>
+        <source>Packages without a framework</source>
+        <translation>Paquetes sin framework</translation>
+    </message>
+    <message>
+        <source>%1, in WSL2</source>
+        <translation>%1, en WSL2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: another line has different hashes for %3.</source>
+        <translation>%1, línea %2: otra línea tiene hashes distintos para %3.</translation>
+    </message>
+    <message>
+        <source>Name one file as the project, or correct the lines in a copy.</source>
+        <translation>Indica un solo archivo como proyecto, o corrige las líneas en una copia.</translation>
+    </message>
+    <message>
+        <source>No install would mend anything in “%1”.</source>
+        <translation>Ninguna instalación arreglaría nada en «%1».</translation>
+    </message>
+    <message>
+        <source>This is the smallest change that mends “%1”.</source>
+        <translation>Este es el cambio más pequeño que arregla «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation>«%1» no se puede arreglar donde está, así que se deja igual y se crea una copia reparada.</translation>
+    </message>
+    <message>
+        <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s pyproject.toml, then sync.</source>
+        <translation>Una herramienta administra «%1» y desharía cualquier cambio. Pon estas líneas en el pyproject.toml del proyecto y luego sincroniza.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>El disco que contiene %1 está lleno.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot write to %1</source>
+        <translation>Gearcheck no puede escribir en %1</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may change, such as one in your home folder.</source>
+        <translation>Elige una carpeta que puedas modificar, por ejemplo dentro de tu carpeta personal.</translation>
+    </message>
+    <message>
+        <source>Another program is using %1</source>
+        <translation>Otro programa está usando %1</translation>
+    </message>
+    <message>
+        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
+        <translation>Cierra los programas de Python y los notebooks que lo usan y vuelve a intentarlo. Si ninguno lo usa, puede que un antivirus esté revisando sus archivos; espera unos minutos.</translation>
     </message>
     <message>
         <source>Check that the file exists, that you may read it, and that it is under %1.</source>
@@ -2523,16 +5809,130 @@ sugerencia: %3
         <source>Correct the file, or delete it and save it again with Gearcheck.</source>
         <translation>Corrige el archivo, o elimínalo y vuelve a guardarlo con Gearcheck.</translation>
     </message>
-</context>
-<context>
-    <name>SuppliedPython</name>
     <message>
-        <source>Getting Python %1</source>
-        <translation>Obteniendo Python %1</translation>
+        <source>Explained by Gearcheck %1.</source>
+        <translation>Explicado por Gearcheck %1.</translation>
     </message>
-</context>
-<context>
-    <name>TargetText</name>
+    <message>
+        <source>Graphics card</source>
+        <translation>Tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>being asked</source>
+        <translation>consultando</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>y %1</translation>
+    </message>
+    <message>
+        <source>no code for this card</source>
+        <translation>sin código para esta tarjeta</translation>
+    </message>
+    <message>
+        <source>older than this card</source>
+        <translation>anterior a esta tarjeta</translation>
+    </message>
+    <message>
+        <source>needs a newer driver</source>
+        <translation>necesita un controlador más reciente</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>no se encontró</translation>
+    </message>
+    <message>
+        <source>too old</source>
+        <translation>demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>another copy wins</source>
+        <translation>otra copia tiene prioridad</translation>
+    </message>
+    <message>
+        <source>ptxas is too old</source>
+        <translation>ptxas es demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>known to be broken</source>
+        <translation>defecto conocido</translation>
+    </message>
+    <message>
+        <source>CUDA libraries</source>
+        <translation>Bibliotecas de CUDA</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>solo CPU</translation>
+    </message>
+    <message>
+        <source>needs capability %1</source>
+        <translation>necesita capacidad %1</translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation>no hace falta</translation>
+    </message>
+    <message>
+        <source>no card to use</source>
+        <translation>no hay tarjeta que usar</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>Framework</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>sin instalar</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, and would get %4.</source>
+        <translation>%1 %2 necesita %3, y recibiría %4.</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, which would be removed.</source>
+        <translation>%1 %2 necesita %3, que se eliminaría.</translation>
+    </message>
+    <message>
+        <source>This change would break %1, so Gearcheck has changed nothing.</source>
+        <translation>Este cambio haría fallar %1, así que Gearcheck no ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
+        <translation>Elige un entorno nuevo, o actualiza o desinstala antes esos paquetes.</translation>
+    </message>
+    <message>
+        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
+        <translation>Este cambio no puede conservar %1, cuyo origen no es tu índice de paquetes. Un paquete con ese nombre en el índice puede ser otro software.</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first update or uninstall it yourself.</source>
+        <translation>Elige un entorno nuevo, o actualízalo o desinstálalo antes por tu cuenta.</translation>
+    </message>
+    <message>
+        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
+        <translation>conda eliminaría %1 con este cambio, y tu índice de paquetes no tiene esa versión para poner en su lugar.</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first remove those packages with conda.</source>
+        <translation>Elige un entorno nuevo, o elimina antes esos paquetes con conda.</translation>
+    </message>
+    <message>
+        <source>Choose Python %1, for which all of the packages have wheels.</source>
+        <translation>Elige Python %1, para el que todos los paquetes tienen wheels.</translation>
+    </message>
+    <message>
+        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
+        <translation>El proyecto toma paquetes de %1. Sin esa fuente, sus nombres se buscarían en otro índice, donde pueden ser otro software.</translation>
+    </message>
+    <message>
+        <source>If you trust it, agree to the project&apos;s sources.</source>
+        <translation>Si confías en ella, acepta las fuentes del proyecto.</translation>
+    </message>
+    <message>
+        <source>Working out the packages</source>
+        <translation>Determinando los paquetes</translation>
+    </message>
     <message>
         <source>Choose a new folder, and Gearcheck makes an environment there.</source>
         <translation>Elige una carpeta nueva y Gearcheck creará un entorno en ella.</translation>
@@ -2540,6 +5940,10 @@ sugerencia: %3
     <message>
         <source>%1 is not a Python environment, and it is not an empty folder.</source>
         <translation>%1 no es un entorno de Python ni una carpeta vacía.</translation>
+    </message>
+    <message>
+        <source>%1 is a Python&apos;s own folder or conda&apos;s base environment, which Gearcheck never changes.</source>
+        <translation>%1 es la carpeta propia de un Python o el entorno base de conda, y Gearcheck nunca los modifica.</translation>
     </message>
     <message>
         <source>The environment %1 has no working Python.</source>
@@ -2574,6 +5978,14 @@ sugerencia: %3
         <translation>Indica una carpeta nueva o un entorno existente.</translation>
     </message>
     <message>
+        <source>%1 is in WSL.</source>
+        <translation>%1 está en WSL.</translation>
+    </message>
+    <message>
+        <source>Install into it with gearcheck-cli wsl setup.</source>
+        <translation>Instala ahí con gearcheck-cli wsl setup.</translation>
+    </message>
+    <message>
         <source>%1 is already an environment.</source>
         <translation>%1 ya es un entorno.</translation>
     </message>
@@ -2582,98 +5994,140 @@ sugerencia: %3
         <translation>Indica una carpeta nueva, o elige usar un entorno que ya tengas.</translation>
     </message>
     <message>
-        <source>%1 is a Python&apos;s own folder or conda&apos;s base environment, which Gearcheck never changes.</source>
-        <translation>%1 es la carpeta propia de un Python o el entorno base de conda, y Gearcheck nunca los modifica.</translation>
+        <source>That is not a time limit for the driver.</source>
+        <translation>Eso no es un límite de tiempo válido para el controlador.</translation>
     </message>
     <message>
-        <source>%1 is in WSL.</source>
-        <translation>%1 está en WSL.</translation>
+        <source>Give a number of seconds from 1 to 3600.</source>
+        <translation>Indica un número de segundos entre 1 y 3600.</translation>
     </message>
     <message>
-        <source>Install into it with gearcheck-cli wsl setup.</source>
-        <translation>Instala ahí con gearcheck-cli wsl setup.</translation>
-    </message>
-</context>
-<context>
-    <name>TaskText</name>
-    <message>
-        <source>Gearcheck could not reach %1</source>
-        <translation>Gearcheck no pudo conectar con %1</translation>
+        <source>Gearcheck found no terminal program to open.</source>
+        <translation>Gearcheck no encontró ninguna terminal que abrir.</translation>
     </message>
     <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>Comprueba tu conexión a internet y vuelve a intentarlo. En una red de empresa, pregunta si esta dirección está bloqueada y si hay un servidor espejo.</translation>
+        <source>Open one yourself, and start Python there as %1</source>
+        <translation>Abre una tú e inicia Python en ella con %1</translation>
     </message>
     <message>
-        <source>Something went wrong that Gearcheck does not recognise.</source>
-        <translation>Ocurrió un fallo que Gearcheck no reconoce.</translation>
+        <source>VS Code did not start.</source>
+        <translation>VS Code no se ha iniciado.</translation>
     </message>
     <message>
-        <source>Try again. If it happens again, send the details to Gearcheck&apos;s maintainers.</source>
-        <translation>Vuelve a intentarlo. Si se repite, envía los detalles a los responsables de Gearcheck.</translation>
+        <source>Start it yourself, and open %1</source>
+        <translation>Inícialo tú y abre %1</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
+        <source>Jupyter needs the package %1 in “%2”.</source>
+        <translation>Jupyter necesita el paquete %1 en «%2».</translation>
     </message>
     <message>
-        <source>%1 of %2, %3/s, about %4 left</source>
-        <translation>%1 de %2, %3/s, quedan aprox. %4</translation>
+        <source>Add it with: gearcheck-cli install --with %1 --env &quot;%2&quot;</source>
+        <translation>Añádelo con: gearcheck-cli install --with %1 --env &quot;%2&quot;</translation>
     </message>
-</context>
-<context>
-    <name>TestText</name>
+    <message>
+        <source>%1 has Python %2, not %3.</source>
+        <translation>%1 tiene Python %2, no %3.</translation>
+    </message>
+    <message>
+        <source>Leave out the Python version, or choose a new folder.</source>
+        <translation>Omite la versión de Python o elige una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>%1 has no wheel, so its build code would run.</source>
+        <translation>%1 no tiene wheel, así que se ejecutaría su código de compilación.</translation>
+    </message>
+    <message>
+        <source>Let it be built from source only if you trust it.</source>
+        <translation>Permite compilarlo desde el código fuente solo si confías en él.</translation>
+    </message>
+    <message>
+        <source>%1 is in another Linux than %2.</source>
+        <translation>%1 está en un Linux distinto de %2.</translation>
+    </message>
+    <message>
+        <source>Choose that Linux, or a folder in this one.</source>
+        <translation>Elige ese Linux, o una carpeta de este.</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>To the card</source>
+        <translation>Hacia la tarjeta</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Hacia %1</translation>
+    </message>
+    <message>
+        <source>From the card</source>
+        <translation>Desde la tarjeta</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde %1</translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation>Esta tarjeta</translation>
+    </message>
+    <message>
+        <source>Its limit</source>
+        <translation>Su límite</translation>
+    </message>
+    <message>
+        <source>Limit of %1</source>
+        <translation>Límite de %1</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Procesador</translation>
+    </message>
+    <message>
+        <source>%1: speed by matrix size</source>
+        <translation>%1: velocidad según el tamaño de la matriz</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>TFLOP/s</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>%1, more is better</source>
+        <translation>%1, más es mejor</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>Memory speed</source>
+        <translation>Velocidad de memoria</translation>
+    </message>
+    <message>
+        <source>Transfer speed</source>
+        <translation>Velocidad de transferencia</translation>
+    </message>
+    <message>
+        <source>%1: arithmetic</source>
+        <translation>%1: cálculo</translation>
+    </message>
     <message>
         <source>Test kernel, straight through the driver</source>
         <translation>Kernel de prueba, directamente con el controlador</translation>
-    </message>
-    <message>
-        <source>skipped: no card to run it on</source>
-        <translation>omitido: no hay tarjeta en la que ejecutarlo</translation>
-    </message>
-    <message>
-        <source>correct on %1</source>
-        <translation>correcto en %1</translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation>correcto en el procesador</translation>
-    </message>
-    <message>
-        <source>failed on %1</source>
-        <translation>falló en %1</translation>
-    </message>
-    <message>
-        <source>failed on the processor</source>
-        <translation>falló en el procesador</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>falló</translation>
-    </message>
-    <message>
-        <source>The test found a problem</source>
-        <translation>La prueba encontró un problema</translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation>Tu tarjeta gráfica funciona con %1</translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation>%1 funciona, en el procesador</translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
-        <translation>Tu tarjeta gráfica calcula correctamente</translation>
-    </message>
-    <message>
-        <source>There was nothing to test</source>
-        <translation>No había nada que probar</translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
-        <translation>%1 funcionan, en el procesador</translation>
     </message>
     <message>
         <source>matrix product</source>
@@ -2696,28 +6150,145 @@ sugerencia: %3
         <translation>sin activar, como lo inician Jupyter y los editores</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>with help that your programs may not give</source>
+        <translation>con una ayuda que tus programas quizá no den</translation>
     </message>
     <message>
-        <source>could not tell</source>
-        <translation>no se pudo saber</translation>
+        <source>skipped: no card to run it on</source>
+        <translation>omitido: no hay tarjeta en la que ejecutarlo</translation>
+    </message>
+    <message>
+        <source>correct on the processor</source>
+        <translation>correcto en el procesador</translation>
+    </message>
+    <message>
+        <source>correct on %1</source>
+        <translation>correcto en %1</translation>
     </message>
     <message>
         <source>correct on %1, cuDNN %2</source>
         <translation>correcto en %1, cuDNN %2</translation>
     </message>
     <message>
+        <source>failed on %1</source>
+        <translation>falló en %1</translation>
+    </message>
+    <message>
+        <source>failed on the processor</source>
+        <translation>falló en el procesador</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falló</translation>
+    </message>
+    <message>
+        <source>The test found a problem</source>
+        <translation>La prueba encontró un problema</translation>
+    </message>
+    <message>
         <source>Gearcheck could not tell whether it works</source>
         <translation>Gearcheck no pudo saber si funciona</translation>
     </message>
     <message>
-        <source>with help that your programs may not give</source>
-        <translation>con una ayuda que tus programas quizá no den</translation>
+        <source>Your graphics card works with %1</source>
+        <translation>Tu tarjeta gráfica funciona con %1</translation>
     </message>
-</context>
-<context>
-    <name>ToolText</name>
+    <message>
+        <source>%1 works, on the processor</source>
+        <translation>%1 funciona, en el procesador</translation>
+    </message>
+    <message>
+        <source>%1 work, on the processor</source>
+        <translation>%1 funcionan, en el procesador</translation>
+    </message>
+    <message>
+        <source>Your graphics card computes correctly</source>
+        <translation>Tu tarjeta gráfica calcula correctamente</translation>
+    </message>
+    <message>
+        <source>There was nothing to test</source>
+        <translation>No había nada que probar</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read.</source>
+        <translation>No se puede leer la configuración de %1.</translation>
+    </message>
+    <message>
+        <source>Correct line %1 there.</source>
+        <translation>Corrige ahí la línea %1.</translation>
+    </message>
+    <message>
+        <source>Check that you may read the file.</source>
+        <translation>Comprueba que tienes permiso para leer el archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a mirror.</source>
+        <translation>«%1» no es la dirección de un servidor espejo.</translation>
+    </message>
+    <message>
+        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <translation>Corrige la dirección. En una contraseña, escribe / como %2F, ? como %3F y # como %23.</translation>
+    </message>
+    <message>
+        <source>Give the whole address, beginning with https://</source>
+        <translation>Indica la dirección completa, empezando por https://</translation>
+    </message>
+    <message>
+        <source>The package source %1 needs the variable %2, which is not set.</source>
+        <translation>La fuente de paquetes %1 necesita la variable %2, que no está definida.</translation>
+    </message>
+    <message>
+        <source>Set it, and start Gearcheck from there.</source>
+        <translation>Defínela e inicia Gearcheck desde ahí.</translation>
+    </message>
+    <message>
+        <source>That is not the address of a proxy.</source>
+        <translation>Eso no es la dirección de un proxy.</translation>
+    </message>
+    <message>
+        <source>Give it as host:port, without a user name or password.</source>
+        <translation>Indícala como servidor:puerto, sin nombre de usuario ni contraseña.</translation>
+    </message>
+    <message>
+        <source>%1, its files</source>
+        <translation>%1, sus archivos</translation>
+    </message>
+    <message>
+        <source>reached directly</source>
+        <translation>conexión directa</translation>
+    </message>
+    <message>
+        <source>reached through %1</source>
+        <translation>conexión a través de %1</translation>
+    </message>
+    <message>
+        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <translation>Gearcheck llega a %1, pero %2, que usa para instalar, no.</translation>
+    </message>
+    <message>
+        <source>Ask whether a firewall or a scanner blocks that program.</source>
+        <translation>Pregunta si un cortafuegos o un antivirus bloquea ese programa.</translation>
+    </message>
+    <message>
+        <source>An install needs these hosts: %1.</source>
+        <translation>Una instalación necesita estos servidores: %1.</translation>
+    </message>
+    <message>
+        <source>An index may keep its files on another host, which shows once the index answers; test again then.</source>
+        <translation>Un índice puede guardar sus archivos en otro servidor, lo que solo se ve cuando el índice responde; repite la prueba entonces.</translation>
+    </message>
+    <message>
+        <source>Testing the connection</source>
+        <translation>Probando la conexión</translation>
+    </message>
+    <message>
+        <source>Ordinary package index</source>
+        <translation>Índice de paquetes habitual</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own index</source>
+        <translation>Índice propio de PyTorch</translation>
+    </message>
     <message>
         <source>A program that comes with Gearcheck did not start.</source>
         <translation>Un programa que viene con Gearcheck no se inició.</translation>
@@ -2731,24 +6302,12 @@ sugerencia: %3
         <translation>El disco se quedó sin espacio.</translation>
     </message>
     <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>Libera espacio o elige una carpeta de otro disco.</translation>
-    </message>
-    <message>
         <source>The path %1 is too long for Windows.</source>
         <translation>La ruta %1 es demasiado larga para Windows.</translation>
     </message>
     <message>
         <source>Choose a folder with a shorter path.</source>
         <translation>Elige una carpeta con una ruta más corta.</translation>
-    </message>
-    <message>
-        <source>The package sources have no set of packages that fits this request.</source>
-        <translation>Las fuentes de paquetes no tienen ningún conjunto que cumpla esta petición.</translation>
-    </message>
-    <message>
-        <source>The details name the package. Try a new environment, another version or another mirror.</source>
-        <translation>Los detalles indican el paquete. Prueba con un entorno nuevo, otra versión u otro servidor espejo.</translation>
     </message>
     <message>
         <source>%1 has no wheel for this Python and system.</source>
@@ -2767,6 +6326,14 @@ sugerencia: %3
         <translation>Los detalles indican cuál. Puede que necesite un compilador, o un Python para el que tenga wheel.</translation>
     </message>
     <message>
+        <source>The package sources have no set of packages that fits this request.</source>
+        <translation>Las fuentes de paquetes no tienen ningún conjunto que cumpla esta petición.</translation>
+    </message>
+    <message>
+        <source>The details name the package. Try a new environment, another version or another mirror.</source>
+        <translation>Los detalles indican el paquete. Prueba con un entorno nuevo, otra versión u otro servidor espejo.</translation>
+    </message>
+    <message>
         <source>%1 is damaged and cannot be unpacked.</source>
         <translation>El archivo %1 está dañado y no se puede descomprimir.</translation>
     </message>
@@ -2774,39 +6341,70 @@ sugerencia: %3
         <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
         <translation>Gearcheck lo descartó. Vuelve a intentarlo; si se repite, la fuente tiene una copia dañada.</translation>
     </message>
-</context>
-<context>
-    <name>TransactionText</name>
+    <message>
+        <source>A running program is using files in %1</source>
+        <translation>Un programa en ejecución está usando archivos de %1</translation>
+    </message>
+    <message>
+        <source>Close the Python programs and notebooks that use it, then try again.</source>
+        <translation>Cierra los programas de Python y los notebooks que lo usan y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>pip, uv or conda is changing %1</source>
+        <translation>pip, uv o conda está modificando %1</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation>Espera a que termine y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Another Gearcheck is changing %1</source>
+        <translation>Otro Gearcheck está modificando %1</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <translation>%1 es un enlace a %2, y Gearcheck no cambia nada fuera del entorno.</translation>
+    </message>
+    <message>
+        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
+        <translation>Quita el enlace o pon en su lugar una copia de la carpeta, o elige un entorno nuevo.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
+        <translation>Gearcheck no puede restaurar %1, así que lo ha dejado como está.</translation>
+    </message>
+    <message>
+        <source>Links or files now stand where it had folders. Put those folders back first.</source>
+        <translation>Ahora hay enlaces o archivos donde tenía carpetas. Restaura antes esas carpetas.</translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
+        <translation>Hay archivos que guardó en %1 que ya no están o han cambiado. Restaura esa carpeta, o instala las versiones que quieras.</translation>
+    </message>
+    <message>
+        <source>It has moved away from the disk that holds %1. Move it back first.</source>
+        <translation>Se ha movido fuera del disco que contiene %1. Devuélvelo antes a su sitio.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not yet put everything back in %1</source>
+        <translation>Gearcheck aún no ha podido dejar todo como estaba en %1</translation>
+    </message>
+    <message>
+        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
+        <translation>Puede que el entorno no funcione hasta entonces. Sus archivos antiguos se conservan en %1. Resuelve lo que indican los detalles y vuelve a iniciar Gearcheck.</translation>
+    </message>
+    <message>
+        <source>A change of %1 was cut off, and something else has changed it since.</source>
+        <translation>Un cambio en %1 se interrumpió, y algo más lo ha modificado desde entonces.</translation>
+    </message>
+    <message>
+        <source>Undo that change; Gearcheck first says what would be lost.</source>
+        <translation>Deshaz ese cambio; Gearcheck te dirá antes qué se perdería.</translation>
+    </message>
     <message>
         <source>Putting everything back</source>
         <translation>Dejando todo como estaba</translation>
     </message>
-</context>
-<context>
-    <name>TrendText</name>
-    <message>
-        <source>Arithmetic over time</source>
-        <translation>Cálculo a lo largo del tiempo</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>d MMM</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d MMM yyyy</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>driver %1 → %2</source>
-        <translation>controlador %1 → %2</translation>
-    </message>
-</context>
-<context>
-    <name>UndoText</name>
     <message>
         <source>There is no change of %1 to undo.</source>
         <translation>No hay ningún cambio que deshacer en %1.</translation>
@@ -2852,16 +6450,219 @@ sugerencia: %3
         <translation>Los archivos que guardaste tú ahí se conservan.</translation>
     </message>
     <message>
-        <source>Something else has just changed %1</source>
-        <translation>Algo más acaba de modificar %1</translation>
-    </message>
-    <message>
         <source>Start the undo again.</source>
         <translation>Vuelve a pedir que se deshaga el cambio.</translation>
     </message>
     <message>
-        <source>Putting everything back</source>
-        <translation>Dejando todo como estaba</translation>
+        <source>Gearcheck could not reach %1</source>
+        <translation>Gearcheck no pudo conectar con %1</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
+        <translation>Comprueba tu conexión a internet y vuelve a intentarlo. En una red de empresa, pregunta si esta dirección está bloqueada y si hay un servidor espejo.</translation>
+    </message>
+    <message>
+        <source>Something went wrong that Gearcheck does not recognise.</source>
+        <translation>Ocurrió un fallo que Gearcheck no reconoce.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, send the details to Gearcheck&apos;s maintainers.</source>
+        <translation>Vuelve a intentarlo. Si se repite, envía los detalles a los responsables de Gearcheck.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3/s, about %4 left</source>
+        <translation>%1 de %2, %3/s, quedan aprox. %4</translation>
+    </message>
+    <message>
+        <source>Explorer shows your Linux files at %1.</source>
+        <translation>El Explorador de archivos muestra tus archivos de Linux en %1.</translation>
+    </message>
+    <message>
+        <source>This Linux does not mount Windows&apos; drives.</source>
+        <translation>Este Linux no monta las unidades de Windows.</translation>
+    </message>
+    <message>
+        <source>In Linux, your drive C: is %1; files in your Linux home are faster.</source>
+        <translation>En Linux, tu unidad C: es %1; los archivos de tu carpeta personal de Linux se leen más rápido.</translation>
+    </message>
+    <message>
+        <source>This copy of Gearcheck lacks its Linux tools.</source>
+        <translation>A esta copia de Gearcheck le faltan sus herramientas de Linux.</translation>
+    </message>
+    <message>
+        <source>Reinstall Gearcheck.</source>
+        <translation>Reinstala Gearcheck.</translation>
+    </message>
+    <message>
+        <source>Copying Gearcheck&apos;s tools into %1</source>
+        <translation>Copiando las herramientas de Gearcheck en %1</translation>
+    </message>
+    <message>
+        <source>Starting %1</source>
+        <translation>Iniciando %1</translation>
+    </message>
+    <message>
+        <source>WSL has no Linux named “%1”.</source>
+        <translation>WSL no tiene ningún Linux llamado «%1».</translation>
+    </message>
+    <message>
+        <source>This Windows may run WSL2</source>
+        <translation>Este Windows puede ejecutar WSL2</translation>
+    </message>
+    <message>
+        <source>Virtualization is on</source>
+        <translation>La virtualización está activada</translation>
+    </message>
+    <message>
+        <source>WSL is turned on and up to date</source>
+        <translation>WSL está activado y al día</translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation>%1 está añadido</translation>
+    </message>
+    <message>
+        <source>You have an account there</source>
+        <translation>Tienes una cuenta ahí</translation>
+    </message>
+    <message>
+        <source>Turn on WSL</source>
+        <translation>Activar WSL</translation>
+    </message>
+    <message>
+        <source>Update WSL</source>
+        <translation>Actualizar WSL</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+</context>
+<context>
+    <name>TextOutput</name>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente paso: %1</translation>
+    </message>
+    <message>
+        <source>passed over: %1</source>
+        <translation>se descarta: %1</translation>
+    </message>
+    <message>
+        <source>What %1 loads</source>
+        <translation>Lo que carga %1</translation>
+    </message>
+    <message>
+        <source>No Python environment was found.</source>
+        <translation>No se encontró ningún entorno de Python.</translation>
+    </message>
+    <message>
+        <source>Python environments</source>
+        <translation>Entornos de Python</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Código máquina</translation>
+    </message>
+    <message>
+        <source>Only some kernels</source>
+        <translation>Solo algunos kernels</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Necesita</translation>
+    </message>
+    <message>
+        <source>Needs later</source>
+        <translation>Necesita después</translation>
+    </message>
+    <message>
+        <source>File version</source>
+        <translation>Versión del archivo</translation>
+    </message>
+    <message>
+        <source>C++ ABI</source>
+        <translation>ABI de C++</translation>
+    </message>
+    <message>
+        <source>This file holds no GPU code.</source>
+        <translation>Este archivo no contiene código para GPU.</translation>
+    </message>
+    <message>
+        <source>This file holds GPU code. The numbers count its images.</source>
+        <translation>Este archivo contiene código para GPU. Los números indican cuántas imágenes tiene.</translation>
+    </message>
+    <message>
+        <source>No set runs here.</source>
+        <translation>Ningún conjunto funciona aquí.</translation>
+    </message>
+    <message>
+        <source>%1, on Python %2</source>
+        <translation>%1, con Python %2</translation>
+    </message>
+    <message>
+        <source>Requirements: %1</source>
+        <translation>Requisitos: %1</translation>
+    </message>
+    <message>
+        <source>From conda-forge: %1</source>
+        <translation>De conda-forge: %1</translation>
+    </message>
+    <message>
+        <source>%1 comes from %2</source>
+        <translation>%1 viene de %2</translation>
+    </message>
+    <message>
+        <source>The project&apos;s lines</source>
+        <translation>Las líneas del proyecto</translation>
+    </message>
+    <message>
+        <source>Add --trust-project to agree.</source>
+        <translation>Añade --trust-project para aceptar.</translation>
+    </message>
+    <message>
+        <source>WSL2: %1</source>
+        <translation>WSL2: %1</translation>
+    </message>
+    <message>
+        <source>In an environment of its own: %1</source>
+        <translation>En un entorno aparte: %1</translation>
+    </message>
+    <message>
+        <source>With %1 you get %2.</source>
+        <translation>Con %1 obtienes %2.</translation>
+    </message>
+    <message>
+        <source>This is left for you to mend:</source>
+        <translation>Esto tendrás que arreglarlo tú:</translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space for the environment: about %2.</source>
+        <translation>Descarga: %1. Espacio en disco para el entorno: unos %2.</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>Velocidades</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s libraries that were really loaded</source>
+        <translation>Bibliotecas de NVIDIA que realmente se cargaron</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Qué cambió</translation>
+    </message>
+    <message>
+        <source>Newly possible</source>
+        <translation>Ahora es posible</translation>
     </message>
 </context>
 <context>
@@ -2891,3966 +6692,6 @@ sugerencia: %3
     </message>
 </context>
 <context>
-    <name>Upkeep</name>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation>No hay ninguna terminal en la que preguntar antes de deshacer.</translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation>Añade --yes para deshacer, o --dry-run para ver qué haría.</translation>
-    </message>
-    <message>
-        <source>Undone.</source>
-        <translation>Cambio deshecho.</translation>
-    </message>
-    <message>
-        <source>pip may now change everything in this environment.</source>
-        <translation>Ahora pip puede cambiarlo todo en este entorno.</translation>
-    </message>
-    <message>
-        <source>Gearcheck was not holding this environment&apos;s pip.</source>
-        <translation>Gearcheck no estaba limitando el pip de este entorno.</translation>
-    </message>
-    <message>
-        <source>That is not something that cache does.</source>
-        <translation>Eso no es algo que haga cache.</translation>
-    </message>
-    <message>
-        <source>Use cache, cache clear or cache move FOLDER.</source>
-        <translation>Usa cache, cache clear o cache move CARPETA.</translation>
-    </message>
-    <message>
-        <source>The cache in %1 holds %2.</source>
-        <translation>La caché de %1 ocupa %2.</translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
-        <translation>Todo lo que se perdería:</translation>
-    </message>
-</context>
-<context>
-    <name>Usage</name>
-    <message>
-        <source>Print one JSON object, and progress as JSON lines on standard error.</source>
-        <translation>Muestra un objeto JSON, y el progreso como líneas JSON en la salida de errores.</translation>
-    </message>
-    <message>
-        <source>Show what the programs that Gearcheck starts print.</source>
-        <translation>Muestra lo que escriben los programas que inicia Gearcheck.</translation>
-    </message>
-    <message>
-        <source>The folder of a venv or conda environment.</source>
-        <translation>La carpeta de un venv o de un entorno conda.</translation>
-    </message>
-    <message>
-        <source>The Python version for a new environment.</source>
-        <translation>La versión de Python para un entorno nuevo.</translation>
-    </message>
-    <message>
-        <source>Add another package. Repeat it for several.</source>
-        <translation>Añade otro paquete. Repite la opción si hay varios.</translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation>Usa solo variantes del índice de paquetes habitual.</translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
-        <translation>El tipo de un entorno nuevo: venv o conda.</translation>
-    </message>
-    <message>
-        <source>List the packages and change no environment.</source>
-        <translation>Muestra los paquetes sin cambiar ningún entorno.</translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation>Detecta la tarjeta, el controlador, los toolkits y los entornos, y los diagnostica.</translation>
-    </message>
-    <message>
-        <source>Plan, download, install and test.</source>
-        <translation>Planifica, descarga, instala y prueba.</translation>
-    </message>
-    <message>
-        <source>Print this computer as JSON, for --machine.</source>
-        <translation>Muestra este equipo como JSON, para --machine.</translation>
-    </message>
-    <message>
-        <source>Usage: gearcheck-cli COMMAND [OPTIONS]</source>
-        <translation>Uso: gearcheck-cli COMANDO [OPCIONES]</translation>
-    </message>
-    <message>
-        <source>Usage: gearcheck-cli %1 [OPTIONS]</source>
-        <translation>Uso: gearcheck-cli %1 [OPCIONES]</translation>
-    </message>
-    <message>
-        <source>No command was given.</source>
-        <translation>No se indicó ningún comando.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command.</source>
-        <translation>«%1» no es un comando.</translation>
-    </message>
-    <message>
-        <source>Begin with one of the commands below.</source>
-        <translation>Empieza con uno de los comandos de abajo.</translation>
-    </message>
-    <message>
-        <source>See gearcheck-cli %1 --help.</source>
-        <translation>Consulta gearcheck-cli %1 --help.</translation>
-    </message>
-    <message>
-        <source>%1 does not take “%2”.</source>
-        <translation>%1 no admite «%2».</translation>
-    </message>
-    <message>
-        <source>The value of --%1 is empty.</source>
-        <translation>El valor de --%1 está vacío.</translation>
-    </message>
-    <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation>Pide las variantes solo para procesador.</translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation>En Windows, prefiere una versión anterior a usar WSL2.</translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation>No limita el pip del entorno al conjunto.</translation>
-    </message>
-    <message>
-        <source>Let this package be built from source.</source>
-        <translation>Permite compilar este paquete desde el código fuente.</translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
-        <translation>Deja solo este framework en el procesador.</translation>
-    </message>
-    <message>
-        <source>Add nvcc, for building CUDA extensions.</source>
-        <translation>Añade nvcc, para compilar extensiones de CUDA.</translation>
-    </message>
-    <message>
-        <source>Take the packages from a project&apos;s folder or file.</source>
-        <translation>Toma los paquetes de la carpeta o el archivo de un proyecto.</translation>
-    </message>
-    <message>
-        <source>Use its package sources, and run its packages&apos; build code.</source>
-        <translation>Usa sus fuentes de paquetes y ejecuta el código de compilación de sus paquetes.</translation>
-    </message>
-    <message>
-        <source>Take packages as they were on a date, or “project” for its own.</source>
-        <translation>Toma los paquetes como estaban en una fecha; con «project», en la del proyecto.</translation>
-    </message>
-    <message>
-        <source>Search this folder for environments, now and later.</source>
-        <translation>Busca entornos en esta carpeta, ahora y en adelante.</translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation>Con --env: evalúa también esta extensión compilada.</translation>
-    </message>
-    <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation>Elige un conjunto que funcione aquí. No necesita conexión.</translation>
-    </message>
-    <message>
-        <source>Print it as sh, cmd, powershell, requirements or environment.</source>
-        <translation>Lo muestra como sh, cmd, powershell, requirements o environment.</translation>
-    </message>
-    <message>
-        <source>Make the smallest change that clears an environment&apos;s findings.</source>
-        <translation>Hace el cambio más pequeño que resuelve los problemas de un entorno.</translation>
-    </message>
-    <message>
-        <source>The folder for a repaired copy.</source>
-        <translation>La carpeta para una copia reparada.</translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
-        <translation>Permite que el pip de un entorno vuelva a cambiar el conjunto.</translation>
-    </message>
-    <message>
-        <source>List the GPU architectures and needed libraries of a .so, .dll or .pyd.</source>
-        <translation>Muestra las arquitecturas de GPU y las bibliotecas necesarias de un .so, .dll o .pyd.</translation>
-    </message>
-    <message>
-        <source>Print the check as a report to share, without names and credentials.</source>
-        <translation>Muestra la comprobación como un informe para compartir, sin nombres ni credenciales.</translation>
-    </message>
-    <message>
-        <source>md or html.</source>
-        <translation>md o html.</translation>
-    </message>
-    <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation>Muestra su fecha; o bien load ARCHIVO|URL, export o verify CARPETA.</translation>
-    </message>
-    <message>
-        <source>SPEC is torch, jax, tensorflow, cupy or onnxruntime, with an optional version.
-COMMAND --help lists the options. For example:</source>
-        <translation>SPEC es torch, jax, tensorflow, cupy u onnxruntime, con una versión opcional.
-COMANDO --help muestra las opciones. Por ejemplo:</translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation>Guarda también aquí el archivo de bloqueo revisado.</translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation>Continúa sin preguntar.</translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
-        <translation>Instala exactamente lo que dice este archivo de bloqueo.</translation>
-    </message>
-    <message>
-        <source>Install this bundle, with no network.</source>
-        <translation>Instala este lote, sin red.</translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
-        <translation>Descarga un conjunto y su Python en una carpeta, para instalarlo en otro equipo.</translation>
-    </message>
-    <message>
-        <source>The folder for the bundle.</source>
-        <translation>La carpeta para el lote.</translation>
-    </message>
-    <message>
-        <source>status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there.</source>
-        <translation>status: muestra hasta dónde está configurado WSL2. setup SPEC…: lo configura, y luego instala y prueba ahí.</translation>
-    </message>
-    <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation>El Linux que se usará, o el Ubuntu que se añadirá.</translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
-        <translation>Deshace el último cambio de Gearcheck en un entorno. No necesita conexión.</translation>
-    </message>
-    <message>
-        <source>Run the test kernels, and the frameworks in an environment.</source>
-        <translation>Ejecuta los kernels de prueba y los frameworks de un entorno.</translation>
-    </message>
-    <message>
-        <source>Test again, and compare with the last good state.</source>
-        <translation>Repite la prueba y compara con el último estado correcto.</translation>
-    </message>
-    <message>
-        <source>List the earlier checks and tests.</source>
-        <translation>Muestra las comprobaciones y pruebas anteriores.</translation>
-    </message>
-    <message>
-        <source>Look for a driver change at each log-on.</source>
-        <translation>Mira si cambió el controlador en cada inicio de sesión.</translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
-        <translation>Compara la detección y los kernels de Gearcheck con nvidia-smi y los límites de la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
-        <translation>Indica la causa del error que hay en un archivo, o en la entrada estándar con «-». No necesita conexión.</translation>
-    </message>
-    <message>
-        <source>The error is from this computer: check that too.</source>
-        <translation>El error es de este equipo: lo comprueba también.</translation>
-    </message>
-    <message>
-        <source>Print Markdown to post as an answer.</source>
-        <translation>Muestra Markdown para publicarlo como respuesta.</translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation>Prueba la conexión con las fuentes de paquetes y muestra sus servidores.</translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
-        <translation>Muestra el tamaño y la ubicación de las descargas; o bien clear o move CARPETA.</translation>
-    </message>
-    <message>
-        <source>List the environments that Gearcheck made.</source>
-        <translation>Lista los entornos creados por Gearcheck.</translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
-        <translation>Elimina uno de ellos. Tus propios archivos se conservan.</translation>
-    </message>
-    <message>
-        <source>Print the command that activates an environment.</source>
-        <translation>Muestra el comando que activa un entorno.</translation>
-    </message>
-    <message>
-        <source>Register an environment as a Jupyter kernel.</source>
-        <translation>Registra un entorno como kernel de Jupyter.</translation>
-    </message>
-    <message>
-        <source>Show or choose the language; “system” follows the computer&apos;s.</source>
-        <translation>Muestra o elige el idioma; «system» sigue el del equipo.</translation>
-    </message>
-    <message>
-        <source>For example:</source>
-        <translation>Por ejemplo:</translation>
-    </message>
-    <message>
-        <source>Use its package indexes, but run no build code.</source>
-        <translation>Usa sus índices de paquetes, pero no ejecuta código de compilación.</translation>
-    </message>
-</context>
-<context>
-    <name>UsingText</name>
-    <message>
-        <source>Gearcheck found no terminal program to open.</source>
-        <translation>Gearcheck no encontró ninguna terminal que abrir.</translation>
-    </message>
-    <message>
-        <source>Open one yourself, and start Python there as %1</source>
-        <translation>Abre una tú e inicia Python en ella con %1</translation>
-    </message>
-    <message>
-        <source>VS Code did not start.</source>
-        <translation>VS Code no se ha iniciado.</translation>
-    </message>
-    <message>
-        <source>Start it yourself, and open %1</source>
-        <translation>Inícialo tú y abre %1</translation>
-    </message>
-    <message>
-        <source>Jupyter needs the package %1 in “%2”.</source>
-        <translation>Jupyter necesita el paquete %1 en «%2».</translation>
-    </message>
-    <message>
-        <source>Add it with: gearcheck-cli install --with %1 --env &quot;%2&quot;</source>
-        <translation>Añádelo con: gearcheck-cli install --with %1 --env &quot;%2&quot;</translation>
-    </message>
-</context>
-<context>
-    <name>VerdictText</name>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
-        <translation>%1 en «%2» no puede usar tu tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
-        <translation>Tu %1 está lista, pero solo una prueba dirá si funciona parte de lo instalado</translation>
-    </message>
-    <message>
-        <source>Your %1 is ready for a framework</source>
-        <translation>Tu %1 está lista para un framework</translation>
-    </message>
-    <message>
-        <source>What is installed matches your %1</source>
-        <translation>Lo que está instalado es compatible con tu %1</translation>
-    </message>
-</context>
-<context>
-    <name>WishText</name>
-    <message>
-        <source>Name one of: %1. A version may follow, as in torch==2.7.1.</source>
-        <translation>Indica uno de estos: %1. Puede seguirle una versión, como en torch==2.7.1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a framework with a version.</source>
-        <translation>«%1» no es un framework con una versión.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a framework that Gearcheck can set up.</source>
-        <translation>«%1» no es un framework que Gearcheck pueda configurar.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a package requirement.</source>
-        <translation>«%1» no es un requisito de paquete.</translation>
-    </message>
-    <message>
-        <source>Give a name and perhaps a version, as in pillow&gt;=10.</source>
-        <translation>Indica un nombre y, si quieres, una versión, como en pillow&gt;=10.</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation>No se encontró ninguna tarjeta gráfica NVIDIA</translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation>Los frameworks funcionan igualmente aquí, en el procesador, pero más despacio.</translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation>En un portátil con tarjeta NVIDIA, desactiva su modo eco o de solo gráficos integrados y vuelve a comprobar.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation>Gearcheck no pudo saber si hay una tarjeta NVIDIA</translation>
-    </message>
-    <message>
-        <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
-        <translation>No respondió ningún controlador de NVIDIA, y no se pudo leer la lista de dispositivos del sistema.</translation>
-    </message>
-    <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>Si este equipo tiene una tarjeta NVIDIA, instala su controlador desde https://www.nvidia.com/drivers y vuelve a comprobar.</translation>
-    </message>
-    <message>
-        <source>The %1 is hidden from programs</source>
-        <translation>La %1 está oculta para los programas</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
-        <translation>La variable CUDA_VISIBLE_DEVICES tiene el valor «%2», que no deja ninguna tarjeta visible.</translation>
-    </message>
-    <message>
-        <source>Remove that variable, then start Gearcheck again.</source>
-        <translation>Quita esa variable y vuelve a iniciar Gearcheck.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know the %1</source>
-        <translation>Gearcheck no conoce la %1</translation>
-    </message>
-    <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation>Sin un controlador que funcione al que consultar, no puede saber qué variantes funcionan en esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>Instala el controlador desde https://www.nvidia.com/drivers y vuelve a comprobar.</translation>
-    </message>
-    <message>
-        <source>The %1 has no NVIDIA driver</source>
-        <translation>La %1 no tiene controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
-        <translation>La tarjeta está ahí, pero los programas no pueden usarla sin el controlador de NVIDIA.</translation>
-    </message>
-    <message>
-        <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
-        <translation>Instala el controlador desde https://www.nvidia.com/drivers o desde los paquetes de tu sistema, y luego reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is installed but not running</source>
-        <translation>El controlador de NVIDIA está instalado, pero no está en marcha</translation>
-    </message>
-    <message>
-        <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
-        <translation>El arranque seguro (Secure Boot), otro controlador como nouveau o un dispositivo deshabilitado pueden impedir que se inicie.</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
-        <translation>Reinicia el equipo. Si eso no ayuda, habilita la tarjeta y reinstala el controlador.</translation>
-    </message>
-    <message>
-        <source>Two versions of the NVIDIA driver are mixed</source>
-        <translation>Hay dos versiones del controlador de NVIDIA mezcladas</translation>
-    </message>
-    <message>
-        <source>This is usual after a driver update, until the next restart.</source>
-        <translation>Es normal después de actualizar el controlador, hasta el siguiente reinicio.</translation>
-    </message>
-    <message>
-        <source>Restart the computer.</source>
-        <translation>Reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>A stand-in for the NVIDIA driver was loaded</source>
-        <translation>Se cargó un sustituto del controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit&apos;s “stubs” folder is on the library path. It is only meant for building programs.</source>
-        <translation>La carpeta «stubs» del toolkit de CUDA está en la ruta de bibliotecas. Solo sirve para compilar programas.</translation>
-    </message>
-    <message>
-        <source>Take the “stubs” folder out of LD_LIBRARY_PATH, then start Gearcheck again.</source>
-        <translation>Quita la carpeta «stubs» de LD_LIBRARY_PATH y vuelve a iniciar Gearcheck.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver stopped answering</source>
-        <translation>El controlador de NVIDIA dejó de responder</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation>Gearcheck dejó de esperarlo, así que no pudo saber si la tarjeta funciona.</translation>
-    </message>
-    <message>
-        <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
-        <translation>Reinicia el equipo y vuelve a comprobar. Si se repite, reinstala el controlador.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver crashed</source>
-        <translation>El controlador de NVIDIA tuvo un fallo grave</translation>
-    </message>
-    <message>
-        <source>It ended the helper program that Gearcheck used to call it, and would do the same to your programs.</source>
-        <translation>Cerró el programa auxiliar con el que Gearcheck lo llamó, y haría lo mismo con tus programas.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver reported an error</source>
-        <translation>El controlador de NVIDIA informó de un error</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation>Gearcheck no pudo saber si la tarjeta funciona.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not ask the NVIDIA driver</source>
-        <translation>Gearcheck no pudo consultar al controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>Its helper program gearcheck-gpu did not start. A virus scanner may have removed it.</source>
-        <translation>Su programa auxiliar gearcheck-gpu no se inició. Puede que un antivirus lo haya eliminado.</translation>
-    </message>
-    <message>
-        <source>Reinstall Gearcheck.</source>
-        <translation>Reinstala Gearcheck.</translation>
-    </message>
-    <message>
-        <source>The Visual C++ runtime is missing</source>
-        <translation>Falta el runtime de Visual C++</translation>
-    </message>
-    <message>
-        <source>Install it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
-        <translation>Instálalo desde https://aka.ms/vc14/vc_redist.x64.exe y vuelve a comprobar.</translation>
-    </message>
-    <message>
-        <source>The Visual C++ runtime is too old</source>
-        <translation>El runtime de Visual C++ es demasiado antiguo</translation>
-    </message>
-    <message>
-        <source>Version %1 is installed. Current frameworks crash on versions before %2.</source>
-        <translation>Está instalada la versión %1. Los frameworks actuales se cierran de golpe con versiones anteriores a la %2.</translation>
-    </message>
-    <message>
-        <source>Update it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
-        <translation>Actualízalo desde https://aka.ms/vc14/vc_redist.x64.exe y vuelve a comprobar.</translation>
-    </message>
-    <message>
-        <source>This Python has an old Visual C++ runtime of its own</source>
-        <translation>Este Python tiene su propio runtime de Visual C++, y es antiguo</translation>
-    </message>
-    <message>
-        <source>It loads version %1. Current frameworks crash on versions before %2.</source>
-        <translation>Carga la versión %1. Los frameworks actuales se cierran de golpe con versiones anteriores a la %2.</translation>
-    </message>
-    <message>
-        <source>Set up a new environment.</source>
-        <translation>Configura un entorno nuevo.</translation>
-    </message>
-    <message>
-        <source>This %1 was built for newer cards</source>
-        <translation>Este %1 se compiló para tarjetas más nuevas</translation>
-    </message>
-    <message>
-        <source>Its CUDA %3 build has no code for the %2.</source>
-        <translation>Su variante para CUDA %3 no tiene código para la %2.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation>Deja que Gearcheck instale la variante que funciona en esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
-        <translation>Este %1 se compiló para tarjetas más antiguas</translation>
-    </message>
-    <message>
-        <source>This %1 needs a newer driver</source>
-        <translation>Este %1 necesita un controlador más reciente</translation>
-    </message>
-    <message>
-        <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
-        <translation>Su variante para CUDA %3 necesita el controlador %4 o posterior, y este equipo tiene el %5.</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or let Gearcheck install a build for this one.</source>
-        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers, o deja que Gearcheck instale una variante para el que tienes.</translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation>Este %1 no puede usar una tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
-        <translation>Es la variante solo para procesador, así que la %2 se queda sin usar.</translation>
-    </message>
-    <message>
-        <source>Run the test to find out.</source>
-        <translation>Ejecuta la prueba para saberlo.</translation>
-    </message>
-    <message>
-        <source>The environment “%1” could not be read</source>
-        <translation>No se pudo leer el entorno «%1»</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell what is installed there.</source>
-        <translation>Gearcheck no pudo saber qué hay instalado ahí.</translation>
-    </message>
-    <message>
-        <source>Check that the folder exists and that you may read it.</source>
-        <translation>Comprueba que la carpeta existe y que tienes permiso para leerla.</translation>
-    </message>
-    <message>
-        <source>The environment “%1” has lost its Python</source>
-        <translation>El entorno «%1» se quedó sin su Python</translation>
-    </message>
-    <message>
-        <source>No build of %1 runs on the %2</source>
-        <translation>Ninguna variante de %1 funciona en la %2</translation>
-    </message>
-    <message>
-        <source>The card is older than every build that matches.</source>
-        <translation>La tarjeta es demasiado antigua para todas las variantes que coinciden.</translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation>La tarjeta es demasiado nueva para todas las variantes que coinciden.</translation>
-    </message>
-    <message>
-        <source>The driver is too old for %1</source>
-        <translation>El controlador es demasiado antiguo para %1</translation>
-    </message>
-    <message>
-        <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
-        <translation>Las variantes que funcionan en la %2 necesitan el controlador %3 o posterior, y este equipo tiene el %4.</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers.</source>
-        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers.</translation>
-    </message>
-    <message>
-        <source>No build of %1 for this computer runs on Python %2</source>
-        <translation>Ninguna variante de %1 para este equipo funciona con Python %2</translation>
-    </message>
-    <message>
-        <source>The newest one that fits needs Python %3 to %4.</source>
-        <translation>La más reciente que sirve necesita un Python entre %3 y %4.</translation>
-    </message>
-    <message>
-        <source>Use a new environment, and let Gearcheck choose its Python.</source>
-        <translation>Usa un entorno nuevo y deja que Gearcheck elija su Python.</translation>
-    </message>
-    <message>
-        <source>This system is too old for %1</source>
-        <translation>Este sistema es demasiado antiguo para %1</translation>
-    </message>
-    <message>
-        <source>The builds that match need glibc %2, and this system has %3.</source>
-        <translation>Las variantes que coinciden necesitan glibc %2, y este sistema tiene %3.</translation>
-    </message>
-    <message>
-        <source>Ask for an older release, or upgrade the system.</source>
-        <translation>Pide una versión anterior o actualiza el sistema.</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no build of %1 for this system</source>
-        <translation>Gearcheck no conoce ninguna variante de %1 para este sistema</translation>
-    </message>
-    <message>
-        <source>Leave out the version to get the newest release that runs here.</source>
-        <translation>Omite la versión para obtener la más reciente que funcione aquí.</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation>Gearcheck no conoce variantes para procesadores %1</translation>
-    </message>
-    <message>
-        <source>Its catalog covers x86-64 computers only.</source>
-        <translation>Su catálogo solo cubre equipos x86-64.</translation>
-    </message>
-    <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation>Sigue las instrucciones del propio framework para este procesador.</translation>
-    </message>
-    <message>
-        <source>This build does not run on the %1</source>
-        <translation>Esta variante no funciona en la %1</translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
-        <translation>Crea un entorno aparte para esa tarjeta, describiendo un equipo que solo tenga esa.</translation>
-    </message>
-    <message>
-        <source>This change may break %1</source>
-        <translation>Este cambio puede hacer que %1 deje de funcionar</translation>
-    </message>
-    <message>
-        <source>Choose a new environment to leave this one as it is.</source>
-        <translation>Elige un entorno nuevo para dejar este como está.</translation>
-    </message>
-    <message>
-        <source>It has code for the %1 (compute capability %2).</source>
-        <translation>Tiene código para la %1 (capacidad de cómputo %2).</translation>
-    </message>
-    <message>
-        <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
-        <translation>El controlador puede compilar su código para la %1 (capacidad de cómputo %2), así que la primera ejecución será lenta.</translation>
-    </message>
-    <message>
-        <source>Driver %1 runs its CUDA %2.</source>
-        <translation>El controlador %1 admite su CUDA %2.</translation>
-    </message>
-    <message>
-        <source>It needs NVIDIA driver %1 or later.</source>
-        <translation>Necesita el controlador de NVIDIA %1 o posterior.</translation>
-    </message>
-    <message>
-        <source>It is the newest release that Gearcheck knows.</source>
-        <translation>Es la versión más reciente que conoce Gearcheck.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation>La versión %1, más reciente, no tiene variante para esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>Driver %2 or later would allow the newer release %1.</source>
-        <translation>El controlador %2 o posterior permitiría usar la versión %1, más reciente.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for Python %2.</source>
-        <translation>La versión %1, más reciente, no tiene variante para Python %2.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for this system.</source>
-        <translation>La versión %1, más reciente, no tiene variante para este sistema.</translation>
-    </message>
-    <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation>Tu índice de paquetes habitual no tiene ninguna variante de la versión %1, más reciente, que funcione aquí.</translation>
-    </message>
-    <message>
-        <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
-        <translation>Incluye CUDA y cuDNN, así que no necesitas el toolkit de CUDA.</translation>
-    </message>
-    <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation>Funciona en el procesador y no necesita tarjeta gráfica.</translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation>Es una variante CUDA, así que la descarga es mayor que la de solo procesador. También funciona en el procesador.</translation>
-    </message>
-    <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation>Quita cualquier overclocking, reinicia el equipo y repite la prueba. Si vuelve a pasar, la tarjeta o su controlador tienen un defecto.</translation>
-    </message>
-    <message>
-        <source>The %1 has no free memory</source>
-        <translation>La %1 no tiene memoria libre</translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
-        <translation>Cierra los juegos y otros programas que usen la tarjeta y repite la prueba.</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, set up a new environment.</source>
-        <translation>Reinicia el equipo y repite la prueba. Si vuelve a pasar, configura un entorno nuevo.</translation>
-    </message>
-    <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation>%1 no ve la tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation>El controlador muestra una tarjeta, pero esta variante CUDA no la encontró.</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, update the driver.</source>
-        <translation>Reinicia el equipo y repite la prueba. Si vuelve a pasar, actualiza el controlador.</translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation>Este %1 no tiene código para la tarjeta</translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
-        <translation>Encontró la tarjeta, pero no pudo ejecutarse en ella.</translation>
-    </message>
-    <message>
-        <source>It refused to start CUDA on the installed one.</source>
-        <translation>Se negó a iniciar CUDA con el que está instalado.</translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation>%1 no encontró memoria libre en la tarjeta</translation>
-    </message>
-    <message>
-        <source>%1 could not load a CUDA library</source>
-        <translation>%1 no pudo cargar una biblioteca de CUDA</translation>
-    </message>
-    <message>
-        <source>A file that it needs is missing from the environment.</source>
-        <translation>En el entorno falta un archivo que necesita.</translation>
-    </message>
-    <message>
-        <source>%1 does not start</source>
-        <translation>%1 no se inicia</translation>
-    </message>
-    <message>
-        <source>It failed while it was being loaded.</source>
-        <translation>Falló mientras se cargaba.</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for its test.</source>
-        <translation>Gearcheck dejó de esperar a que terminara su prueba.</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation>Cierra los demás programas que usen la tarjeta y repite la prueba.</translation>
-    </message>
-    <message>
-        <source>The evidence has its own words.</source>
-        <translation>En las evidencias está su propio mensaje.</translation>
-    </message>
-    <message>
-        <source>There is no framework to test in “%1”</source>
-        <translation>No hay ningún framework que probar en «%1»</translation>
-    </message>
-    <message>
-        <source>None of the frameworks that Gearcheck knows is installed there.</source>
-        <translation>Ahí no está instalado ninguno de los frameworks que conoce Gearcheck.</translation>
-    </message>
-    <message>
-        <source>Set one up first.</source>
-        <translation>Configura uno primero.</translation>
-    </message>
-    <message>
-        <source>The Python that it was made from was moved, removed or replaced by another version.</source>
-        <translation>El Python con el que se creó fue movido, eliminado o reemplazado por otra versión.</translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation>Solo funciona en las otras tarjetas de este equipo.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot add to its list of environments</source>
-        <translation>Gearcheck no puede añadir nada a su lista de entornos</translation>
-    </message>
-    <message>
-        <source>The install will work, but later checks may not find this environment.</source>
-        <translation>La instalación funcionará, pero puede que las próximas comprobaciones no encuentren este entorno.</translation>
-    </message>
-    <message>
-        <source>Correct or delete the file that the evidence names.</source>
-        <translation>Corrige o elimina el archivo que indican las evidencias.</translation>
-    </message>
-    <message>
-        <source>Python loaded a %1 from outside this environment</source>
-        <translation>Python cargó un %1 de fuera de este entorno</translation>
-    </message>
-    <message>
-        <source>A folder in PYTHONPATH comes before the environment&apos;s own packages.</source>
-        <translation>Una carpeta de PYTHONPATH va antes que los paquetes del propio entorno.</translation>
-    </message>
-    <message>
-        <source>Take that folder out of PYTHONPATH, then start Gearcheck again.</source>
-        <translation>Quita esa carpeta de PYTHONPATH y vuelve a iniciar Gearcheck.</translation>
-    </message>
-    <message>
-        <source>Frameworks need this part of Windows, which a new computer may not have.</source>
-        <translation>Los frameworks necesitan este componente de Windows, que puede faltar en un equipo nuevo.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell about this build of %1</source>
-        <translation>Gearcheck no pudo evaluar esta variante de %1</translation>
-    </message>
-    <message>
-        <source>Neither its files nor the catalog say whether it runs on the %2.</source>
-        <translation>Ni sus archivos ni el catálogo dicen si funciona en la %2.</translation>
-    </message>
-    <message>
-        <source>%1 runs on the processor here</source>
-        <translation>Aquí %1 funciona en el procesador</translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation>Suele ser a propósito, cuando otro framework del entorno hace el trabajo en la %2.</translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation>Si este también debe usar la tarjeta, deja que Gearcheck instale su variante CUDA.</translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation>Este %1 no tiene variante para tarjetas gráficas en Windows</translation>
-    </message>
-    <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation>Sus autores solo publican para Windows una variante para procesador, así que la %2 se queda sin usar. Ningún toolkit cambia eso.</translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation>Configúralo en WSL2, donde la variante para Linux usa la tarjeta.</translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation>El cuDNN que carga %1 se compiló para tarjetas más nuevas</translation>
-    </message>
-    <message>
-        <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
-        <translation>cuDNN %3 no tiene código para la %2, aunque el framework sí.</translation>
-    </message>
-    <message>
-        <source>This %1 has no ready code for the %2</source>
-        <translation>Este %1 no tiene código listo para la %2</translation>
-    </message>
-    <message>
-        <source>The driver has to compile it, so the first run is slow, and some builds fail at it.</source>
-        <translation>El controlador tiene que compilarlo, así que la primera ejecución es lenta, y algunas variantes fallan en ese paso.</translation>
-    </message>
-    <message>
-        <source>%1 %2 is a known broken build</source>
-        <translation>%1 %2 es una variante con un defecto conocido</translation>
-    </message>
-    <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation>Se sabe que falla en este sistema, con el mensaje que aparece en las evidencias.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a release that works.</source>
-        <translation>Deja que Gearcheck instale una versión que funcione.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
-        <translation>Gearcheck no pudo saber si %1 está en buen estado</translation>
-    </message>
-    <message>
-        <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
-        <translation>Una de sus bibliotecas está dañada, incompleta o solo en la nube.</translation>
-    </message>
-    <message>
-        <source>Reinstall the package that holds the file in the evidence.</source>
-        <translation>Reinstala el paquete que contiene el archivo indicado en las evidencias.</translation>
-    </message>
-    <message>
-        <source>%2 was compiled with another C++ ABI than this %1</source>
-        <translation>%2 se compiló con una ABI de C++ distinta de la de este %1</translation>
-    </message>
-    <message>
-        <source>The two name C++ strings differently, so loading it ends in “undefined symbol”.</source>
-        <translation>Los dos nombran las cadenas de C++ de forma distinta, así que cargarlo termina en «undefined symbol».</translation>
-    </message>
-    <message>
-        <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
-        <translation>Vuelve a compilarlo con -D_GLIBCXX_USE_CXX11_ABI=%3, o instala su wheel para esa ABI.</translation>
-    </message>
-    <message>
-        <source>%2 was compiled for another release of %1</source>
-        <translation>%2 se compiló para otra versión de %1</translation>
-    </message>
-    <message>
-        <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
-        <translation>Llama a una función que esta versión no tiene, así que cargarlo termina en «undefined symbol».</translation>
-    </message>
-    <message>
-        <source>Install its wheel for this release, or rebuild it with pip&apos;s --no-cache-dir and --no-build-isolation.</source>
-        <translation>Instala su wheel para esta versión, o vuelve a compilarlo con las opciones --no-cache-dir y --no-build-isolation de pip.</translation>
-    </message>
-    <message>
-        <source>%2 has no code for the %3</source>
-        <translation>%2 no tiene código para la %3</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation>Se compiló para otras tarjetas, así que sus propias funciones fallan aunque %1 funcione.</translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation>Instala una variante suya para esta tarjeta, o vuelve a compilarlo en este equipo.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find its CUDA libraries</source>
-        <translation>%1 no encuentra sus bibliotecas de CUDA</translation>
-    </message>
-    <message>
-        <source>It needs %2. Other CUDA versions do not stand in for these.</source>
-        <translation>Necesita %2. Las de otras versiones de CUDA no sirven en su lugar.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings them.</source>
-        <translation>Deja que Gearcheck instale un conjunto que las incluya.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find cuDNN</source>
-        <translation>%1 no encuentra cuDNN</translation>
-    </message>
-    <message>
-        <source>It needs %2. Another major version does not stand in for it.</source>
-        <translation>Necesita %2. Otra versión principal no sirve en su lugar.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings it.</source>
-        <translation>Deja que Gearcheck instale un conjunto que lo incluya.</translation>
-    </message>
-    <message>
-        <source>%1 does not look where its CUDA libraries are</source>
-        <translation>%1 no busca donde están sus bibliotecas de CUDA</translation>
-    </message>
-    <message>
-        <source>The environment has %2, but not in a folder that is searched.</source>
-        <translation>El entorno tiene %2, pero no en una carpeta en la que se busque.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck link them into place.</source>
-        <translation>Deja que Gearcheck las enlace en el lugar correcto.</translation>
-    </message>
-    <message>
-        <source>%1 does not look where its cuDNN is</source>
-        <translation>%1 no busca donde está su cuDNN</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck link it into place.</source>
-        <translation>Deja que Gearcheck lo enlace en el lugar correcto.</translation>
-    </message>
-    <message>
-        <source>Parts of %1 cannot find their libraries</source>
-        <translation>Algunas partes de %1 no encuentran sus bibliotecas</translation>
-    </message>
-    <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation>Usa la tarjeta, pero fallan las funciones que necesitan %2.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 finds its libraries</source>
-        <translation>Gearcheck no pudo saber si %1 encuentra sus bibliotecas</translation>
-    </message>
-    <message>
-        <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
-        <translation>Necesita %2. Los scripts de activación del entorno cambian la ruta de bibliotecas, y una comprobación no los ejecuta.</translation>
-    </message>
-    <message>
-        <source>Start Gearcheck from a terminal in which the environment is active.</source>
-        <translation>Inicia Gearcheck desde una terminal en la que el entorno esté activo.</translation>
-    </message>
-    <message>
-        <source>%1 loads libraries from outside its environment</source>
-        <translation>%1 carga bibliotecas de fuera de su entorno</translation>
-    </message>
-    <message>
-        <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
-        <translation>Una carpeta de la ruta de búsqueda tiene su propio %2, que tiene prioridad sobre la copia instalada con el framework.</translation>
-    </message>
-    <message>
-        <source>Take that folder out of the search path, then start Gearcheck again.</source>
-        <translation>Quita esa carpeta de la ruta de búsqueda y vuelve a iniciar Gearcheck.</translation>
-    </message>
-    <message>
-        <source>%1 finds a cuDNN that is too old</source>
-        <translation>%1 encuentra un cuDNN demasiado antiguo</translation>
-    </message>
-    <message>
-        <source>It loads cuDNN %2, and needs %3 or later.</source>
-        <translation>Carga cuDNN %2, y necesita %3 o posterior.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the matching set, and keep other copies off the search path.</source>
-        <translation>Deja que Gearcheck instale el conjunto compatible, y mantén las demás copias fuera de la ruta de búsqueda.</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler that is too old</source>
-        <translation>%1 encuentra un ensamblador de CUDA demasiado antiguo</translation>
-    </message>
-    <message>
-        <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
-        <translation>Llama a ptxas %2 para compilar cada cálculo, y necesita %3 o posterior.</translation>
-    </message>
-    <message>
-        <source>Put a newer toolkit&apos;s bin folder before the old one in PATH.</source>
-        <translation>En PATH, pon la carpeta bin de un toolkit más reciente antes de la antigua.</translation>
-    </message>
-    <message>
-        <source>%1 finds an old CUDA assembler</source>
-        <translation>%1 encuentra un ensamblador de CUDA antiguo</translation>
-    </message>
-    <message>
-        <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
-        <translation>Con XLA llama a ptxas %2, y las versiones anteriores a la %3 compilan mal parte del código.</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler older than the %3</source>
-        <translation>%1 encuentra un ensamblador de CUDA más antiguo que la %3</translation>
-    </message>
-    <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation>ptxas %2 no conoce esta tarjeta, así que la compilación es lenta o falla.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the CUDA assembler</source>
-        <translation>%1 no encuentra el ensamblador de CUDA</translation>
-    </message>
-    <message>
-        <source>It calls ptxas to compile its computations, and there is none in the environment or on PATH.</source>
-        <translation>Llama a ptxas para compilar sus cálculos, y no hay ninguno en el entorno ni en PATH.</translation>
-    </message>
-    <message>
-        <source>%1 cannot compile its kernels</source>
-        <translation>%1 no puede compilar sus kernels</translation>
-    </message>
-    <message>
-        <source>It builds them at first use, and %2 was not found.</source>
-        <translation>Los compila la primera vez que se usan, y no se encontró %2.</translation>
-    </message>
-    <message>
-        <source>Install a CUDA toolkit of the framework&apos;s major version, and a C++ compiler that it accepts.</source>
-        <translation>Instala un toolkit de CUDA de la misma versión principal que usa el framework, y un compilador de C++ que ese toolkit acepte.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 does not accept %2</source>
-        <translation>nvcc %1 no acepta %2</translation>
-    </message>
-    <message>
-        <source>It needs %3, so building a CUDA extension fails.</source>
-        <translation>Necesita %3, así que falla al compilar una extensión de CUDA.</translation>
-    </message>
-    <message>
-        <source>Install a compiler that it accepts, or a toolkit that accepts this one.</source>
-        <translation>Instala un compilador que acepte, o un toolkit que acepte este.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 does not match this PyTorch</source>
-        <translation>nvcc %1 no es compatible con este PyTorch</translation>
-    </message>
-    <message>
-        <source>PyTorch was built with CUDA %2, and refuses to build extensions with another major version.</source>
-        <translation>PyTorch se compiló con CUDA %2, y se niega a compilar extensiones con otra versión principal.</translation>
-    </message>
-    <message>
-        <source>Install an nvcc for CUDA %2, and point CUDA_HOME at it.</source>
-        <translation>Instala un nvcc para CUDA %2 y haz que CUDA_HOME apunte a él.</translation>
-    </message>
-    <message>
-        <source>This %1 does not work with NumPy %2</source>
-        <translation>Este %1 no funciona con NumPy %2</translation>
-    </message>
-    <message>
-        <source>Its compiled code needs numpy%3.</source>
-        <translation>Su código compilado necesita numpy%3.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the matching set.</source>
-        <translation>Deja que Gearcheck instale el conjunto compatible.</translation>
-    </message>
-    <message>
-        <source>This %1 was not made for NumPy %2</source>
-        <translation>Este %1 no se hizo para NumPy %2</translation>
-    </message>
-    <message>
-        <source>It needs numpy%3, and some of its functions fail with others.</source>
-        <translation>Necesita numpy%3, y algunas de sus funciones fallan con otras versiones.</translation>
-    </message>
-    <message>
-        <source>This %1 was not made for %2</source>
-        <translation>Este %1 no se hizo para %2</translation>
-    </message>
-    <message>
-        <source>It needs a version %3, and may fail at import with others.</source>
-        <translation>Necesita una versión %3, y con otras puede fallar al importarlo.</translation>
-    </message>
-    <message>
-        <source>%2 does not belong to this %1</source>
-        <translation>%2 no corresponde a este %1</translation>
-    </message>
-    <message>
-        <source>The two are released together, and work only as a pair.</source>
-        <translation>Los dos se publican juntos y solo funcionan en pareja.</translation>
-    </message>
-    <message>
-        <source>Installed packages need other versions of each other</source>
-        <translation>Algunos paquetes instalados necesitan otras versiones de los demás</translation>
-    </message>
-    <message>
-        <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
-        <translation>%1 es uno de ellos. Las evidencias muestran lo que pide cada uno y lo que hay.</translation>
-    </message>
-    <message>
-        <source>Install the versions that they ask for, in one command.</source>
-        <translation>Instala las versiones que piden, en un solo comando.</translation>
-    </message>
-    <message>
-        <source>conda has installed parts of different CUDA versions</source>
-        <translation>conda instaló partes de distintas versiones de CUDA</translation>
-    </message>
-    <message>
-        <source>The environment mixes CUDA %1.</source>
-        <translation>El entorno mezcla CUDA %1.</translation>
-    </message>
-    <message>
-        <source>Make it again from one channel, with cuda-version pinned.</source>
-        <translation>Vuelve a crearlo desde un solo canal, con cuda-version fijado.</translation>
-    </message>
-    <message>
-        <source>Two packages have overwritten each other</source>
-        <translation>Dos paquetes se han sobrescrito entre sí</translation>
-    </message>
-    <message>
-        <source>%1 write to the same files, and the later install won.</source>
-        <translation>%1 escriben en los mismos archivos, y se impuso la última instalación.</translation>
-    </message>
-    <message>
-        <source>Uninstall both, then install the one that you need. Removing only one deletes the other&apos;s files.</source>
-        <translation>Desinstala los dos y luego instala el que necesites. Si quitas solo uno, se borran los archivos del otro.</translation>
-    </message>
-    <message>
-        <source>NumPy holds two copies of OpenBLAS</source>
-        <translation>NumPy contiene dos copias de OpenBLAS</translation>
-    </message>
-    <message>
-        <source>An upgrade left the old one behind, and %1 loads both.</source>
-        <translation>Una actualización dejó la antigua, y %1 carga las dos.</translation>
-    </message>
-    <message>
-        <source>Uninstall NumPy, delete what is left of its folder, then install it again.</source>
-        <translation>Desinstala NumPy, elimina lo que quede de su carpeta y vuelve a instalarlo.</translation>
-    </message>
-    <message>
-        <source>The environment holds two copies of OpenMP</source>
-        <translation>El entorno contiene dos copias de OpenMP</translation>
-    </message>
-    <message>
-        <source>%1 each load their own, and the second one ends the program.</source>
-        <translation>%1 cargan cada uno la suya, y la segunda cierra el programa.</translation>
-    </message>
-    <message>
-        <source>Take NumPy from pip, like PyTorch. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
-        <translation>Instala NumPy con pip, igual que PyTorch. No definas KMP_DUPLICATE_LIB_OK, porque puede dar resultados erróneos.</translation>
-    </message>
-    <message>
-        <source>An install is under way in “%1”</source>
-        <translation>Hay una instalación en curso en «%1»</translation>
-    </message>
-    <message>
-        <source>Gearcheck holds back its verdict until that has ended.</source>
-        <translation>Gearcheck no dará su diagnóstico hasta que termine.</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish.</source>
-        <translation>Espera a que termine.</translation>
-    </message>
-    <message>
-        <source>This %1 was built for Python %2</source>
-        <translation>Este %1 se compiló para Python %2</translation>
-    </message>
-    <message>
-        <source>The environment now has Python %3, which cannot load it.</source>
-        <translation>El entorno ahora tiene Python %3, que no puede cargarlo.</translation>
-    </message>
-    <message>
-        <source>This system is too old for this %1</source>
-        <translation>El sistema es demasiado antiguo para este %1</translation>
-    </message>
-    <message>
-        <source>It needs glibc %2, and the system has %3.</source>
-        <translation>Necesita glibc %2, y el sistema tiene %3.</translation>
-    </message>
-    <message>
-        <source>A %1 from outside this environment wins</source>
-        <translation>Un %1 de fuera de este entorno tiene prioridad</translation>
-    </message>
-    <message>
-        <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
-        <translation>La versión %2 se instaló con «pip install --user», y Python la encuentra antes que la %3 del propio entorno.</translation>
-    </message>
-    <message>
-        <source>Uninstall that copy, or set PYTHONNOUSERSITE=1.</source>
-        <translation>Desinstala esa copia o define PYTHONNOUSERSITE=1.</translation>
-    </message>
-    <message>
-        <source>Some files of %1 lie too deep for Windows</source>
-        <translation>Algunos archivos de %1 tienen rutas demasiado largas para Windows</translation>
-    </message>
-    <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation>La ruta más larga tiene %2 caracteres, y los programas no pueden abrir las de más de 259.</translation>
-    </message>
-    <message>
-        <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
-        <translation>Activa las rutas largas en Windows, o configura un entorno en una carpeta con una ruta más corta.</translation>
-    </message>
-    <message>
-        <source>The disk that holds “%1” is full</source>
-        <translation>El disco que contiene «%1» está lleno</translation>
-    </message>
-    <message>
-        <source>Frameworks write caches of compiled code, and installs need room.</source>
-        <translation>Los frameworks guardan cachés de código compilado, y las instalaciones necesitan espacio.</translation>
-    </message>
-    <message>
-        <source>Free some space.</source>
-        <translation>Libera espacio.</translation>
-    </message>
-    <message>
-        <source>The toolkit&apos;s stand-in for the driver is on the library path</source>
-        <translation>El sustituto del controlador que trae el toolkit está en la ruta de bibliotecas</translation>
-    </message>
-    <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation>La carpeta «stubs» solo sirve para compilar programas. Las bibliotecas que abren libcuda.so reciben el sustituto, que no tiene tarjeta.</translation>
-    </message>
-    <message>
-        <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
-        <translation>Un controlador de NVIDIA para Linux interfiere con el de Windows</translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
-        <translation>WSL usa el controlador que tiene Windows. En su lugar se carga uno instalado dentro, que no puede acceder a la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
-        <translation>Quita los paquetes nvidia-driver y libnvidia-compute dentro de WSL, y luego ejecuta «wsl --shutdown» en Windows.</translation>
-    </message>
-    <message>
-        <source>A Linux NVIDIA driver is installed inside WSL</source>
-        <translation>Hay un controlador de NVIDIA para Linux instalado dentro de WSL</translation>
-    </message>
-    <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation>Por ahora tiene prioridad el de Windows, pero un cambio en la ruta de bibliotecas cargaría este, que no puede acceder a la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
-        <translation>Quita los paquetes nvidia-driver y libnvidia-compute dentro de WSL.</translation>
-    </message>
-    <message>
-        <source>This container was not given the %1</source>
-        <translation>A este contenedor no se le dio acceso a la %1</translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation>El equipo tiene la tarjeta, pero los archivos del controlador no están en el contenedor.</translation>
-    </message>
-    <message>
-        <source>Start the container with “--gpus all”, which needs the NVIDIA Container Toolkit on the host.</source>
-        <translation>Inicia el contenedor con «--gpus all», lo que requiere el NVIDIA Container Toolkit en el equipo anfitrión.</translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation>Este Linux se ejecuta en WSL1, que no tiene tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
-        <translation>Solo WSL2 da acceso a la tarjeta.</translation>
-    </message>
-    <message>
-        <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
-        <translation>En Windows, ejecuta «wsl --set-version NOMBRE 2» con el nombre de esta distribución.</translation>
-    </message>
-    <message>
-        <source>Some folders could not be searched</source>
-        <translation>No se pudo buscar en algunas carpetas</translation>
-    </message>
-    <message>
-        <source>They did not answer in time or may not be read, so Gearcheck could not tell what they hold.</source>
-        <translation>No respondieron a tiempo o no hay permiso para leerlas, así que Gearcheck no pudo saber qué contienen.</translation>
-    </message>
-    <message>
-        <source>Reconnect the drive or network share, or take the folder out of PATH.</source>
-        <translation>Vuelve a conectar la unidad o el recurso compartido de red, o quita la carpeta de PATH.</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation>Usa la variante solo para procesador.</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation>Usa la variante solo para procesador hasta que una versión más reciente admita la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
-        <translation>Su catálogo del %2 no tiene ninguna que coincida, lo que no significa que no exista.</translation>
-    </message>
-    <message>
-        <source>Ask for %3, the nearest release that runs.</source>
-        <translation>Pide %3, la versión más cercana que funciona.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know the %1 yet</source>
-        <translation>Gearcheck aún no conoce la %1</translation>
-    </message>
-    <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation>La tarjeta es más nueva que su catálogo del %2, así que no puede saber qué variantes funcionan en ella.</translation>
-    </message>
-    <message>
-        <source>Load a newer catalog, or update Gearcheck.</source>
-        <translation>Carga un catálogo más reciente o actualiza Gearcheck.</translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation>%1 no tiene variante para el procesador</translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation>Solo calcula en tarjetas NVIDIA.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
-        <translation>Omítelo, o planifica para un equipo con tarjeta.</translation>
-    </message>
-    <message>
-        <source>This release of %1 has no build for Windows</source>
-        <translation>Esta versión de %1 no tiene variante para Windows</translation>
-    </message>
-    <message>
-        <source>Its makers publish it for Linux only.</source>
-        <translation>Sus autores solo la publican para Linux.</translation>
-    </message>
-    <message>
-        <source>Leave out its version, or set it up in WSL2.</source>
-        <translation>Omite su versión o configúralo en WSL2.</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no Python that fits %1</source>
-        <translation>Gearcheck no conoce ningún Python que cumpla %1</translation>
-    </message>
-    <message>
-        <source>It sets up Python 3.6 and later.</source>
-        <translation>Configura Python 3.6 y posteriores.</translation>
-    </message>
-    <message>
-        <source>Name a Python version yourself.</source>
-        <translation>Indica tú una versión de Python.</translation>
-    </message>
-    <message>
-        <source>No set has all of %1</source>
-        <translation>Ningún conjunto reúne todo esto: %1</translation>
-    </message>
-    <message>
-        <source>Each runs here by itself, but they need different versions of CUDA, cuDNN, PyTorch, NumPy or Python.</source>
-        <translation>Cada uno funciona aquí por separado, pero necesitan versiones distintas de CUDA, cuDNN, PyTorch, NumPy o Python.</translation>
-    </message>
-    <message>
-        <source>Leave out the versions, or one of the packages.</source>
-        <translation>Omite las versiones, o uno de los paquetes.</translation>
-    </message>
-    <message>
-        <source>These cannot share one environment: %1</source>
-        <translation>Estos no pueden compartir un entorno: %1</translation>
-    </message>
-    <message>
-        <source>No releases that run here agree on one CUDA, cuDNN, NumPy and Python.</source>
-        <translation>De las versiones que funcionan aquí, no hay ninguna combinación que use los mismos CUDA, cuDNN, NumPy y Python.</translation>
-    </message>
-    <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation>Dale a cada uno su propio entorno, o ejecuta uno de ellos solo en el procesador.</translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation>En Windows, %1 no puede usar una tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation>Las versiones actuales solo tienen variantes CUDA para Linux. WSL2 es un Linux que se ejecuta dentro de Windows y comparte su tarjeta.</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or choose one of the other routes.</source>
-        <translation>Usa WSL2 o elige una de las otras alternativas.</translation>
-    </message>
-    <message>
-        <source>The %1 may not work in WSL2</source>
-        <translation>Puede que la %1 no funcione en WSL2</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation>NVIDIA solo admite WSL2 en tarjetas Pascal y posteriores.</translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
-        <translation>Inténtalo y, si la prueba falla, pasa a un Linux nativo o al procesador.</translation>
-    </message>
-    <message>
-        <source>%1 %2 is not in the catalog</source>
-        <translation>%1 %2 no está en el catálogo</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes it to need what %3 needs.</source>
-        <translation>Gearcheck supone que necesita lo mismo que %3.</translation>
-    </message>
-    <message>
-        <source>Run the test after the install.</source>
-        <translation>Ejecuta la prueba después de la instalación.</translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
-        <translation>No se comprobó si algunos paquetes son compatibles con la tarjeta</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation>Gearcheck no les conoce ningún requisito de GPU. Aun así, el instalador hace que sus requisitos encajen.</translation>
-    </message>
-    <message>
-        <source>Run your program after the install.</source>
-        <translation>Ejecuta tu programa después de la instalación.</translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation>El catálogo tiene %1 días</translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
-        <translation>Es del %2, y no conoce versiones ni tarjetas posteriores.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot add an nvcc for CUDA %1</source>
-        <translation>Gearcheck no puede añadir un nvcc para CUDA %1</translation>
-    </message>
-    <message>
-        <source>conda-forge has NVIDIA&apos;s compiler from CUDA 12 on only.</source>
-        <translation>conda-forge solo tiene el compilador de NVIDIA a partir de CUDA 12.</translation>
-    </message>
-    <message>
-        <source>Install the CUDA %1 toolkit from NVIDIA, and point CUDA_HOME at it.</source>
-        <translation>Instala el toolkit de CUDA %1 de NVIDIA y haz que CUDA_HOME apunte a él.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 has no C++ compiler that it accepts here</source>
-        <translation>Aquí no hay ningún compilador de C++ que nvcc %1 acepte</translation>
-    </message>
-    <message>
-        <source>It needs Visual Studio&apos;s toolset %2 or an earlier one.</source>
-        <translation>Necesita el conjunto de herramientas %2 de Visual Studio o uno anterior.</translation>
-    </message>
-    <message>
-        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
-        <translation>Instala la carga de trabajo de C++ de Visual Studio Build Tools, con un conjunto de herramientas así.</translation>
-    </message>
-    <message>
-        <source>It was compiled for %2 %3.</source>
-        <translation>Se compiló para %2 %3.</translation>
-    </message>
-    <message>
-        <source>Rebuild or reinstall it afterwards.</source>
-        <translation>Vuelve a compilarlo o reinstálalo después.</translation>
-    </message>
-    <message>
-        <source>Some packages are built from source: %1</source>
-        <translation>Algunos paquetes se compilan desde el código fuente: %1</translation>
-    </message>
-    <message>
-        <source>They have no wheel, so their own build code runs on this computer when you go on.</source>
-        <translation>No tienen wheel, así que, si continúas, su propio código de compilación se ejecutará en este equipo.</translation>
-    </message>
-    <message>
-        <source>Go on only if you trust them.</source>
-        <translation>Continúa solo si confías en ellos.</translation>
-    </message>
-    <message>
-        <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
-        <translation>%1. Gearcheck tomó las versiones más cercanas que funcionan, y puede que el código del proyecto no las espere.</translation>
-    </message>
-    <message>
-        <source>Read the changed lines before you go on.</source>
-        <translation>Lee las líneas cambiadas antes de continuar.</translation>
-    </message>
-    <message>
-        <source>The project names other package sources, or code to build</source>
-        <translation>El proyecto indica otras fuentes de paquetes, o código que compilar</translation>
-    </message>
-    <message>
-        <source>Agree only if you trust the project.</source>
-        <translation>Acepta solo si confías en el proyecto.</translation>
-    </message>
-    <message>
-        <source>Not read: %1</source>
-        <translation>Sin leer: %1</translation>
-    </message>
-    <message>
-        <source>They are optional, or by their names for development or other hardware.</source>
-        <translation>Son opcionales o, a juzgar por sus nombres, para desarrollo o para otro hardware.</translation>
-    </message>
-    <message>
-        <source>To use one, name that file as the project, or add its packages.</source>
-        <translation>Para usar uno, indica ese archivo como proyecto o añade sus paquetes.</translation>
-    </message>
-    <message>
-        <source>These are fetched last, with what they need: %1</source>
-        <translation>Estos se descargan al final, con lo que necesitan: %1</translation>
-    </message>
-    <message>
-        <source>Their packages and sizes are not in the list, and no checksum vouches for them.</source>
-        <translation>Sus paquetes y tamaños no están en la lista, y ninguna suma de verificación los respalda.</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1</source>
-        <translation>Otro paquete trae consigo %1</translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation>No forma parte del conjunto compatible, así que puede que su variante no use la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation>Vuelve atrás y añade %1 al conjunto.</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation>Otro paquete trae consigo %1, además de %2</translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation>Los dos escriben en los mismos archivos, y puede perderse el uso de la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation>Omite ese paquete o dale un entorno aparte.</translation>
-    </message>
-    <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation>Ninguna versión de %1 que funcione aquí usa la tarjeta en Windows</translation>
-    </message>
-    <message>
-        <source>Its CUDA builds are for Linux.</source>
-        <translation>Sus variantes CUDA son para Linux.</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
-        <translation>Usa WSL2 o el procesador.</translation>
-    </message>
-    <message>
-        <source>They share CUDA %1 and one cuDNN.</source>
-        <translation>Comparten CUDA %1 y un mismo cuDNN.</translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
-        <translation>cuDNN se mantiene por debajo de la versión %1, que dejó de admitir esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
-        <translation>CUDA y cuDNN se instalan en el entorno desde conda-forge, así que no necesitas el toolkit de CUDA.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 does not fit with the rest of the set.</source>
-        <translation>La versión %1, más reciente, no encaja con el resto del conjunto.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation>La versión %1, más reciente, no tiene código listo para esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>It is as near to %1 %2 as will run.</source>
-        <translation>Es lo más cercano a %1 %2 que funciona.</translation>
-    </message>
-    <message>
-        <source>Releases after %1 were passed over, as you asked.</source>
-        <translation>Se descartaron las versiones posteriores al %1, como pediste.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
-        <translation>nvcc %1 y las cabeceras de CUDA se instalan en el entorno desde conda-forge.</translation>
-    </message>
-    <message>
-        <source>nvcc accepts your %1.</source>
-        <translation>nvcc acepta tu %1.</translation>
-    </message>
-    <message>
-        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
-        <translation>También se incluye GCC %1, porque ningún compilador de aquí sirve para ese nvcc.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s framework versions can run here.</source>
-        <translation>Las versiones de los frameworks del proyecto pueden funcionar aquí.</translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation>En la tarjeta, con las variantes para Linux. Requiere un Linux dentro de Windows: varios gigabytes y quizá un reinicio.</translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
-        <translation>En la tarjeta, sin configurar nada más. Es la última versión para Windows y ya no recibe correcciones.</translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
-        <translation>Sin configurar nada más. La tarjeta se queda sin usar, así que es mucho más lento.</translation>
-    </message>
-    <message>
-        <source>Gearcheck picks the build for this machine.</source>
-        <translation>Gearcheck elige la variante para este equipo.</translation>
-    </message>
-    <message>
-        <source>Gearcheck picks the index that has the right build.</source>
-        <translation>Gearcheck elige el índice que tiene la variante correcta.</translation>
-    </message>
-    <message>
-        <source>It names another source of packages.</source>
-        <translation>Indica otra fuente de paquetes.</translation>
-    </message>
-    <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation>Viene de una dirección o una carpeta, y puede ejecutar su propio código de compilación.</translation>
-    </message>
-    <message>
-        <source>That folder is on the computer where conda built the package.</source>
-        <translation>Esa carpeta está en el equipo donde conda compiló el paquete.</translation>
-    </message>
-    <message>
-        <source>The set brings its own.</source>
-        <translation>El conjunto trae el suyo.</translation>
-    </message>
-    <message>
-        <source>It is a program, and comes from conda-forge.</source>
-        <translation>Es un programa, y viene de conda-forge.</translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
-        <translation>No es un paquete de Python, y los wheels traen lo que necesitan.</translation>
-    </message>
-    <message>
-        <source>It is taken as a wheel, so that it fits the set.</source>
-        <translation>Se toma como wheel, para que encaje en el conjunto.</translation>
-    </message>
-    <message>
-        <source>It contradicts an earlier line.</source>
-        <translation>Contradice una línea anterior.</translation>
-    </message>
-    <message>
-        <source>It needs Linux.</source>
-        <translation>Necesita Linux.</translation>
-    </message>
-    <message>
-        <source>It is for Windows only.</source>
-        <translation>Es solo para Windows.</translation>
-    </message>
-    <message>
-        <source>It has no wheel, and needs a compiler.</source>
-        <translation>No tiene wheel, y necesita un compilador.</translation>
-    </message>
-    <message>
-        <source>It is for another system or Python.</source>
-        <translation>Es para otro sistema u otro Python.</translation>
-    </message>
-    <message>
-        <source>Gearcheck uses conda-forge and your package index.</source>
-        <translation>Gearcheck usa conda-forge y tu índice de paquetes.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not follow this setting.</source>
-        <translation>Gearcheck no aplica este ajuste.</translation>
-    </message>
-    <message>
-        <source>No known set that runs here keeps the project&apos;s pins</source>
-        <translation>Ningún conjunto conocido que funcione aquí mantiene las versiones fijadas por el proyecto</translation>
-    </message>
-    <message>
-        <source>No known set that runs here has that version. This is the nearest.</source>
-        <translation>Ningún conjunto conocido que funcione aquí tiene esa versión. Esta es la más cercana.</translation>
-    </message>
-    <message>
-        <source>It was pinned to go with versions that had to move.</source>
-        <translation>Estaba fijado para acompañar a versiones que hubo que cambiar.</translation>
-    </message>
-    <message>
-        <source>The index gives no checksum for %1</source>
-        <translation>El índice no da ninguna suma de verificación para %1</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot tell whether these files are the ones that their makers published. It notes the checksums that it sees in the lock.</source>
-        <translation>Gearcheck no puede saber si estos archivos son los que publicaron sus autores. Anota en el archivo de bloqueo las sumas de verificación que ve.</translation>
-    </message>
-    <message>
-        <source>Go on only if you trust this source and your connection to it.</source>
-        <translation>Continúa solo si confías en esta fuente y en tu conexión con ella.</translation>
-    </message>
-    <message>
-        <source>conda&apos;s %1 stays at %2</source>
-        <translation>El %1 de conda se queda en %2</translation>
-    </message>
-    <message>
-        <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
-        <translation>El conjunto se preparó con %3, pero un wheel no reemplaza lo que instaló conda.</translation>
-    </message>
-    <message>
-        <source>Choose a new venv to get exactly the set.</source>
-        <translation>Elige un venv nuevo para obtener exactamente el conjunto.</translation>
-    </message>
-    <message>
-        <source>A Python is running in this environment</source>
-        <translation>Hay un Python en ejecución en este entorno</translation>
-    </message>
-    <message>
-        <source>It has none of the changing files open, but would mix old code with new.</source>
-        <translation>No tiene abierto ninguno de los archivos que cambian, pero mezclaría código antiguo y nuevo.</translation>
-    </message>
-    <message>
-        <source>Close it, or restart it after the install.</source>
-        <translation>Ciérralo, o reinícialo después de la instalación.</translation>
-    </message>
-    <message>
-        <source>Gearcheck put %1 back as it was</source>
-        <translation>Gearcheck dejó %1 como estaba</translation>
-    </message>
-    <message>
-        <source>A change there was cut off, as by a crash or a power cut.</source>
-        <translation>Un cambio ahí se interrumpió, por ejemplo por un fallo grave o un corte de luz.</translation>
-    </message>
-    <message>
-        <source>Install again if you still want it. What was downloaded is kept.</source>
-        <translation>Vuelve a instalar si aún lo quieres. Lo descargado se conserva.</translation>
-    </message>
-    <message>
-        <source>A change of %1 was cut off, and is not yet taken back</source>
-        <translation>Un cambio en %1 se interrumpió y aún no se ha deshecho</translation>
-    </message>
-    <message>
-        <source>The evidence says what is in the way.</source>
-        <translation>Las evidencias dicen qué lo impide.</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and undo that change. Gearcheck first says what would be lost.</source>
-        <translation>Cierra los programas que lo usan y deshaz ese cambio. Gearcheck te dirá antes qué se perdería.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to CUDA %2.</source>
-        <translation>%1 pertenece a CUDA %2.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to cuDNN %2.</source>
-        <translation>%1 pertenece a cuDNN %2.</translation>
-    </message>
-    <message>
-        <source>The “Ss” in the symbol shows that the extension was compiled with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0). If your program compiles it, try changing that to 1.</source>
-        <translation>El «Ss» del símbolo muestra que la extensión se compiló con la ABI antigua de C++ (_GLIBCXX_USE_CXX11_ABI=0). Si tu programa la compila, prueba a cambiar ese valor a 1.</translation>
-    </message>
-    <message>
-        <source>The “cxx11” in the symbol shows that the extension was compiled with the new C++ ABI (_GLIBCXX_USE_CXX11_ABI=1). If your program compiles it, try changing that to 0.</source>
-        <translation>El «cxx11» del símbolo muestra que la extensión se compiló con la ABI nueva de C++ (_GLIBCXX_USE_CXX11_ABI=1). Si tu programa la compila, prueba a cambiar ese valor a 0.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not recognise this error</source>
-        <translation>Gearcheck no reconoce este error</translation>
-    </message>
-    <message>
-        <source>Nothing in this text matches a set-up fault that it knows.</source>
-        <translation>Nada en este texto coincide con un fallo de configuración que conozca.</translation>
-    </message>
-    <message>
-        <source>Paste the whole output, from the command to the last line, together with the output of nvidia-smi and pip list.</source>
-        <translation>Pega toda la salida, desde el comando hasta la última línea, junto con la salida de nvidia-smi y pip list.</translation>
-    </message>
-    <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation>Parece que este equipo no tiene tarjeta NVIDIA</translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation>El programa pide CUDA, que solo funciona en tarjetas NVIDIA, y el registro no muestra ninguna.</translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation>Ejecuta el programa en su modo CPU, o en un equipo con tarjeta NVIDIA. Sin ella, instalar CUDA no ayuda.</translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation>El programa no ve ninguna tarjeta NVIDIA</translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation>Puede que la tarjeta esté oculta para él, o que no haya tarjeta o un controlador que funcione.</translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation>Ejecuta nvidia-smi en el mismo lugar. Si muestra una tarjeta, quita la variable CUDA_VISIBLE_DEVICES y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation>La tarjeta está oculta para el programa</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation>La variable CUDA_VISIBLE_DEVICES no indica ninguna tarjeta que exista aquí. La primera tarjeta tiene el número 0.</translation>
-    </message>
-    <message>
-        <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
-        <translation>Quita esa variable o dale el valor 0. Búscala también en los scripts de inicio del programa.</translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation>El contenedor no tiene acceso a la tarjeta</translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
-        <translation>Un contenedor solo ve una tarjeta si se le da acceso a ella.</translation>
-    </message>
-    <message>
-        <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
-        <translation>Instala el NVIDIA Container Toolkit en el equipo anfitrión e inicia el contenedor con --gpus all. No instales un controlador dentro del contenedor.</translation>
-    </message>
-    <message>
-        <source>This build was made for newer cards</source>
-        <translation>Esta variante se hizo para tarjetas más nuevas</translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation>No contiene código que esta tarjeta pueda ejecutar.</translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation>Instala una versión anterior, o una variante para un CUDA anterior, que aún admita la tarjeta. Un controlador más reciente no ayuda.</translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation>La tarjeta es más nueva que esta variante</translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation>La variante no contiene código que esta tarjeta pueda ejecutar.</translation>
-    </message>
-    <message>
-        <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
-        <translation>Instala una variante para un CUDA posterior de cada paquete que tenga su propio código para GPU. La serie RTX 50 necesita CUDA 12.8 o posterior. Definir TORCH_CUDA_ARCH_LIST no cambia un paquete ya compilado.</translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation>Esta variante no tiene código para la tarjeta</translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation>La tarjeta es más antigua o más nueva que aquellas para las que se hizo la variante.</translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation>Añade la salida de nvidia-smi para saber cuál es el caso, y luego instala una variante que admita la tarjeta. Reinstalar la misma variante no ayuda.</translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation>La tarjeta es demasiado antigua para una función que usa el programa</translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation>Funciones como FlashAttention, bfloat16 y Triton necesitan tarjetas más nuevas.</translation>
-    </message>
-    <message>
-        <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
-        <translation>Desactiva esa función en la configuración del programa. Un controlador o un CUDA más recientes no la añaden.</translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation>La tarjeta se quedó sin memoria</translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation>El trabajo necesita más memoria de la que la tarjeta tiene libre.</translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation>Usa un batch o un modelo más pequeño, y cierra los demás programas que usen la tarjeta. Un conjunto de datos más pequeño no ayuda.</translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation>Es probable que la tarjeta se haya quedado sin memoria</translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation>Una biblioteca de CUDA no pudo iniciarse. Casi siempre es porque la memoria de la tarjeta ya estaba ocupada.</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
-        <translation>Cierra los demás programas que usen la tarjeta y prueba con un batch más pequeño. En TensorFlow, define TF_FORCE_GPU_ALLOW_GROWTH=true. Prueba esto antes de reinstalar nada.</translation>
-    </message>
-    <message>
-        <source>The computer ran out of memory</source>
-        <translation>El equipo se quedó sin memoria</translation>
-    </message>
-    <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation>Se trata de su memoria principal, no de la de la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
-        <translation>Usa menos procesos de trabajo (workers) y cierra otros programas. En Windows, amplía el archivo de paginación; en Docker, aumenta --shm-size.</translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
-        <translation>La tarjeta no acepta trabajo</translation>
-    </message>
-    <message>
-        <source>Another program may have reserved it, or the driver may be stuck.</source>
-        <translation>Puede que otro programa la haya reservado, o que el controlador esté bloqueado.</translation>
-    </message>
-    <message>
-        <source>Close the programs that nvidia-smi lists, or restart the computer.</source>
-        <translation>Cierra los programas que muestra nvidia-smi, o reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>No working NVIDIA driver was found</source>
-        <translation>No se encontró ningún controlador de NVIDIA que funcione</translation>
-    </message>
-    <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation>Los programas no pueden usar una tarjeta NVIDIA sin su controlador.</translation>
-    </message>
-    <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation>Si este equipo tiene una tarjeta NVIDIA, instala el controlador desde https://www.nvidia.com/drivers o desde los paquetes de tu sistema, y luego reinicia. El toolkit de CUDA no lo reemplaza.</translation>
-    </message>
-    <message>
-        <source>The program could not reach an NVIDIA driver</source>
-        <translation>El programa no pudo acceder a un controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
-        <translation>Es lo esperable en un equipo sin tarjeta NVIDIA.</translation>
-    </message>
-    <message>
-        <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
-        <translation>Si hay una, ejecuta nvidia-smi y, si falla, instala el controlador. No descargues DLL sueltas de sitios web.</translation>
-    </message>
-    <message>
-        <source>The system keeps the NVIDIA driver from running</source>
-        <translation>El sistema impide que se ejecute el controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
-        <translation>Se lo impide el arranque seguro (Secure Boot), otro controlador como nouveau o un dispositivo deshabilitado.</translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
-        <translation>Registra la clave de firma del controlador, desactiva nouveau o habilita la tarjeta, según indiquen las líneas, y luego reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is too old for this build</source>
-        <translation>El controlador de NVIDIA es demasiado antiguo para esta variante</translation>
-    </message>
-    <message>
-        <source>The program was built for a later CUDA than the driver supports.</source>
-        <translation>El programa se compiló para un CUDA posterior al que admite el controlador.</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or install a build for an earlier CUDA. Reinstalling the CUDA toolkit does not help.</source>
-        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers, o instala una variante para un CUDA anterior. Reinstalar el toolkit de CUDA no ayuda.</translation>
-    </message>
-    <message>
-        <source>The parts of the NVIDIA driver do not match</source>
-        <translation>Las partes del controlador de NVIDIA no coinciden entre sí</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If the error stays, remove leftover driver or cuda-compat packages. Do not reinstall the framework.</source>
-        <translation>Reinicia el equipo. Si el error sigue, quita los paquetes sobrantes del controlador o de cuda-compat. No reinstales el framework.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is not working properly</source>
-        <translation>El controlador de NVIDIA no funciona bien</translation>
-    </message>
-    <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation>Puede pasar después de una suspensión, una actualización o un fallo grave de la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If it happens again, reinstall the driver.</source>
-        <translation>Reinicia el equipo. Si se repite, reinstala el controlador.</translation>
-    </message>
-    <message>
-        <source>The CUDA library %1 was not found</source>
-        <translation>No se encontró la biblioteca de CUDA %1</translation>
-    </message>
-    <message>
-        <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
-        <translation>El programa necesita exactamente esta versión. Otra versión principal de CUDA no sirve en su lugar.</translation>
-    </message>
-    <message>
-        <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
-        <translation>Instala esa versión de CUDA, o una variante del programa para el CUDA que tienes. No cambies el nombre de las bibliotecas ni descargues DLL sueltas de sitios web.</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation>La tarjeta no se puede usar sin la biblioteca de CUDA %1</translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
-        <translation>El framework no la encontró y sigue con el procesador. No pasa nada si no necesitas la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Some CUDA libraries could not be loaded</source>
-        <translation>No se pudieron cargar algunas bibliotecas de CUDA</translation>
-    </message>
-    <message>
-        <source>They are missing, of another version, or in a folder where the program does not look.</source>
-        <translation>Faltan, son de otra versión o están en una carpeta en la que el programa no busca.</translation>
-    </message>
-    <message>
-        <source>Install the CUDA and cuDNN versions that this release of the framework names. The newest CUDA is often not the right one.</source>
-        <translation>Instala las versiones de CUDA y cuDNN que indica esta versión del framework. Muchas veces el CUDA más reciente no es el correcto.</translation>
-    </message>
-    <message>
-        <source>The cuDNN library %1 was not found</source>
-        <translation>No se encontró la biblioteca de cuDNN %1</translation>
-    </message>
-    <message>
-        <source>cuDNN is separate from CUDA. It is often installed already, but in a folder where the program does not look.</source>
-        <translation>cuDNN es independiente de CUDA. Muchas veces ya está instalado, pero en una carpeta en la que el programa no busca.</translation>
-    </message>
-    <message>
-        <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
-        <translation>Instala el cuDNN completo de esa versión principal y pon su carpeta en la ruta de bibliotecas. No copies archivos sueltos ni cambies el nombre de otra versión.</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
-        <translation>La tarjeta no se puede usar sin la biblioteca de cuDNN %1</translation>
-    </message>
-    <message>
-        <source>The wrong version of cuDNN was loaded</source>
-        <translation>Se cargó una versión equivocada de cuDNN</translation>
-    </message>
-    <message>
-        <source>The framework was built for a different cuDNN from the one that it found.</source>
-        <translation>El framework se compiló para un cuDNN distinto del que encontró.</translation>
-    </message>
-    <message>
-        <source>Install the cuDNN that the framework asks for in its environment, and take other copies off the library path. Do not copy cuDNN into a system folder.</source>
-        <translation>Instala en el entorno del framework el cuDNN que pide, y quita las demás copias de la ruta de bibliotecas. No copies cuDNN en una carpeta del sistema.</translation>
-    </message>
-    <message>
-        <source>cuDNN could not start</source>
-        <translation>cuDNN no pudo iniciarse</translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
-        <translation>Casi siempre es porque su versión no encaja con el framework. Una tarjeta sin memoria libre tiene el mismo efecto.</translation>
-    </message>
-    <message>
-        <source>The wrong copy of %1 was loaded</source>
-        <translation>Se cargó una copia equivocada de %1</translation>
-    </message>
-    <message>
-        <source>A copy from another folder or another framework was found before the one that the program needs.</source>
-        <translation>Se encontró una copia de otra carpeta o de otro framework antes que la que necesita el programa.</translation>
-    </message>
-    <message>
-        <source>Take other CUDA, cuDNN and “stubs” folders out of LD_LIBRARY_PATH or PATH, and give each framework its own environment. Adding more folders makes it worse.</source>
-        <translation>Quita las demás carpetas de CUDA, cuDNN y «stubs» de LD_LIBRARY_PATH o PATH, y dale a cada framework su propio entorno. Añadir más carpetas lo empeora.</translation>
-    </message>
-    <message>
-        <source>Two copies of OpenMP were loaded</source>
-        <translation>Se cargaron dos copias de OpenMP</translation>
-    </message>
-    <message>
-        <source>Packages from different sources each brought their own.</source>
-        <translation>Paquetes de distintas fuentes trajeron cada uno la suya.</translation>
-    </message>
-    <message>
-        <source>Make a new environment and take all packages from one source, pip or conda. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
-        <translation>Crea un entorno nuevo y toma todos los paquetes de una sola fuente, pip o conda. No definas KMP_DUPLICATE_LIB_OK, porque puede dar resultados erróneos.</translation>
-    </message>
-    <message>
-        <source>More than one copy of %1 is installed</source>
-        <translation>Hay más de una copia de %1 instalada</translation>
-    </message>
-    <message>
-        <source>The copies share files and get in each other&apos;s way.</source>
-        <translation>Las copias comparten archivos y se estorban entre sí.</translation>
-    </message>
-    <message>
-        <source>Uninstall all of them, then install just one. Removing only one deletes files that the other needs.</source>
-        <translation>Desinstálalas todas y luego instala solo una. Si quitas solo una, se borran archivos que la otra necesita.</translation>
-    </message>
-    <message>
-        <source>Microsoft&apos;s Visual C++ runtime is missing or too old</source>
-        <translation>El runtime de Visual C++ de Microsoft falta o es demasiado antiguo</translation>
-    </message>
-    <message>
-        <source>The framework needs it in order to load.</source>
-        <translation>El framework lo necesita para cargarse.</translation>
-    </message>
-    <message>
-        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe. In a conda environment, also update vs2015_runtime. Do not download single DLLs from websites.</source>
-        <translation>Instálalo desde https://aka.ms/vs/17/release/vc_redist.x64.exe. En un entorno conda, actualiza también vs2015_runtime. No descargues DLL sueltas de sitios web.</translation>
-    </message>
-    <message>
-        <source>Microsoft&apos;s Visual C++ runtime is probably missing or too old</source>
-        <translation>Es probable que el runtime de Visual C++ de Microsoft falte o sea demasiado antiguo</translation>
-    </message>
-    <message>
-        <source>Windows could not load a part of the framework and does not say why. This is the most common reason.</source>
-        <translation>Windows no pudo cargar una parte del framework y no dice por qué. Este es el motivo más común.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old</source>
-        <translation>El ensamblador ptxas de NVIDIA es demasiado antiguo</translation>
-    </message>
-    <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation>El framework encontró un ptxas de un CUDA anterior al que necesitan él o la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
-        <translation>Instala un paquete de nvcc actual en el entorno, y quita de PATH las carpetas antiguas de CUDA.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
-        <translation>El ensamblador ptxas de NVIDIA es demasiado antiguo para la tarjeta</translation>
-    </message>
-    <message>
-        <source>The framework lets the driver compile instead, which is slower and can fail.</source>
-        <translation>El framework deja que el controlador compile en su lugar, lo que es más lento y puede fallar.</translation>
-    </message>
-    <message>
-        <source>The build tool %1 was not found</source>
-        <translation>No se encontró la herramienta de compilación %1</translation>
-    </message>
-    <message>
-        <source>This program compiles GPU code on your computer and needs the tools for that.</source>
-        <translation>Este programa compila código para GPU en tu equipo y necesita las herramientas para hacerlo.</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package if there is one. Otherwise install the tool; nvcc, ptxas and libdevice come with the CUDA toolkit of the framework&apos;s version. Setting CUDA_HOME alone installs nothing.</source>
-        <translation>Usa un paquete ya compilado si existe. Si no, instala la herramienta; nvcc, ptxas y libdevice vienen con el toolkit de CUDA de la versión que usa el framework. Definir CUDA_HOME, por sí solo, no instala nada.</translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit does not match the framework</source>
-        <translation>El toolkit de CUDA no es compatible con el framework</translation>
-    </message>
-    <message>
-        <source>Code that is compiled here needs a toolkit of the CUDA version that the framework was built with.</source>
-        <translation>El código que se compila aquí necesita un toolkit de la versión de CUDA con la que se compiló el framework.</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package, or install that toolkit and point CUDA_HOME at it. Do not remove the version check.</source>
-        <translation>Usa un paquete ya compilado, o instala ese toolkit y haz que CUDA_HOME apunte a él. No quites la comprobación de versión.</translation>
-    </message>
-    <message>
-        <source>No working C++ compiler was found</source>
-        <translation>No se encontró ningún compilador de C++ que funcione</translation>
-    </message>
-    <message>
-        <source>A package has to be compiled here, and the compiler or its headers are missing.</source>
-        <translation>Hay que compilar un paquete aquí, y faltan el compilador o sus cabeceras.</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package if there is one. Otherwise install Microsoft&apos;s C++ Build Tools on Windows, or g++ and Python&apos;s development files on Linux.</source>
-        <translation>Usa un paquete ya compilado si existe. Si no, instala C++ Build Tools de Microsoft en Windows, o g++ y los archivos de desarrollo de Python en Linux.</translation>
-    </message>
-    <message>
-        <source>The C++ compiler&apos;s version does not suit this build</source>
-        <translation>La versión del compilador de C++ no sirve para esta compilación</translation>
-    </message>
-    <message>
-        <source>Each CUDA toolkit and framework works with a limited range of compilers.</source>
-        <translation>Cada toolkit de CUDA y cada framework funcionan solo con ciertos compiladores.</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package, or a compiler and a toolkit that support each other. Do not pass -allow-unsupported-compiler, which risks wrong results.</source>
-        <translation>Usa un paquete ya compilado, o un compilador y un toolkit compatibles entre sí. No uses -allow-unsupported-compiler, porque puede dar resultados erróneos.</translation>
-    </message>
-    <message>
-        <source>An extension was built for a different build of the framework</source>
-        <translation>Una extensión se compiló para otra variante del framework</translation>
-    </message>
-    <message>
-        <source>Compiled extensions fit only the framework version and C++ settings that they were built with.</source>
-        <translation>Las extensiones compiladas solo sirven para la versión del framework y los ajustes de C++ con los que se compilaron.</translation>
-    </message>
-    <message>
-        <source>Install the extension&apos;s build for your framework version, or rebuild it with --no-cache-dir and --no-build-isolation. Changing the system&apos;s CUDA does not help.</source>
-        <translation>Instala la variante de la extensión para tu versión del framework, o vuelve a compilarla con --no-cache-dir y --no-build-isolation. Cambiar el CUDA del sistema no ayuda.</translation>
-    </message>
-    <message>
-        <source>An extension was probably built for a different build of the framework</source>
-        <translation>Es probable que una extensión se haya compilado para otra variante del framework</translation>
-    </message>
-    <message>
-        <source>Its compiled part could not be loaded.</source>
-        <translation>No se pudo cargar su parte compilada.</translation>
-    </message>
-    <message>
-        <source>This %1 was built without CUDA</source>
-        <translation>Este %1 se compiló sin CUDA</translation>
-    </message>
-    <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation>Solo puede usar el procesador, sean cuales sean la tarjeta y el controlador.</translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation>Si el equipo tiene una tarjeta NVIDIA, desinstala el paquete y luego instala su variante CUDA con el Python que ejecuta tu programa. Instalar el toolkit de CUDA no ayuda.</translation>
-    </message>
-    <message>
-        <source>This %1 was probably built without CUDA</source>
-        <translation>Es probable que este %1 se haya compilado sin CUDA</translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
-        <translation>Solo ofrece el procesador.</translation>
-    </message>
-    <message>
-        <source>%1 does not match the packages that it works with</source>
-        <translation>%1 no es compatible con los paquetes con los que trabaja</translation>
-    </message>
-    <message>
-        <source>These packages fit together only in certain versions.</source>
-        <translation>Estos paquetes solo encajan entre sí en ciertas versiones.</translation>
-    </message>
-    <message>
-        <source>Install a matching set in one command, from one source. Do not upgrade just one of them.</source>
-        <translation>Instala un conjunto compatible en un solo comando y desde una sola fuente. No actualices solo uno de ellos.</translation>
-    </message>
-    <message>
-        <source>Some packages are probably out of step</source>
-        <translation>Es probable que las versiones de algunos paquetes no encajen</translation>
-    </message>
-    <message>
-        <source>One of them expects a different version of another.</source>
-        <translation>Uno de ellos espera una versión distinta de otro.</translation>
-    </message>
-    <message>
-        <source>Install the versions that the project names, in one command and in a new environment. Do not upgrade just one of them.</source>
-        <translation>Instala las versiones que indica el proyecto, en un solo comando y en un entorno nuevo. No actualices solo uno de ellos.</translation>
-    </message>
-    <message>
-        <source>The requested package versions do not fit together</source>
-        <translation>Las versiones de paquetes solicitadas no encajan entre sí</translation>
-    </message>
-    <message>
-        <source>No set of versions meets all the requirements.</source>
-        <translation>Ningún conjunto de versiones cumple todos los requisitos.</translation>
-    </message>
-    <message>
-        <source>Loosen or change one of the requirements that the lines name. Do not force the install with --no-deps.</source>
-        <translation>Relaja o cambia uno de los requisitos que indican las líneas. No fuerces la instalación con --no-deps.</translation>
-    </message>
-    <message>
-        <source>NumPy is too new for one of the packages</source>
-        <translation>NumPy es demasiado nuevo para uno de los paquetes</translation>
-    </message>
-    <message>
-        <source>That package was made for an earlier NumPy.</source>
-        <translation>Ese paquete se hizo para un NumPy anterior.</translation>
-    </message>
-    <message>
-        <source>Upgrade the package that the traceback names. Go back to an earlier NumPy only if that is impossible. Do not edit installed files.</source>
-        <translation>Actualiza el paquete que indica el traceback. Vuelve a un NumPy anterior solo si eso es imposible. No edites los archivos instalados.</translation>
-    </message>
-    <message>
-        <source>NumPy is too old for one of the packages</source>
-        <translation>NumPy es demasiado antiguo para uno de los paquetes</translation>
-    </message>
-    <message>
-        <source>That package, or a saved file, was made with a later NumPy.</source>
-        <translation>Ese paquete, o un archivo guardado, se hizo con un NumPy posterior.</translation>
-    </message>
-    <message>
-        <source>Upgrade NumPy, or install an earlier release of that package. Pinning NumPy lower does not help.</source>
-        <translation>Actualiza NumPy o instala una versión anterior de ese paquete. Fijar NumPy en una versión más baja no ayuda.</translation>
-    </message>
-    <message>
-        <source>NumPy does not fit one of the packages</source>
-        <translation>NumPy no encaja con uno de los paquetes</translation>
-    </message>
-    <message>
-        <source>That package was made for a different version of NumPy.</source>
-        <translation>Ese paquete se hizo para otra versión de NumPy.</translation>
-    </message>
-    <message>
-        <source>Upgrade the package that the traceback names, or install the NumPy version that it asks for.</source>
-        <translation>Actualiza el paquete que indica el traceback, o instala la versión de NumPy que pide.</translation>
-    </message>
-    <message>
-        <source>This release of %1 has a known fault</source>
-        <translation>Esta versión de %1 tiene un defecto conocido</translation>
-    </message>
-    <message>
-        <source>The fault is in the package itself, not in your computer.</source>
-        <translation>El defecto está en el propio paquete, no en tu equipo.</translation>
-    </message>
-    <message>
-        <source>Install a later official release. Do not download single DLLs from websites.</source>
-        <translation>Instala una versión oficial posterior. No descargues DLL sueltas de sitios web.</translation>
-    </message>
-    <message>
-        <source>This release of %1 probably has a known fault</source>
-        <translation>Es probable que esta versión de %1 tenga un defecto conocido</translation>
-    </message>
-    <message>
-        <source>Some releases lack a file that they need on Windows.</source>
-        <translation>A algunas versiones les falta un archivo que necesitan en Windows.</translation>
-    </message>
-    <message>
-        <source>An installed package seems to be damaged</source>
-        <translation>Parece que un paquete instalado está dañado</translation>
-    </message>
-    <message>
-        <source>Some of its files are missing, cut short or made for another kind of computer.</source>
-        <translation>Algunos de sus archivos faltan, están incompletos o se hicieron para otro tipo de equipo.</translation>
-    </message>
-    <message>
-        <source>Uninstall it, then install it again with --no-cache-dir.</source>
-        <translation>Desinstálalo y vuelve a instalarlo con --no-cache-dir.</translation>
-    </message>
-    <message>
-        <source>The package does not support this Python</source>
-        <translation>El paquete no admite este Python</translation>
-    </message>
-    <message>
-        <source>It has no build for this version or kind of Python.</source>
-        <translation>No tiene variante para esta versión o este tipo de Python.</translation>
-    </message>
-    <message>
-        <source>Make an environment with a 64-bit Python of a version that the package lists. The newest Python is often too new.</source>
-        <translation>Crea un entorno con un Python de 64 bits de una versión que el paquete admita. Muchas veces el Python más reciente es demasiado nuevo.</translation>
-    </message>
-    <message>
-        <source>The package probably has no build for this Python</source>
-        <translation>Es probable que el paquete no tenga variante para este Python</translation>
-    </message>
-    <message>
-        <source>The installer found no file that fits this Python and this system.</source>
-        <translation>El instalador no encontró ningún archivo que sirva para este Python y este sistema.</translation>
-    </message>
-    <message>
-        <source>That build is not offered where the installer looked</source>
-        <translation>Esa variante no se ofrece donde buscó el instalador</translation>
-    </message>
-    <message>
-        <source>It may come only from the framework&apos;s own site or channel, or only for other systems.</source>
-        <translation>Puede que solo esté en el sitio o el canal del propio framework, o solo para otros sistemas.</translation>
-    </message>
-    <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation>Usa el comando de instalación completo del sitio web del framework, con su dirección o su canal.</translation>
-    </message>
-    <message>
-        <source>The Python that ran does not have %1</source>
-        <translation>El Python que se ejecutó no tiene %1</translation>
-    </message>
-    <message>
-        <source>The package is not installed, or it went into a different Python.</source>
-        <translation>El paquete no está instalado, o se instaló en otro Python.</translation>
-    </message>
-    <message>
-        <source>Activate the right environment and install it with “python -m pip install”, using the Python that runs your program.</source>
-        <translation>Activa el entorno correcto e instálalo con «python -m pip install», usando el Python que ejecuta tu programa.</translation>
-    </message>
-    <message>
-        <source>The package could not find PyTorch while it was being built</source>
-        <translation>El paquete no encontró PyTorch mientras se compilaba</translation>
-    </message>
-    <message>
-        <source>The installer builds packages in a separate, empty environment.</source>
-        <translation>El instalador compila los paquetes en un entorno aparte y vacío.</translation>
-    </message>
-    <message>
-        <source>Install PyTorch first, then install this package with --no-build-isolation.</source>
-        <translation>Instala primero PyTorch, y luego este paquete con --no-build-isolation.</translation>
-    </message>
-    <message>
-        <source>This Python belongs to the system</source>
-        <translation>Este Python pertenece al sistema</translation>
-    </message>
-    <message>
-        <source>The system does not let pip change it.</source>
-        <translation>El sistema no deja que pip lo modifique.</translation>
-    </message>
-    <message>
-        <source>Make a virtual environment and install there. Do not use sudo or --break-system-packages.</source>
-        <translation>Crea un entorno virtual e instala ahí. No uses sudo ni --break-system-packages.</translation>
-    </message>
-    <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation>%1 no puede usar la tarjeta directamente en Windows</translation>
-    </message>
-    <message>
-        <source>Its makers offer this release with CUDA only for Linux.</source>
-        <translation>Sus autores solo ofrecen esta versión con CUDA para Linux.</translation>
-    </message>
-    <message>
-        <source>Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help.</source>
-        <translation>Úsalo dentro de WSL2. Otras versiones de CUDA, cuDNN o Python no ayudan.</translation>
-    </message>
-    <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation>Es probable que este TensorFlow no pueda usar la tarjeta directamente en Windows</translation>
-    </message>
-    <message>
-        <source>Releases after 2.10 come with CUDA only for Linux.</source>
-        <translation>Las versiones posteriores a la 2.10 solo vienen con CUDA para Linux.</translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation>Al procesador le faltan instrucciones que esta variante necesita</translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
-        <translation>Las variantes ya compiladas usan instrucciones como AVX, que los procesadores antiguos y algunas máquinas virtuales no tienen.</translation>
-    </message>
-    <message>
-        <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
-        <translation>Usa otro equipo, o una variante hecha sin ellas. Reinstalar no ayuda.</translation>
-    </message>
-    <message>
-        <source>The system&apos;s libraries are too old for this build</source>
-        <translation>Las bibliotecas del sistema son demasiado antiguas para esta variante</translation>
-    </message>
-    <message>
-        <source>The package needs a later glibc or C++ library than the one that it found.</source>
-        <translation>El paquete necesita una glibc o una biblioteca de C++ posterior a la que encontró.</translation>
-    </message>
-    <message>
-        <source>Use a newer system, a container or an earlier release of the package. In a conda environment, update libstdcxx-ng. Do not replace glibc by hand.</source>
-        <translation>Usa un sistema más reciente, un contenedor o una versión anterior del paquete. En un entorno conda, actualiza libstdcxx-ng. No reemplaces glibc a mano.</translation>
-    </message>
-    <message>
-        <source>WSL2 is not ready on this computer</source>
-        <translation>WSL2 no está listo en este equipo</translation>
-    </message>
-    <message>
-        <source>A Windows feature, an update or the firmware&apos;s virtualization setting is missing.</source>
-        <translation>Falta una característica de Windows, una actualización o el ajuste de virtualización del firmware.</translation>
-    </message>
-    <message>
-        <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
-        <translation>Ejecuta «wsl --install» y «wsl --update», activa la virtualización en el firmware y reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
-        <translation>Este Linux se ejecuta en WSL 1, que no puede usar la tarjeta</translation>
-    </message>
-    <message>
-        <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
-        <translation>En Windows, ejecuta «wsl --set-version» con el nombre de la distribución y 2. No instales un controlador de Linux dentro de WSL.</translation>
-    </message>
-    <message>
-        <source>Linux is not using the driver that Windows provides</source>
-        <translation>Linux no está usando el controlador que proporciona Windows</translation>
-    </message>
-    <message>
-        <source>In WSL2 the driver comes from Windows, in /usr/lib/wsl/lib. A Linux driver package can hide it.</source>
-        <translation>En WSL2 el controlador viene de Windows, en /usr/lib/wsl/lib. Un paquete de controlador de Linux puede ocultarlo.</translation>
-    </message>
-    <message>
-        <source>Remove NVIDIA driver packages from Linux, update the Windows driver and run “wsl --shutdown”. Do not install a Linux driver inside WSL.</source>
-        <translation>Quita de Linux los paquetes del controlador de NVIDIA, actualiza el controlador de Windows y ejecuta «wsl --shutdown». No instales un controlador de Linux dentro de WSL.</translation>
-    </message>
-    <message>
-        <source>A file&apos;s path is too long for Windows</source>
-        <translation>La ruta de un archivo es demasiado larga para Windows</translation>
-    </message>
-    <message>
-        <source>Windows allows about 260 characters unless long paths are turned on.</source>
-        <translation>Windows permite unos 260 caracteres, salvo que estén activadas las rutas largas.</translation>
-    </message>
-    <message>
-        <source>Move the environment to a short folder such as C:\ml, or turn on long paths in Windows, then install again.</source>
-        <translation>Mueve el entorno a una carpeta de ruta corta, como C:\ml, o activa las rutas largas en Windows, y luego vuelve a instalar.</translation>
-    </message>
-    <message>
-        <source>A disk is full</source>
-        <translation>Un disco está lleno</translation>
-    </message>
-    <message>
-        <source>It may be the one with the temporary folder or the download cache, even if the target has room.</source>
-        <translation>Puede ser el de la carpeta temporal o el de la caché de descargas, aunque el de destino tenga espacio.</translation>
-    </message>
-    <message>
-        <source>Free some space, or point TMPDIR (TEMP on Windows) at a larger disk, then try again.</source>
-        <translation>Libera espacio, o haz que TMPDIR (TEMP en Windows) apunte a un disco más grande, y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>A download could not get through</source>
-        <translation>Una descarga no pudo llegar</translation>
-    </message>
-    <message>
-        <source>The connection failed, so a package can look as if it did not exist.</source>
-        <translation>La conexión falló, así que puede parecer que un paquete no existe.</translation>
-    </message>
-    <message>
-        <source>Check the connection and the proxy settings, then try again. Changing the Python version does not help.</source>
-        <translation>Comprueba la conexión y la configuración del proxy y vuelve a intentarlo. Cambiar la versión de Python no ayuda.</translation>
-    </message>
-    <message>
-        <source>The secure connection was not trusted</source>
-        <translation>La conexión segura no se consideró de confianza</translation>
-    </message>
-    <message>
-        <source>A company proxy or a virus scanner may be answering with its own certificate.</source>
-        <translation>Puede que un proxy de empresa o un antivirus esté respondiendo con su propio certificado.</translation>
-    </message>
-    <message>
-        <source>Give the installer your organisation&apos;s certificate, and check the computer&apos;s clock. Do not turn off certificate checks.</source>
-        <translation>Dale al instalador el certificado de tu organización y comprueba el reloj del equipo. No desactives la comprobación de certificados.</translation>
-    </message>
-    <message>
-        <source>A downloaded file is not the expected one</source>
-        <translation>Un archivo descargado no es el esperado</translation>
-    </message>
-    <message>
-        <source>It was cut short or changed on the way.</source>
-        <translation>Llegó incompleto o se alteró por el camino.</translation>
-    </message>
-    <message>
-        <source>Clear the installer&apos;s cache and download it again. Do not turn off the check.</source>
-        <translation>Vacía la caché del instalador y vuelve a descargarlo. No desactives la comprobación.</translation>
-    </message>
-    <message>
-        <source>The installer may not write to that folder</source>
-        <translation>El instalador no tiene permiso para escribir en esa carpeta</translation>
-    </message>
-    <message>
-        <source>The folder belongs to the system or to another user, or a file in it is in use.</source>
-        <translation>La carpeta pertenece al sistema o a otro usuario, o uno de sus archivos está en uso.</translation>
-    </message>
-    <message>
-        <source>Close running Python programs, and install into an environment in a folder of your own. Do not use sudo.</source>
-        <translation>Cierra los programas de Python en ejecución e instala en un entorno que esté en una carpeta tuya. No uses sudo.</translation>
-    </message>
-    <message>
-        <source>Another program is using the environment&apos;s files</source>
-        <translation>Otro programa está usando los archivos del entorno</translation>
-    </message>
-    <message>
-        <source>They cannot be replaced while they are open.</source>
-        <translation>No se pueden reemplazar mientras estén abiertos.</translation>
-    </message>
-    <message>
-        <source>Close notebooks, editors and other installers that use it, then try again.</source>
-        <translation>Cierra los notebooks, editores y otros instaladores que lo usen y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>This is an error in your program, not in your set-up</source>
-        <translation>Este error está en tu programa, no en tu configuración</translation>
-    </message>
-    <message>
-        <source>An operation was given data of a shape or type that it cannot take.</source>
-        <translation>Una operación recibió datos con una forma o un tipo que no admite.</translation>
-    </message>
-    <message>
-        <source>Compare the shapes and types in the last error with what the model expects. Reinstalling does not help.</source>
-        <translation>Compara las formas y los tipos del último error con lo que espera el modelo. Reinstalar no ayuda.</translation>
-    </message>
-    <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation>Usa datos o un modelo en el dispositivo equivocado, o pide una tarjeta que no existe.</translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation>Pon el modelo y todos sus datos en el mismo dispositivo. La primera tarjeta tiene el número 0. Reinstalar no ayuda.</translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation>Falló una comprobación en la tarjeta, casi siempre porque una etiqueta o un índice está fuera de rango.</translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation>Lee la primera aserción que falló, o ejecuta una vez en el procesador para obtener un mensaje más claro. No reinstales CUDA.</translation>
-    </message>
-    <message>
-        <source>The last error is about the program&apos;s own code, settings or data.</source>
-        <translation>El último error tiene que ver con el código, la configuración o los datos del propio programa.</translation>
-    </message>
-    <message>
-        <source>Read that error and the last line of your own code above it. Reinstalling does not help.</source>
-        <translation>Lee ese error y la última línea de tu propio código que aparece encima. Reinstalar no ayuda.</translation>
-    </message>
-    <message>
-        <source>These lines look alarming but are harmless</source>
-        <translation>Estas líneas parecen alarmantes, pero son inofensivas</translation>
-    </message>
-    <message>
-        <source>Working set-ups print them too.</source>
-        <translation>También aparecen en instalaciones que funcionan.</translation>
-    </message>
-    <message>
-        <source>Ignore them. Do not install or downgrade anything to silence them.</source>
-        <translation>Ignóralas. No instales nada ni vuelvas a versiones anteriores para que desaparezcan.</translation>
-    </message>
-    <message>
-        <source>An optional speed-up is not in use</source>
-        <translation>No se está usando una aceleración opcional</translation>
-    </message>
-    <message>
-        <source>The program works without it.</source>
-        <translation>El programa funciona sin ella.</translation>
-    </message>
-    <message>
-        <source>Ignore these lines unless you need that feature.</source>
-        <translation>Ignora estas líneas, salvo que necesites esa función.</translation>
-    </message>
-    <message>
-        <source>The %1 computed a wrong number in %2</source>
-        <translation>La %1 calculó un número erróneo en %2</translation>
-    </message>
-    <message>
-        <source>The evidence has the first result that differs.</source>
-        <translation>En las evidencias está el primer resultado que difiere.</translation>
-    </message>
-    <message>
-        <source>The %1 stopped answering during %2</source>
-        <translation>La %1 dejó de responder durante %2</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for its driver.</source>
-        <translation>Gearcheck dejó de esperar a su controlador.</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, reinstall the driver.</source>
-        <translation>Reinicia el equipo y repite la prueba. Si vuelve a pasar, reinstala el controlador.</translation>
-    </message>
-    <message>
-        <source>The driver of the %1 crashed during %2</source>
-        <translation>El controlador de la %1 tuvo un fallo grave durante %2</translation>
-    </message>
-    <message>
-        <source>It would do the same to your programs.</source>
-        <translation>Pasaría lo mismo con tus programas.</translation>
-    </message>
-    <message>
-        <source>The driver of the %1 reported an error during %2</source>
-        <translation>El controlador de la %1 informó de un error durante %2</translation>
-    </message>
-    <message>
-        <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
-        <translation>Otros programas la están usando toda, así que Gearcheck no pudo saber si la tarjeta funciona.</translation>
-    </message>
-    <message>
-        <source>The %1 is busy</source>
-        <translation>La %1 está ocupada</translation>
-    </message>
-    <message>
-        <source>Another program has it, so Gearcheck could not tell whether it works.</source>
-        <translation>La tiene otro programa, así que Gearcheck no pudo saber si funciona.</translation>
-    </message>
-    <message>
-        <source>These speeds may be below what the %1 can do</source>
-        <translation>Estas velocidades pueden estar por debajo de lo que da la %1</translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
-        <translation>El equipo funciona con batería, u otro programa está usando la tarjeta. No se comparan con las anteriores.</translation>
-    </message>
-    <message>
-        <source>For true speeds, plug the computer in, close those programs and test again.</source>
-        <translation>Para obtener las velocidades reales, enchufa el equipo, cierra esos programas y repite la prueba.</translation>
-    </message>
-    <message>
-        <source>%1 computed a wrong number in %2</source>
-        <translation>%1 calculó un número erróneo en %2</translation>
-    </message>
-    <message>
-        <source>Its result differs from the reference computed without it.</source>
-        <translation>Su resultado difiere de la referencia calculada sin él.</translation>
-    </message>
-    <message>
-        <source>%1 did not use the card for %2</source>
-        <translation>%1 no usó la tarjeta para %2</translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation>Recurrió al procesador sin dar ningún error. Tus programas funcionarían, pero despacio.</translation>
-    </message>
-    <message>
-        <source>Check this environment, and let Gearcheck fix it.</source>
-        <translation>Comprueba este entorno y deja que Gearcheck lo arregle.</translation>
-    </message>
-    <message>
-        <source>%1 crashed during %2</source>
-        <translation>%1 se cerró de golpe durante %2</translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
-        <translation>Python terminó sin dar un error propio. En las evidencias están sus últimos mensajes.</translation>
-    </message>
-    <message>
-        <source>%1 stopped answering during %2</source>
-        <translation>%1 dejó de responder durante %2</translation>
-    </message>
-    <message>
-        <source>%1 had not finished %2 when the time ran out</source>
-        <translation>%1 no había terminado %2 cuando se agotó el tiempo</translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
-        <translation>Una primera compilación, una tarjeta ocupada o el uso con batería pueden hacerlo así de lento, por lo que Gearcheck no pudo saber si funciona.</translation>
-    </message>
-    <message>
-        <source>Test again, with a longer --time-limit if need be.</source>
-        <translation>Repite la prueba, con un --time-limit más largo si hace falta.</translation>
-    </message>
-    <message>
-        <source>%1 failed during %2</source>
-        <translation>%1 falló durante %2</translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
-        <translation>%1 encontró la tarjeta ocupada</translation>
-    </message>
-    <message>
-        <source>%1 could not load cuDNN for %2</source>
-        <translation>%1 no pudo cargar cuDNN para %2</translation>
-    </message>
-    <message>
-        <source>Convolutions need it, even where other work runs.</source>
-        <translation>Las convoluciones lo necesitan, aunque otros cálculos funcionen.</translation>
-    </message>
-    <message>
-        <source>%1 loaded the wrong cuDNN for %2</source>
-        <translation>%1 cargó un cuDNN equivocado para %2</translation>
-    </message>
-    <message>
-        <source>It was built for another version than the one that it found.</source>
-        <translation>Se compiló para una versión distinta de la que encontró.</translation>
-    </message>
-    <message>
-        <source>%1 found too old a ptxas for %2</source>
-        <translation>%1 encontró un ptxas demasiado antiguo para %2</translation>
-    </message>
-    <message>
-        <source>It compiles kernels with that program while it runs.</source>
-        <translation>Compila kernels con ese programa mientras se ejecuta.</translation>
-    </message>
-    <message>
-        <source>%1 lacks a part of the CUDA compiler for %2</source>
-        <translation>A %1 le falta una parte del compilador de CUDA para %2</translation>
-    </message>
-    <message>
-        <source>It compiles kernels while it runs.</source>
-        <translation>Compila kernels mientras se ejecuta.</translation>
-    </message>
-    <message>
-        <source>%1 works only while its environment is activated</source>
-        <translation>%1 solo funciona mientras su entorno está activado</translation>
-    </message>
-    <message>
-        <source>Jupyter and editors start this Python by its path alone, and then it fails.</source>
-        <translation>Jupyter y los editores inician este Python solo por su ruta, y entonces falla.</translation>
-    </message>
-    <message>
-        <source>Start them from a terminal in which the environment is active, or let Gearcheck install the set again.</source>
-        <translation>Inícialos desde una terminal en la que el entorno esté activo, o deja que Gearcheck vuelva a instalar el conjunto.</translation>
-    </message>
-    <message>
-        <source>the start of the test</source>
-        <translation>el inicio de la prueba</translation>
-    </message>
-    <message>
-        <source>vector arithmetic</source>
-        <translation>el cálculo con vectores</translation>
-    </message>
-    <message>
-        <source>the matrix product</source>
-        <translation>el producto de matrices</translation>
-    </message>
-    <message>
-        <source>the memory test</source>
-        <translation>la prueba de memoria</translation>
-    </message>
-    <message>
-        <source>the timing of arithmetic</source>
-        <translation>la medición de la velocidad de cálculo</translation>
-    </message>
-    <message>
-        <source>the timing of memory</source>
-        <translation>la medición de la velocidad de memoria</translation>
-    </message>
-    <message>
-        <source>the timing of transfers</source>
-        <translation>la medición de las transferencias</translation>
-    </message>
-    <message>
-        <source>its import</source>
-        <translation>su importación</translation>
-    </message>
-    <message>
-        <source>the convolution</source>
-        <translation>la convolución</translation>
-    </message>
-    <message>
-        <source>the compiled kernel</source>
-        <translation>el kernel compilado</translation>
-    </message>
-    <message>
-        <source>the training step</source>
-        <translation>el paso de entrenamiento</translation>
-    </message>
-    <message>
-        <source>the timing of matrix products</source>
-        <translation>la medición de los productos de matrices</translation>
-    </message>
-    <message>
-        <source>%1 %2 for CUDA %3 now runs here</source>
-        <translation>%1 %2 para CUDA %3 ya funciona aquí</translation>
-    </message>
-    <message>
-        <source>%1 has slowed to %2% of its earlier speed</source>
-        <translation>%1 ha bajado al %2 % de su velocidad anterior</translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation>Las dos pruebas se hicieron con el equipo enchufado, y el controlador no informó de otros trabajos en la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver.</source>
-        <translation>Comprueba el modo de energía y la refrigeración y repite la prueba. Si la lentitud sigue, prueba con el controlador anterior.</translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation>«%1» ya no usa una tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
-        <translation>La usaba la última vez que pasó la prueba, y ahora funciona en el procesador.</translation>
-    </message>
-    <message>
-        <source>Check this computer to see why.</source>
-        <translation>Comprueba este equipo para ver por qué.</translation>
-    </message>
-    <message>
-        <source>“%1” no longer has a framework</source>
-        <translation>«%1» ya no tiene ningún framework</translation>
-    </message>
-    <message>
-        <source>It had one when it last worked.</source>
-        <translation>Tenía uno la última vez que funcionó.</translation>
-    </message>
-    <message>
-        <source>If you did not remove it yourself, set it up again.</source>
-        <translation>Si no lo quitaste tú, vuelve a configurarlo.</translation>
-    </message>
-    <message>
-        <source>A damaged record was set aside</source>
-        <translation>Se apartó una entrada dañada</translation>
-    </message>
-    <message>
-        <source>The rest of the history has opened.</source>
-        <translation>El resto del historial se abrió bien.</translation>
-    </message>
-    <message>
-        <source>Nothing is needed. The evidence names the file, which you may delete.</source>
-        <translation>No hace falta hacer nada. Las evidencias indican el archivo, y puedes eliminarlo.</translation>
-    </message>
-    <message>
-        <source>Some records were written by a newer Gearcheck</source>
-        <translation>Algunas entradas fueron escritas por un Gearcheck más reciente</translation>
-    </message>
-    <message>
-        <source>They are left as they are, and not compared.</source>
-        <translation>Se dejan como están y no se comparan.</translation>
-    </message>
-    <message>
-        <source>Update Gearcheck to see them.</source>
-        <translation>Actualiza Gearcheck para verlas.</translation>
-    </message>
-    <message>
-        <source>Some records cannot be read</source>
-        <translation>Algunas entradas no se pueden leer</translation>
-    </message>
-    <message>
-        <source>Check that you may read the files that the evidence names.</source>
-        <translation>Comprueba que tienes permiso para leer los archivos que indican las evidencias.</translation>
-    </message>
-    <message>
-        <source>This result could not be added to the history</source>
-        <translation>No se pudo añadir este resultado al historial</translation>
-    </message>
-    <message>
-        <source>A later re-check cannot compare with it.</source>
-        <translation>Cuando vuelvas a comprobar, no se podrá comparar con él.</translation>
-    </message>
-    <message>
-        <source>Make room on the disk, or allow writing to the folder that the evidence names.</source>
-        <translation>Libera espacio en el disco, o permite escribir en la carpeta que indican las evidencias.</translation>
-    </message>
-    <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation>WSL2 es la forma que ofrece Microsoft de ejecutar Linux dentro de Windows con tu tarjeta gráfica, y %1 solo puede usar la tarjeta ahí. Supone una descarga de cerca de 1 GB y 3 GB de disco, además de los paquetes, y quizá un reinicio.</translation>
-    </message>
-    <message>
-        <source>WSL is a part of Windows</source>
-        <translation>WSL es parte de Windows</translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
-        <translation>Esto es Linux, donde todos los frameworks pueden usar la tarjeta directamente.</translation>
-    </message>
-    <message>
-        <source>Use “gearcheck-cli install” here.</source>
-        <translation>Aquí usa «gearcheck-cli install».</translation>
-    </message>
-    <message>
-        <source>This Windows is too old for WSL2</source>
-        <translation>Este Windows es demasiado antiguo para WSL2</translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
-        <translation>WSL2 necesita un Windows 10 de 2020 o posterior, y la tarjeta necesita la versión 21H2.</translation>
-    </message>
-    <message>
-        <source>Run Windows Update, or choose one of the other routes.</source>
-        <translation>Ejecuta Windows Update o elige una de las otras alternativas.</translation>
-    </message>
-    <message>
-        <source>Your organisation has turned WSL off</source>
-        <translation>Tu organización ha desactivado WSL</translation>
-    </message>
-    <message>
-        <source>A policy on this computer forbids it.</source>
-        <translation>Una directiva de este equipo lo prohíbe.</translation>
-    </message>
-    <message>
-        <source>Ask your IT department to allow WSL2, or choose one of the other routes.</source>
-        <translation>Pide a tu departamento de TI que permita WSL2, o elige una de las otras alternativas.</translation>
-    </message>
-    <message>
-        <source>Virtualization is turned off</source>
-        <translation>La virtualización está desactivada</translation>
-    </message>
-    <message>
-        <source>WSL2 needs it, and only you can turn it on, in the computer&apos;s firmware. In a virtual machine, its host must allow nested virtualization.</source>
-        <translation>WSL2 la necesita, y solo tú puedes activarla, en el firmware del equipo. En una máquina virtual, el anfitrión debe permitir la virtualización anidada.</translation>
-    </message>
-    <message>
-        <source>Hold Shift while you click Restart in the Start menu. Choose Troubleshoot, Advanced options, UEFI Firmware Settings. Turn on “Intel Virtualization Technology” (VT-x) or “SVM Mode”, and save. See https://aka.ms/enablevirtualization</source>
-        <translation>Mantén presionada la tecla Mayús mientras haces clic en Reiniciar en el menú Inicio. Elige Solucionar problemas, Opciones avanzadas, Configuración de firmware UEFI. Activa «Intel Virtualization Technology» (VT-x) o «SVM Mode» y guarda los cambios. Consulta https://aka.ms/enablevirtualization</translation>
-    </message>
-    <message>
-        <source>Windows must restart to finish turning WSL on</source>
-        <translation>Windows debe reiniciarse para terminar de activar WSL</translation>
-    </message>
-    <message>
-        <source>Shutting down and switching on again is not enough.</source>
-        <translation>No basta con apagar y volver a encender.</translation>
-    </message>
-    <message>
-        <source>Save your work, then restart the computer.</source>
-        <translation>Guarda tu trabajo y reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>WSL is not turned on yet</source>
-        <translation>WSL aún no está activado</translation>
-    </message>
-    <message>
-        <source>Windows downloads it from Microsoft, and asks for an administrator&apos;s permission.</source>
-        <translation>Windows lo descarga de Microsoft y pide permiso de administrador.</translation>
-    </message>
-    <message>
-        <source>Turn it on. A restart usually follows.</source>
-        <translation>Actívalo. Normalmente hay que reiniciar después.</translation>
-    </message>
-    <message>
-        <source>An update keeps your distributions and their files, but closes those that are running.</source>
-        <translation>Una actualización conserva tus distribuciones y sus archivos, pero cierra las que estén en ejecución.</translation>
-    </message>
-    <message>
-        <source>Update it. If that fails, run Windows Update first.</source>
-        <translation>Actualízalo. Si falla, ejecuta primero Windows Update.</translation>
-    </message>
-    <message>
-        <source>WSL needs a Linux to run</source>
-        <translation>WSL necesita un Linux que ejecutar</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes %1, a release with long-term support.</source>
-        <translation>Gearcheck usa %1, una versión con soporte a largo plazo.</translation>
-    </message>
-    <message>
-        <source>Add it. No administrator is needed.</source>
-        <translation>Añádelo. No hace falta un administrador.</translation>
-    </message>
-    <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation>Tu Linux se ejecuta en WSL1, que no tiene tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>Gearcheck leaves it as it is.</source>
-        <translation>Gearcheck lo deja como está.</translation>
-    </message>
-    <message>
-        <source>Add %1 beside it, or convert yours with “wsl --set-version NAME 2”.</source>
-        <translation>Añade también %1, o convierte el tuyo con «wsl --set-version NOMBRE 2».</translation>
-    </message>
-    <message>
-        <source>%1 has no account for you yet</source>
-        <translation>Aún no tienes una cuenta en %1</translation>
-    </message>
-    <message>
-        <source>It asks for a name and a password in its own window, and shows nothing while you type the password. Gearcheck never sees it.</source>
-        <translation>Pide un nombre y una contraseña en su propia ventana, y no muestra nada mientras escribes la contraseña. Gearcheck nunca la ve.</translation>
-    </message>
-    <message>
-        <source>Open it, make the account, and come back here.</source>
-        <translation>Ábrelo, crea la cuenta y vuelve aquí.</translation>
-    </message>
-    <message>
-        <source>%1 is ready</source>
-        <translation>%1 está listo</translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
-        <translation>Gearcheck copia sus herramientas de Linux en tu carpeta personal de ahí, y busca la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Go on. This takes about 150 MB.</source>
-        <translation>Continúa. Esto ocupa unos 150 MB.</translation>
-    </message>
-    <message>
-        <source>Windows did not get an administrator&apos;s permission</source>
-        <translation>Windows no obtuvo permiso de administrador</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>No se cambió nada.</translation>
-    </message>
-    <message>
-        <source>Try again and choose Yes, or ask an administrator to run “wsl --install --no-distribution”.</source>
-        <translation>Vuelve a intentarlo y elige Sí, o pide a un administrador que ejecute «wsl --install --no-distribution».</translation>
-    </message>
-    <message>
-        <source>A part of Windows that WSL needs is turned off</source>
-        <translation>Un componente de Windows que WSL necesita está desactivado</translation>
-    </message>
-    <message>
-        <source>It is the Virtual Machine Platform or the Windows Subsystem for Linux.</source>
-        <translation>Es la Plataforma de máquina virtual o el Subsistema de Windows para Linux.</translation>
-    </message>
-    <message>
-        <source>Turn it on, as “wsl --install --no-distribution” does, then restart the computer.</source>
-        <translation>Actívalo, como hace «wsl --install --no-distribution», y luego reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>Windows could not turn WSL on</source>
-        <translation>Windows no pudo activar WSL</translation>
-    </message>
-    <message>
-        <source>An unfinished update often is the reason.</source>
-        <translation>Muchas veces se debe a una actualización sin terminar.</translation>
-    </message>
-    <message>
-        <source>Run Windows Update, restart the computer, and try again.</source>
-        <translation>Ejecuta Windows Update, reinicia el equipo y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>WSL could not download what it needs</source>
-        <translation>WSL no pudo descargar lo que necesita</translation>
-    </message>
-    <message>
-        <source>It uses Windows&apos; own proxy settings, and not Gearcheck&apos;s mirrors.</source>
-        <translation>Usa la configuración de proxy de Windows, y no los servidores espejo de Gearcheck.</translation>
-    </message>
-    <message>
-        <source>WSL does not know that Linux</source>
-        <translation>WSL no conoce ese Linux</translation>
-    </message>
-    <message>
-        <source>It may have been removed or renamed, or belong to another Windows account.</source>
-        <translation>Puede que se haya eliminado, que haya cambiado de nombre o que pertenezca a otra cuenta de Windows.</translation>
-    </message>
-    <message>
-        <source>Choose another one. “gearcheck-cli wsl status” lists them.</source>
-        <translation>Elige otro. «gearcheck-cli wsl status» muestra la lista.</translation>
-    </message>
-    <message>
-        <source>There is already a Linux of that name</source>
-        <translation>Ya hay un Linux con ese nombre</translation>
-    </message>
-    <message>
-        <source>It may still be installing in another window.</source>
-        <translation>Puede que aún se esté instalando en otra ventana.</translation>
-    </message>
-    <message>
-        <source>Wait for that to finish, then try again.</source>
-        <translation>Espera a que eso termine y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>The account that this Linux starts with is gone</source>
-        <translation>La cuenta con la que se inicia este Linux ya no existe</translation>
-    </message>
-    <message>
-        <source>WSL&apos;s settings name a user that it does not have.</source>
-        <translation>La configuración de WSL indica un usuario que no existe en él.</translation>
-    </message>
-    <message>
-        <source>Run “wsl --manage NAME --set-default-user USER” with one that exists.</source>
-        <translation>Ejecuta «wsl --manage NOMBRE --set-default-user USUARIO» con uno que exista.</translation>
-    </message>
-    <message>
-        <source>The disk of this Linux is damaged</source>
-        <translation>El disco de este Linux está dañado</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not reset it, since your files are there.</source>
-        <translation>Gearcheck no lo restablece, porque tus archivos están ahí.</translation>
-    </message>
-    <message>
-        <source>Add another Linux beside it, or repair it by Microsoft&apos;s guide to WSL disks.</source>
-        <translation>Añade otro Linux, o repáralo siguiendo la guía de Microsoft sobre discos de WSL.</translation>
-    </message>
-    <message>
-        <source>Gearcheck&apos;s tools do not run in this Linux</source>
-        <translation>Las herramientas de Gearcheck no funcionan en este Linux</translation>
-    </message>
-    <message>
-        <source>They need one that is as new as Ubuntu 22.04, with glibc and tar.</source>
-        <translation>Necesitan uno al menos tan reciente como Ubuntu 22.04, con glibc y tar.</translation>
-    </message>
-    <message>
-        <source>Add a new Ubuntu beside it.</source>
-        <translation>Añade también un Ubuntu nuevo.</translation>
-    </message>
-    <message>
-        <source>The disk of this Linux is full</source>
-        <translation>El disco de este Linux está lleno</translation>
-    </message>
-    <message>
-        <source>It is a file on one of Windows&apos; drives.</source>
-        <translation>Es un archivo en una de las unidades de Windows.</translation>
-    </message>
-    <message>
-        <source>Free some space there, then try again.</source>
-        <translation>Libera espacio ahí y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>WSL did not answer as it should</source>
-        <translation>WSL no respondió como debería</translation>
-    </message>
-    <message>
-        <source>The details have its own words.</source>
-        <translation>En los detalles está su propio mensaje.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not test “%1” in WSL</source>
-        <translation>Gearcheck no pudo probar «%1» en WSL</translation>
-    </message>
-    <message>
-        <source>The details say why.</source>
-        <translation>Los detalles dicen por qué.</translation>
-    </message>
-    <message>
-        <source>Mend that, then test again.</source>
-        <translation>Arregla eso y repite la prueba.</translation>
-    </message>
-    <message>
-        <source>Linux does not see your graphics card</source>
-        <translation>Linux no ve tu tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation>WSL recibe la tarjeta del controlador de Windows, salvo que /etc/wsl.conf lo desactive.</translation>
-    </message>
-    <message>
-        <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
-        <translation>Actualiza el controlador en Windows y luego ejecuta «wsl --update» y «wsl --shutdown». Nunca instales un controlador de NVIDIA dentro de Linux.</translation>
-    </message>
-    <message>
-        <source>Linux cannot reach your proxy at %1</source>
-        <translation>Linux no puede conectar con tu proxy en %1</translation>
-    </message>
-    <message>
-        <source>The proxy runs on this computer, and WSL has a network of its own, in which that address means Linux itself.</source>
-        <translation>El proxy se ejecuta en este equipo, y WSL tiene su propia red, en la que esa dirección se refiere al propio Linux.</translation>
-    </message>
-    <message>
-        <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
-        <translation>En Windows 11, elige el modo de red «Reflejado» (Mirrored) en Configuración de WSL y ejecuta «wsl --shutdown». O haz que el proxy escuche en la dirección de red de este equipo, y escríbela en la configuración de Gearcheck.</translation>
-    </message>
-    <message>
-        <source>Linux cannot read %1</source>
-        <translation>Linux no puede leer %1</translation>
-    </message>
-    <message>
-        <source>That is a folder of Windows, and this Linux does not mount its drive.</source>
-        <translation>Es una carpeta de Windows, y este Linux no monta su unidad.</translation>
-    </message>
-    <message>
-        <source>Turn on automount in /etc/wsl.conf, or leave that folder out.</source>
-        <translation>Activa automount en /etc/wsl.conf, u omite esa carpeta.</translation>
-    </message>
-    <message>
-        <source>The %1 is in TCC mode, which WSL cannot use</source>
-        <translation>La %1 está en modo TCC, que WSL no puede usar</translation>
-    </message>
-    <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation>Puede que también le oculte a Linux tus otras tarjetas.</translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
-        <translation>Si la tarjeta lo permite, un administrador puede cambiarlo con «nvidia-smi -dm 0» y un reinicio.</translation>
-    </message>
-    <message>
-        <source>Driver %1 may be too old for WSL2</source>
-        <translation>Puede que el controlador %1 sea demasiado antiguo para WSL2</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports it from driver 495 on.</source>
-        <translation>NVIDIA lo admite a partir del controlador 495.</translation>
-    </message>
-    <message>
-        <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
-        <translation>Actualízalo en Windows, desde https://www.nvidia.com/drivers</translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
-        <translation>Este Windows no da a WSL2 acceso a la tarjeta</translation>
-    </message>
-    <message>
-        <source>That needs Windows 11, or Windows 10 version 21H2.</source>
-        <translation>Para eso hace falta Windows 11, o Windows 10 versión 21H2.</translation>
-    </message>
-    <message>
-        <source>Run Windows Update first.</source>
-        <translation>Ejecuta primero Windows Update.</translation>
-    </message>
-    <message>
-        <source>A webcam does not work in WSL2</source>
-        <translation>Las cámaras web no funcionan en WSL2</translation>
-    </message>
-    <message>
-        <source>%1 is often used with one. Pictures and video files work.</source>
-        <translation>%1 se suele usar con una. Las imágenes y los archivos de video sí funcionan.</translation>
-    </message>
-    <message>
-        <source>If you need live video, choose one of the other routes.</source>
-        <translation>Si necesitas video en directo, elige una de las otras alternativas.</translation>
-    </message>
-    <message>
-        <source>Windows&apos; hypervisor is not running</source>
-        <translation>El hipervisor de Windows no se está ejecutando</translation>
-    </message>
-    <message>
-        <source>WSL2 needs it. Another program may have turned it off, or virtualization is off in the firmware or in this virtual machine&apos;s host.</source>
-        <translation>WSL2 lo necesita. Puede que otro programa lo haya desactivado, o que la virtualización esté desactivada en el firmware o en el anfitrión de esta máquina virtual.</translation>
-    </message>
-    <message>
-        <source>As an administrator, run “bcdedit /set hypervisorlaunchtype auto” and restart. If that does not help, see https://aka.ms/enablevirtualization</source>
-        <translation>Como administrador, ejecuta «bcdedit /set hypervisorlaunchtype auto» y reinicia. Si no basta, consulta https://aka.ms/enablevirtualization</translation>
-    </message>
-    <message>
-        <source>This is an old WSL</source>
-        <translation>Este WSL es antiguo</translation>
-    </message>
-    <message>
-        <source>Driver %2 no longer supports the %1</source>
-        <translation>El controlador %2 ya no admite la %1</translation>
-    </message>
-    <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation>Los últimos controladores para esta tarjeta son los de la serie %3.</translation>
-    </message>
-    <message>
-        <source>Install one of that series, then restart the computer.</source>
-        <translation>Instala uno de esa serie y luego reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>Your own request takes its place.</source>
-        <translation>Tu propia petición ocupa su lugar.</translation>
-    </message>
-    <message>
-        <source>Gearcheck sees no fault in this text</source>
-        <translation>Gearcheck no ve ningún fallo en este texto</translation>
-    </message>
-    <message>
-        <source>The lines that it knows here are harmless. If your program ran on, nothing needs fixing.</source>
-        <translation>Las líneas que reconoce aquí son inofensivas. Si tu programa siguió funcionando, no hay nada que arreglar.</translation>
-    </message>
-    <message>
-        <source>If it failed, paste the whole output, down to the last line.</source>
-        <translation>Si falló, pega toda la salida, hasta la última línea.</translation>
-    </message>
-    <message>
-        <source>Windows has blocked a file of this package</source>
-        <translation>Windows ha bloqueado un archivo de este paquete</translation>
-    </message>
-    <message>
-        <source>Smart App Control or a company policy refuses files that are not signed.</source>
-        <translation>El Control inteligente de aplicaciones o una directiva de la empresa rechaza los archivos sin firma.</translation>
-    </message>
-    <message>
-        <source>Use the package inside WSL2, or ask your IT to allow it. Turning off Smart App Control also works, but lowers your protection. Reinstalling does not help.</source>
-        <translation>Usa el paquete dentro de WSL2 o pide a tu equipo de TI que lo permita. Desactivar el Control inteligente de aplicaciones también funciona, pero reduce tu protección. Reinstalar no ayuda.</translation>
-    </message>
-    <message>
-        <source>The command points to a Python that is not there</source>
-        <translation>El comando apunta a un Python que no existe</translation>
-    </message>
-    <message>
-        <source>That Python was removed or never installed, or the environment was moved or copied.</source>
-        <translation>Ese Python se eliminó o nunca se instaló, o el entorno se movió o se copió.</translation>
-    </message>
-    <message>
-        <source>Make a new environment and install the packages there. Copying an environment&apos;s folder does not work.</source>
-        <translation>Crea un entorno nuevo e instala allí los paquetes. Copiar la carpeta de un entorno no funciona.</translation>
-    </message>
-    <message>
-        <source>This pip is probably too old for the index</source>
-        <translation>Probablemente este pip es demasiado antiguo para el índice</translation>
-    </message>
-    <message>
-        <source>It refused a package because its name is spelled in two ways.</source>
-        <translation>Rechazó un paquete porque su nombre se escribe de dos formas.</translation>
-    </message>
-    <message>
-        <source>Run “python -m pip install --upgrade pip”, then install again.</source>
-        <translation>Ejecuta «python -m pip install --upgrade pip» y vuelve a instalar.</translation>
-    </message>
-    <message>
-        <source>conda is waiting for you to accept a channel&apos;s terms</source>
-        <translation>conda espera a que aceptes las condiciones de un canal</translation>
-    </message>
-    <message>
-        <source>Anaconda&apos;s own channels have terms of service, and conda could not ask about them.</source>
-        <translation>Los canales propios de Anaconda tienen condiciones de servicio, y conda no pudo preguntar por ellas.</translation>
-    </message>
-    <message>
-        <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
-        <translation>Lee las condiciones y ejecuta el comando «conda tos accept» que muestra el registro, o usa solo conda-forge.</translation>
-    </message>
-    <message>
-        <source>pip cannot install anything in “%1”</source>
-        <translation>pip no puede instalar nada en «%1»</translation>
-    </message>
-    <message>
-        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
-        <translation>Su configuración indica un archivo de versiones fijadas por Gearcheck que se movió o se eliminó.</translation>
-    </message>
-    <message>
-        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
-        <translation>Ejecuta «gearcheck-cli unpin --env CARPETA» para este entorno.</translation>
-    </message>
-    <message>
-        <source>This change replaces files that you have edited</source>
-        <translation>Este cambio reemplaza archivos que has editado</translation>
-    </message>
-    <message>
-        <source>They differ from what their packages installed: %1.</source>
-        <translation>Difieren de lo que instalaron sus paquetes: %1.</translation>
-    </message>
-    <message>
-        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
-        <translation>Gearcheck guarda una copia de cada uno en la carpeta «%2» del entorno.</translation>
-    </message>
-    <message>
-        <source>The evidence says where the installed one came from.</source>
-        <translation>Las evidencias dicen de dónde vino la que está instalada.</translation>
-    </message>
-    <message>
-        <source>The folder of packages %1 does not exist</source>
-        <translation>La carpeta de paquetes %1 no existe</translation>
-    </message>
-    <message>
-        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
-        <translation>La indica un ajuste find-links. Gearcheck la pasa por alto, igual que pip.</translation>
-    </message>
-    <message>
-        <source>If packages should come from there, stop and connect its drive.</source>
-        <translation>Si los paquetes deben venir de ahí, detente y conecta su unidad.</translation>
-    </message>
-    <message>
-        <source>The lock has files from %1</source>
-        <translation>El archivo de bloqueo incluye archivos de %1</translation>
-    </message>
-    <message>
-        <source>Go on only if you may use those hosts.</source>
-        <translation>Continúa solo si tienes permiso para usar esos servidores.</translation>
-    </message>
-    <message>
-        <source>conda&apos;s packages join without their link scripts</source>
-        <translation>Los paquetes de conda se añaden sin sus scripts de enlace</translation>
-    </message>
-    <message>
-        <source>Few packages have one. What such a script does could not be undone.</source>
-        <translation>Pocos paquetes tienen uno. Lo que hace un script así no se podría deshacer.</translation>
-    </message>
-    <message>
-        <source>If one of them does not work, install it again with conda.</source>
-        <translation>Si alguno de los paquetes no funciona, vuelve a instalarlo con conda.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot use its settings file</source>
-        <translation>Gearcheck no puede usar su archivo de configuración</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
-        <translation>Se deja como está. Sin él se puede comprobar, probar y deshacer, pero no se instala ni se descarga nada, porque puede que indique un servidor espejo.</translation>
-    </message>
-    <message>
-        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
-        <translation>Corrige o elimina el archivo, o actualiza Gearcheck si lo escribió una versión más reciente. Luego vuelve a iniciar Gearcheck.</translation>
-    </message>
-    <message>
-        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
-        <translation>No se instala nada hasta que aceptes sus índices. Sus URL, carpetas y compilaciones desde el código fuente se omiten hasta que las aceptes.</translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s lines cannot be installed</source>
-        <translation>Algunas líneas del proyecto no se pueden instalar</translation>
-    </message>
-    <message>
-        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
-        <translation>Indican otro canal de conda, o piden algo que Gearcheck no hace. Puede que el proyecto no funcione sin ellas.</translation>
-    </message>
-    <message>
-        <source>Read the lines that are left out, and install what you need by hand.</source>
-        <translation>Lee las líneas que se omiten, e instala a mano lo que necesites.</translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s hashes no longer apply</source>
-        <translation>Algunos hashes del proyecto ya no se aplican</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
-        <translation>Gearcheck toma otra versión u otra variante de esos paquetes, así que sus archivos difieren de los que indica el proyecto.</translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation>Los frameworks usan el procesador. Gearcheck no sabe si los demás paquetes necesitan una tarjeta gráfica.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation>Gearcheck no sabe si estos paquetes necesitan una tarjeta gráfica.</translation>
-    </message>
-    <message>
-        <source>It decides where packages come from, so nothing is installed until you agree.</source>
-        <translation>Decide de dónde vienen los paquetes, así que no se instala nada hasta que lo aceptes.</translation>
-    </message>
-    <message>
-        <source>Your own package index stands for PyPI.</source>
-        <translation>Tu propio índice de paquetes hace las veces de PyPI.</translation>
-    </message>
-    <message>
-        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
-        <translation>Solo una carpeta puede ser editable, así que se instala una copia. Para editarlo, clónalo e indica la carpeta.</translation>
-    </message>
-    <message>
-        <source>The project takes this package from a source of its own.</source>
-        <translation>El proyecto toma este paquete de una fuente propia.</translation>
-    </message>
-    <message>
-        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
-        <translation>No consta que sea el mismo paquete en PyPI, así que viene de conda-forge.</translation>
-    </message>
-    <message>
-        <source>It names a conda channel that Gearcheck does not use.</source>
-        <translation>Indica un canal de conda que Gearcheck no usa.</translation>
-    </message>
-    <message>
-        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
-        <translation>Puede que venga de uno de los otros canales de conda del proyecto, que Gearcheck no usa.</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot install this as it is written.</source>
-        <translation>Gearcheck no puede instalar esto tal como está escrito.</translation>
-    </message>
-    <message>
-        <source>pip cannot choose among alternatives, so the newest is taken.</source>
-        <translation>pip no puede elegir entre alternativas, así que se toma la más reciente.</translation>
-    </message>
-    <message>
-        <source>%1 Its hash no longer applies.</source>
-        <translation>%1 Su hash ya no se aplica.</translation>
-    </message>
-    <message>
-        <source>Some environments were not tested</source>
-        <translation>Algunos entornos no se probaron</translation>
-    </message>
-    <message>
-        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
-        <translation>Una prueba ejecuta los programas del propio entorno, así que Gearcheck solo prueba aquellos en los que has instalado algo o que ya has probado. Los demás se evalúan por sus archivos.</translation>
-    </message>
-    <message>
-        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
-        <translation>Para incluir uno en el que confíes, pruébalo una vez: en el panel, o con «gearcheck-cli test --env CARPETA».</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not note that you tested “%1”</source>
-        <translation>Gearcheck no pudo anotar que probaste «%1»</translation>
-    </message>
-    <message>
-        <source>A later re-check may leave it out.</source>
-        <translation>Cuando vuelvas a comprobar, puede que se omita.</translation>
-    </message>
-    <message>
-        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
-        <translation>La variante de %1 del conjunto reemplaza una que vino de un archivo o una URL</translation>
-    </message>
-    <message>
-        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
-        <translation>Gearcheck no los encontró en tus propias fuentes de paquetes, así que vienen de las URL del archivo de bloqueo.</translation>
-    </message>
-    <message>
-        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation>Algunos de sus kernels, o todos, llegan a la %2 solo como PTX. Compilarlo requiere el controlador %4 o posterior, y este equipo tiene el %5.</translation>
-    </message>
-    <message>
-        <source>This %1 is known to fail on the %2</source>
-        <translation>Se sabe que este %1 falla en la %2</translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation>Funciona en otras tarjetas. Las evidencias muestran el mensaje con el que falla en esta.</translation>
-    </message>
-    <message>
-        <source>%2 needs a newer %1</source>
-        <translation>%2 necesita un %1 más reciente</translation>
-    </message>
-    <message>
-        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
-        <translation>Llama a una función añadida en versiones posteriores, así que su carga termina en «undefined symbol».</translation>
-    </message>
-    <message>
-        <source>Install an older release of %2, or a newer %1.</source>
-        <translation>Instala una versión anterior de %2, o un %1 más reciente.</translation>
-    </message>
-    <message>
-        <source>%2 needs a CUDA build of %1</source>
-        <translation>%2 necesita una variante CUDA de %1</translation>
-    </message>
-    <message>
-        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
-        <translation>Este %1 es la variante para CPU, así que no se puede cargar la parte compilada de %2.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
-        <translation>Deja que Gearcheck instale la variante CUDA, o instala la variante para CPU de %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no code for the %2</source>
-        <translation>%1 no tiene código para la %2</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation>Se compiló para otras tarjetas, así que no puede usar esta.</translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
-        <translation>Instala una versión que admita esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>%1 needs a newer driver</source>
-        <translation>%1 necesita un controlador más reciente</translation>
-    </message>
-    <message>
-        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
-        <translation>Para usar la %2 necesita el controlador %3 o posterior, y este equipo tiene el %4.</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
-        <translation>Actualiza el controlador desde https://www.nvidia.com/drivers, o instala una variante de %1 para un CUDA más antiguo.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find a CUDA library</source>
-        <translation>%1 no encuentra una biblioteca de CUDA</translation>
-    </message>
-    <message>
-        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
-        <translation>Para usar la %2 necesita %3. Otras versiones de CUDA no sirven en su lugar.</translation>
-    </message>
-    <message>
-        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
-        <translation>Instala la variante de %1 para el CUDA de este entorno, o el paquete que contiene esa biblioteca.</translation>
-    </message>
-    <message>
-        <source>%1 falls back to the CPU unless a program helps it</source>
-        <translation>%1 recurre a la CPU salvo que un programa lo ayude</translation>
-    </message>
-    <message>
-        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
-        <translation>El entorno tiene %2, pero no en una carpeta en la que se busque. Un programa solo las encuentra si antes llama a onnxruntime.preload_dlls() o importa PyTorch.</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation>%1 encuentra un ensamblador de CUDA que ya no admite la %3</translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation>ptxas %2 ya no compila para esta tarjeta, así que los cálculos compilados fallan.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
-        <translation>Deja que Gearcheck instale un conjunto que traiga el suyo, o quita ese toolkit de PATH.</translation>
-    </message>
-    <message>
-        <source>Gearcheck has not yet read all of “%1”</source>
-        <translation>Gearcheck aún no ha leído «%1» por completo</translation>
-    </message>
-    <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation>Sus archivos tardaron en abrirse, así que no se comprobó si los paquetes de las evidencias sirven para la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Check again to read the rest.</source>
-        <translation>Vuelve a comprobar para leer el resto.</translation>
-    </message>
-    <message>
-        <source>Smart App Control may block this set</source>
-        <translation>El Control inteligente de aplicaciones puede bloquear este conjunto</translation>
-    </message>
-    <message>
-        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
-        <translation>Está activado y rechaza los archivos que no están firmados ni son conocidos por Microsoft. Python y muchos paquetes no están firmados.</translation>
-    </message>
-    <message>
-        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
-        <translation>Puedes continuar; la prueba posterior mostrará si lo bloquea. Dentro de WSL2 no bloquea nada.</translation>
-    </message>
-    <message>
-        <source>This folder is in OneDrive</source>
-        <translation>Esta carpeta está en OneDrive</translation>
-    </message>
-    <message>
-        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
-        <translation>OneDrive sube los miles de archivos de un entorno y los bloquea mientras tanto. Eso puede detener una instalación.</translation>
-    </message>
-    <message>
-        <source>Choose a folder outside OneDrive.</source>
-        <translation>Elige una carpeta fuera de OneDrive.</translation>
-    </message>
-    <message>
-        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
-        <translation>Algunos archivos de PyTorch %1 tendrán una ruta demasiado larga para Windows</translation>
-    </message>
-    <message>
-        <source>Programs cannot open a path of more than 259 characters.</source>
-        <translation>Los programas no pueden abrir una ruta de más de 259 caracteres.</translation>
-    </message>
-    <message>
-        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
-        <translation>Elige una carpeta cuya ruta tenga como máximo %2 caracteres, o activa las rutas largas en Windows.</translation>
-    </message>
-    <message>
-        <source>The index does not have %1</source>
-        <translation>El índice no tiene %1</translation>
-    </message>
-    <message>
-        <source>Gearcheck has gone on to the next set that fits: %2.</source>
-        <translation>Gearcheck ha pasado al siguiente conjunto que encaja: %2.</translation>
-    </message>
-    <message>
-        <source>If you need the first one, try again later or use another mirror.</source>
-        <translation>Si necesitas el primero, vuelve a intentarlo más tarde o usa otro servidor espejo.</translation>
-    </message>
-    <message>
-        <source>Smart App Control has blocked a program that Gearcheck needs</source>
-        <translation>El Control inteligente de aplicaciones ha bloqueado un programa que Gearcheck necesita</translation>
-    </message>
-    <message>
-        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
-        <translation>Rechaza los archivos que no están firmados ni son conocidos por Microsoft. En un equipo de empresa, una directiva de App Control hace lo mismo. Reinstalar no ayuda.</translation>
-    </message>
-    <message>
-        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
-        <translation>Instala dentro de WSL2 o pide a tu equipo de TI que permita el programa. Desactivar el Control inteligente de aplicaciones también funciona, pero reduce tu protección.</translation>
-    </message>
-    <message>
-        <source>A group policy has blocked a program that Gearcheck needs</source>
-        <translation>Una directiva de grupo ha bloqueado un programa que Gearcheck necesita</translation>
-    </message>
-    <message>
-        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
-        <translation>AppLocker o una directiva de restricción de software no lo permite. Reinstalar no ayuda.</translation>
-    </message>
-    <message>
-        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
-        <translation>Pide a tu equipo de TI que permita los programas de las carpetas de Gearcheck.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation>El controlador de NVIDIA está en marcha, pero no ofrece ninguna tarjeta a los programas</translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation>Muestra una tarjeta, pero CUDA no encuentra ninguna. Puede deberse al acceso a /dev/nvidia*, o a un límite impuesto por un contenedor o un planificador de trabajos.</translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation>Solicita una GPU en tu trabajo o contenedor, o pide al administrador acceso a la tarjeta.</translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation>MIG está activado y la tarjeta no tiene ninguna instancia</translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation>En el modo MIG los programas usan instancias de la tarjeta, y no hay ninguna para este.</translation>
-    </message>
-    <message>
-        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
-        <translation>Como administrador, crea una con «nvidia-smi mig -cgi PROFILE -C», o desactiva MIG con «nvidia-smi -mig 0».</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s fabric manager is not running</source>
-        <translation>El Fabric Manager de NVIDIA no está en marcha</translation>
-    </message>
-    <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation>En un servidor cuyas tarjetas están unidas por NVSwitch, CUDA no se inicia sin ese servicio.</translation>
-    </message>
-    <message>
-        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
-        <translation>Como administrador, instala nvidia-fabricmanager en la versión exacta del controlador y ejecuta «systemctl start nvidia-fabricmanager».</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation>La biblioteca de administración de NVIDIA no coincide con el controlador</translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation>CUDA funciona, pero nvidia-smi falla, y también pueden fallar los programas que usan varias tarjetas.</translation>
-    </message>
-    <message>
-        <source>Restart the computer. In a container, use the library that the host provides.</source>
-        <translation>Reinicia el equipo. En un contenedor, usa la biblioteca que proporciona el equipo anfitrión.</translation>
-    </message>
-    <message>
-        <source>%1 is known to fail on the %2</source>
-        <translation>Se sabe que %1 falla en la %2</translation>
-    </message>
-    <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation>Las evidencias muestran el mensaje con el que falla.</translation>
-    </message>
-    <message>
-        <source>%1 %2 is newer than the catalog</source>
-        <translation>%1 %2 es más reciente que el catálogo</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
-        <translation>Gearcheck supone que necesita lo mismo que %3, y no puede asegurar que funcione aquí.</translation>
-    </message>
-    <message>
-        <source>%1 %2 would be replaced by the older %3</source>
-        <translation>%1 %2 se sustituiría por la versión %3, más antigua</translation>
-    </message>
-    <message>
-        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
-        <translation>Según sus archivos, o según los requisitos de la versión más reciente del catálogo, no encaja con este equipo o con este conjunto.</translation>
-    </message>
-    <message>
-        <source>To keep it, choose a new environment.</source>
-        <translation>Para conservarlo, elige un entorno nuevo.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2</source>
-        <translation>%1 necesita %2</translation>
-    </message>
-    <message>
-        <source>No wheel brings it, and the install does not add it.</source>
-        <translation>Ningún wheel lo trae, y la instalación no lo añade.</translation>
-    </message>
-    <message>
-        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation>Instala %2 con sus bibliotecas compartidas, desde los paquetes de tu sistema o desde conda-forge.</translation>
-    </message>
-    <message>
-        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
-        <translation>Tiene código para la %1 (capacidad de cómputo %2). El controlador compila algunos de sus kernels la primera vez que se usan.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 needs another %2 than the rest of the set.</source>
-        <translation>La versión %1, más reciente, necesita un %2 distinto al del resto del conjunto.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
-        <translation>No consta que la versión %1, más reciente, pueda compartir un cuDNN con el resto del conjunto.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation>Se ha informado de que la versión %1, más reciente, falla en esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>The %1 is too old for the test</source>
-        <translation>La %1 es demasiado antigua para la prueba</translation>
-    </message>
-    <message>
-        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
-        <translation>Los kernels de Gearcheck necesitan capacidad de cómputo 3.0 o superior, igual que todos los frameworks que conoce.</translation>
-    </message>
-    <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation>Usa la CPU o una tarjeta más reciente.</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation>%1 solo usa la tarjeta si un programa lo ayuda</translation>
-    </message>
-    <message>
-        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation>Superó la prueba tras llamar a onnxruntime.preload_dlls() o importar antes PyTorch. Un programa que no haga ninguna de las dos cosas recurre a la CPU.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
-        <translation>Deja que Gearcheck arregle este entorno; así las bibliotecas quedan enlazadas en su sitio para todos los programas.</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation>%1 solo usa la tarjeta con %2</translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation>De forma predeterminada ocupa de golpe la mayor parte de la memoria de la tarjeta, y aquí entonces falla.</translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation>Define %2 entre tus variables de entorno, o cierra otros programas que usen la tarjeta.</translation>
-    </message>
-    <message>
-        <source>This environment hides the %2 from %1</source>
-        <translation>Este entorno le oculta la %2 a %1</translation>
-    </message>
-    <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation>Define CUDA_VISIBLE_DEVICES, así que esa tarjeta no se probó.</translation>
-    </message>
-    <message>
-        <source>Nothing is needed if that is what you want.</source>
-        <translation>No hace falta nada si eso es lo que quieres.</translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
-        <translation>Este entorno le oculta todas las tarjetas a %1</translation>
-    </message>
-    <message>
-        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
-        <translation>Da a CUDA_VISIBLE_DEVICES un valor que no deja ninguna.</translation>
-    </message>
-    <message>
-        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
-        <translation>Quita esa variable de sus scripts de activación, o elimínala con «conda env config vars unset».</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
-        <translation>Comprueba tu conexión a internet y la fecha del equipo. En una red de empresa, pregunta si están bloqueados Microsoft Store, github.com, githubusercontent.com o releases.ubuntu.com.</translation>
-    </message>
-    <message>
-        <source>Turning WSL on has failed</source>
-        <translation>No se pudo activar WSL</translation>
-    </message>
-    <message>
-        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
-        <translation>La parte que se ejecuta como administrador solo indica el motivo en un terminal. A menudo se debe a una descarga bloqueada o a una actualización de Windows sin terminar.</translation>
-    </message>
-    <message>
-        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
-        <translation>Ejecuta «wsl --install --no-distribution» en un terminal para leerlo. Si Microsoft Store está bloqueado, añade --web-download.</translation>
-    </message>
-    <message>
-        <source>A part of %1 needs a newer driver</source>
-        <translation>Una parte de %1 necesita un controlador más reciente</translation>
-    </message>
-    <message>
-        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
-        <translation>Para usar la %2, la biblioteca de las evidencias necesita el controlador %3 o posterior, y este equipo tiene el %4.</translation>
-    </message>
-    <message>
-        <source>%1 has no library named for CUDA %2</source>
-        <translation>%1 no tiene ninguna biblioteca con CUDA %2 en el nombre</translation>
-    </message>
-    <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation>Elige su biblioteca según el CUDA de PyTorch. Salvo que esta versión pueda tomar otra, no usa la tarjeta.</translation>
-    </message>
-    <message>
-        <source>If it warns or fails at import, install its newest release.</source>
-        <translation>Si avisa o falla al importarlo, instala su versión más reciente.</translation>
-    </message>
-    <message>
-        <source>%1 runs without its compiled part</source>
-        <translation>%1 funciona sin su parte compilada</translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
-        <translation>Esa parte es opcional y no encaja con este framework o esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>Nothing is needed, unless your program calls those functions.</source>
-        <translation>No hace falta nada, salvo que tu programa llame a esas funciones.</translation>
-    </message>
-</context>
-<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -6859,85 +6700,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Hide the evidence</source>
         <translation>Ocultar evidencias</translation>
-    </message>
-</context>
-<context>
-    <name>gearcheck::gui::Chain</name>
-    <message>
-        <source>Graphics card</source>
-        <translation>Tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>and %1</source>
-        <translation>y %1</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Controlador</translation>
-    </message>
-    <message>
-        <source>CUDA libraries</source>
-        <translation>Bibliotecas de CUDA</translation>
-    </message>
-    <message>
-        <source>not installed</source>
-        <translation>sin instalar</translation>
-    </message>
-    <message>
-        <source>CPU only</source>
-        <translation>solo CPU</translation>
-    </message>
-    <message>
-        <source>needs capability %1</source>
-        <translation>necesita capacidad %1</translation>
-    </message>
-    <message>
-        <source>needs a newer driver</source>
-        <translation>necesita un controlador más reciente</translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation>sin código para esta tarjeta</translation>
-    </message>
-    <message>
-        <source>older than this card</source>
-        <translation>anterior a esta tarjeta</translation>
-    </message>
-    <message>
-        <source>no card to use</source>
-        <translation>no hay tarjeta que usar</translation>
-    </message>
-    <message>
-        <source>being asked</source>
-        <translation>consultando</translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation>no se encontró</translation>
-    </message>
-    <message>
-        <source>too old</source>
-        <translation>demasiado antiguo</translation>
-    </message>
-    <message>
-        <source>another copy wins</source>
-        <translation>otra copia tiene prioridad</translation>
-    </message>
-    <message>
-        <source>ptxas is too old</source>
-        <translation>ptxas es demasiado antiguo</translation>
-    </message>
-    <message>
-        <source>known to be broken</source>
-        <translation>defecto conocido</translation>
-    </message>
-    <message>
-        <source>not needed</source>
-        <translation>no hace falta</translation>
-    </message>
-    <message>
-        <source>Framework</source>
-        <translation>Framework</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +7989,10 @@ Volver a comprobar</translation>
     <message>
         <source>Use Python %1</source>
         <translation>Usar Python %1</translation>
+    </message>
+    <message>
+        <source>Use the project&apos;s indexes</source>
+        <translation>Usar los índices del proyecto</translation>
     </message>
 </context>
 <context>

@@ -2,528 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>BundleText</name>
-    <message>
-        <source>%1 holds other things than a bundle.</source>
-        <translation>%1 にはバンドル以外のものが入っています。</translation>
-    </message>
-    <message>
-        <source>Name a new or empty folder.</source>
-        <translation>新しいフォルダーか空のフォルダーを指定してください。</translation>
-    </message>
-    <message>
-        <source>These are built or fetched while they are installed, which needs the network: %1</source>
-        <translation>次のものはインストール中にビルドまたは取得されるため、ネットワークが必要です: %1</translation>
-    </message>
-    <message>
-        <source>Leave them out of the bundle.</source>
-        <translation>これらをバンドルから外してください。</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
-        <translation>このセットの %1 にはドライバー %2 以降が必要ですが、このパソコンのものは %3 です。</translation>
-    </message>
-    <message>
-        <source>Update the driver, or make the bundle or lock again for this one.</source>
-        <translation>ドライバーを更新するか、今のドライバーに合わせてバンドルまたはロックファイルを作り直してください。</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation>このセットの %1 は、%2 より古いカード向けのビルドです。</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
-        <translation>このセットの %1 は、%2 より新しいカード向けのビルドです。</translation>
-    </message>
-    <message>
-        <source>Downloading a bundle</source>
-        <translation>バンドルをダウンロードしています</translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation>%1 をコピーしています</translation>
-    </message>
-    <message>
-        <source>%1 is not a whole bundle.</source>
-        <translation>%1 は完全なバンドルではありません。</translation>
-    </message>
-    <message>
-        <source>Name the folder that “gearcheck-cli bundle” made, with all of its files.</source>
-        <translation>「gearcheck-cli bundle」で作ったフォルダーを、ファイルがすべてそろった状態で指定してください。</translation>
-    </message>
-    <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation>このセットは別の OS または CPU 向けです。</translation>
-    </message>
-    <message>
-        <source>This set needs glibc %1, and this system has %2.</source>
-        <translation>このセットには glibc %1 が必要ですが、このシステムのものは %2 です。</translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation>このセットは NVIDIA カード向けですが、このパソコンには見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
-        <translation>それでもインストールするには、--gpu でカードを指定してください。</translation>
-    </message>
-    <message>
-        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
-        <translation>「gearcheck-cli snapshot」でこのパソコンの情報を保存し、--machine にそのファイルを指定して、バンドルまたはロックファイルを作り直してください。そのファイルにはパスが入るため、ユーザー名も含まれます。</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation>このセットの %1 は、%2 で失敗することがわかっています。</translation>
-    </message>
-</context>
-<context>
-    <name>CacheText</name>
-    <message>
-        <source>Gearcheck is using its downloads just now.</source>
-        <translation>Gearcheck がダウンロード済みのファイルを使用中です。</translation>
-    </message>
-    <message>
-        <source>Wait for the install to finish, then try again.</source>
-        <translation>インストールが終わるのを待って、もう一度お試しください。</translation>
-    </message>
-</context>
-<context>
-    <name>CatalogText</name>
-    <message>
-        <source>The catalog of %1 stays in use.</source>
-        <translation>%1 版のカタログを引き続き使います。</translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
-        <translation>%1 は正しいカタログではありません。</translation>
-    </message>
-    <message>
-        <source>Ask its publisher for a corrected one.</source>
-        <translation>配布元に修正版を依頼してください。</translation>
-    </message>
-    <message>
-        <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
-        <translation>%1 の日付 (%2) は、使用中のカタログより古いか、未来の日付です。</translation>
-    </message>
-</context>
-<context>
-    <name>CatalogsText</name>
-    <message>
-        <source>A catalog is fetched only over HTTPS.</source>
-        <translation>カタログは HTTPS でのみ取得できます。</translation>
-    </message>
-    <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation>https:// で始まるアドレスか、ファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation>そのアドレスの内容は 4 MB を超えているため、カタログではありません。</translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation>アドレスを確認してください。</translation>
-    </message>
-    <message>
-        <source>The catalog has no such entry.</source>
-        <translation>カタログにその項目はありません。</translation>
-    </message>
-    <message>
-        <source>%1: the catalog has %2, and the wheel has %3</source>
-        <translation>%1: カタログでは %2、wheel では %3 です</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read the file %1</source>
-        <translation>ファイル %1 を読み取れません</translation>
-    </message>
-    <message>
-        <source>Name a catalog of at most 4 MB that you may read.</source>
-        <translation>読み取り権限のある、4 MB 以下のカタログを指定してください。</translation>
-    </message>
-    <message>
-        <source>%1 holds no CUDA build of a framework.</source>
-        <translation>%1 にはフレームワークの CUDA ビルドがありません。</translation>
-    </message>
-    <message>
-        <source>Name an environment, or a folder into which the wheels were unpacked.</source>
-        <translation>環境か、wheel を展開したフォルダーを指定してください。</translation>
-    </message>
-</context>
-<context>
-    <name>ChangeText</name>
-    <message>
-        <source>Driver</source>
-        <translation>ドライバー</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>カード</translation>
-    </message>
-    <message>
-        <source>CUDA toolkit</source>
-        <translation>CUDA ツールキット</translation>
-    </message>
-    <message>
-        <source>%1 in “%2”</source>
-        <translation>「%2」の %1</translation>
-    </message>
-    <message>
-        <source>%1: %2 is new</source>
-        <translation>%1: %2 が加わりました</translation>
-    </message>
-    <message>
-        <source>%1: %2 is gone</source>
-        <translation>%1: %2 がなくなりました</translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3</source>
-        <translation>%1: %2 → %3</translation>
-    </message>
-    <message>
-        <source>%1 %2 needs %3, and would get %4.</source>
-        <translation>%1 %2 には %3 が必要ですが、%4 になってしまいます。</translation>
-    </message>
-    <message>
-        <source>%1 %2 needs %3, which would be removed.</source>
-        <translation>%1 %2 には %3 が必要ですが、削除されてしまいます。</translation>
-    </message>
-    <message>
-        <source>This change would break %1, so Gearcheck has changed nothing.</source>
-        <translation>この変更を行うと %1 が動かなくなるため、何も変更していません。</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
-        <translation>新しい環境を選ぶか、先にそれらのパッケージを更新またはアンインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
-        <translation>この変更では、お使いのパッケージインデックス以外から入手した %1 を維持できません。インデックスにある同名のパッケージは、別のソフトウェアかもしれません。</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first update or uninstall it yourself.</source>
-        <translation>新しい環境を選ぶか、先にご自身でそのパッケージを更新またはアンインストールしてください。</translation>
-    </message>
-</context>
-<context>
-    <name>ChartText</name>
-    <message>
-        <source>Processor</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>GFLOP/s</source>
-        <translation>GFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1: arithmetic</source>
-        <translation>%1: 演算</translation>
-    </message>
-    <message>
-        <source>%1: speed by matrix size</source>
-        <translation>%1: 行列のサイズ別の速度</translation>
-    </message>
-    <message>
-        <source>GB/s</source>
-        <translation>GB/s</translation>
-    </message>
-    <message>
-        <source>To the card</source>
-        <translation>カードへ</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>%1 へ</translation>
-    </message>
-    <message>
-        <source>From the card</source>
-        <translation>カードから</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>%1 から</translation>
-    </message>
-    <message>
-        <source>This card</source>
-        <translation>このカード</translation>
-    </message>
-    <message>
-        <source>Its limit</source>
-        <translation>性能の上限</translation>
-    </message>
-    <message>
-        <source>Limit of %1</source>
-        <translation>%1 の上限</translation>
-    </message>
-    <message>
-        <source>TFLOP/s</source>
-        <translation>TFLOP/s</translation>
-    </message>
-    <message>
-        <source>%1, more is better</source>
-        <translation>%1、大きいほど高速</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3</source>
-        <translation>%1、%2: %3</translation>
-    </message>
-    <message>
-        <source>Arithmetic</source>
-        <translation>演算</translation>
-    </message>
-    <message>
-        <source>Memory speed</source>
-        <translation>メモリ速度</translation>
-    </message>
-    <message>
-        <source>Transfer speed</source>
-        <translation>転送速度</translation>
-    </message>
-</context>
-<context>
-    <name>CheckText</name>
-    <message>
-        <source>Asking the NVIDIA driver</source>
-        <translation>NVIDIA ドライバーに問い合わせています</translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation>カード、ツールキット、環境を調べています</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation>%1 という環境は見つかりません</translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation>詳細に表示されている環境から指定してください。</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>An extension is judged against one environment.</source>
-        <translation>拡張機能は、1 つの環境と照らし合わせて判定します。</translation>
-    </message>
-    <message>
-        <source>Add --env with its folder.</source>
-        <translation>--env で環境のフォルダーを指定してください。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a format of report.</source>
-        <translation>「%1」はレポートの形式ではありません。</translation>
-    </message>
-    <message>
-        <source>Use --format md or --format html.</source>
-        <translation>--format md または --format html を使ってください。</translation>
-    </message>
-    <message>
-        <source>inspect takes one file.</source>
-        <translation>inspect にはファイルを 1 つ指定します。</translation>
-    </message>
-    <message>
-        <source>Name a .so, .dll or .pyd file.</source>
-        <translation>.so、.dll、.pyd のいずれかのファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>No environment was named.</source>
-        <translation>環境が指定されていません。</translation>
-    </message>
-    <message>
-        <source>To take back Gearcheck&apos;s last change there: gearcheck-cli undo --env &quot;%1&quot;</source>
-        <translation>その環境で Gearcheck が最後に行った変更を元に戻すには: gearcheck-cli undo --env &quot;%1&quot;</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonText</name>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation>環境は今回も合格です。</translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation>2 つの環境とも今回も合格です。</translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation>3 つの環境すべてが今回も合格です。</translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation>4 つの環境すべてが今回も合格です。</translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
-        <translation>%1 個の環境すべてが今回も合格です。</translation>
-    </message>
-    <message>
-        <source>still passes</source>
-        <translation>今回も合格</translation>
-    </message>
-    <message>
-        <source>passes</source>
-        <translation>合格</translation>
-    </message>
-    <message>
-        <source>passes, but has slowed</source>
-        <translation>合格 (速度は低下)</translation>
-    </message>
-    <message>
-        <source>no longer works</source>
-        <translation>動かなくなりました</translation>
-    </message>
-    <message>
-        <source>does not work</source>
-        <translation>動きません</translation>
-    </message>
-    <message>
-        <source>could not tell</source>
-        <translation>判断できません</translation>
-    </message>
-    <message>
-        <source>not tested</source>
-        <translation>未テスト</translation>
-    </message>
-    <message>
-        <source>Compared with the last good state, of %1.</source>
-        <translation>最後に正常だった状態 (%1) と比べました。</translation>
-    </message>
-    <message>
-        <source>There is no earlier good state to compare with.</source>
-        <translation>比べられる過去の正常な状態がありません。</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Your driver went from %1 to %2.</source>
-        <translation>ドライバーが %1 から %2 に変わりました。</translation>
-    </message>
-    <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation>カードが %1 から %2 に変わりました。</translation>
-    </message>
-    <message>
-        <source>A driver update is waiting for a restart.</source>
-        <translation>ドライバーの更新が再起動待ちです。</translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
-        <translation>今はカードを使えません。</translation>
-    </message>
-    <message>
-        <source>Nothing has changed.</source>
-        <translation>何も変わっていません。</translation>
-    </message>
-    <message>
-        <source>Your driver is the same, but other things have changed.</source>
-        <translation>ドライバーは同じですが、ほかに変わったものがあります。</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>「%1」</translation>
-    </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation>カードがテストに合格しませんでした。</translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation>カードが遅くなりました。</translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation>%1が動かなくなりました。</translation>
-    </message>
-    <message>
-        <source>%1 no longer work.</source>
-        <translation>%1が動かなくなりました。</translation>
-    </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation>%1は動きません。</translation>
-    </message>
-    <message>
-        <source>%1 do not work.</source>
-        <translation>%1は動きません。</translation>
-    </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation>%1が遅くなりました。</translation>
-    </message>
-    <message>
-        <source>%1 have slowed.</source>
-        <translation>%1が遅くなりました。</translation>
-    </message>
-    <message>
-        <source>Not everything could be tested.</source>
-        <translation>一部はテストできませんでした。</translation>
-    </message>
-    <message>
-        <source>Environments that pass: %1 of %2.</source>
-        <translation>合格した環境: %2 個中 %1 個。</translation>
-    </message>
-    <message>
-        <source>The card computes correctly.</source>
-        <translation>カードは正しく計算できています。</translation>
-    </message>
-    <message>
-        <source>There was nothing to test.</source>
-        <translation>テストするものがありませんでした。</translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
-        <translation>テストしなかった環境: %1。</translation>
-    </message>
-</context>
-<context>
-    <name>ConnectionText</name>
-    <message>
-        <source>%1, its files</source>
-        <translation>%1 (ファイルの置き場所)</translation>
-    </message>
-    <message>
-        <source>reached directly</source>
-        <translation>直接接続できました</translation>
-    </message>
-    <message>
-        <source>reached through %1</source>
-        <translation>%1 経由で接続できました</translation>
-    </message>
-    <message>
-        <source>An install needs these hosts: %1.</source>
-        <translation>インストールには次のホストへの接続が必要です: %1</translation>
-    </message>
-    <message>
-        <source>An index may keep its files on another host, which shows once the index answers; test again then.</source>
-        <translation>インデックスはファイルを別のホストに置いていることがあります。そのホストはインデックスが応答するとわかるので、そのときにもう一度テストしてください。</translation>
-    </message>
-    <message>
-        <source>Testing the connection</source>
-        <translation>接続をテストしています</translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
-        <translation>通常のパッケージインデックス</translation>
-    </message>
-    <message>
-        <source>PyTorch&apos;s own index</source>
-        <translation>PyTorch 専用のインデックス</translation>
-    </message>
-    <message>
-        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
-        <translation>Gearcheck は %1 に接続できますが、インストールに使う %2 は接続できません。</translation>
-    </message>
-    <message>
-        <source>Ask whether a firewall or a scanner blocks that program.</source>
-        <translation>ファイアウォールやウイルス対策ソフトがそのプログラムをブロックしていないか、問い合わせてください。</translation>
-    </message>
-</context>
-<context>
     <name>Console</name>
     <message>
         <source>error (%1): %2
@@ -532,10 +10,6 @@ hint: %3
         <translation>エラー (%1): %2
 ヒント: %3
 </translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>キャンセルしました。</translation>
     </message>
     <message>
         <source>[y/N]</source>
@@ -549,41 +23,6 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>DescriptionText</name>
-    <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation>「%1」というカードは Gearcheck に登録されていません。</translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation>「RTX 3060」のような名前か、sm_86 のようなカードの Compute Capability を指定してください。</translation>
-    </message>
-    <message>
-        <source>The “%1” was sold with different chips.</source>
-        <translation>「%1」には、チップの異なる複数の製品があります。</translation>
-    </message>
-    <message>
-        <source>Give its compute capability instead: one of %1.</source>
-        <translation>代わりに Compute Capability を指定してください。%1 のいずれかです。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a system that Gearcheck knows.</source>
-        <translation>「%1」は Gearcheck が対応しているシステムではありません。</translation>
-    </message>
-    <message>
-        <source>Use windows, linux or wsl2.</source>
-        <translation>windows、linux、wsl2 のいずれかを使ってください。</translation>
-    </message>
-    <message>
-        <source>“%1” is not an NVIDIA driver version.</source>
-        <translation>「%1」は NVIDIA ドライバーのバージョンではありません。</translation>
-    </message>
-    <message>
-        <source>Give the number that NVIDIA shows, such as 581.57, or “none”.</source>
-        <translation>581.57 のような NVIDIA が表示する番号か、「none」を指定してください。</translation>
-    </message>
-</context>
-<context>
     <name>Discovery</name>
     <message>
         <source>There is no folder %1</source>
@@ -592,187 +31,6 @@ hint: %3
     <message>
         <source>Name an environment, or a folder that holds some.</source>
         <translation>環境か、環境が入っているフォルダーを指定してください。</translation>
-    </message>
-</context>
-<context>
-    <name>DiskText</name>
-    <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>空き容量を増やすか、別のディスクのフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
-        <translation>%2 のあるディスクに約 %1 が必要ですが、空きは %3 です。</translation>
-    </message>
-    <message>
-        <source>Free some space, or move Gearcheck&apos;s downloads to another disk.</source>
-        <translation>空き容量を増やすか、Gearcheck のダウンロード先を別のディスクに移してください。</translation>
-    </message>
-</context>
-<context>
-    <name>DownloadText</name>
-    <message>
-        <source>The download of %1 is not the file that its index promised.</source>
-        <translation>ダウンロードした %1 が、インデックスに記載されたファイルと一致しません。</translation>
-    </message>
-    <message>
-        <source>Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is changing the file, so use another network or mirror.</source>
-        <translation>このファイルは破棄しました。もう一度お試しください。繰り返す場合はプロキシかミラーがファイルを書き換えているので、別のネットワークかミラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or was changed.</source>
-        <translation>%1 は壊れているか、書き換えられています。</translation>
-    </message>
-    <message>
-        <source>Copy or make the bundle or mirror again.</source>
-        <translation>バンドルまたはミラーをコピーし直すか、作り直してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>%1 を読み取れません</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the %2 that was listed for it.</source>
-        <translation>%1 は、記載されていたサイズ (%2) を超えています。</translation>
-    </message>
-    <message>
-        <source>%1 has no listed size, and is larger than %2.</source>
-        <translation>%1 はサイズの記載がなく、%2 を超えています。</translation>
-    </message>
-</context>
-<context>
-    <name>DownloaderText</name>
-    <message>
-        <source>The package source gave no usable name and checksum for %1</source>
-        <translation>パッケージの入手先から、%1 の有効な名前とチェックサムを得られませんでした</translation>
-    </message>
-    <message>
-        <source>Gearcheck installs only what it can verify. Use another mirror.</source>
-        <translation>Gearcheck は検証できるものだけをインストールします。別のミラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>Checking %1</source>
-        <translation>%1 を確認しています</translation>
-    </message>
-    <message>
-        <source>Downloading %1</source>
-        <translation>%1 をダウンロードしています</translation>
-    </message>
-</context>
-<context>
-    <name>EnvironmentText</name>
-    <message>
-        <source>%1 is not a Python environment.</source>
-        <translation>%1 は Python 環境ではありません。</translation>
-    </message>
-    <message>
-        <source>There is no folder %1</source>
-        <translation>フォルダー %1 がありません</translation>
-    </message>
-    <message>
-        <source>Choose the folder of a venv (it holds pyvenv.cfg) or of a conda environment (it holds conda-meta).</source>
-        <translation>venv のフォルダー (pyvenv.cfg があるもの) か、conda 環境のフォルダー (conda-meta があるもの) を選んでください。</translation>
-    </message>
-</context>
-<context>
-    <name>Explaining</name>
-    <message>
-        <source>explain takes one file.</source>
-        <translation>explain にはファイルを 1 つ指定します。</translation>
-    </message>
-    <message>
-        <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation>エラーが書かれたファイルを指定してください。標準入力なら「-」です。</translation>
-    </message>
-    <message>
-        <source>To fix it: gearcheck-cli fix --env &quot;%1&quot;</source>
-        <translation>修復するには: gearcheck-cli fix --env &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
-        <translation>WSL2 経由でカードを使うには: gearcheck-cli wsl setup に続けてフレームワーク名を指定します</translation>
-    </message>
-</context>
-<context>
-    <name>ExportText</name>
-    <message>
-        <source>%1, on Python %2</source>
-        <translation>%1 (Python %2)</translation>
-    </message>
-    <message>
-        <source>Installed by hand, it may need the folders under site-packages/nvidia on the library path.</source>
-        <translation>手動でインストールした場合、site-packages/nvidia 以下のフォルダーをライブラリパスに加える必要があるかもしれません。</translation>
-    </message>
-    <message>
-        <source>pip takes today&apos;s packages. For those of the date, use uv with --exclude-newer %1.</source>
-        <translation>pip は現時点のパッケージを使います。指定した日付のものを使うには、uv に --exclude-newer %1 を付けてください。</translation>
-    </message>
-    <message>
-        <source>The project&apos;s constraints are not included.</source>
-        <translation>プロジェクトの制約 (constraints) は含まれていません。</translation>
-    </message>
-    <message>
-        <source>Left out until you agree: %1, line %2</source>
-        <translation>同意するまで除外: %1 の %2 行目</translation>
-    </message>
-    <message>
-        <source>Afterwards:</source>
-        <translation>そのあとで:</translation>
-    </message>
-    <message>
-        <source>It also needs these from conda-forge: %1</source>
-        <translation>conda-forge から次のものも必要です: %1</translation>
-    </message>
-    <message>
-        <source>“%1” is not a format to export.</source>
-        <translation>「%1」はエクスポートできる形式ではありません。</translation>
-    </message>
-    <message>
-        <source>Name one of: %1.</source>
-        <translation>次のいずれかを指定してください: %1</translation>
-    </message>
-    <message>
-        <source>This is for the Linux inside WSL2.</source>
-        <translation>これは WSL2 内の Linux 用です。</translation>
-    </message>
-    <message>
-        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
-        <translation>1 つでもハッシュ付きのパッケージがあると、pip はすべてのパッケージにハッシュを求めます。uv は指定されたものだけを確認します。</translation>
-    </message>
-    <message>
-        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
-        <translation>コマンドにはプロジェクトのハッシュを含められません。requirements 形式なら含められます。</translation>
-    </message>
-    <message>
-        <source>No index is searched until you agree to this source: %1</source>
-        <translation>次の入手先に同意するまで、どのインデックスも検索しません: %1</translation>
-    </message>
-</context>
-<context>
-    <name>FileText</name>
-    <message>
-        <source>The disk that holds %1 is full.</source>
-        <translation>%1 のあるディスクがいっぱいです。</translation>
-    </message>
-    <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>空き容量を増やすか、別のディスクのフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot write to %1</source>
-        <translation>%1 に書き込めません</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may change, such as one in your home folder.</source>
-        <translation>ホームフォルダーの中など、書き込み権限のあるフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>Another program is using %1</source>
-        <translation>別のプログラムが %1 を使用中です</translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
-        <translation>それを使っている Python プログラムやノートブックを閉じてから、もう一度お試しください。使っているものがなければ、ウイルス対策ソフトがファイルを検査している可能性があります。数分待ってください。</translation>
     </message>
 </context>
 <context>
@@ -819,356 +77,6 @@ hint: %3
     <message>
         <source>Hide the words</source>
         <translation>用語を隠す</translation>
-    </message>
-</context>
-<context>
-    <name>GpuCheckText</name>
-    <message>
-        <source>no answer</source>
-        <translation>応答なし</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>カード</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>ドライバー</translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
-        <translation>%1 のカード</translation>
-    </message>
-    <message>
-        <source>Its compute capability</source>
-        <translation>Compute Capability</translation>
-    </message>
-    <message>
-        <source>Its memory in MiB</source>
-        <translation>メモリ (MiB)</translation>
-    </message>
-    <message>
-        <source>%1% of the limit, %2</source>
-        <translation>上限 %2 の %1%</translation>
-    </message>
-    <message>
-        <source>Arithmetic in GFLOP/s</source>
-        <translation>演算 (GFLOP/s)</translation>
-    </message>
-    <message>
-        <source>Memory in GB/s</source>
-        <translation>メモリ (GB/s)</translation>
-    </message>
-    <message>
-        <source>To the card in GB/s</source>
-        <translation>カードへの転送 (GB/s)</translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation>カードからの転送 (GB/s)</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>システム</translation>
-    </message>
-    <message>
-        <source>Seconds a card</source>
-        <translation>カード 1 枚あたりの秒数</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>%1 以下</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>環境</translation>
-    </message>
-    <message>
-        <source>ok</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>NOT OK</source>
-        <translation>問題あり</translation>
-    </message>
-    <message>
-        <source>Not tested</source>
-        <translation>未テスト</translation>
-    </message>
-    <message>
-        <source>To include it, test it once with --env.</source>
-        <translation>対象に含めるには、--env を付けて一度テストしてください。</translation>
-    </message>
-</context>
-<context>
-    <name>Handing</name>
-    <message>
-        <source>That is not something that wsl does.</source>
-        <translation>wsl にその操作はありません。</translation>
-    </message>
-    <message>
-        <source>Use wsl status, or wsl setup SPEC.</source>
-        <translation>wsl status または wsl setup SPEC を使ってください。</translation>
-    </message>
-    <message>
-        <source>done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>next</source>
-        <translation>次</translation>
-    </message>
-    <message>
-        <source>stuck</source>
-        <translation>要対応</translation>
-    </message>
-    <message>
-        <source>later</source>
-        <translation>あとで</translation>
-    </message>
-    <message>
-        <source>Then run the same command again.</source>
-        <translation>そのあと、同じコマンドをもう一度実行してください。</translation>
-    </message>
-    <message>
-        <source>With --yes and without --dry-run, Gearcheck does that.</source>
-        <translation>--yes を付け、--dry-run を付けなければ、Gearcheck がこれを行います。</translation>
-    </message>
-</context>
-<context>
-    <name>HandoffText</name>
-    <message>
-        <source>%1 is in another Linux than %2.</source>
-        <translation>%1 は %2 とは別の Linux にあります。</translation>
-    </message>
-    <message>
-        <source>Choose that Linux, or a folder in this one.</source>
-        <translation>その Linux か、この Linux 内のフォルダーを選んでください。</translation>
-    </message>
-</context>
-<context>
-    <name>HashText</name>
-    <message>
-        <source>%1, line %2: another line has different hashes for %3.</source>
-        <translation>%1 の %2 行目: 別の行に、%3 の異なるハッシュがあります。</translation>
-    </message>
-    <message>
-        <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation>1 つのファイルをプロジェクトとして指定するか、コピーを作ってそれらの行を直してください。</translation>
-    </message>
-</context>
-<context>
-    <name>Housekeeping</name>
-    <message>
-        <source>Gearcheck has made no environment yet.</source>
-        <translation>Gearcheck が作成した環境はまだありません。</translation>
-    </message>
-    <message>
-        <source>Environments that Gearcheck made</source>
-        <translation>Gearcheck が作成した環境</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation>削除の前に確認するためのターミナルがありません。</translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation>削除しました。</translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
-        <translation>削除しました。ご自身のファイルは残っています:</translation>
-    </message>
-    <message>
-        <source>Jupyter now lists the kernel “%1”.</source>
-        <translation>Jupyter にカーネル「%1」が表示されるようになりました。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not have that language.</source>
-        <translation>Gearcheck はその言語に対応していません。</translation>
-    </message>
-    <message>
-        <source>Name one of: %1.</source>
-        <translation>次のいずれかを指定してください: %1</translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation>削除するには --yes を、何が残るかを見るには --dry-run を付けてください。</translation>
-    </message>
-    <message>
-        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
-        <translation>これはコマンド プロンプト用です。PowerShell では次を使ってください: %1</translation>
-    </message>
-</context>
-<context>
-    <name>InUseText</name>
-    <message>
-        <source>A running program is using files in %1</source>
-        <translation>実行中のプログラムが %1 のファイルを使用中です</translation>
-    </message>
-    <message>
-        <source>Close the Python programs and notebooks that use it, then try again.</source>
-        <translation>これを使っている Python プログラムやノートブックを閉じて、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>pip, uv or conda is changing %1</source>
-        <translation>pip、uv、conda のいずれかが %1 を変更中です</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish, then try again.</source>
-        <translation>終わるのを待って、もう一度お試しください。</translation>
-    </message>
-</context>
-<context>
-    <name>InspectionText</name>
-    <message>
-        <source>Name a .so, .dll or .pyd file that you may read.</source>
-        <translation>読み取り権限のある .so、.dll、.pyd ファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read the file %1</source>
-        <translation>ファイル %1 を読み取れません</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, or is not a library.</source>
-        <translation>%1 は壊れているか、ライブラリではありません。</translation>
-    </message>
-    <message>
-        <source>If it is one, reinstall the package that it came with.</source>
-        <translation>ライブラリであれば、それを含むパッケージを再インストールしてください。</translation>
-    </message>
-</context>
-<context>
-    <name>InstallText</name>
-    <message>
-        <source>Something else changed %1 after you reviewed this install.</source>
-        <translation>インストール内容を確認したあとで、別の何かが %1 を変更しました。</translation>
-    </message>
-    <message>
-        <source>Review the install again.</source>
-        <translation>インストール内容をもう一度確認してください。</translation>
-    </message>
-    <message>
-        <source>Installing the packages</source>
-        <translation>パッケージをインストールしています</translation>
-    </message>
-    <message>
-        <source>Making the environment</source>
-        <translation>環境を作成しています</translation>
-    </message>
-    <message>
-        <source>Building packages from source</source>
-        <translation>パッケージをソースからビルドしています</translation>
-    </message>
-    <message>
-        <source>Installing what comes from an address or is compiled here</source>
-        <translation>アドレスから取得するものや、ここでコンパイルするものをインストールしています</translation>
-    </message>
-</context>
-<context>
-    <name>Installing</name>
-    <message>
-        <source>This set uses the card only on Linux.</source>
-        <translation>このセットがカードを使えるのは Linux 上だけです。</translation>
-    </message>
-    <message>
-        <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
-        <translation>install の代わりに gearcheck-cli wsl setup を使うか、--native または --cpu を付けてください。</translation>
-    </message>
-    <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation>インストールの対象になる NVIDIA カードがありません。</translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation>CPU 専用ビルドなら --cpu を付けてください。別のパソコン向けなら、--gpu と --driver で構成を指定してください。</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before installing.</source>
-        <translation>ターミナルがないため、インストール前の確認ができません。</translation>
-    </message>
-    <message>
-        <source>Add --yes. It also lets the build code of %1 run.</source>
-        <translation>--yes を付けてください。%1 のビルド用コードの実行も許可することになります。</translation>
-    </message>
-    <message>
-        <source>Add --yes to install, or --dry-run to see the packages.</source>
-        <translation>インストールするには --yes を、パッケージを確認するには --dry-run を付けてください。</translation>
-    </message>
-    <message>
-        <source>Let the build code of %1 run?</source>
-        <translation>%1 のビルド用コードの実行を許可しますか?</translation>
-    </message>
-    <message>
-        <source>Install?</source>
-        <translation>インストールしますか?</translation>
-    </message>
-    <message>
-        <source>Installed. Its Python is %1</source>
-        <translation>インストールしました。この環境の Python は %1 です</translation>
-    </message>
-    <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation>通常のパッケージインデックスに、ここで動く %1 があります。代わりにそちらをインストールするには --ordinary-index を付けてください。</translation>
-    </message>
-    <message>
-        <source>For that, add --allow-source %1.</source>
-        <translation>その場合は --allow-source %1 を付けてください。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a kind of environment.</source>
-        <translation>「%1」は環境の種類ではありません。</translation>
-    </message>
-    <message>
-        <source>Use --kind venv or --kind conda.</source>
-        <translation>--kind venv または --kind conda を使ってください。</translation>
-    </message>
-    <message>
-        <source>A lock or a bundle already says what is installed.</source>
-        <translation>ロックファイルやバンドルでは、インストールする内容がすでに決まっています。</translation>
-    </message>
-    <message>
-        <source>Name one of them, and no packages or Python.</source>
-        <translation>どちらか 1 つだけを指定し、パッケージや Python は指定しないでください。</translation>
-    </message>
-    <message>
-        <source>No folder was named for the bundle.</source>
-        <translation>バンドル用のフォルダーが指定されていません。</translation>
-    </message>
-    <message>
-        <source>Add --to with a new folder.</source>
-        <translation>--to で新しいフォルダーを指定してください。</translation>
-    </message>
-    <message>
-        <source>%1 files, %2.</source>
-        <translation>ファイル %1 個、%2。</translation>
-    </message>
-    <message>
-        <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
-        <translation>%1 をもう一方のパソコンにコピーし、そこで次を実行してください: gearcheck-cli install --bundle FOLDER --env FOLDER</translation>
-    </message>
-    <message>
-        <source>For that, add --python %1.</source>
-        <translation>その場合は --python %1 を付けてください。</translation>
-    </message>
-    <message>
-        <source>For that, add --trust-project-indexes.</source>
-        <translation>その場合は --trust-project-indexes を付けてください。</translation>
-    </message>
-    <message>
-        <source>This set takes its place:</source>
-        <translation>代わりにこのセットを使います:</translation>
-    </message>
-</context>
-<context>
-    <name>JournalText</name>
-    <message>
-        <source>Another Gearcheck is changing %1</source>
-        <translation>別の Gearcheck が %1 を変更中です</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish, then try again.</source>
-        <translation>終わるのを待って、もう一度お試しください。</translation>
     </message>
 </context>
 <context>
@@ -1322,98 +230,6 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>LinkText</name>
-    <message>
-        <source>This copy of Gearcheck lacks its Linux tools.</source>
-        <translation>この Gearcheck には Linux 用のツールが入っていません。</translation>
-    </message>
-    <message>
-        <source>Reinstall Gearcheck.</source>
-        <translation>Gearcheck を再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>Copying Gearcheck&apos;s tools into %1</source>
-        <translation>Gearcheck のツールを %1 にコピーしています</translation>
-    </message>
-    <message>
-        <source>Starting %1</source>
-        <translation>%1 を起動しています</translation>
-    </message>
-    <message>
-        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
-        <translation>%1 は %2 へのリンクです。Gearcheck は環境の外にあるものを変更しません。</translation>
-    </message>
-    <message>
-        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
-        <translation>リンクを削除するか、フォルダーのコピーに置き換えてください。または、新しい環境を選んでください。</translation>
-    </message>
-</context>
-<context>
-    <name>LockText</name>
-    <message>
-        <source>%1 exists, and is not a lock.</source>
-        <translation>%1 はすでに存在し、ロックファイルではありません。</translation>
-    </message>
-    <message>
-        <source>Name a new file for the lock.</source>
-        <translation>ロックファイルには新しいファイル名を指定してください。</translation>
-    </message>
-    <message>
-        <source>%1 is not one of the files that the project pins by hash.</source>
-        <translation>%1 は、プロジェクトがハッシュで固定しているファイルではありません。</translation>
-    </message>
-    <message>
-        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
-        <translation>パッケージが改ざんされている可能性があります。入手先を確認し、信頼できる場合にだけプロジェクトのハッシュを直してください。</translation>
-    </message>
-</context>
-<context>
-    <name>LogOnText</name>
-    <message>
-        <source>The check at log-on needs the wizard, which is not at %1</source>
-        <translation>サインイン時のチェックにはウィザードが必要ですが、%1 にありません</translation>
-    </message>
-    <message>
-        <source>Install all of Gearcheck.</source>
-        <translation>Gearcheck 一式をインストールしてください。</translation>
-    </message>
-</context>
-<context>
-    <name>LogText</name>
-    <message>
-        <source>That is more than %1 of text.</source>
-        <translation>テキストが %1 を超えています。</translation>
-    </message>
-    <message>
-        <source>Give only the end of the log, with the last error.</source>
-        <translation>最後のエラーを含む、ログの終わりの部分だけを渡してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>%1 を読み取れません</translation>
-    </message>
-    <message>
-        <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation>エラーが書かれたファイルを指定してください。標準入力なら「-」です。</translation>
-    </message>
-    <message>
-        <source>That is not text.</source>
-        <translation>これはテキストではありません。</translation>
-    </message>
-    <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation>ターミナルからエラーの文字をコピーしてください。Gearcheck はスクリーンショットや圧縮ファイルを読めません。</translation>
-    </message>
-    <message>
-        <source>There is no text to explain.</source>
-        <translation>解説するテキストがありません。</translation>
-    </message>
-    <message>
-        <source>Paste the whole error, from the command to the last line.</source>
-        <translation>コマンドから最後の行まで、エラー全体を貼り付けてください。</translation>
-    </message>
-</context>
-<context>
     <name>Machine</name>
     <message>
         <source>There is no sample named “%1”.</source>
@@ -1425,30 +241,3598 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>MarkText</name>
+    <name>Messages</name>
     <message>
-        <source>Line</source>
-        <translation>行</translation>
+        <source>The Visual C++ runtime is missing</source>
+        <translation>Visual C++ ランタイムがありません</translation>
     </message>
     <message>
-        <source>Meaning</source>
-        <translation>意味</translation>
+        <source>Frameworks need this part of Windows, which a new computer may not have.</source>
+        <translation>フレームワークに必要な Windows の部品ですが、新しいパソコンには入っていないことがあります。</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>テキスト</translation>
+        <source>Install it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
+        <translation>https://aka.ms/vc14/vc_redist.x64.exe からインストールして、再チェックしてください。</translation>
     </message>
     <message>
-        <source>The lines that matter</source>
-        <translation>重要な行</translation>
+        <source>The Visual C++ runtime is too old</source>
+        <translation>Visual C++ ランタイムが古すぎます</translation>
     </message>
     <message>
-        <source>shows it</source>
-        <translation>原因を示す行</translation>
+        <source>Version %1 is installed. Current frameworks crash on versions before %2.</source>
+        <translation>バージョン %1 がインストールされています。最近のフレームワークは %2 より前のバージョンではクラッシュします。</translation>
     </message>
     <message>
-        <source>harmless</source>
-        <translation>問題なし</translation>
+        <source>Update it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
+        <translation>https://aka.ms/vc14/vc_redist.x64.exe から更新して、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>This Python has an old Visual C++ runtime of its own</source>
+        <translation>この Python には古い Visual C++ ランタイムが同梱されています</translation>
+    </message>
+    <message>
+        <source>It loads version %1. Current frameworks crash on versions before %2.</source>
+        <translation>バージョン %1 が読み込まれます。最近のフレームワークは %2 より前のバージョンではクラッシュします。</translation>
+    </message>
+    <message>
+        <source>Set up a new environment.</source>
+        <translation>新しい環境をセットアップしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer cards</source>
+        <translation>この %1 は、もっと新しいカード向けのビルドです</translation>
+    </message>
+    <message>
+        <source>Its CUDA %3 build has no code for the %2.</source>
+        <translation>この CUDA %3 ビルドには %2 用のコードがありません。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this card.</source>
+        <translation>このカードで動くビルドを Gearcheck でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 was built for older cards</source>
+        <translation>この %1 は、もっと古いカード向けのビルドです</translation>
+    </message>
+    <message>
+        <source>This %1 needs a newer driver</source>
+        <translation>この %1 には、もっと新しいドライバーが必要です</translation>
+    </message>
+    <message>
+        <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <translation>この CUDA %3 ビルドにはドライバー %4 以降が必要ですが、このパソコンのものは %5 です。</translation>
+    </message>
+    <message>
+        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <translation>カーネルの一部またはすべてが、%2 には PTX としてのみ渡されます。そのコンパイルにはドライバー %4 以降が必要ですが、このパソコンのものは %5 です。</translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a graphics card</source>
+        <translation>この %1 はグラフィックカードを使えません</translation>
+    </message>
+    <message>
+        <source>It is the processor-only build, so the %2 stays idle.</source>
+        <translation>CPU 専用ビルドのため、%2 は使われません。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell about this build of %1</source>
+        <translation>%1 のこのビルドについては判断できませんでした</translation>
+    </message>
+    <message>
+        <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <translation>ファイルからもカタログからも、%2 で動くかどうかわかりません。</translation>
+    </message>
+    <message>
+        <source>Run the test to find out.</source>
+        <translation>テストを実行して確かめてください。</translation>
+    </message>
+    <message>
+        <source>The environment “%1” could not be read</source>
+        <translation>環境「%1」を読み取れませんでした</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell what is installed there.</source>
+        <translation>何がインストールされているか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>Check that the folder exists and that you may read it.</source>
+        <translation>フォルダーが存在し、読み取り権限があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The environment “%1” has lost its Python</source>
+        <translation>環境「%1」の Python がなくなっています</translation>
+    </message>
+    <message>
+        <source>The Python that it was made from was moved, removed or replaced by another version.</source>
+        <translation>この環境の元になった Python が、移動または削除されたか、別のバージョンに置き換えられました。</translation>
+    </message>
+    <message>
+        <source>%1 runs on the processor here</source>
+        <translation>%1 はここでは CPU で動きます</translation>
+    </message>
+    <message>
+        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
+        <translation>環境内の別のフレームワークが %2 で処理を行う場合は、あえてこうしていることがよくあります。</translation>
+    </message>
+    <message>
+        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
+        <translation>こちらでもカードを使いたい場合は、Gearcheck で CUDA ビルドをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 has no build for graphics cards on Windows</source>
+        <translation>この %1 には、Windows でグラフィックカードを使えるビルドがありません</translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the card.</source>
+        <translation>WSL2 にセットアップしてください。Linux 用のビルドならカードを使えます。</translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer cards</source>
+        <translation>%1 が読み込む cuDNN は、もっと新しいカード向けのビルドです</translation>
+    </message>
+    <message>
+        <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <translation>フレームワーク本体には %2 用のコードがありますが、cuDNN %3 にはありません。</translation>
+    </message>
+    <message>
+        <source>This %1 has no ready code for the %2</source>
+        <translation>この %1 には、%2 用のコンパイル済みコードがありません</translation>
+    </message>
+    <message>
+        <source>The driver has to compile it, so the first run is slow, and some builds fail at it.</source>
+        <translation>ドライバーによるコンパイルが必要なため初回の実行は遅く、ビルドによっては失敗します。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is a known broken build</source>
+        <translation>%1 %2 は不具合が知られているビルドです</translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the words in the evidence.</source>
+        <translation>このシステムでは、「根拠」にあるメッセージを出して失敗することがわかっています。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a release that works.</source>
+        <translation>動作するリリースを Gearcheck でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 is known to fail on the %2</source>
+        <translation>この %1 は %2 で失敗することがわかっています</translation>
+    </message>
+    <message>
+        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
+        <translation>ほかのカードでは動きます。このカードで失敗するときのメッセージは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is sound</source>
+        <translation>%1 が正常かどうか判断できませんでした</translation>
+    </message>
+    <message>
+        <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
+        <translation>ライブラリの 1 つが壊れているか、途中で切れているか、クラウド上にしかありません。</translation>
+    </message>
+    <message>
+        <source>Reinstall the package that holds the file in the evidence.</source>
+        <translation>「根拠」にあるファイルを含むパッケージを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>%2 was compiled with another C++ ABI than this %1</source>
+        <translation>%2 は、この %1 とは別の C++ ABI でコンパイルされています</translation>
+    </message>
+    <message>
+        <source>The two name C++ strings differently, so loading it ends in “undefined symbol”.</source>
+        <translation>C++ の文字列型の名前が両者で異なるため、読み込むと「undefined symbol」エラーになります。</translation>
+    </message>
+    <message>
+        <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <translation>-D_GLIBCXX_USE_CXX11_ABI=%3 を付けてビルドし直すか、その ABI 用の wheel をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%2 was compiled for another release of %1</source>
+        <translation>%2 は、%1 の別のリリース向けにコンパイルされています</translation>
+    </message>
+    <message>
+        <source>%2 needs a newer %1</source>
+        <translation>%2 には、より新しい %1 が必要です</translation>
+    </message>
+    <message>
+        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
+        <translation>後のリリースで追加された関数を呼び出すため、読み込むと「undefined symbol」で失敗します。</translation>
+    </message>
+    <message>
+        <source>Install an older release of %2, or a newer %1.</source>
+        <translation>%2 の以前のリリースか、より新しい %1 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%2 needs a CUDA build of %1</source>
+        <translation>%2 には %1 の CUDA ビルドが必要です</translation>
+    </message>
+    <message>
+        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <translation>この %1 は CPU ビルドのため、%2 のコンパイル済みの部分を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
+        <translation>Gearcheck で CUDA ビルドをインストールするか、%2 の CPU ビルドをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%2 has no code for the %3</source>
+        <translation>%2 には %3 用のコードがありません</translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
+        <translation>ほかのカード向けにコンパイルされているため、%1 は動いても、この拡張機能の関数は失敗します。</translation>
+    </message>
+    <message>
+        <source>Install a build of it for this card, or rebuild it on this computer.</source>
+        <translation>このカード用のビルドをインストールするか、このパソコンでビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no code for the %2</source>
+        <translation>%1 には %2 用のコードがありません</translation>
+    </message>
+    <message>
+        <source>It was compiled for other cards, so it cannot use this one.</source>
+        <translation>ほかのカード向けにコンパイルされているため、このカードは使えません。</translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this card.</source>
+        <translation>このカードに対応するリリースをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer driver</source>
+        <translation>%1 には、より新しいドライバーが必要です</translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <translation>%2 を使うにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
+    </message>
+    <message>
+        <source>A part of %1 needs a newer driver</source>
+        <translation>%1 の一部には、より新しいドライバーが必要です</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers.</source>
+        <translation>https://www.nvidia.com/drivers からドライバーを更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no library named for CUDA %2</source>
+        <translation>%1 には CUDA %2 用の名前のライブラリがありません</translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
+        <translation>PyTorch の CUDA に合わせてライブラリを選びます。このリリースが別のライブラリで代用できない場合、カードは使われません。</translation>
+    </message>
+    <message>
+        <source>If it warns or fails at import, install its newest release.</source>
+        <translation>インポート時に警告が出たり失敗したりする場合は、最新のリリースをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 runs without its compiled part</source>
+        <translation>%1 はコンパイル済みの部分なしで動きます</translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or card.</source>
+        <translation>その部分は必須ではなく、このフレームワークまたはカードに合っていません。</translation>
+    </message>
+    <message>
+        <source>Nothing is needed, unless your program calls those functions.</source>
+        <translation>プログラムがそれらの関数を呼び出さない限り、何もする必要はありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find a CUDA library</source>
+        <translation>%1 が CUDA ライブラリを見つけられません</translation>
+    </message>
+    <message>
+        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <translation>%2 を使うには %3 が必要です。ほかのバージョンの CUDA では代用できません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find its CUDA libraries</source>
+        <translation>%1 が CUDA ライブラリを見つけられません</translation>
+    </message>
+    <message>
+        <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <translation>%2 が必要です。ほかのバージョンの CUDA では代用できません。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings them.</source>
+        <translation>これらを含むセットを Gearcheck でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find cuDNN</source>
+        <translation>%1 が cuDNN を見つけられません</translation>
+    </message>
+    <message>
+        <source>It needs %2. Another major version does not stand in for it.</source>
+        <translation>%2 が必要です。ほかのメジャーバージョンでは代用できません。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings it.</source>
+        <translation>これを含むセットを Gearcheck でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 does not look where its CUDA libraries are</source>
+        <translation>%1 は CUDA ライブラリのある場所を探していません</translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched.</source>
+        <translation>環境に %2 はありますが、検索対象のフォルダーに入っていません。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck link them into place.</source>
+        <translation>Gearcheck で正しい場所にリンクを作ってください。</translation>
+    </message>
+    <message>
+        <source>%1 does not look where its cuDNN is</source>
+        <translation>%1 は cuDNN のある場所を探していません</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck link it into place.</source>
+        <translation>Gearcheck で正しい場所にリンクを作ってください。</translation>
+    </message>
+    <message>
+        <source>%1 falls back to the CPU unless a program helps it</source>
+        <translation>プログラムの補助がないと、%1 は CPU での実行に切り替わります</translation>
+    </message>
+    <message>
+        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <translation>環境に %2 はありますが、検索されるフォルダーにはありません。プログラムが先に onnxruntime.preload_dlls() を呼び出すか PyTorch をインポートした場合にだけ見つかります。</translation>
+    </message>
+    <message>
+        <source>Parts of %1 cannot find their libraries</source>
+        <translation>%1 の一部がライブラリを見つけられません</translation>
+    </message>
+    <message>
+        <source>It uses the card, but functions that need %2 fail.</source>
+        <translation>カードは使えますが、%2 を必要とする関数は失敗します。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 finds its libraries</source>
+        <translation>%1 がライブラリを見つけられるかどうか判断できませんでした</translation>
+    </message>
+    <message>
+        <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <translation>%2 が必要です。この環境の有効化スクリプトはライブラリパスを変更しますが、チェックではそのスクリプトを実行しません。</translation>
+    </message>
+    <message>
+        <source>Start Gearcheck from a terminal in which the environment is active.</source>
+        <translation>環境を有効化したターミナルから Gearcheck を起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 loads libraries from outside its environment</source>
+        <translation>%1 が環境の外のライブラリを読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Take that folder out of the search path, then start Gearcheck again.</source>
+        <translation>検索パスからそのフォルダーを外して、Gearcheck を起動し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 finds a cuDNN that is too old</source>
+        <translation>%1 が見つける cuDNN が古すぎます</translation>
+    </message>
+    <message>
+        <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <translation>cuDNN %2 を読み込みますが、%3 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the matching set, and keep other copies off the search path.</source>
+        <translation>合うセットを Gearcheck でインストールし、ほかのコピーは検索パスから外してください。</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that is too old</source>
+        <translation>%1 が見つける CUDA アセンブラーが古すぎます</translation>
+    </message>
+    <message>
+        <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <translation>すべての計算のコンパイルに ptxas %2 を呼び出しますが、%3 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>Put a newer toolkit&apos;s bin folder before the old one in PATH.</source>
+        <translation>PATH で、新しいツールキットの bin フォルダーを古いものより前に置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 finds an old CUDA assembler</source>
+        <translation>%1 が見つける CUDA アセンブラーが古いものです</translation>
+    </message>
+    <message>
+        <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <translation>XLA を使うと ptxas %2 が呼び出されますが、%3 より前のバージョンは一部のコードを正しくコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler older than the %3</source>
+        <translation>%1 が見つける CUDA アセンブラーは %3 より古いものです</translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
+        <translation>ptxas %2 はこのカードに対応していないため、コンパイルが遅くなるか失敗します。</translation>
+    </message>
+    <message>
+        <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <translation>%1 が見つける CUDA アセンブラーは %3 への対応を終了しています</translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
+        <translation>ptxas %2 はこのカード向けのコンパイルに対応しなくなったため、コンパイルを伴う計算は失敗します。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
+        <translation>アセンブラーを同梱したセットを Gearcheck でインストールするか、そのツールキットを PATH から外してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the CUDA assembler</source>
+        <translation>%1 が CUDA アセンブラーを見つけられません</translation>
+    </message>
+    <message>
+        <source>%1 cannot compile its kernels</source>
+        <translation>%1 がカーネルをコンパイルできません</translation>
+    </message>
+    <message>
+        <source>It builds them at first use, and %2 was not found.</source>
+        <translation>カーネルは初めて使うときにビルドされますが、%2 が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>nvcc %1 does not accept %2</source>
+        <translation>nvcc %1 は %2 に対応していません</translation>
+    </message>
+    <message>
+        <source>It needs %3, so building a CUDA extension fails.</source>
+        <translation>%3 が必要なため、CUDA 拡張機能のビルドに失敗します。</translation>
+    </message>
+    <message>
+        <source>Install a compiler that it accepts, or a toolkit that accepts this one.</source>
+        <translation>nvcc が対応するコンパイラか、このコンパイラに対応するツールキットをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>nvcc %1 does not match this PyTorch</source>
+        <translation>nvcc %1 はこの PyTorch に合いません</translation>
+    </message>
+    <message>
+        <source>Install an nvcc for CUDA %2, and point CUDA_HOME at it.</source>
+        <translation>CUDA %2 用の nvcc をインストールし、その場所を CUDA_HOME に設定してください。</translation>
+    </message>
+    <message>
+        <source>This %1 does not work with NumPy %2</source>
+        <translation>この %1 は NumPy %2 では動きません</translation>
+    </message>
+    <message>
+        <source>Its compiled code needs numpy%3.</source>
+        <translation>コンパイル済みのコードに numpy%3 が必要です。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the matching set.</source>
+        <translation>合うセットを Gearcheck でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 was not made for NumPy %2</source>
+        <translation>この %1 は NumPy %2 向けに作られていません</translation>
+    </message>
+    <message>
+        <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <translation>numpy%3 が必要で、それ以外では一部の関数が失敗します。</translation>
+    </message>
+    <message>
+        <source>This %1 was not made for %2</source>
+        <translation>この %1 は %2 向けに作られていません</translation>
+    </message>
+    <message>
+        <source>It needs a version %3, and may fail at import with others.</source>
+        <translation>バージョン %3 が必要で、それ以外ではインポートに失敗することがあります。</translation>
+    </message>
+    <message>
+        <source>%2 does not belong to this %1</source>
+        <translation>%2 は、この %1 と対になるものではありません</translation>
+    </message>
+    <message>
+        <source>The two are released together, and work only as a pair.</source>
+        <translation>この 2 つは一緒にリリースされ、決まった組み合わせでしか動きません。</translation>
+    </message>
+    <message>
+        <source>Installed packages need other versions of each other</source>
+        <translation>インストール済みのパッケージ同士で、必要なバージョンが合っていません</translation>
+    </message>
+    <message>
+        <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <translation>%1 はその 1 つです。それぞれが必要とするものと実際に入っているものは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>Install the versions that they ask for, in one command.</source>
+        <translation>必要とされているバージョンを、1 つのコマンドでまとめてインストールしてください。</translation>
+    </message>
+    <message>
+        <source>conda has installed parts of different CUDA versions</source>
+        <translation>conda が異なるバージョンの CUDA の部品をインストールしています</translation>
+    </message>
+    <message>
+        <source>The environment mixes CUDA %1.</source>
+        <translation>この環境には CUDA %1 が混在しています。</translation>
+    </message>
+    <message>
+        <source>Make it again from one channel, with cuda-version pinned.</source>
+        <translation>cuda-version を固定し、1 つのチャンネルから環境を作り直してください。</translation>
+    </message>
+    <message>
+        <source>Two packages have overwritten each other</source>
+        <translation>2 つのパッケージがお互いを上書きしています</translation>
+    </message>
+    <message>
+        <source>%1 write to the same files, and the later install won.</source>
+        <translation>%1 は同じファイルに書き込むため、あとからインストールしたほうが残っています。</translation>
+    </message>
+    <message>
+        <source>NumPy holds two copies of OpenBLAS</source>
+        <translation>NumPy の中に OpenBLAS が 2 つあります</translation>
+    </message>
+    <message>
+        <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <translation>アップグレードで古いほうが残ってしまい、%1 が両方を読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>Uninstall NumPy, delete what is left of its folder, then install it again.</source>
+        <translation>NumPy をアンインストールし、残ったフォルダーを削除してから、インストールし直してください。</translation>
+    </message>
+    <message>
+        <source>The environment holds two copies of OpenMP</source>
+        <translation>環境に OpenMP が 2 つあります</translation>
+    </message>
+    <message>
+        <source>%1 each load their own, and the second one ends the program.</source>
+        <translation>%1 がそれぞれ自分のものを読み込み、2 つ目の読み込みでプログラムが終了します。</translation>
+    </message>
+    <message>
+        <source>An install is under way in “%1”</source>
+        <translation>「%1」でインストールが進行中です</translation>
+    </message>
+    <message>
+        <source>Gearcheck holds back its verdict until that has ended.</source>
+        <translation>終わるまで判定を保留します。</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish.</source>
+        <translation>終わるまでお待ちください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck has not yet read all of “%1”</source>
+        <translation>Gearcheck は「%1」をまだすべては読み取っていません</translation>
+    </message>
+    <message>
+        <source>Check again to read the rest.</source>
+        <translation>残りを読み取るには、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 was built for Python %2</source>
+        <translation>この %1 は Python %2 向けのビルドです</translation>
+    </message>
+    <message>
+        <source>The environment now has Python %3, which cannot load it.</source>
+        <translation>今の環境の Python は %3 のため、読み込めません。</translation>
+    </message>
+    <message>
+        <source>This system is too old for this %1</source>
+        <translation>この %1 を使うにはシステムが古すぎます</translation>
+    </message>
+    <message>
+        <source>It needs glibc %2, and the system has %3.</source>
+        <translation>glibc %2 が必要ですが、システムのものは %3 です。</translation>
+    </message>
+    <message>
+        <source>A %1 from outside this environment wins</source>
+        <translation>この環境の外にある %1 が優先されています</translation>
+    </message>
+    <message>
+        <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <translation>バージョン %2 が「pip install --user」でインストールされており、Python は環境内の %3 より先にそちらを見つけます。</translation>
+    </message>
+    <message>
+        <source>Uninstall that copy, or set PYTHONNOUSERSITE=1.</source>
+        <translation>そちらをアンインストールするか、PYTHONNOUSERSITE=1 を設定してください。</translation>
+    </message>
+    <message>
+        <source>Some files of %1 lie too deep for Windows</source>
+        <translation>%1 の一部のファイルは、Windows には階層が深すぎます</translation>
+    </message>
+    <message>
+        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
+        <translation>最も長いパスは %2 文字ですが、プログラムが開けるのは 259 文字までです。</translation>
+    </message>
+    <message>
+        <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
+        <translation>Windows で長いパスを有効にするか、パスの短いフォルダーに環境をセットアップしてください。</translation>
+    </message>
+    <message>
+        <source>pip cannot install anything in “%1”</source>
+        <translation>pip は「%1」に何もインストールできません</translation>
+    </message>
+    <message>
+        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
+        <translation>pip の設定が Gearcheck の固定バージョンのファイルを指定していますが、そのファイルは移動または削除されています。</translation>
+    </message>
+    <message>
+        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
+        <translation>この環境に対して「gearcheck-cli unpin --env FOLDER」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full</source>
+        <translation>「%1」のあるディスクがいっぱいです</translation>
+    </message>
+    <message>
+        <source>Frameworks write caches of compiled code, and installs need room.</source>
+        <translation>フレームワークはコンパイル済みコードのキャッシュを書き込みます。インストールにも空きが必要です。</translation>
+    </message>
+    <message>
+        <source>Free some space.</source>
+        <translation>空き容量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA graphics card was found</source>
+        <translation>NVIDIA のグラフィックカードが見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the processor, but more slowly.</source>
+        <translation>フレームワークは CPU でも動きますが、速度は遅くなります。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
+        <translation>NVIDIA カードがあるかどうか判断できませんでした</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
+        <translation>NVIDIA ドライバーからの応答がなく、システムのデバイス一覧も読み取れませんでした。</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>このパソコンに NVIDIA カードがある場合は、https://www.nvidia.com/drivers からドライバーをインストールして、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>The %1 is hidden from programs</source>
+        <translation>%1 がプログラムから見えなくなっています</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
+        <translation>環境変数 CUDA_VISIBLE_DEVICES が「%2」になっているため、どのカードも見えません。</translation>
+    </message>
+    <message>
+        <source>Remove that variable, then start Gearcheck again.</source>
+        <translation>この環境変数を削除して、Gearcheck を起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know the %1</source>
+        <translation>%1 は Gearcheck に登録されていません</translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
+        <translation>動作中のドライバーに問い合わせられないため、このカードでどのビルドが動くか判断できません。</translation>
+    </message>
+    <message>
+        <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>https://www.nvidia.com/drivers からドライバーをインストールして、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>The %1 has no NVIDIA driver</source>
+        <translation>%1 の NVIDIA ドライバーがありません</translation>
+    </message>
+    <message>
+        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation>カードはありますが、NVIDIA のドライバーがないとプログラムから使えません。</translation>
+    </message>
+    <message>
+        <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
+        <translation>https://www.nvidia.com/drivers またはシステムのパッケージからドライバーをインストールして、パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>Driver %2 no longer supports the %1</source>
+        <translation>ドライバー %2 は %1 に対応していません</translation>
+    </message>
+    <message>
+        <source>The last drivers for this card are those of the %3 series.</source>
+        <translation>このカードに対応する最後のドライバーは %3 系です。</translation>
+    </message>
+    <message>
+        <source>Install one of that series, then restart the computer.</source>
+        <translation>その系列のドライバーをインストールして、パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is installed but not running</source>
+        <translation>NVIDIA ドライバーはインストールされていますが、動いていません</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
+        <translation>パソコンを再起動してください。直らない場合は、カードを有効にしてドライバーを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>Two versions of the NVIDIA driver are mixed</source>
+        <translation>2 つのバージョンの NVIDIA ドライバーが混在しています</translation>
+    </message>
+    <message>
+        <source>This is usual after a driver update, until the next restart.</source>
+        <translation>ドライバーを更新してから再起動するまでの間は、よくあることです。</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>A stand-in for the NVIDIA driver was loaded</source>
+        <translation>NVIDIA ドライバーのダミーが読み込まれました</translation>
+    </message>
+    <message>
+        <source>Take the “stubs” folder out of LD_LIBRARY_PATH, then start Gearcheck again.</source>
+        <translation>LD_LIBRARY_PATH から「stubs」フォルダーを外して、Gearcheck を起動し直してください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver stopped answering</source>
+        <translation>NVIDIA ドライバーが応答しなくなりました</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
+        <translation>待つのを打ち切ったため、カードが動くかどうか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
+        <translation>パソコンを再起動して、再チェックしてください。繰り返す場合は、ドライバーを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver crashed</source>
+        <translation>NVIDIA ドライバーがクラッシュしました</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver reported an error</source>
+        <translation>NVIDIA ドライバーがエラーを返しました</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the card works.</source>
+        <translation>カードが動くかどうか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no card</source>
+        <translation>NVIDIA ドライバーは動いていますが、プログラムが使えるカードがありません</translation>
+    </message>
+    <message>
+        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation>ドライバーの一覧にはカードがありますが、CUDA からは見つかりません。/dev/nvidia* へのアクセス権や、コンテナーまたはジョブスケジューラーによる制限が原因の可能性があります。</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
+        <translation>ジョブやコンテナーで GPU を要求するか、管理者にカードへのアクセス権を依頼してください。</translation>
+    </message>
+    <message>
+        <source>MIG is on, and the card has no instance</source>
+        <translation>MIG がオンですが、カードにインスタンスがありません</translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
+        <translation>MIG モードではプログラムはカードのインスタンスを使いますが、このプログラムが使えるものがありません。</translation>
+    </message>
+    <message>
+        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
+        <translation>管理者として「nvidia-smi mig -cgi PROFILE -C」でインスタンスを作成するか、「nvidia-smi -mig 0」で MIG をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s fabric manager is not running</source>
+        <translation>NVIDIA の Fabric Manager が動いていません</translation>
+    </message>
+    <message>
+        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation>カードが NVSwitch で接続されたサーバーでは、このサービスがないと CUDA は起動しません。</translation>
+    </message>
+    <message>
+        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
+        <translation>管理者として、ドライバーとまったく同じバージョンの nvidia-fabricmanager をインストールし、「systemctl start nvidia-fabricmanager」を実行してください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library does not match the driver</source>
+        <translation>NVIDIA の管理ライブラリがドライバーと一致していません</translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
+        <translation>CUDA は動きますが、nvidia-smi は失敗します。複数のカードを使うプログラムも失敗することがあります。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. In a container, use the library that the host provides.</source>
+        <translation>パソコンを再起動してください。コンテナー内では、ホストが提供するライブラリを使ってください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not ask the NVIDIA driver</source>
+        <translation>NVIDIA ドライバーに問い合わせできませんでした</translation>
+    </message>
+    <message>
+        <source>Its helper program gearcheck-gpu did not start. A virus scanner may have removed it.</source>
+        <translation>補助プログラム gearcheck-gpu が起動しませんでした。ウイルス対策ソフトが削除した可能性があります。</translation>
+    </message>
+    <message>
+        <source>Reinstall Gearcheck.</source>
+        <translation>Gearcheck を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The toolkit&apos;s stand-in for the driver is on the library path</source>
+        <translation>ツールキットのダミーのドライバーがライブラリパスに入っています</translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
+        <translation>「stubs」フォルダーはプログラムのビルド専用です。libcuda.so を開くライブラリがダミーを読み込んでしまい、カードを使えません。</translation>
+    </message>
+    <message>
+        <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
+        <translation>Linux 用の NVIDIA ドライバーが Windows のドライバーを妨げています</translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
+        <translation>WSL は Windows 側のドライバーを使います。WSL 内にインストールされたものが代わりに読み込まれていますが、それではカードにアクセスできません。</translation>
+    </message>
+    <message>
+        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
+        <translation>WSL 内の nvidia-driver と libnvidia-compute のパッケージを削除してから、Windows で「wsl --shutdown」を実行してください。</translation>
+    </message>
+    <message>
+        <source>A Linux NVIDIA driver is installed inside WSL</source>
+        <translation>WSL 内に Linux 用の NVIDIA ドライバーがインストールされています</translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
+        <translation>今は Windows のドライバーが優先されていますが、ライブラリパスが変わるとこちらが読み込まれ、カードにアクセスできなくなります。</translation>
+    </message>
+    <message>
+        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
+        <translation>WSL 内の nvidia-driver と libnvidia-compute のパッケージを削除してください。</translation>
+    </message>
+    <message>
+        <source>This container was not given the %1</source>
+        <translation>このコンテナーには %1 が渡されていません</translation>
+    </message>
+    <message>
+        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
+        <translation>パソコンにカードはありますが、ドライバーのファイルがコンテナー内にありません。</translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no graphics card</source>
+        <translation>この Linux は、グラフィックカードを使えない WSL1 で動いています</translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the card through.</source>
+        <translation>カードを使えるのは WSL2 だけです。</translation>
+    </message>
+    <message>
+        <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
+        <translation>Windows で、NAME をこのディストリビューションの名前にして「wsl --set-version NAME 2」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Some folders could not be searched</source>
+        <translation>一部のフォルダーを検索できませんでした</translation>
+    </message>
+    <message>
+        <source>Reconnect the drive or network share, or take the folder out of PATH.</source>
+        <translation>ドライブやネットワーク共有に接続し直すか、そのフォルダーを PATH から外してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot use its settings file</source>
+        <translation>Gearcheck の設定ファイルを使えません</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
+        <translation>ファイルはそのままにしてあります。チェック、テスト、元に戻す操作は使えますが、ミラーが指定されている可能性があるため、インストールやダウンロードは行いません。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to CUDA %2.</source>
+        <translation>%1 は CUDA %2 のものです。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to cuDNN %2.</source>
+        <translation>%1 は cuDNN %2 のものです。</translation>
+    </message>
+    <message>
+        <source>The “Ss” in the symbol shows that the extension was compiled with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0). If your program compiles it, try changing that to 1.</source>
+        <translation>シンボル中の「Ss」から、拡張機能が古い C++ ABI (_GLIBCXX_USE_CXX11_ABI=0) でコンパイルされたことがわかります。プログラム自身がコンパイルしている場合は、この値を 1 に変えてみてください。</translation>
+    </message>
+    <message>
+        <source>The “cxx11” in the symbol shows that the extension was compiled with the new C++ ABI (_GLIBCXX_USE_CXX11_ABI=1). If your program compiles it, try changing that to 0.</source>
+        <translation>シンボル中の「cxx11」から、拡張機能が新しい C++ ABI (_GLIBCXX_USE_CXX11_ABI=1) でコンパイルされたことがわかります。プログラム自身がコンパイルしている場合は、この値を 0 に変えてみてください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not recognise this error</source>
+        <translation>このエラーは Gearcheck では判別できません</translation>
+    </message>
+    <message>
+        <source>Nothing in this text matches a set-up fault that it knows.</source>
+        <translation>このテキストには、既知のセットアップの問題に当てはまるものがありません。</translation>
+    </message>
+    <message>
+        <source>Paste the whole output, from the command to the last line, together with the output of nvidia-smi and pip list.</source>
+        <translation>コマンドから最後の行までの出力全体を、nvidia-smi と pip list の出力と一緒に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck sees no fault in this text</source>
+        <translation>このテキストに不具合は見当たりません</translation>
+    </message>
+    <message>
+        <source>The lines that it knows here are harmless. If your program ran on, nothing needs fixing.</source>
+        <translation>認識できた行はどれも無害です。プログラムがそのまま動いたのであれば、直す必要はありません。</translation>
+    </message>
+    <message>
+        <source>If it failed, paste the whole output, down to the last line.</source>
+        <translation>失敗した場合は、最後の行まで出力全体を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA card</source>
+        <translation>このパソコンには NVIDIA カードがないようです</translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
+        <translation>プログラムは NVIDIA カードでしか動かない CUDA を必要としていますが、ログにはカードが見当たりません。</translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
+        <translation>プログラムを CPU モードで実行するか、NVIDIA カードのあるパソコンで実行してください。カードがなければ、CUDA をインストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA card</source>
+        <translation>プログラムが NVIDIA カードを認識していません</translation>
+    </message>
+    <message>
+        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
+        <translation>カードが見えない設定になっているか、カードまたは動作するドライバーがない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation>同じ場所で nvidia-smi を実行してください。カードが表示されたら、環境変数 CUDA_VISIBLE_DEVICES を削除して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The card is hidden from the program</source>
+        <translation>カードがプログラムから見えなくなっています</translation>
+    </message>
+    <message>
+        <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
+        <translation>この環境変数を削除するか、0 に設定してください。プログラムの起動スクリプトで設定されていないかも確認してください。</translation>
+    </message>
+    <message>
+        <source>The container has no access to the card</source>
+        <translation>コンテナーからカードにアクセスできません</translation>
+    </message>
+    <message>
+        <source>A container sees a card only when it is passed in.</source>
+        <translation>コンテナーは、渡されたカードしか認識しません。</translation>
+    </message>
+    <message>
+        <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
+        <translation>ホストに NVIDIA Container Toolkit をインストールし、--gpus all を付けてコンテナーを起動してください。コンテナー内にはドライバーをインストールしないでください。</translation>
+    </message>
+    <message>
+        <source>This build was made for newer cards</source>
+        <translation>このビルドは、もっと新しいカード向けです</translation>
+    </message>
+    <message>
+        <source>It holds no code that this card can run.</source>
+        <translation>このカードで実行できるコードが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
+        <translation>このカードにまだ対応している、以前のリリースか以前の CUDA 用のビルドをインストールしてください。ドライバーを新しくしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The card is newer than this build</source>
+        <translation>カードがこのビルドより新しいものです</translation>
+    </message>
+    <message>
+        <source>The build holds no code that this card can run.</source>
+        <translation>このビルドには、このカードで実行できるコードが含まれていません。</translation>
+    </message>
+    <message>
+        <source>This build has no code for the card</source>
+        <translation>このビルドには、このカード用のコードがありません</translation>
+    </message>
+    <message>
+        <source>The card is either older or newer than the cards that the build was made for.</source>
+        <translation>ビルドが対象とするカードに比べて、このカードは古すぎるか新しすぎます。</translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
+        <translation>nvidia-smi の出力を追加してどちらなのかを確かめ、カードに対応したビルドをインストールしてください。同じビルドを再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The card is too old for a feature that the program uses</source>
+        <translation>プログラムが使う機能に対して、カードが古すぎます</translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
+        <translation>FlashAttention、bfloat16、Triton などの機能には、もっと新しいカードが必要です。</translation>
+    </message>
+    <message>
+        <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
+        <translation>プログラムの設定でその機能をオフにしてください。ドライバーや CUDA を新しくしても使えるようにはなりません。</translation>
+    </message>
+    <message>
+        <source>The card ran out of memory</source>
+        <translation>カードのメモリが足りなくなりました</translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the card has free.</source>
+        <translation>この処理には、カードの空きより多くのメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
+        <translation>バッチやモデルを小さくし、カードを使っているほかのプログラムを閉じてください。データセットを小さくしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The card has probably run out of memory</source>
+        <translation>おそらくカードのメモリが足りなくなっています</translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
+        <translation>CUDA ライブラリを起動できませんでした。多くの場合、カードのメモリがすでに埋まっていることが原因です。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation>カードを使っているほかのプログラムを閉じ、バッチを小さくしてみてください。TensorFlow では TF_FORCE_GPU_ALLOW_GROWTH=true を設定します。何かを再インストールする前に、まずこれをお試しください。</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory</source>
+        <translation>パソコンのメモリが足りなくなりました</translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the card&apos;s.</source>
+        <translation>カードのメモリではなく、メインメモリのことです。</translation>
+    </message>
+    <message>
+        <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
+        <translation>ワーカープロセスを減らし、ほかのプログラムを閉じてください。Windows ではページング ファイルを、Docker では --shm-size を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The card is not taking work</source>
+        <translation>カードが処理を受け付けません</translation>
+    </message>
+    <message>
+        <source>Another program may have reserved it, or the driver may be stuck.</source>
+        <translation>別のプログラムが占有しているか、ドライバーが止まっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Close the programs that nvidia-smi lists, or restart the computer.</source>
+        <translation>nvidia-smi に表示されるプログラムを閉じるか、パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>No working NVIDIA driver was found</source>
+        <translation>動作する NVIDIA ドライバーが見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA card without its driver.</source>
+        <translation>ドライバーがないと、プログラムは NVIDIA カードを使えません。</translation>
+    </message>
+    <message>
+        <source>The program could not reach an NVIDIA driver</source>
+        <translation>プログラムが NVIDIA ドライバーにアクセスできませんでした</translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA card.</source>
+        <translation>NVIDIA カードのないパソコンでは、これが普通です。</translation>
+    </message>
+    <message>
+        <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
+        <translation>カードがある場合は nvidia-smi を実行し、失敗したらドライバーをインストールしてください。Web サイトから DLL を単体でダウンロードしないでください。</translation>
+    </message>
+    <message>
+        <source>The system keeps the NVIDIA driver from running</source>
+        <translation>システムが NVIDIA ドライバーの動作を妨げています</translation>
+    </message>
+    <message>
+        <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
+        <translation>セキュア ブート、nouveau などの別のドライバー、またはデバイスの無効化が原因です。</translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
+        <translation>該当する行の内容に応じて、ドライバーの署名キーの登録、nouveau の無効化、カードの有効化のいずれかを行い、パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for this build</source>
+        <translation>このビルドを使うには NVIDIA ドライバーが古すぎます</translation>
+    </message>
+    <message>
+        <source>The program was built for a later CUDA than the driver supports.</source>
+        <translation>プログラムは、ドライバーが対応しているものより新しい CUDA 向けにビルドされています。</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build for an earlier CUDA. Reinstalling the CUDA toolkit does not help.</source>
+        <translation>https://www.nvidia.com/drivers からドライバーを更新するか、以前の CUDA 用のビルドをインストールしてください。CUDA ツールキットを再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The parts of the NVIDIA driver do not match</source>
+        <translation>NVIDIA ドライバーの部品同士が一致していません</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If the error stays, remove leftover driver or cuda-compat packages. Do not reinstall the framework.</source>
+        <translation>パソコンを再起動してください。エラーが続く場合は、残っている古いドライバーや cuda-compat のパッケージを削除してください。フレームワークは再インストールしないでください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is not working properly</source>
+        <translation>NVIDIA ドライバーが正しく動いていません</translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the card.</source>
+        <translation>スリープ、更新、カードのクラッシュのあとに起こることがあります。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If it happens again, reinstall the driver.</source>
+        <translation>パソコンを再起動してください。繰り返す場合は、ドライバーを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The CUDA library %1 was not found</source>
+        <translation>CUDA ライブラリ %1 が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
+        <translation>そのバージョンの CUDA か、今ある CUDA に合うプログラムのビルドをインストールしてください。ライブラリの名前を変えたり、Web サイトから DLL を単体でダウンロードしたりしないでください。</translation>
+    </message>
+    <message>
+        <source>The card cannot be used without the CUDA library %1</source>
+        <translation>CUDA ライブラリ %1 がないとカードを使えません</translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
+        <translation>フレームワークはこれを見つけられず、CPU で処理を続けています。カードが要らなければ、このままで問題ありません。</translation>
+    </message>
+    <message>
+        <source>Some CUDA libraries could not be loaded</source>
+        <translation>一部の CUDA ライブラリを読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>They are missing, of another version, or in a folder where the program does not look.</source>
+        <translation>存在しないか、バージョンが違うか、プログラムが探さないフォルダーにあります。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA and cuDNN versions that this release of the framework names. The newest CUDA is often not the right one.</source>
+        <translation>フレームワークのこのリリースが指定しているバージョンの CUDA と cuDNN をインストールしてください。最新の CUDA では合わないことがよくあります。</translation>
+    </message>
+    <message>
+        <source>The cuDNN library %1 was not found</source>
+        <translation>cuDNN ライブラリ %1 が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>cuDNN is separate from CUDA. It is often installed already, but in a folder where the program does not look.</source>
+        <translation>cuDNN は CUDA とは別のものです。インストール済みでも、プログラムが探さないフォルダーにあることがよくあります。</translation>
+    </message>
+    <message>
+        <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
+        <translation>そのメジャーバージョンの cuDNN を一式インストールし、そのフォルダーをライブラリパスに加えてください。ファイルを単体でコピーしたり、別のバージョンの名前を変えたりしないでください。</translation>
+    </message>
+    <message>
+        <source>The card cannot be used without the cuDNN library %1</source>
+        <translation>cuDNN ライブラリ %1 がないとカードを使えません</translation>
+    </message>
+    <message>
+        <source>The wrong version of cuDNN was loaded</source>
+        <translation>違うバージョンの cuDNN が読み込まれました</translation>
+    </message>
+    <message>
+        <source>The framework was built for a different cuDNN from the one that it found.</source>
+        <translation>フレームワークは、見つかったものとは別の cuDNN 向けにビルドされています。</translation>
+    </message>
+    <message>
+        <source>Install the cuDNN that the framework asks for in its environment, and take other copies off the library path. Do not copy cuDNN into a system folder.</source>
+        <translation>フレームワークが必要とする cuDNN をその環境にインストールし、ほかのコピーはライブラリパスから外してください。cuDNN をシステムのフォルダーにコピーしないでください。</translation>
+    </message>
+    <message>
+        <source>cuDNN could not start</source>
+        <translation>cuDNN を起動できませんでした</translation>
+    </message>
+    <message>
+        <source>The wrong copy of %1 was loaded</source>
+        <translation>違う場所の %1 が読み込まれました</translation>
+    </message>
+    <message>
+        <source>Take other CUDA, cuDNN and “stubs” folders out of LD_LIBRARY_PATH or PATH, and give each framework its own environment. Adding more folders makes it worse.</source>
+        <translation>ほかの CUDA、cuDNN、「stubs」のフォルダーを LD_LIBRARY_PATH や PATH から外し、フレームワークごとに専用の環境を用意してください。フォルダーを追加すると、かえって悪化します。</translation>
+    </message>
+    <message>
+        <source>Two copies of OpenMP were loaded</source>
+        <translation>OpenMP が 2 つ読み込まれました</translation>
+    </message>
+    <message>
+        <source>Packages from different sources each brought their own.</source>
+        <translation>入手先の異なるパッケージが、それぞれ自分のものを持ち込んでいます。</translation>
+    </message>
+    <message>
+        <source>Make a new environment and take all packages from one source, pip or conda. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
+        <translation>新しい環境を作り、すべてのパッケージを pip か conda のどちらか一方から入れてください。計算結果が誤るおそれがあるので、KMP_DUPLICATE_LIB_OK は設定しないでください。</translation>
+    </message>
+    <message>
+        <source>More than one copy of %1 is installed</source>
+        <translation>%1 が複数インストールされています</translation>
+    </message>
+    <message>
+        <source>The copies share files and get in each other&apos;s way.</source>
+        <translation>同じファイルを共有しているため、お互いの邪魔をしています。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s Visual C++ runtime is missing or too old</source>
+        <translation>Microsoft の Visual C++ ランタイムがないか、古すぎます</translation>
+    </message>
+    <message>
+        <source>The framework needs it in order to load.</source>
+        <translation>フレームワークの読み込みに必要です。</translation>
+    </message>
+    <message>
+        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe. In a conda environment, also update vs2015_runtime. Do not download single DLLs from websites.</source>
+        <translation>https://aka.ms/vs/17/release/vc_redist.x64.exe からインストールしてください。conda 環境では vs2015_runtime も更新してください。Web サイトから DLL を単体でダウンロードしないでください。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s Visual C++ runtime is probably missing or too old</source>
+        <translation>おそらく Microsoft の Visual C++ ランタイムがないか、古すぎます</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old</source>
+        <translation>NVIDIA のアセンブラー ptxas が古すぎます</translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
+        <translation>フレームワークが見つけた ptxas は、フレームワークやカードに必要なものより古い CUDA のものです。</translation>
+    </message>
+    <message>
+        <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
+        <translation>新しい nvcc のパッケージを環境にインストールし、古い CUDA のフォルダーを PATH から外してください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
+        <translation>NVIDIA のアセンブラー ptxas がカードに対して古すぎます</translation>
+    </message>
+    <message>
+        <source>The framework lets the driver compile instead, which is slower and can fail.</source>
+        <translation>フレームワークは代わりにドライバーにコンパイルさせますが、遅くなり、失敗することもあります。</translation>
+    </message>
+    <message>
+        <source>The build tool %1 was not found</source>
+        <translation>ビルドツール %1 が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>This program compiles GPU code on your computer and needs the tools for that.</source>
+        <translation>このプログラムはパソコン上で GPU コードをコンパイルするため、そのためのツールが必要です。</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit does not match the framework</source>
+        <translation>CUDA ツールキットがフレームワークに合っていません</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package, or install that toolkit and point CUDA_HOME at it. Do not remove the version check.</source>
+        <translation>ビルド済みのパッケージを使うか、そのツールキットをインストールして場所を CUDA_HOME に設定してください。バージョンのチェックは外さないでください。</translation>
+    </message>
+    <message>
+        <source>No working C++ compiler was found</source>
+        <translation>動作する C++ コンパイラが見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>A package has to be compiled here, and the compiler or its headers are missing.</source>
+        <translation>ここでコンパイルが必要なパッケージがありますが、コンパイラかそのヘッダーがありません。</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package if there is one. Otherwise install Microsoft&apos;s C++ Build Tools on Windows, or g++ and Python&apos;s development files on Linux.</source>
+        <translation>ビルド済みのパッケージがあれば、それを使ってください。なければ、Windows では Microsoft の C++ Build Tools を、Linux では g++ と Python の開発用ファイルをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The C++ compiler&apos;s version does not suit this build</source>
+        <translation>C++ コンパイラのバージョンがこのビルドに合いません</translation>
+    </message>
+    <message>
+        <source>Each CUDA toolkit and framework works with a limited range of compilers.</source>
+        <translation>CUDA ツールキットもフレームワークも、使えるコンパイラの範囲が決まっています。</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package, or a compiler and a toolkit that support each other. Do not pass -allow-unsupported-compiler, which risks wrong results.</source>
+        <translation>ビルド済みのパッケージを使うか、お互いに対応しているコンパイラとツールキットを使ってください。計算結果が誤るおそれがあるので、-allow-unsupported-compiler は指定しないでください。</translation>
+    </message>
+    <message>
+        <source>An extension was built for a different build of the framework</source>
+        <translation>拡張機能が、フレームワークの別のビルド向けに作られています</translation>
+    </message>
+    <message>
+        <source>Install the extension&apos;s build for your framework version, or rebuild it with --no-cache-dir and --no-build-isolation. Changing the system&apos;s CUDA does not help.</source>
+        <translation>お使いのフレームワークのバージョンに合う拡張機能のビルドをインストールするか、--no-cache-dir と --no-build-isolation を付けてビルドし直してください。システムの CUDA を変えても解決しません。</translation>
+    </message>
+    <message>
+        <source>An extension was probably built for a different build of the framework</source>
+        <translation>おそらく拡張機能が、フレームワークの別のビルド向けに作られています</translation>
+    </message>
+    <message>
+        <source>Its compiled part could not be loaded.</source>
+        <translation>コンパイル済みの部分を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>This %1 was built without CUDA</source>
+        <translation>この %1 は CUDA なしでビルドされています</translation>
+    </message>
+    <message>
+        <source>It can use only the processor, whatever card and driver there are.</source>
+        <translation>どんなカードやドライバーがあっても、CPU しか使えません。</translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation>パソコンに NVIDIA カードがある場合は、このパッケージをアンインストールし、プログラムの実行に使う Python で CUDA ビルドをインストールしてください。CUDA ツールキットをインストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>This %1 was probably built without CUDA</source>
+        <translation>この %1 は、おそらく CUDA なしでビルドされています</translation>
+    </message>
+    <message>
+        <source>It offers only the processor.</source>
+        <translation>使えるデバイスとして CPU しか示していません。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the packages that it works with</source>
+        <translation>%1 が、一緒に使うパッケージと合っていません</translation>
+    </message>
+    <message>
+        <source>These packages fit together only in certain versions.</source>
+        <translation>これらのパッケージは、特定のバージョン同士でしか組み合わせられません。</translation>
+    </message>
+    <message>
+        <source>Install a matching set in one command, from one source. Do not upgrade just one of them.</source>
+        <translation>合うセットを、1 つの入手先から 1 つのコマンドでインストールしてください。どれか 1 つだけをアップグレードしないでください。</translation>
+    </message>
+    <message>
+        <source>Some packages are probably out of step</source>
+        <translation>おそらく一部のパッケージのバージョンがそろっていません</translation>
+    </message>
+    <message>
+        <source>One of them expects a different version of another.</source>
+        <translation>あるパッケージが、ほかのパッケージの別のバージョンを前提にしています。</translation>
+    </message>
+    <message>
+        <source>Install the versions that the project names, in one command and in a new environment. Do not upgrade just one of them.</source>
+        <translation>プロジェクトが指定するバージョンを、新しい環境に 1 つのコマンドでインストールしてください。どれか 1 つだけをアップグレードしないでください。</translation>
+    </message>
+    <message>
+        <source>The requested package versions do not fit together</source>
+        <translation>指定されたパッケージのバージョン同士が合いません</translation>
+    </message>
+    <message>
+        <source>No set of versions meets all the requirements.</source>
+        <translation>すべての要件を満たすバージョンの組み合わせがありません。</translation>
+    </message>
+    <message>
+        <source>NumPy is too new for one of the packages</source>
+        <translation>あるパッケージに対して NumPy が新しすぎます</translation>
+    </message>
+    <message>
+        <source>That package was made for an earlier NumPy.</source>
+        <translation>そのパッケージは、以前の NumPy 向けに作られています。</translation>
+    </message>
+    <message>
+        <source>Upgrade the package that the traceback names. Go back to an earlier NumPy only if that is impossible. Do not edit installed files.</source>
+        <translation>トレースバックに出ているパッケージをアップグレードしてください。それができないときにだけ、NumPy を以前のものに戻してください。インストール済みのファイルは編集しないでください。</translation>
+    </message>
+    <message>
+        <source>NumPy is too old for one of the packages</source>
+        <translation>あるパッケージに対して NumPy が古すぎます</translation>
+    </message>
+    <message>
+        <source>That package, or a saved file, was made with a later NumPy.</source>
+        <translation>そのパッケージか保存済みのファイルが、より新しい NumPy で作られています。</translation>
+    </message>
+    <message>
+        <source>NumPy does not fit one of the packages</source>
+        <translation>あるパッケージに NumPy が合っていません</translation>
+    </message>
+    <message>
+        <source>That package was made for a different version of NumPy.</source>
+        <translation>そのパッケージは、別のバージョンの NumPy 向けに作られています。</translation>
+    </message>
+    <message>
+        <source>This release of %1 has a known fault</source>
+        <translation>%1 のこのリリースには既知の不具合があります</translation>
+    </message>
+    <message>
+        <source>The fault is in the package itself, not in your computer.</source>
+        <translation>不具合はパソコンではなく、パッケージ自体にあります。</translation>
+    </message>
+    <message>
+        <source>Install a later official release. Do not download single DLLs from websites.</source>
+        <translation>より新しい公式リリースをインストールしてください。Web サイトから DLL を単体でダウンロードしないでください。</translation>
+    </message>
+    <message>
+        <source>This release of %1 probably has a known fault</source>
+        <translation>%1 のこのリリースには、おそらく既知の不具合があります</translation>
+    </message>
+    <message>
+        <source>Some releases lack a file that they need on Windows.</source>
+        <translation>一部のリリースには、Windows で必要なファイルが入っていません。</translation>
+    </message>
+    <message>
+        <source>Windows has blocked a file of this package</source>
+        <translation>Windows がこのパッケージのファイルをブロックしました</translation>
+    </message>
+    <message>
+        <source>Smart App Control or a company policy refuses files that are not signed.</source>
+        <translation>スマート アプリ コントロールまたは会社のポリシーが、署名のないファイルを拒否しています。</translation>
+    </message>
+    <message>
+        <source>Use the package inside WSL2, or ask your IT to allow it. Turning off Smart App Control also works, but lowers your protection. Reinstalling does not help.</source>
+        <translation>WSL2 の中でパッケージを使うか、IT 部門に許可を依頼してください。スマート アプリ コントロールをオフにしても動きますが、保護が弱くなります。再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>An installed package seems to be damaged</source>
+        <translation>インストール済みのパッケージが壊れているようです</translation>
+    </message>
+    <message>
+        <source>Some of its files are missing, cut short or made for another kind of computer.</source>
+        <translation>一部のファイルが見つからないか、途中で切れているか、別の種類のパソコン向けです。</translation>
+    </message>
+    <message>
+        <source>Uninstall it, then install it again with --no-cache-dir.</source>
+        <translation>アンインストールしてから、--no-cache-dir を付けてインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>The package does not support this Python</source>
+        <translation>パッケージがこの Python に対応していません</translation>
+    </message>
+    <message>
+        <source>It has no build for this version or kind of Python.</source>
+        <translation>このバージョンまたは種類の Python 用のビルドがありません。</translation>
+    </message>
+    <message>
+        <source>Make an environment with a 64-bit Python of a version that the package lists. The newest Python is often too new.</source>
+        <translation>パッケージが対応しているバージョンの 64 ビット版 Python で環境を作ってください。最新の Python では新しすぎることがよくあります。</translation>
+    </message>
+    <message>
+        <source>The package probably has no build for this Python</source>
+        <translation>おそらく、パッケージにこの Python 用のビルドがありません</translation>
+    </message>
+    <message>
+        <source>The installer found no file that fits this Python and this system.</source>
+        <translation>インストーラーは、この Python とシステムに合うファイルを見つけられませんでした。</translation>
+    </message>
+    <message>
+        <source>That build is not offered where the installer looked</source>
+        <translation>インストーラーが探した場所では、そのビルドは提供されていません</translation>
+    </message>
+    <message>
+        <source>It may come only from the framework&apos;s own site or channel, or only for other systems.</source>
+        <translation>フレームワーク公式のサイトやチャンネルにしかないか、ほかのシステム用しかない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
+        <translation>フレームワークの Web サイトにあるインストールコマンドを、アドレスやチャンネルも含めてそのまま使ってください。</translation>
+    </message>
+    <message>
+        <source>The command points to a Python that is not there</source>
+        <translation>コマンドが存在しない Python を指しています</translation>
+    </message>
+    <message>
+        <source>That Python was removed or never installed, or the environment was moved or copied.</source>
+        <translation>その Python は削除されたか未インストールです。あるいは環境が移動またはコピーされました。</translation>
+    </message>
+    <message>
+        <source>This pip is probably too old for the index</source>
+        <translation>この pip はインデックスに対して古すぎる可能性があります</translation>
+    </message>
+    <message>
+        <source>It refused a package because its name is spelled in two ways.</source>
+        <translation>名前の表記が 2 通りあるため、パッケージを拒否しました。</translation>
+    </message>
+    <message>
+        <source>Run “python -m pip install --upgrade pip”, then install again.</source>
+        <translation>「python -m pip install --upgrade pip」を実行してから、もう一度インストールしてください。</translation>
+    </message>
+    <message>
+        <source>conda is waiting for you to accept a channel&apos;s terms</source>
+        <translation>conda はチャンネルの利用規約への同意を待っています</translation>
+    </message>
+    <message>
+        <source>Anaconda&apos;s own channels have terms of service, and conda could not ask about them.</source>
+        <translation>Anaconda のチャンネルには利用規約がありますが、conda は同意を確認できませんでした。</translation>
+    </message>
+    <message>
+        <source>The Python that ran does not have %1</source>
+        <translation>実行された Python に %1 が入っていません</translation>
+    </message>
+    <message>
+        <source>The package is not installed, or it went into a different Python.</source>
+        <translation>パッケージがインストールされていないか、別の Python に入っています。</translation>
+    </message>
+    <message>
+        <source>Activate the right environment and install it with “python -m pip install”, using the Python that runs your program.</source>
+        <translation>正しい環境を有効化し、プログラムの実行に使う Python で「python -m pip install」を使ってインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The package could not find PyTorch while it was being built</source>
+        <translation>パッケージのビルド中に PyTorch が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>The installer builds packages in a separate, empty environment.</source>
+        <translation>インストーラーは、別の空の環境でパッケージをビルドします。</translation>
+    </message>
+    <message>
+        <source>Install PyTorch first, then install this package with --no-build-isolation.</source>
+        <translation>先に PyTorch をインストールしてから、--no-build-isolation を付けてこのパッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This Python belongs to the system</source>
+        <translation>この Python はシステムのものです</translation>
+    </message>
+    <message>
+        <source>The system does not let pip change it.</source>
+        <translation>システムが pip による変更を許可していません。</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment and install there. Do not use sudo or --break-system-packages.</source>
+        <translation>仮想環境を作って、そこにインストールしてください。sudo や --break-system-packages は使わないでください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the card on Windows itself</source>
+        <translation>%1 は Windows 上で直接カードを使えません</translation>
+    </message>
+    <message>
+        <source>Its makers offer this release with CUDA only for Linux.</source>
+        <translation>開発元は、このリリースの CUDA 対応版を Linux 向けにしか提供していません。</translation>
+    </message>
+    <message>
+        <source>Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help.</source>
+        <translation>WSL2 の中で使ってください。CUDA、cuDNN、Python のバージョンを変えても解決しません。</translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the card on Windows itself</source>
+        <translation>この TensorFlow は、おそらく Windows 上で直接カードを使えません</translation>
+    </message>
+    <message>
+        <source>Releases after 2.10 come with CUDA only for Linux.</source>
+        <translation>2.10 より後のリリースが CUDA に対応しているのは Linux だけです。</translation>
+    </message>
+    <message>
+        <source>The processor lacks instructions that this build needs</source>
+        <translation>このビルドに必要な命令が CPU にありません</translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
+        <translation>ビルド済みのものは AVX などの命令を使いますが、古い CPU や一部の仮想マシンにはこれがありません。</translation>
+    </message>
+    <message>
+        <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
+        <translation>別のパソコンか、それらの命令を使わないビルドを使ってください。再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s libraries are too old for this build</source>
+        <translation>このビルドを使うにはシステムのライブラリが古すぎます</translation>
+    </message>
+    <message>
+        <source>The package needs a later glibc or C++ library than the one that it found.</source>
+        <translation>パッケージには、見つかったものより新しい glibc または C++ ライブラリが必要です。</translation>
+    </message>
+    <message>
+        <source>Use a newer system, a container or an earlier release of the package. In a conda environment, update libstdcxx-ng. Do not replace glibc by hand.</source>
+        <translation>新しいシステム、コンテナー、またはパッケージの以前のリリースを使ってください。conda 環境では libstdcxx-ng を更新してください。glibc を手動で置き換えないでください。</translation>
+    </message>
+    <message>
+        <source>WSL2 is not ready on this computer</source>
+        <translation>このパソコンでは WSL2 の準備ができていません</translation>
+    </message>
+    <message>
+        <source>A Windows feature, an update or the firmware&apos;s virtualization setting is missing.</source>
+        <translation>Windows の機能、更新プログラム、ファームウェアの仮想化設定のいずれかが足りません。</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
+        <translation>「wsl --install」と「wsl --update」を実行し、ファームウェアで仮想化を有効にして、パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the card</source>
+        <translation>この Linux は、カードを使えない WSL 1 で動いています</translation>
+    </message>
+    <message>
+        <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
+        <translation>Windows で、「wsl --set-version」にディストリビューションの名前と 2 を付けて実行してください。WSL 内には Linux 用のドライバーをインストールしないでください。</translation>
+    </message>
+    <message>
+        <source>Linux is not using the driver that Windows provides</source>
+        <translation>Linux が、Windows の提供するドライバーを使っていません</translation>
+    </message>
+    <message>
+        <source>Remove NVIDIA driver packages from Linux, update the Windows driver and run “wsl --shutdown”. Do not install a Linux driver inside WSL.</source>
+        <translation>Linux から NVIDIA ドライバーのパッケージを削除し、Windows のドライバーを更新して、「wsl --shutdown」を実行してください。WSL 内には Linux 用のドライバーをインストールしないでください。</translation>
+    </message>
+    <message>
+        <source>A file&apos;s path is too long for Windows</source>
+        <translation>ファイルのパスが Windows には長すぎます</translation>
+    </message>
+    <message>
+        <source>Windows allows about 260 characters unless long paths are turned on.</source>
+        <translation>長いパスを有効にしない限り、Windows で使えるのは約 260 文字までです。</translation>
+    </message>
+    <message>
+        <source>Move the environment to a short folder such as C:\ml, or turn on long paths in Windows, then install again.</source>
+        <translation>環境を C:\ml のような短いフォルダーに移すか、Windows で長いパスを有効にしてから、もう一度インストールしてください。</translation>
+    </message>
+    <message>
+        <source>A disk is full</source>
+        <translation>ディスクがいっぱいです</translation>
+    </message>
+    <message>
+        <source>Free some space, or point TMPDIR (TEMP on Windows) at a larger disk, then try again.</source>
+        <translation>空き容量を増やすか、TMPDIR (Windows では TEMP) をもっと大きなディスクに設定して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>A download could not get through</source>
+        <translation>ダウンロードできませんでした</translation>
+    </message>
+    <message>
+        <source>The connection failed, so a package can look as if it did not exist.</source>
+        <translation>接続に失敗したため、パッケージが存在しないように見えることがあります。</translation>
+    </message>
+    <message>
+        <source>The secure connection was not trusted</source>
+        <translation>セキュリティで保護された接続が信頼されませんでした</translation>
+    </message>
+    <message>
+        <source>A company proxy or a virus scanner may be answering with its own certificate.</source>
+        <translation>会社のプロキシやウイルス対策ソフトが、独自の証明書で応答している可能性があります。</translation>
+    </message>
+    <message>
+        <source>Give the installer your organisation&apos;s certificate, and check the computer&apos;s clock. Do not turn off certificate checks.</source>
+        <translation>インストーラーに組織の証明書を設定し、パソコンの時計も確認してください。証明書のチェックはオフにしないでください。</translation>
+    </message>
+    <message>
+        <source>A downloaded file is not the expected one</source>
+        <translation>ダウンロードしたファイルが想定のものと違います</translation>
+    </message>
+    <message>
+        <source>It was cut short or changed on the way.</source>
+        <translation>途中で切れたか、通信の途中で書き換えられました。</translation>
+    </message>
+    <message>
+        <source>Clear the installer&apos;s cache and download it again. Do not turn off the check.</source>
+        <translation>インストーラーのキャッシュを消去して、ダウンロードし直してください。チェックはオフにしないでください。</translation>
+    </message>
+    <message>
+        <source>The installer may not write to that folder</source>
+        <translation>インストーラーにそのフォルダーへの書き込み権限がありません</translation>
+    </message>
+    <message>
+        <source>The folder belongs to the system or to another user, or a file in it is in use.</source>
+        <translation>システムか別のユーザーのフォルダーであるか、中のファイルが使用中です。</translation>
+    </message>
+    <message>
+        <source>Close running Python programs, and install into an environment in a folder of your own. Do not use sudo.</source>
+        <translation>実行中の Python プログラムを閉じ、ご自身のフォルダーにある環境にインストールしてください。sudo は使わないでください。</translation>
+    </message>
+    <message>
+        <source>Another program is using the environment&apos;s files</source>
+        <translation>別のプログラムが環境のファイルを使用中です</translation>
+    </message>
+    <message>
+        <source>They cannot be replaced while they are open.</source>
+        <translation>開かれている間は置き換えられません。</translation>
+    </message>
+    <message>
+        <source>Close notebooks, editors and other installers that use it, then try again.</source>
+        <translation>この環境を使っているノートブック、エディター、ほかのインストーラーを閉じて、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>This is an error in your program, not in your set-up</source>
+        <translation>これはセットアップではなく、プログラムのエラーです</translation>
+    </message>
+    <message>
+        <source>An operation was given data of a shape or type that it cannot take.</source>
+        <translation>演算に、扱えない形状や型のデータが渡されました。</translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
+        <translation>データやモデルを違うデバイスで使っているか、存在しないカードを指定しています。</translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
+        <translation>モデルとすべてのデータを同じデバイスに置いてください。最初のカードの番号は 0 です。再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>A check failed on the card, most often because a label or an index is out of range.</source>
+        <translation>カード上でのチェックに失敗しました。多くの場合、ラベルやインデックスが範囲外であることが原因です。</translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
+        <translation>最初に失敗したアサーションを読むか、一度 CPU で実行して、わかりやすいメッセージを確認してください。CUDA は再インストールしないでください。</translation>
+    </message>
+    <message>
+        <source>The last error is about the program&apos;s own code, settings or data.</source>
+        <translation>最後のエラーは、プログラム自体のコード、設定、またはデータに関するものです。</translation>
+    </message>
+    <message>
+        <source>Read that error and the last line of your own code above it. Reinstalling does not help.</source>
+        <translation>そのエラーと、その上に出ているご自身のコードの最後の行を確認してください。再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>These lines look alarming but are harmless</source>
+        <translation>心配になる表示ですが、問題はありません</translation>
+    </message>
+    <message>
+        <source>Working set-ups print them too.</source>
+        <translation>正しく動いている場合にも表示されます。</translation>
+    </message>
+    <message>
+        <source>Ignore them. Do not install or downgrade anything to silence them.</source>
+        <translation>無視してかまいません。表示を消すために何かをインストールしたり、ダウングレードしたりしないでください。</translation>
+    </message>
+    <message>
+        <source>An optional speed-up is not in use</source>
+        <translation>任意の高速化機能が使われていません</translation>
+    </message>
+    <message>
+        <source>The program works without it.</source>
+        <translation>なくてもプログラムは動きます。</translation>
+    </message>
+    <message>
+        <source>Ignore these lines unless you need that feature.</source>
+        <translation>その機能が必要でなければ、これらの行は無視してかまいません。</translation>
+    </message>
+    <message>
+        <source>%1 %2 for CUDA %3 now runs here</source>
+        <translation>CUDA %3 用の %1 %2 がここで動くようになりました</translation>
+    </message>
+    <message>
+        <source>%1 has slowed to %2% of its earlier speed</source>
+        <translation>%1 の速度が以前の %2% に落ちました</translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
+        <translation>どちらのテストも電源につないだ状態で行われ、ドライバーによればカード上にほかの処理はありませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a graphics card</source>
+        <translation>「%1」がグラフィックカードを使わなくなりました</translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the processor.</source>
+        <translation>前回合格したときは使っていましたが、今は CPU で動いています。</translation>
+    </message>
+    <message>
+        <source>Check this computer to see why.</source>
+        <translation>このパソコンをチェックして、理由を確かめてください。</translation>
+    </message>
+    <message>
+        <source>“%1” no longer has a framework</source>
+        <translation>「%1」からフレームワークがなくなりました</translation>
+    </message>
+    <message>
+        <source>It had one when it last worked.</source>
+        <translation>最後に動いたときには入っていました。</translation>
+    </message>
+    <message>
+        <source>If you did not remove it yourself, set it up again.</source>
+        <translation>ご自身で削除したのでなければ、もう一度セットアップしてください。</translation>
+    </message>
+    <message>
+        <source>Some environments were not tested</source>
+        <translation>一部の環境はテストしませんでした</translation>
+    </message>
+    <message>
+        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
+        <translation>テストでは環境内のプログラムを実行するため、インストール先にしたことがある環境か、テストしたことがある環境だけをテストします。ほかの環境はファイルから判断します。</translation>
+    </message>
+    <message>
+        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
+        <translation>信頼できる環境を対象に含めるには、ダッシュボードか「gearcheck-cli test --env FOLDER」で一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not note that you tested “%1”</source>
+        <translation>「%1」をテストしたことを記録できませんでした</translation>
+    </message>
+    <message>
+        <source>A later re-check may leave it out.</source>
+        <translation>今後の再チェックで、この環境が対象から外れることがあります。</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, or allow writing to the folder that the evidence names.</source>
+        <translation>ディスクの空きを増やすか、「根拠」に示されたフォルダーへの書き込みを許可してください。</translation>
+    </message>
+    <message>
+        <source>A damaged record was set aside</source>
+        <translation>壊れた記録を取り分けました</translation>
+    </message>
+    <message>
+        <source>The rest of the history has opened.</source>
+        <translation>履歴の残りは開けました。</translation>
+    </message>
+    <message>
+        <source>Nothing is needed. The evidence names the file, which you may delete.</source>
+        <translation>何もする必要はありません。「根拠」に示されたファイルは削除してかまいません。</translation>
+    </message>
+    <message>
+        <source>Some records were written by a newer Gearcheck</source>
+        <translation>一部の記録は、より新しい Gearcheck で作成されています</translation>
+    </message>
+    <message>
+        <source>They are left as they are, and not compared.</source>
+        <translation>そのまま残しますが、比較には使いません。</translation>
+    </message>
+    <message>
+        <source>Update Gearcheck to see them.</source>
+        <translation>表示するには Gearcheck を更新してください。</translation>
+    </message>
+    <message>
+        <source>Some records cannot be read</source>
+        <translation>一部の記録を読み取れません</translation>
+    </message>
+    <message>
+        <source>Check that you may read the files that the evidence names.</source>
+        <translation>「根拠」に示されたファイルの読み取り権限があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>This result could not be added to the history</source>
+        <translation>この結果を履歴に追加できませんでした</translation>
+    </message>
+    <message>
+        <source>A later re-check cannot compare with it.</source>
+        <translation>今後の再チェックで、この結果とは比べられません。</translation>
+    </message>
+    <message>
+        <source>This change replaces files that you have edited</source>
+        <translation>この変更で、ご自身が編集したファイルが置き換えられます</translation>
+    </message>
+    <message>
+        <source>They differ from what their packages installed: %1.</source>
+        <translation>次のファイルは、パッケージがインストールした内容と異なります: %1。</translation>
+    </message>
+    <message>
+        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
+        <translation>それぞれのコピーを、環境内のフォルダー「%2」に保管します。</translation>
+    </message>
+    <message>
+        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
+        <translation>ファイルまたは URL から入手した %1 のビルドを、セットのビルドで置き換えます</translation>
+    </message>
+    <message>
+        <source>The evidence says where the installed one came from.</source>
+        <translation>インストール済みのビルドの入手先は「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>Choose a new environment to leave this one as it is.</source>
+        <translation>この環境をそのまま残すには、新しい環境を選んでください。</translation>
+    </message>
+    <message>
+        <source>The folder of packages %1 does not exist</source>
+        <translation>パッケージのフォルダー %1 がありません</translation>
+    </message>
+    <message>
+        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
+        <translation>find-links の設定で指定されています。Gearcheck は pip と同じく、このフォルダーを無視します。</translation>
+    </message>
+    <message>
+        <source>If packages should come from there, stop and connect its drive.</source>
+        <translation>そこからパッケージを入手する必要がある場合は、中止してそのドライブを接続してください。</translation>
+    </message>
+    <message>
+        <source>The lock has files from %1</source>
+        <translation>ロックファイルに %1 のファイルが含まれています</translation>
+    </message>
+    <message>
+        <source>Go on only if you may use those hosts.</source>
+        <translation>それらのホストを使ってよい場合にだけ進んでください。</translation>
+    </message>
+    <message>
+        <source>conda&apos;s packages join without their link scripts</source>
+        <translation>conda のパッケージは、リンクスクリプトを実行せずに追加されます</translation>
+    </message>
+    <message>
+        <source>Few packages have one. What such a script does could not be undone.</source>
+        <translation>このスクリプトを持つパッケージはわずかです。スクリプトが行った処理は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>If one of them does not work, install it again with conda.</source>
+        <translation>動かないパッケージがあれば、conda でインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot add to its list of environments</source>
+        <translation>Gearcheck の環境一覧に追加できません</translation>
+    </message>
+    <message>
+        <source>The install will work, but later checks may not find this environment.</source>
+        <translation>インストールはできますが、今後のチェックでこの環境が見つからないことがあります。</translation>
+    </message>
+    <message>
+        <source>Correct or delete the file that the evidence names.</source>
+        <translation>「根拠」に示されたファイルを直すか、削除してください。</translation>
+    </message>
+    <message>
+        <source>These are fetched last, with what they need: %1</source>
+        <translation>次のものは、必要なものと一緒に最後に取得します: %1</translation>
+    </message>
+    <message>
+        <source>Their packages and sizes are not in the list, and no checksum vouches for them.</source>
+        <translation>これらのパッケージとサイズは一覧になく、チェックサムによる確認もできません。</translation>
+    </message>
+    <message>
+        <source>Go on only if you trust them.</source>
+        <translation>信頼できる場合にだけ進んでください。</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1</source>
+        <translation>別のパッケージによって %1 も入ります</translation>
+    </message>
+    <message>
+        <source>It is not part of the matched set, so its build may not use the card.</source>
+        <translation>組み合わせを確認したセットの一部ではないため、そのビルドはカードを使わないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Go back and add %1 to the set.</source>
+        <translation>前に戻って、%1 をセットに追加してください。</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, beside %2</source>
+        <translation>別のパッケージによって、%2 に加えて %1 も入ります</translation>
+    </message>
+    <message>
+        <source>The two write to the same files, and the card may be lost.</source>
+        <translation>この 2 つは同じファイルに書き込むため、カードを使えなくなるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Leave that package out, or give it an environment of its own.</source>
+        <translation>そのパッケージを外すか、専用の環境に入れてください。</translation>
+    </message>
+    <message>
+        <source>The index gives no checksum for %1</source>
+        <translation>インデックスに %1 のチェックサムがありません</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot tell whether these files are the ones that their makers published. It notes the checksums that it sees in the lock.</source>
+        <translation>これらのファイルが開発元の公開したものかどうか、Gearcheck には判断できません。実際のチェックサムをロックファイルに記録します。</translation>
+    </message>
+    <message>
+        <source>Go on only if you trust this source and your connection to it.</source>
+        <translation>この入手先と、そこへの接続を信頼できる場合にだけ進んでください。</translation>
+    </message>
+    <message>
+        <source>conda&apos;s %1 stays at %2</source>
+        <translation>conda の %1 は %2 のままです</translation>
+    </message>
+    <message>
+        <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <translation>セットは %3 を前提に組まれていますが、conda がインストールしたものを wheel で置き換えることはしません。</translation>
+    </message>
+    <message>
+        <source>Choose a new venv to get exactly the set.</source>
+        <translation>セットのとおりにするには、新しい venv を選んでください。</translation>
+    </message>
+    <message>
+        <source>Smart App Control may block this set</source>
+        <translation>スマート アプリ コントロールがこのセットをブロックする可能性があります</translation>
+    </message>
+    <message>
+        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
+        <translation>この機能がオンになっており、署名がなく Microsoft にも知られていないファイルを拒否します。Python や多くのパッケージには署名がありません。</translation>
+    </message>
+    <message>
+        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
+        <translation>このまま続行できます。ブロックされるかどうかは、後のテストでわかります。WSL2 の中では何もブロックされません。</translation>
+    </message>
+    <message>
+        <source>This folder is in OneDrive</source>
+        <translation>このフォルダーは OneDrive の中にあります</translation>
+    </message>
+    <message>
+        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
+        <translation>OneDrive は環境の何千ものファイルをアップロードし、その間ロックします。そのためインストールが止まることがあります。</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside OneDrive.</source>
+        <translation>OneDrive の外のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
+        <translation>PyTorch %1 の一部のファイルは、Windows で扱うには階層が深くなりすぎます</translation>
+    </message>
+    <message>
+        <source>Programs cannot open a path of more than 259 characters.</source>
+        <translation>プログラムは 259 文字を超えるパスを開けません。</translation>
+    </message>
+    <message>
+        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
+        <translation>パスが %2 文字以内のフォルダーを選ぶか、Windows で長いパスを有効にしてください。</translation>
+    </message>
+    <message>
+        <source>The index does not have %1</source>
+        <translation>インデックスに %1 がありません</translation>
+    </message>
+    <message>
+        <source>Gearcheck has gone on to the next set that fits: %2.</source>
+        <translation>Gearcheck は、条件に合う次のセットに切り替えました: %2。</translation>
+    </message>
+    <message>
+        <source>If you need the first one, try again later or use another mirror.</source>
+        <translation>最初のセットが必要な場合は、後でもう一度試すか、別のミラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>No build of %1 runs on the %2</source>
+        <translation>%2 で動く %1 のビルドはありません</translation>
+    </message>
+    <message>
+        <source>The card is older than every build that matches.</source>
+        <translation>条件に合うどのビルドにとっても、カードが古すぎます。</translation>
+    </message>
+    <message>
+        <source>Use the processor-only build.</source>
+        <translation>CPU 専用ビルドを使ってください。</translation>
+    </message>
+    <message>
+        <source>The card is newer than every build that matches.</source>
+        <translation>条件に合うどのビルドにとっても、カードが新しすぎます。</translation>
+    </message>
+    <message>
+        <source>Use the processor-only build until a newer release supports it.</source>
+        <translation>新しいリリースが対応するまでは、CPU 専用ビルドを使ってください。</translation>
+    </message>
+    <message>
+        <source>The driver is too old for %1</source>
+        <translation>%1 を使うにはドライバーが古すぎます</translation>
+    </message>
+    <message>
+        <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <translation>%2 で動くビルドにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
+    </message>
+    <message>
+        <source>No build of %1 for this computer runs on Python %2</source>
+        <translation>このパソコン向けの %1 には、Python %2 で動くビルドがありません</translation>
+    </message>
+    <message>
+        <source>The newest one that fits needs Python %3 to %4.</source>
+        <translation>条件に合う最新のビルドには Python %3～%4 が必要です。</translation>
+    </message>
+    <message>
+        <source>Use a new environment, and let Gearcheck choose its Python.</source>
+        <translation>新しい環境を使い、Python の選択は Gearcheck に任せてください。</translation>
+    </message>
+    <message>
+        <source>This system is too old for %1</source>
+        <translation>%1 を使うにはシステムが古すぎます</translation>
+    </message>
+    <message>
+        <source>The builds that match need glibc %2, and this system has %3.</source>
+        <translation>条件に合うビルドには glibc %2 が必要ですが、このシステムのものは %3 です。</translation>
+    </message>
+    <message>
+        <source>Ask for an older release, or upgrade the system.</source>
+        <translation>古いリリースを指定するか、システムをアップグレードしてください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no build of %1 for this system</source>
+        <translation>このシステム向けの %1 のビルドは Gearcheck に登録されていません</translation>
+    </message>
+    <message>
+        <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <translation>%2 版のカタログには該当するものがありません。ただし、存在しないとは限りません。</translation>
+    </message>
+    <message>
+        <source>Leave out the version to get the newest release that runs here.</source>
+        <translation>バージョン指定を外すと、ここで動く最新のリリースが選ばれます。</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 processors</source>
+        <translation>%1 の CPU 向けのビルドは Gearcheck に登録されていません</translation>
+    </message>
+    <message>
+        <source>Its catalog covers x86-64 computers only.</source>
+        <translation>カタログの対象は x86-64 のパソコンだけです。</translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this processor.</source>
+        <translation>この CPU については、フレームワーク公式の手順に従ってください。</translation>
+    </message>
+    <message>
+        <source>This build does not run on the %1</source>
+        <translation>このビルドは %1 では動きません</translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other cards only.</source>
+        <translation>このパソコンのほかのカードでのみ動きます。</translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
+        <translation>そのカードだけを搭載したパソコンの構成を指定して、専用の環境を別に作ってください。</translation>
+    </message>
+    <message>
+        <source>Ask for %3, the nearest release that runs.</source>
+        <translation>動作する最も近いリリースの %3 を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is known to fail on the %2</source>
+        <translation>%1 は %2 で失敗することがわかっています</translation>
+    </message>
+    <message>
+        <source>The evidence has the words with which it fails.</source>
+        <translation>失敗するときのメッセージは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know the %1 yet</source>
+        <translation>%1 はまだ Gearcheck に登録されていません</translation>
+    </message>
+    <message>
+        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation>%2 版のカタログより新しいカードのため、どのビルドが動くか判断できません。</translation>
+    </message>
+    <message>
+        <source>Load a newer catalog, or update Gearcheck.</source>
+        <translation>新しいカタログを読み込むか、Gearcheck を更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no build for the processor</source>
+        <translation>%1 には CPU 用のビルドがありません</translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA cards only.</source>
+        <translation>NVIDIA カードでのみ計算できます。</translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a card.</source>
+        <translation>これを外すか、カードのあるパソコン向けに計画してください。</translation>
+    </message>
+    <message>
+        <source>This release of %1 has no build for Windows</source>
+        <translation>%1 のこのリリースには Windows 用のビルドがありません</translation>
+    </message>
+    <message>
+        <source>Its makers publish it for Linux only.</source>
+        <translation>開発元は Linux 向けにのみ公開しています。</translation>
+    </message>
+    <message>
+        <source>Leave out its version, or set it up in WSL2.</source>
+        <translation>バージョン指定を外すか、WSL2 にセットアップしてください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no Python that fits %1</source>
+        <translation>%1 に合う Python は Gearcheck に登録されていません</translation>
+    </message>
+    <message>
+        <source>It sets up Python 3.6 and later.</source>
+        <translation>セットアップできるのは Python 3.6 以降です。</translation>
+    </message>
+    <message>
+        <source>Name a Python version yourself.</source>
+        <translation>Python のバージョンをご自身で指定してください。</translation>
+    </message>
+    <message>
+        <source>No set has all of %1</source>
+        <translation>%1 をすべて含むセットはありません</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or one of the packages.</source>
+        <translation>バージョン指定を外すか、パッケージを 1 つ外してください。</translation>
+    </message>
+    <message>
+        <source>These cannot share one environment: %1</source>
+        <translation>次のものは同じ環境に入れられません: %1</translation>
+    </message>
+    <message>
+        <source>No releases that run here agree on one CUDA, cuDNN, NumPy and Python.</source>
+        <translation>ここで動くリリースの中に、CUDA、cuDNN、NumPy、Python がそろう組み合わせがありません。</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the processor only.</source>
+        <translation>それぞれに専用の環境を用意するか、どれか 1 つを CPU だけで動かしてください。</translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a graphics card</source>
+        <translation>Windows では %1 はグラフィックカードを使えません</translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
+        <translation>最近のリリースの CUDA ビルドは Linux 用だけです。WSL2 は Windows の中で動く Linux で、カードを Windows と共有します。</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or choose one of the other routes.</source>
+        <translation>WSL2 を使うか、ほかの方法を選んでください。</translation>
+    </message>
+    <message>
+        <source>The %1 may not work in WSL2</source>
+        <translation>%1 は WSL2 では動かないかもしれません</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
+        <translation>NVIDIA が WSL2 をサポートしているのは、Pascal 世代以降のカードだけです。</translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
+        <translation>まず試してみて、テストに失敗したら通常の Linux か CPU に切り替えてください。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is not in the catalog</source>
+        <translation>%1 %2 はカタログにありません</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs.</source>
+        <translation>必要なものは %3 と同じとみなします。</translation>
+    </message>
+    <message>
+        <source>Run the test after the install.</source>
+        <translation>インストール後にテストを実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is newer than the catalog</source>
+        <translation>%1 %2 はカタログより新しいリリースです</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <translation>Gearcheck は必要な条件が %3 と同じだとみなしますが、ここで動くかどうかは判断できません。</translation>
+    </message>
+    <message>
+        <source>%1 %2 would be replaced by the older %3</source>
+        <translation>%1 %2 は、より古い %3 に置き換えられます</translation>
+    </message>
+    <message>
+        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
+        <translation>そのファイル、またはカタログにある最新リリースの条件から判断すると、このパソコンまたはこのセットに合いません。</translation>
+    </message>
+    <message>
+        <source>To keep it, choose a new environment.</source>
+        <translation>残しておくには、新しい環境を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 には %2 が必要です</translation>
+    </message>
+    <message>
+        <source>No wheel brings it, and the install does not add it.</source>
+        <translation>どの wheel にも含まれておらず、このインストールでも追加されません。</translation>
+    </message>
+    <message>
+        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <translation>システムのパッケージか conda-forge から、%2 を共有ライブラリと一緒にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Some packages were not checked against the card</source>
+        <translation>一部のパッケージは、カードに合うかどうかをチェックしていません</translation>
+    </message>
+    <message>
+        <source>Run your program after the install.</source>
+        <translation>インストール後に、お使いのプログラムを実行してみてください。</translation>
+    </message>
+    <message>
+        <source>The catalog is %1 days old</source>
+        <translation>カタログの作成から %1 日たっています</translation>
+    </message>
+    <message>
+        <source>It dates from %2, and does not know later releases or cards.</source>
+        <translation>%2 版のため、それ以降のリリースやカードは載っていません。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot add an nvcc for CUDA %1</source>
+        <translation>CUDA %1 用の nvcc は追加できません</translation>
+    </message>
+    <message>
+        <source>conda-forge has NVIDIA&apos;s compiler from CUDA 12 on only.</source>
+        <translation>conda-forge にある NVIDIA のコンパイラは CUDA 12 以降のものだけです。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA %1 toolkit from NVIDIA, and point CUDA_HOME at it.</source>
+        <translation>NVIDIA から CUDA %1 ツールキットをインストールし、その場所を CUDA_HOME に設定してください。</translation>
+    </message>
+    <message>
+        <source>nvcc %1 has no C++ compiler that it accepts here</source>
+        <translation>nvcc %1 が対応する C++ コンパイラがここにはありません</translation>
+    </message>
+    <message>
+        <source>It needs Visual Studio&apos;s toolset %2 or an earlier one.</source>
+        <translation>Visual Studio のツールセット %2 以前が必要です。</translation>
+    </message>
+    <message>
+        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
+        <translation>Visual Studio Build Tools の「C++ によるデスクトップ開発」ワークロードを、該当するツールセットと一緒にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This change may break %1</source>
+        <translation>この変更で %1 が動かなくなるおそれがあります</translation>
+    </message>
+    <message>
+        <source>It was compiled for %2 %3.</source>
+        <translation>%2 %3 向けにコンパイルされています。</translation>
+    </message>
+    <message>
+        <source>Rebuild or reinstall it afterwards.</source>
+        <translation>あとでビルドし直すか、再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>Some packages are built from source: %1</source>
+        <translation>一部のパッケージはソースからビルドします: %1</translation>
+    </message>
+    <message>
+        <source>They have no wheel, so their own build code runs on this computer when you go on.</source>
+        <translation>wheel がないため、先に進むとパッケージのビルド用コードがこのパソコンで実行されます。</translation>
+    </message>
+    <message>
+        <source>No known set that runs here keeps the project&apos;s pins</source>
+        <translation>ここで動く既知のセットに、プロジェクトの固定バージョンを保てるものはありません</translation>
+    </message>
+    <message>
+        <source>Read the changed lines before you go on.</source>
+        <translation>先に進む前に、変更された行を確認してください。</translation>
+    </message>
+    <message>
+        <source>The project names other package sources, or code to build</source>
+        <translation>プロジェクトが、ほかのパッケージの入手先やビルドするコードを指定しています</translation>
+    </message>
+    <message>
+        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
+        <translation>プロジェクトのインデックスに同意するまで、何もインストールしません。URL、フォルダー、ソースからのビルドは、それらに同意するまで除外します。</translation>
+    </message>
+    <message>
+        <source>Agree only if you trust the project.</source>
+        <translation>プロジェクトを信頼できる場合にだけ同意してください。</translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s lines cannot be installed</source>
+        <translation>プロジェクトの一部の行はインストールできません</translation>
+    </message>
+    <message>
+        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
+        <translation>別の conda チャンネルを指定しているか、Gearcheck が行わない処理を求めています。これらがないと、プロジェクトが動かない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Read the lines that are left out, and install what you need by hand.</source>
+        <translation>除外された行を読み、必要なものを手動でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Some of the project&apos;s hashes no longer apply</source>
+        <translation>プロジェクトの一部のハッシュは適用されなくなります</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
+        <translation>それらのパッケージには別のバージョンやビルドを使うため、ファイルがプロジェクトに記載されたものと異なります。</translation>
+    </message>
+    <message>
+        <source>Not read: %1</source>
+        <translation>読み込まなかったもの: %1</translation>
+    </message>
+    <message>
+        <source>They are optional, or by their names for development or other hardware.</source>
+        <translation>任意のものか、名前から見て開発用または別のハードウェア用のものです。</translation>
+    </message>
+    <message>
+        <source>To use one, name that file as the project, or add its packages.</source>
+        <translation>使うには、そのファイルをプロジェクトとして指定するか、その中のパッケージを追加してください。</translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a card on Windows</source>
+        <translation>ここで動く %1 のリリースに、Windows でカードを使えるものはありません</translation>
+    </message>
+    <message>
+        <source>Its CUDA builds are for Linux.</source>
+        <translation>CUDA ビルドは Linux 用です。</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the processor.</source>
+        <translation>WSL2 か CPU を使ってください。</translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2).</source>
+        <translation>%1 (Compute Capability %2) 用のコードが含まれています。</translation>
+    </message>
+    <message>
+        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <translation>%1 (Compute Capability %2) 用のコードがあります。一部のカーネルは、初回の使用時にドライバーがコンパイルします。</translation>
+    </message>
+    <message>
+        <source>Driver %1 runs its CUDA %2.</source>
+        <translation>このビルドの CUDA %2 はドライバー %1 で動きます。</translation>
+    </message>
+    <message>
+        <source>It needs NVIDIA driver %1 or later.</source>
+        <translation>NVIDIA ドライバー %1 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>It is the newest release that Gearcheck knows.</source>
+        <translation>Gearcheck に登録されている最新のリリースです。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this card.</source>
+        <translation>より新しいリリース %1 には、このカード用のビルドがありません。</translation>
+    </message>
+    <message>
+        <source>Driver %2 or later would allow the newer release %1.</source>
+        <translation>ドライバー %2 以降なら、より新しいリリース %1 を使えます。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for Python %2.</source>
+        <translation>より新しいリリース %1 には、Python %2 用のビルドがありません。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this system.</source>
+        <translation>より新しいリリース %1 には、このシステム用のビルドがありません。</translation>
+    </message>
+    <message>
+        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
+        <translation>より新しいリリース %1 は、ここで動くビルドが通常のパッケージインデックスにありません。</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
+        <translation>CUDA と cuDNN が付属するので、CUDA ツールキットは要りません。</translation>
+    </message>
+    <message>
+        <source>It runs on the processor and needs no graphics card.</source>
+        <translation>CPU で動くので、グラフィックカードは要りません。</translation>
+    </message>
+    <message>
+        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
+        <translation>フレームワークは CPU を使います。ほかのパッケージにグラフィックカードが必要かどうかは、Gearcheck にはわかりません。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a graphics card.</source>
+        <translation>これらのパッケージにグラフィックカードが必要かどうかは、Gearcheck にはわかりません。</translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
+        <translation>CUDA ビルドのため、CPU 専用のものよりダウンロードが大きくなります。CPU でも動きます。</translation>
+    </message>
+    <message>
+        <source>They share CUDA %1 and one cuDNN.</source>
+        <translation>CUDA %1 と 1 つの cuDNN を共有します。</translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this card.</source>
+        <translation>cuDNN は %1 でこのカードに対応しなくなったため、それより前のものを使います。</translation>
+    </message>
+    <message>
+        <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
+        <translation>CUDA と cuDNN は conda-forge から環境に入るので、CUDA ツールキットは要りません。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 does not fit with the rest of the set.</source>
+        <translation>より新しいリリース %1 は、セットのほかのものと合いません。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <translation>より新しいリリース %1 には、セットのほかのものとは別の %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
+        <translation>より新しいリリース %1 は、セットのほかのものと cuDNN を共有できるか確認されていません。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this card.</source>
+        <translation>より新しいリリース %1 は、このカードで失敗すると報告されています。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this card.</source>
+        <translation>より新しいリリース %1 には、このカード用のコンパイル済みコードがありません。</translation>
+    </message>
+    <message>
+        <source>It is as near to %1 %2 as will run.</source>
+        <translation>動作するものの中で %1 %2 に最も近いものです。</translation>
+    </message>
+    <message>
+        <source>Releases after %1 were passed over, as you asked.</source>
+        <translation>ご指定のとおり、%1 より後のリリースは除きました。</translation>
+    </message>
+    <message>
+        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
+        <translation>nvcc %1 と CUDA のヘッダーは conda-forge から環境に入ります。</translation>
+    </message>
+    <message>
+        <source>nvcc accepts your %1.</source>
+        <translation>nvcc はお使いの %1 に対応しています。</translation>
+    </message>
+    <message>
+        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
+        <translation>この nvcc に合うコンパイラがないため、GCC %1 も入ります。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s framework versions can run here.</source>
+        <translation>プロジェクトが指定するバージョンのフレームワークは、ここで動きます。</translation>
+    </message>
+    <message>
+        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation>Linux 用のビルドを使い、カードで動かします。Windows の中に Linux が必要で、数 GB の容量を使い、再起動が必要なこともあります。</translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
+        <translation>追加のセットアップは要りません。カードを使わないため、かなり遅くなります。</translation>
+    </message>
+    <message>
+        <source>Your own request takes its place.</source>
+        <translation>代わりに、指定された内容を使います。</translation>
+    </message>
+    <message>
+        <source>No known set that runs here has that version. This is the nearest.</source>
+        <translation>ここで動く既知のセットに、そのバージョンはありません。これが最も近いものです。</translation>
+    </message>
+    <message>
+        <source>Gearcheck picks the build for this machine.</source>
+        <translation>このパソコンに合うビルドを Gearcheck が選びます。</translation>
+    </message>
+    <message>
+        <source>Gearcheck picks the index that has the right build.</source>
+        <translation>適切なビルドのあるインデックスを Gearcheck が選びます。</translation>
+    </message>
+    <message>
+        <source>It names another source of packages.</source>
+        <translation>別のパッケージの入手先を指定しています。</translation>
+    </message>
+    <message>
+        <source>It decides where packages come from, so nothing is installed until you agree.</source>
+        <translation>パッケージの入手先を決める行なので、同意するまで何もインストールしません。</translation>
+    </message>
+    <message>
+        <source>Your own package index stands for PyPI.</source>
+        <translation>PyPI の代わりに、お使いのパッケージインデックスを使います。</translation>
+    </message>
+    <message>
+        <source>The project takes this package from a source of its own.</source>
+        <translation>プロジェクトは、このパッケージを独自の入手先から入手します。</translation>
+    </message>
+    <message>
+        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
+        <translation>PyPI のものと同じパッケージかどうかわからないため、conda-forge から入手します。</translation>
+    </message>
+    <message>
+        <source>It names a conda channel that Gearcheck does not use.</source>
+        <translation>Gearcheck が使わない conda チャンネルを指定しています。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot install this as it is written.</source>
+        <translation>この書き方のままでは、Gearcheck はインストールできません。</translation>
+    </message>
+    <message>
+        <source>pip cannot choose among alternatives, so the newest is taken.</source>
+        <translation>pip は複数の候補から選べないため、最新のものを使います。</translation>
+    </message>
+    <message>
+        <source>%1 Its hash no longer applies.</source>
+        <translation>%1そのハッシュは適用されなくなります。</translation>
+    </message>
+    <message>
+        <source>It comes from an address or folder, and may run its own build code.</source>
+        <translation>アドレスやフォルダーから取得するもので、独自のビルド用コードを実行することがあります。</translation>
+    </message>
+    <message>
+        <source>That folder is on the computer where conda built the package.</source>
+        <translation>そのフォルダーは、conda がパッケージをビルドしたパソコン上のものです。</translation>
+    </message>
+    <message>
+        <source>The set brings its own.</source>
+        <translation>同じ役割のものがセットに含まれています。</translation>
+    </message>
+    <message>
+        <source>It is a program, and comes from conda-forge.</source>
+        <translation>これはプログラムなので、conda-forge から取得します。</translation>
+    </message>
+    <message>
+        <source>It is no Python package, and the wheels bring what they need.</source>
+        <translation>Python のパッケージではなく、必要なものは wheel に含まれています。</translation>
+    </message>
+    <message>
+        <source>It is taken as a wheel, so that it fits the set.</source>
+        <translation>セットに合わせるため、wheel として取得します。</translation>
+    </message>
+    <message>
+        <source>It was pinned to go with versions that had to move.</source>
+        <translation>変更が必要になったバージョンに合わせて固定されていたものです。</translation>
+    </message>
+    <message>
+        <source>It contradicts an earlier line.</source>
+        <translation>前の行と矛盾しています。</translation>
+    </message>
+    <message>
+        <source>It needs Linux.</source>
+        <translation>Linux が必要です。</translation>
+    </message>
+    <message>
+        <source>It is for Windows only.</source>
+        <translation>Windows 専用です。</translation>
+    </message>
+    <message>
+        <source>It has no wheel, and needs a compiler.</source>
+        <translation>wheel がなく、コンパイラが必要です。</translation>
+    </message>
+    <message>
+        <source>It is for another system or Python.</source>
+        <translation>別のシステムまたは Python 用です。</translation>
+    </message>
+    <message>
+        <source>Gearcheck uses conda-forge and your package index.</source>
+        <translation>Gearcheck は conda-forge とお使いのパッケージインデックスを使います。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not follow this setting.</source>
+        <translation>Gearcheck はこの設定に従いません。</translation>
+    </message>
+    <message>
+        <source>Smart App Control has blocked a program that Gearcheck needs</source>
+        <translation>Gearcheck に必要なプログラムが、スマート アプリ コントロールにブロックされました</translation>
+    </message>
+    <message>
+        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
+        <translation>署名がなく Microsoft にも知られていないファイルは拒否されます。会社のパソコンでは、App Control のポリシーも同じ働きをします。再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
+        <translation>WSL2 の中にインストールするか、IT 部門にプログラムの許可を依頼してください。スマート アプリ コントロールをオフにしても動きますが、保護が弱くなります。</translation>
+    </message>
+    <message>
+        <source>A group policy has blocked a program that Gearcheck needs</source>
+        <translation>Gearcheck に必要なプログラムが、グループ ポリシーにブロックされました</translation>
+    </message>
+    <message>
+        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
+        <translation>AppLocker またはソフトウェアの制限のポリシーで許可されていません。再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
+        <translation>Gearcheck のフォルダーにあるプログラムの許可を、IT 部門に依頼してください。</translation>
+    </message>
+    <message>
+        <source>The %1 computed a wrong number in %2</source>
+        <translation>%1 が%2で誤った値を計算しました</translation>
+    </message>
+    <message>
+        <source>The evidence has the first result that differs.</source>
+        <translation>最初に食い違った結果は「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
+        <translation>オーバークロックしていれば元に戻し、パソコンを再起動して、もう一度テストしてください。繰り返す場合は、カードかドライバーに不具合があります。</translation>
+    </message>
+    <message>
+        <source>The %1 stopped answering during %2</source>
+        <translation>%1 が%2の途中で応答しなくなりました</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for its driver.</source>
+        <translation>ドライバーの応答を待つのを打ち切りました。</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, reinstall the driver.</source>
+        <translation>パソコンを再起動して、もう一度テストしてください。繰り返す場合は、ドライバーを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The driver of the %1 crashed during %2</source>
+        <translation>%1 のドライバーが%2の途中でクラッシュしました</translation>
+    </message>
+    <message>
+        <source>It would do the same to your programs.</source>
+        <translation>お使いのプログラムでも同じことが起こります。</translation>
+    </message>
+    <message>
+        <source>The driver of the %1 reported an error during %2</source>
+        <translation>%1 のドライバーが%2の途中でエラーを返しました</translation>
+    </message>
+    <message>
+        <source>The evidence has its own words.</source>
+        <translation>元のメッセージは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>The %1 has no free memory</source>
+        <translation>%1 のメモリに空きがありません</translation>
+    </message>
+    <message>
+        <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
+        <translation>ほかのプログラムがメモリを使い切っているため、動くかどうか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the card, then test again.</source>
+        <translation>ゲームなど、カードを使っているプログラムを閉じて、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>The %1 is busy</source>
+        <translation>%1 は使用中です</translation>
+    </message>
+    <message>
+        <source>Another program has it, so Gearcheck could not tell whether it works.</source>
+        <translation>別のプログラムが使っているため、動くかどうか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>The %1 is too old for the test</source>
+        <translation>%1 は古すぎてテストできません</translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer card.</source>
+        <translation>CPU か、より新しいカードを使ってください。</translation>
+    </message>
+    <message>
+        <source>These speeds may be below what the %1 can do</source>
+        <translation>この速度は %1 の本来の性能より低いかもしれません</translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
+        <translation>パソコンがバッテリーで動いているか、別のプログラムがカードを使っています。以前の速度とは比べません。</translation>
+    </message>
+    <message>
+        <source>For true speeds, plug the computer in, close those programs and test again.</source>
+        <translation>正確に測るには、パソコンを電源につなぎ、それらのプログラムを閉じて、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>%1 computed a wrong number in %2</source>
+        <translation>%1 が%2で誤った値を計算しました</translation>
+    </message>
+    <message>
+        <source>Its result differs from the reference computed without it.</source>
+        <translation>結果が、これを使わずに計算した基準値と異なります。</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, set up a new environment.</source>
+        <translation>パソコンを再起動して、もう一度テストしてください。繰り返す場合は、新しい環境をセットアップしてください。</translation>
+    </message>
+    <message>
+        <source>%1 did not use the card for %2</source>
+        <translation>%1 は%2にカードを使いませんでした</translation>
+    </message>
+    <message>
+        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
+        <translation>エラーを出さずに CPU に切り替わりました。プログラムは動きますが、遅くなります。</translation>
+    </message>
+    <message>
+        <source>Check this environment, and let Gearcheck fix it.</source>
+        <translation>この環境をチェックして、Gearcheck で修復してください。</translation>
+    </message>
+    <message>
+        <source>%1 crashed during %2</source>
+        <translation>%1 が%2の途中でクラッシュしました</translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last words.</source>
+        <translation>Python がエラーを出さないまま終了しました。最後の出力は「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering during %2</source>
+        <translation>%1 が%2の途中で応答しなくなりました</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for its test.</source>
+        <translation>テストの終了を待つのを打ち切りました。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card, then test again.</source>
+        <translation>カードを使っているほかのプログラムを閉じて、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>%1 had not finished %2 when the time ran out</source>
+        <translation>%1 は制限時間内に%2を終えられませんでした</translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation>初回のコンパイル、カードの混雑、バッテリー駆動でもこのくらい遅くなることがあるため、動くかどうか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>Test again, with a longer --time-limit if need be.</source>
+        <translation>必要なら --time-limit を長くして、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>%1 failed during %2</source>
+        <translation>%1 が%2の途中で失敗しました</translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the card</source>
+        <translation>%1 がカードの空きメモリを確保できませんでした</translation>
+    </message>
+    <message>
+        <source>%1 found the card busy</source>
+        <translation>カードが使用中のため、%1 から使えませんでした</translation>
+    </message>
+    <message>
+        <source>%1 could not load cuDNN for %2</source>
+        <translation>%1 が%2に使う cuDNN を読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>Convolutions need it, even where other work runs.</source>
+        <translation>ほかの処理が動いても、畳み込みにはこれが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 loaded the wrong cuDNN for %2</source>
+        <translation>%1 が%2で違う cuDNN を読み込みました</translation>
+    </message>
+    <message>
+        <source>It was built for another version than the one that it found.</source>
+        <translation>見つかったものとは別のバージョン向けにビルドされています。</translation>
+    </message>
+    <message>
+        <source>%1 found too old a ptxas for %2</source>
+        <translation>%1 が%2のために見つけた ptxas が古すぎます</translation>
+    </message>
+    <message>
+        <source>It compiles kernels with that program while it runs.</source>
+        <translation>実行中に、このプログラムでカーネルをコンパイルします。</translation>
+    </message>
+    <message>
+        <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <translation>%1 の%2に必要な CUDA コンパイラの部品がありません</translation>
+    </message>
+    <message>
+        <source>It compiles kernels while it runs.</source>
+        <translation>実行中にカーネルをコンパイルします。</translation>
+    </message>
+    <message>
+        <source>%1 works only while its environment is activated</source>
+        <translation>%1 は環境を有効化しているときにしか動きません</translation>
+    </message>
+    <message>
+        <source>Jupyter and editors start this Python by its path alone, and then it fails.</source>
+        <translation>Jupyter やエディターはパスだけでこの Python を起動するため、失敗します。</translation>
+    </message>
+    <message>
+        <source>%1 uses the card only if a program helps it</source>
+        <translation>%1 は、プログラムの補助がある場合にだけカードを使います</translation>
+    </message>
+    <message>
+        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
+        <translation>先に onnxruntime.preload_dlls() を呼び出すか PyTorch をインポートすると、テストに合格しました。どちらも行わないプログラムは CPU での実行に切り替わります。</translation>
+    </message>
+    <message>
+        <source>%1 uses the card only with %2</source>
+        <translation>%1 は %2 がある場合にだけカードを使えます</translation>
+    </message>
+    <message>
+        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
+        <translation>既定ではカードのメモリの大半を一度に確保しますが、ここではその後に失敗します。</translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
+        <translation>環境変数に %2 を設定するか、カードを使っているほかのプログラムを閉じてください。</translation>
+    </message>
+    <message>
+        <source>This environment hides the %2 from %1</source>
+        <translation>この環境では %1 から %2 が見えません</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
+        <translation>CUDA_VISIBLE_DEVICES を設定しているため、そのカードはテストされませんでした。</translation>
+    </message>
+    <message>
+        <source>Nothing is needed if that is what you want.</source>
+        <translation>意図したとおりであれば、何もする必要はありません。</translation>
+    </message>
+    <message>
+        <source>This environment hides every card from %1</source>
+        <translation>この環境では %1 からどのカードも見えません</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
+        <translation>CUDA_VISIBLE_DEVICES を、カードが 1 枚も残らない値に設定しています。</translation>
+    </message>
+    <message>
+        <source>%1 cannot see the graphics card</source>
+        <translation>%1 がグラフィックカードを認識できません</translation>
+    </message>
+    <message>
+        <source>The driver lists a card, but this CUDA build did not find it.</source>
+        <translation>ドライバーはカードを認識していますが、この CUDA ビルドからは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it happens again, update the driver.</source>
+        <translation>パソコンを再起動して、もう一度テストしてください。繰り返す場合は、ドライバーを更新してください。</translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the card</source>
+        <translation>この %1 には、このカード用のコードがありません</translation>
+    </message>
+    <message>
+        <source>It found the card, but could not run on it.</source>
+        <translation>カードは見つかりましたが、その上で実行できませんでした。</translation>
+    </message>
+    <message>
+        <source>It refused to start CUDA on the installed one.</source>
+        <translation>今のドライバーでは CUDA を起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 could not load a CUDA library</source>
+        <translation>%1 が CUDA ライブラリを読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>A file that it needs is missing from the environment.</source>
+        <translation>必要なファイルが環境にありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not start</source>
+        <translation>%1 が起動しません</translation>
+    </message>
+    <message>
+        <source>It failed while it was being loaded.</source>
+        <translation>読み込みの途中で失敗しました。</translation>
+    </message>
+    <message>
+        <source>Python loaded a %1 from outside this environment</source>
+        <translation>Python がこの環境の外にある %1 を読み込みました</translation>
+    </message>
+    <message>
+        <source>A folder in PYTHONPATH comes before the environment&apos;s own packages.</source>
+        <translation>PYTHONPATH にあるフォルダーが、環境内のパッケージより優先されています。</translation>
+    </message>
+    <message>
+        <source>Take that folder out of PYTHONPATH, then start Gearcheck again.</source>
+        <translation>PYTHONPATH からそのフォルダーを外して、Gearcheck を起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot test %1 yet</source>
+        <translation>Gearcheck はまだ %1 をテストできません</translation>
+    </message>
+    <message>
+        <source>The catalog lists it, but this version of Gearcheck has no test for it.</source>
+        <translation>カタログには載っていますが、このバージョンの Gearcheck には対応するテストがありません。</translation>
+    </message>
+    <message>
+        <source>Update Gearcheck, or run a program of your own with it.</source>
+        <translation>Gearcheck を更新するか、そのフレームワークで自分のプログラムを実行してください。</translation>
+    </message>
+    <message>
+        <source>There is no framework to test in “%1”</source>
+        <translation>「%1」にはテストするフレームワークがありません</translation>
+    </message>
+    <message>
+        <source>None of the frameworks that Gearcheck knows is installed there.</source>
+        <translation>Gearcheck が対応しているフレームワークは、どれもインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Set one up first.</source>
+        <translation>まずフレームワークをセットアップしてください。</translation>
+    </message>
+    <message>
+        <source>the start of the test</source>
+        <translation>テストの開始処理</translation>
+    </message>
+    <message>
+        <source>vector arithmetic</source>
+        <translation>ベクトル演算</translation>
+    </message>
+    <message>
+        <source>the matrix product</source>
+        <translation>行列積</translation>
+    </message>
+    <message>
+        <source>the memory test</source>
+        <translation>メモリテスト</translation>
+    </message>
+    <message>
+        <source>the timing of arithmetic</source>
+        <translation>演算速度の測定</translation>
+    </message>
+    <message>
+        <source>the timing of memory</source>
+        <translation>メモリ速度の測定</translation>
+    </message>
+    <message>
+        <source>the timing of transfers</source>
+        <translation>転送速度の測定</translation>
+    </message>
+    <message>
+        <source>its import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>the convolution</source>
+        <translation>畳み込み</translation>
+    </message>
+    <message>
+        <source>the compiled kernel</source>
+        <translation>コンパイルしたカーネルの実行</translation>
+    </message>
+    <message>
+        <source>the training step</source>
+        <translation>学習ステップ</translation>
+    </message>
+    <message>
+        <source>the timing of matrix products</source>
+        <translation>行列積の速度測定</translation>
+    </message>
+    <message>
+        <source>A Python is running in this environment</source>
+        <translation>この環境で Python が実行中です</translation>
+    </message>
+    <message>
+        <source>It has none of the changing files open, but would mix old code with new.</source>
+        <translation>変更するファイルは開かれていませんが、古いコードと新しいコードが混ざるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Close it, or restart it after the install.</source>
+        <translation>終了するか、インストール後に起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck put %1 back as it was</source>
+        <translation>%1 を元の状態に戻しました</translation>
+    </message>
+    <message>
+        <source>A change there was cut off, as by a crash or a power cut.</source>
+        <translation>クラッシュや停電などで、変更が途中で止まっていました。</translation>
+    </message>
+    <message>
+        <source>Install again if you still want it. What was downloaded is kept.</source>
+        <translation>必要であれば、もう一度インストールしてください。ダウンロード済みのものは残してあります。</translation>
+    </message>
+    <message>
+        <source>A change of %1 was cut off, and is not yet taken back</source>
+        <translation>%1 の変更が途中で止まり、まだ元に戻せていません</translation>
+    </message>
+    <message>
+        <source>The evidence says what is in the way.</source>
+        <translation>妨げになっているものは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation>WSL2 は、Windows の中でグラフィックカードを使って Linux を動かす Microsoft の仕組みです。%1 がカードを使えるのは、この中だけです。パッケージとは別に、約 1 GB のダウンロードと 3 GB のディスク容量が必要で、再起動が 1 回必要なこともあります。</translation>
+    </message>
+    <message>
+        <source>WSL is a part of Windows</source>
+        <translation>WSL は Windows の機能です</translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the card as it is.</source>
+        <translation>ここは Linux なので、どのフレームワークもそのままカードを使えます。</translation>
+    </message>
+    <message>
+        <source>Use “gearcheck-cli install” here.</source>
+        <translation>ここでは「gearcheck-cli install」を使ってください。</translation>
+    </message>
+    <message>
+        <source>This Windows is too old for WSL2</source>
+        <translation>WSL2 を使うには Windows が古すぎます</translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
+        <translation>WSL2 には 2020 年以降の Windows 10 が、カードを使うにはバージョン 21H2 が必要です。</translation>
+    </message>
+    <message>
+        <source>Run Windows Update, or choose one of the other routes.</source>
+        <translation>Windows Update を実行するか、ほかの方法を選んでください。</translation>
+    </message>
+    <message>
+        <source>Your organisation has turned WSL off</source>
+        <translation>組織によって WSL が無効にされています</translation>
+    </message>
+    <message>
+        <source>A policy on this computer forbids it.</source>
+        <translation>このパソコンのポリシーで禁止されています。</translation>
+    </message>
+    <message>
+        <source>Ask your IT department to allow WSL2, or choose one of the other routes.</source>
+        <translation>IT 部門に WSL2 の許可を依頼するか、ほかの方法を選んでください。</translation>
+    </message>
+    <message>
+        <source>Virtualization is turned off</source>
+        <translation>仮想化が無効になっています</translation>
+    </message>
+    <message>
+        <source>WSL2 needs it, and only you can turn it on, in the computer&apos;s firmware. In a virtual machine, its host must allow nested virtualization.</source>
+        <translation>WSL2 には仮想化が必要で、パソコンのファームウェアでご自身で有効にする必要があります。仮想マシンの場合は、ホスト側で入れ子になった仮想化を許可する必要があります。</translation>
+    </message>
+    <message>
+        <source>Hold Shift while you click Restart in the Start menu. Choose Troubleshoot, Advanced options, UEFI Firmware Settings. Turn on “Intel Virtualization Technology” (VT-x) or “SVM Mode”, and save. See https://aka.ms/enablevirtualization</source>
+        <translation>Shift キーを押しながら、スタート メニューの「再起動」をクリックします。「トラブルシューティング」、「詳細オプション」、「UEFI ファームウェアの設定」の順に選びます。「Intel Virtualization Technology」(VT-x) または「SVM Mode」を有効にして保存してください。詳しくは https://aka.ms/enablevirtualization をご覧ください</translation>
+    </message>
+    <message>
+        <source>Windows&apos; hypervisor is not running</source>
+        <translation>Windows のハイパーバイザーが動作していません</translation>
+    </message>
+    <message>
+        <source>WSL2 needs it. Another program may have turned it off, or virtualization is off in the firmware or in this virtual machine&apos;s host.</source>
+        <translation>WSL2 にはこれが必要です。別のプログラムが無効にしたか、ファームウェアまたはこの仮想マシンのホストで仮想化が無効になっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>As an administrator, run “bcdedit /set hypervisorlaunchtype auto” and restart. If that does not help, see https://aka.ms/enablevirtualization</source>
+        <translation>管理者として「bcdedit /set hypervisorlaunchtype auto」を実行し、再起動してください。解決しない場合は次を参照してください: https://aka.ms/enablevirtualization</translation>
+    </message>
+    <message>
+        <source>Windows must restart to finish turning WSL on</source>
+        <translation>WSL の有効化を完了するには、Windows の再起動が必要です</translation>
+    </message>
+    <message>
+        <source>Shutting down and switching on again is not enough.</source>
+        <translation>シャットダウンして電源を入れ直すだけでは完了しません。</translation>
+    </message>
+    <message>
+        <source>Save your work, then restart the computer.</source>
+        <translation>作業を保存してから、パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>WSL is not turned on yet</source>
+        <translation>WSL はまだ有効になっていません</translation>
+    </message>
+    <message>
+        <source>Windows downloads it from Microsoft, and asks for an administrator&apos;s permission.</source>
+        <translation>Windows が Microsoft からダウンロードします。その際、管理者の許可を求められます。</translation>
+    </message>
+    <message>
+        <source>Turn it on. A restart usually follows.</source>
+        <translation>有効にしてください。通常はそのあと再起動が必要です。</translation>
+    </message>
+    <message>
+        <source>This is an old WSL</source>
+        <translation>この WSL は古いバージョンです</translation>
+    </message>
+    <message>
+        <source>An update keeps your distributions and their files, but closes those that are running.</source>
+        <translation>更新してもディストリビューションとそのファイルは残りますが、実行中のものは終了します。</translation>
+    </message>
+    <message>
+        <source>Update it. If that fails, run Windows Update first.</source>
+        <translation>更新してください。失敗する場合は、先に Windows Update を実行してください。</translation>
+    </message>
+    <message>
+        <source>WSL needs a Linux to run</source>
+        <translation>WSL で動かす Linux が必要です</translation>
+    </message>
+    <message>
+        <source>Gearcheck takes %1, a release with long-term support.</source>
+        <translation>Gearcheck は、長期サポート版の %1 を使います。</translation>
+    </message>
+    <message>
+        <source>Add it. No administrator is needed.</source>
+        <translation>追加してください。管理者の権限は要りません。</translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which has no graphics card</source>
+        <translation>お使いの Linux は、グラフィックカードを使えない WSL1 で動いています</translation>
+    </message>
+    <message>
+        <source>Gearcheck leaves it as it is.</source>
+        <translation>Gearcheck はこれを変更しません。</translation>
+    </message>
+    <message>
+        <source>Add %1 beside it, or convert yours with “wsl --set-version NAME 2”.</source>
+        <translation>別に %1 を追加するか、「wsl --set-version NAME 2」でお使いの Linux を変換してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no account for you yet</source>
+        <translation>%1 にはまだアカウントがありません</translation>
+    </message>
+    <message>
+        <source>It asks for a name and a password in its own window, and shows nothing while you type the password. Gearcheck never sees it.</source>
+        <translation>専用のウィンドウで名前とパスワードを聞かれます。パスワードは入力しても画面に表示されません。Gearcheck がパスワードを見ることはありません。</translation>
+    </message>
+    <message>
+        <source>Open it, make the account, and come back here.</source>
+        <translation>開いてアカウントを作ってから、ここに戻ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 の準備ができました</translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
+        <translation>Gearcheck が Linux 用のツールをそちらのホームフォルダーにコピーし、カードを探します。</translation>
+    </message>
+    <message>
+        <source>Go on. This takes about 150 MB.</source>
+        <translation>先に進んでください。約 150 MB を使います。</translation>
+    </message>
+    <message>
+        <source>Windows did not get an administrator&apos;s permission</source>
+        <translation>管理者の許可が得られませんでした</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
+        <source>A part of Windows that WSL needs is turned off</source>
+        <translation>WSL に必要な Windows の機能が無効になっています</translation>
+    </message>
+    <message>
+        <source>It is the Virtual Machine Platform or the Windows Subsystem for Linux.</source>
+        <translation>「仮想マシン プラットフォーム」または「Linux 用 Windows サブシステム」です。</translation>
+    </message>
+    <message>
+        <source>Turn it on, as “wsl --install --no-distribution” does, then restart the computer.</source>
+        <translation>「wsl --install --no-distribution」などで有効にしてから、パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>Windows could not turn WSL on</source>
+        <translation>Windows が WSL を有効にできませんでした</translation>
+    </message>
+    <message>
+        <source>An unfinished update often is the reason.</source>
+        <translation>完了していない更新が原因であることがよくあります。</translation>
+    </message>
+    <message>
+        <source>Run Windows Update, restart the computer, and try again.</source>
+        <translation>Windows Update を実行し、パソコンを再起動して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>WSL could not download what it needs</source>
+        <translation>WSL が必要なものをダウンロードできませんでした</translation>
+    </message>
+    <message>
+        <source>It uses Windows&apos; own proxy settings, and not Gearcheck&apos;s mirrors.</source>
+        <translation>WSL は Gearcheck のミラーではなく、Windows のプロキシ設定を使います。</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
+        <translation>インターネット接続とパソコンの日付を確認してください。会社のネットワークでは、Microsoft Store、github.com、githubusercontent.com、releases.ubuntu.com がブロックされていないか問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>Turning WSL on has failed</source>
+        <translation>WSL を有効にできませんでした</translation>
+    </message>
+    <message>
+        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
+        <translation>管理者として動く部分は、ターミナルでしか理由を表示しません。ダウンロードのブロックや、完了していない Windows の更新がよくある原因です。</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
+        <translation>理由を確認するには、ターミナルで「wsl --install --no-distribution」を実行してください。Microsoft Store がブロックされている場合は --web-download を付けてください。</translation>
+    </message>
+    <message>
+        <source>WSL does not know that Linux</source>
+        <translation>WSL にその Linux は登録されていません</translation>
+    </message>
+    <message>
+        <source>It may have been removed or renamed, or belong to another Windows account.</source>
+        <translation>削除されたか、名前が変わったか、別の Windows アカウントのものかもしれません。</translation>
+    </message>
+    <message>
+        <source>Choose another one. “gearcheck-cli wsl status” lists them.</source>
+        <translation>別のものを選んでください。「gearcheck-cli wsl status」で一覧を表示できます。</translation>
+    </message>
+    <message>
+        <source>There is already a Linux of that name</source>
+        <translation>同じ名前の Linux がすでにあります</translation>
+    </message>
+    <message>
+        <source>It may still be installing in another window.</source>
+        <translation>別のウィンドウでまだインストール中かもしれません。</translation>
+    </message>
+    <message>
+        <source>Wait for that to finish, then try again.</source>
+        <translation>それが終わるのを待って、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The account that this Linux starts with is gone</source>
+        <translation>この Linux が起動時に使うアカウントがなくなっています</translation>
+    </message>
+    <message>
+        <source>WSL&apos;s settings name a user that it does not have.</source>
+        <translation>WSL の設定で、存在しないユーザーが指定されています。</translation>
+    </message>
+    <message>
+        <source>Run “wsl --manage NAME --set-default-user USER” with one that exists.</source>
+        <translation>存在するユーザーを指定して「wsl --manage NAME --set-default-user USER」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The disk of this Linux is damaged</source>
+        <translation>この Linux のディスクが壊れています</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not reset it, since your files are there.</source>
+        <translation>大切なファイルが入っているため、Gearcheck はリセットしません。</translation>
+    </message>
+    <message>
+        <source>Add another Linux beside it, or repair it by Microsoft&apos;s guide to WSL disks.</source>
+        <translation>別の Linux を追加するか、WSL のディスクに関する Microsoft のガイドに従って修復してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s tools do not run in this Linux</source>
+        <translation>Gearcheck のツールはこの Linux では動きません</translation>
+    </message>
+    <message>
+        <source>They need one that is as new as Ubuntu 22.04, with glibc and tar.</source>
+        <translation>Ubuntu 22.04 以降に相当する新しさで、glibc と tar のある Linux が必要です。</translation>
+    </message>
+    <message>
+        <source>Add a new Ubuntu beside it.</source>
+        <translation>別に新しい Ubuntu を追加してください。</translation>
+    </message>
+    <message>
+        <source>The disk of this Linux is full</source>
+        <translation>この Linux のディスクがいっぱいです</translation>
+    </message>
+    <message>
+        <source>It is a file on one of Windows&apos; drives.</source>
+        <translation>このディスクの実体は、Windows のドライブ上のファイルです。</translation>
+    </message>
+    <message>
+        <source>Free some space there, then try again.</source>
+        <translation>そのドライブの空き容量を増やして、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>WSL did not answer as it should</source>
+        <translation>WSL が正しく応答しませんでした</translation>
+    </message>
+    <message>
+        <source>The details have its own words.</source>
+        <translation>元のメッセージは詳細にあります。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not test “%1” in WSL</source>
+        <translation>WSL の「%1」をテストできませんでした</translation>
+    </message>
+    <message>
+        <source>The details say why.</source>
+        <translation>理由は詳細にあります。</translation>
+    </message>
+    <message>
+        <source>Mend that, then test again.</source>
+        <translation>それを直してから、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>Linux does not see your graphics card</source>
+        <translation>Linux がグラフィックカードを認識していません</translation>
+    </message>
+    <message>
+        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation>/etc/wsl.conf で無効にされていなければ、WSL は Windows のドライバーを通じてカードを使います。</translation>
+    </message>
+    <message>
+        <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
+        <translation>Windows でドライバーを更新してから、「wsl --update」と「wsl --shutdown」を実行してください。Linux 内には NVIDIA ドライバーを絶対にインストールしないでください。</translation>
+    </message>
+    <message>
+        <source>Linux cannot reach your proxy at %1</source>
+        <translation>Linux から %1 のプロキシに接続できません</translation>
+    </message>
+    <message>
+        <source>The proxy runs on this computer, and WSL has a network of its own, in which that address means Linux itself.</source>
+        <translation>プロキシはこのパソコンで動いていますが、WSL には独自のネットワークがあり、そこではこのアドレスは Linux 自身を指します。</translation>
+    </message>
+    <message>
+        <source>Linux cannot read %1</source>
+        <translation>Linux から %1 を読み取れません</translation>
+    </message>
+    <message>
+        <source>That is a folder of Windows, and this Linux does not mount its drive.</source>
+        <translation>これは Windows のフォルダーで、この Linux はそのドライブをマウントしていません。</translation>
+    </message>
+    <message>
+        <source>Turn on automount in /etc/wsl.conf, or leave that folder out.</source>
+        <translation>/etc/wsl.conf で automount を有効にするか、そのフォルダーを外してください。</translation>
+    </message>
+    <message>
+        <source>The %1 is in TCC mode, which WSL cannot use</source>
+        <translation>%1 は、WSL では使えない TCC モードになっています</translation>
+    </message>
+    <message>
+        <source>It may hide your other cards from Linux too.</source>
+        <translation>ほかのカードも Linux から見えなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>Driver %1 may be too old for WSL2</source>
+        <translation>ドライバー %1 は WSL2 には古すぎるかもしれません</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports it from driver 495 on.</source>
+        <translation>NVIDIA が WSL2 をサポートしているのは、ドライバー 495 以降です。</translation>
+    </message>
+    <message>
+        <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
+        <translation>Windows 側で https://www.nvidia.com/drivers から更新してください</translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the card to WSL2</source>
+        <translation>この Windows では WSL2 からカードを使えません</translation>
+    </message>
+    <message>
+        <source>That needs Windows 11, or Windows 10 version 21H2.</source>
+        <translation>Windows 11 か、Windows 10 バージョン 21H2 が必要です。</translation>
+    </message>
+    <message>
+        <source>Run Windows Update first.</source>
+        <translation>先に Windows Update を実行してください。</translation>
+    </message>
+    <message>
+        <source>A webcam does not work in WSL2</source>
+        <translation>WSL2 では Web カメラを使えません</translation>
+    </message>
+    <message>
+        <source>%1 is often used with one. Pictures and video files work.</source>
+        <translation>%1 は Web カメラと一緒に使われることがよくあります。画像や動画のファイルは使えます。</translation>
+    </message>
+    <message>
+        <source>If you need live video, choose one of the other routes.</source>
+        <translation>ライブ映像が必要な場合は、ほかの方法を選んでください。</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or let Gearcheck install a build for this one.</source>
+        <translation>https://www.nvidia.com/drivers からドライバーを更新するか、今のドライバーに合うビルドを Gearcheck でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation>開発元が Windows 向けには CPU 用のビルドしか公開していないため、%2 は使われません。ツールキットを入れても変わりません。</translation>
+    </message>
+    <message>
+        <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
+        <translation>このリリースにない関数を呼び出すため、読み込むと「undefined symbol」エラーになります。</translation>
+    </message>
+    <message>
+        <source>Install its wheel for this release, or rebuild it with pip&apos;s --no-cache-dir and --no-build-isolation.</source>
+        <translation>このリリース用の wheel をインストールするか、pip の --no-cache-dir と --no-build-isolation を付けてビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
+        <translation>https://www.nvidia.com/drivers からドライバーを更新するか、古い CUDA 用の %1 のビルドをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <translation>「根拠」にあるライブラリが %2 を使うにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
+    </message>
+    <message>
+        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
+        <translation>この環境の CUDA に合う %1 のビルドか、そのライブラリを含むパッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <translation>検索パス上のフォルダーに別の %2 があり、フレームワークと一緒にインストールされたものより優先されています。</translation>
+    </message>
+    <message>
+        <source>It calls ptxas to compile its computations, and there is none in the environment or on PATH.</source>
+        <translation>計算のコンパイルに ptxas を呼び出しますが、環境にも PATH にもありません。</translation>
+    </message>
+    <message>
+        <source>Install a CUDA toolkit of the framework&apos;s major version, and a C++ compiler that it accepts.</source>
+        <translation>フレームワークと同じメジャーバージョンの CUDA ツールキットと、それが対応する C++ コンパイラをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>PyTorch was built with CUDA %2, and refuses to build extensions with another major version.</source>
+        <translation>PyTorch は CUDA %2 でビルドされており、別のメジャーバージョンでは拡張機能をビルドしません。</translation>
+    </message>
+    <message>
+        <source>Uninstall both, then install the one that you need. Removing only one deletes the other&apos;s files.</source>
+        <translation>両方をアンインストールしてから、必要なほうをインストールしてください。片方だけ削除すると、もう片方のファイルも消えます。</translation>
+    </message>
+    <message>
+        <source>Take NumPy from pip, like PyTorch. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
+        <translation>NumPy も PyTorch と同じく pip からインストールしてください。計算結果が誤るおそれがあるので、KMP_DUPLICATE_LIB_OK は設定しないでください。</translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
+        <translation>ファイルを開くのに時間がかかったため、「根拠」にあるパッケージがカードに合うかは判定していません。</translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation>NVIDIA カードを搭載したノートパソコンなら、エコモードや内蔵グラフィックス専用モードをオフにして、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
+        <translation>セキュア ブート、nouveau などの別のドライバー、デバイスの無効化が原因で起動しないことがあります。</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit&apos;s “stubs” folder is on the library path. It is only meant for building programs.</source>
+        <translation>CUDA ツールキットの「stubs」フォルダーがライブラリパスに入っています。これはプログラムのビルド専用です。</translation>
+    </message>
+    <message>
+        <source>It ended the helper program that Gearcheck used to call it, and would do the same to your programs.</source>
+        <translation>ドライバーの呼び出しに使った Gearcheck の補助プログラムが強制終了しました。お使いのプログラムでも同じことが起こります。</translation>
+    </message>
+    <message>
+        <source>Start the container with “--gpus all”, which needs the NVIDIA Container Toolkit on the host.</source>
+        <translation>「--gpus all」を付けてコンテナーを起動してください。ホストに NVIDIA Container Toolkit が必要です。</translation>
+    </message>
+    <message>
+        <source>They did not answer in time or may not be read, so Gearcheck could not tell what they hold.</source>
+        <translation>時間内に応答がなかったか、読み取り権限がないため、中身を確認できませんでした。</translation>
+    </message>
+    <message>
+        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
+        <translation>ファイルを直すか削除してください。新しいバージョンの Gearcheck が書いたファイルなら、Gearcheck を更新してください。その後、Gearcheck を起動し直してください。</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
+        <translation>環境変数 CUDA_VISIBLE_DEVICES が、ここにあるどのカードも指していません。最初のカードの番号は 0 です。</translation>
+    </message>
+    <message>
+        <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
+        <translation>独自の GPU コードを持つパッケージすべてについて、より新しい CUDA 用のビルドをインストールしてください。RTX 50 シリーズには CUDA 12.8 以降が必要です。TORCH_CUDA_ARCH_LIST を設定しても、ビルド済みのパッケージは変わりません。</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation>このパソコンに NVIDIA カードがある場合は、https://www.nvidia.com/drivers またはシステムのパッケージからドライバーをインストールして、再起動してください。CUDA ツールキットでは代わりになりません。</translation>
+    </message>
+    <message>
+        <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
+        <translation>プログラムには、ちょうどこのバージョンが必要です。ほかのメジャーバージョンの CUDA では代用できません。</translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
+        <translation>多くの場合、バージョンがフレームワークに合っていません。カードのメモリに空きがないときも同じことが起こります。</translation>
+    </message>
+    <message>
+        <source>A copy from another folder or another framework was found before the one that the program needs.</source>
+        <translation>プログラムに必要なものより先に、別のフォルダーや別のフレームワークのコピーが見つかりました。</translation>
+    </message>
+    <message>
+        <source>Uninstall all of them, then install just one. Removing only one deletes files that the other needs.</source>
+        <translation>すべてアンインストールしてから、1 つだけインストールしてください。1 つだけ削除すると、もう一方に必要なファイルも消えます。</translation>
+    </message>
+    <message>
+        <source>Windows could not load a part of the framework and does not say why. This is the most common reason.</source>
+        <translation>Windows がフレームワークの一部を読み込めませんでしたが、理由は示されていません。最もよくある原因がこれです。</translation>
+    </message>
+    <message>
+        <source>Use a ready-made package if there is one. Otherwise install the tool; nvcc, ptxas and libdevice come with the CUDA toolkit of the framework&apos;s version. Setting CUDA_HOME alone installs nothing.</source>
+        <translation>ビルド済みのパッケージがあれば、それを使ってください。なければツールをインストールしてください。nvcc、ptxas、libdevice は、フレームワークに合うバージョンの CUDA ツールキットに含まれています。CUDA_HOME を設定するだけでは何もインストールされません。</translation>
+    </message>
+    <message>
+        <source>Code that is compiled here needs a toolkit of the CUDA version that the framework was built with.</source>
+        <translation>ここでコードをコンパイルするには、フレームワークのビルドに使われたのと同じバージョンの CUDA ツールキットが必要です。</translation>
+    </message>
+    <message>
+        <source>Compiled extensions fit only the framework version and C++ settings that they were built with.</source>
+        <translation>コンパイル済みの拡張機能は、ビルド時と同じフレームワークのバージョンと C++ の設定でしか使えません。</translation>
+    </message>
+    <message>
+        <source>Loosen or change one of the requirements that the lines name. Do not force the install with --no-deps.</source>
+        <translation>該当する行にある要件のどれかを、緩めるか変更してください。--no-deps で無理にインストールしないでください。</translation>
+    </message>
+    <message>
+        <source>Upgrade NumPy, or install an earlier release of that package. Pinning NumPy lower does not help.</source>
+        <translation>NumPy をアップグレードするか、そのパッケージの以前のリリースをインストールしてください。NumPy を低いバージョンに固定しても解決しません。</translation>
+    </message>
+    <message>
+        <source>Upgrade the package that the traceback names, or install the NumPy version that it asks for.</source>
+        <translation>トレースバックに出ているパッケージをアップグレードするか、そのパッケージが必要とするバージョンの NumPy をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Make a new environment and install the packages there. Copying an environment&apos;s folder does not work.</source>
+        <translation>新しい環境を作り、そこにパッケージをインストールしてください。環境のフォルダーをコピーしても動きません。</translation>
+    </message>
+    <message>
+        <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
+        <translation>規約を読んでログにある「conda tos accept」コマンドを実行するか、conda-forge だけを使ってください。</translation>
+    </message>
+    <message>
+        <source>In WSL2 the driver comes from Windows, in /usr/lib/wsl/lib. A Linux driver package can hide it.</source>
+        <translation>WSL2 では、ドライバーは Windows から /usr/lib/wsl/lib に提供されます。Linux 用のドライバーパッケージがあると、それが隠れてしまうことがあります。</translation>
+    </message>
+    <message>
+        <source>It may be the one with the temporary folder or the download cache, even if the target has room.</source>
+        <translation>インストール先に空きがあっても、一時フォルダーやダウンロードのキャッシュがあるディスクがいっぱいの場合があります。</translation>
+    </message>
+    <message>
+        <source>Check the connection and the proxy settings, then try again. Changing the Python version does not help.</source>
+        <translation>接続とプロキシの設定を確認して、もう一度お試しください。Python のバージョンを変えても解決しません。</translation>
+    </message>
+    <message>
+        <source>Compare the shapes and types in the last error with what the model expects. Reinstalling does not help.</source>
+        <translation>最後のエラーに出ている形状と型を、モデルが想定しているものと比べてください。再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver.</source>
+        <translation>電源モードと冷却を確認して、もう一度テストしてください。遅いままなら、以前のドライバーをお試しください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
+        <translation>お使いのパッケージの入手先では見つからなかったため、ロックファイルの URL から入手します。</translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but they need different versions of CUDA, cuDNN, PyTorch, NumPy or Python.</source>
+        <translation>単独ではどれもここで動きますが、必要とする CUDA、cuDNN、PyTorch、NumPy、Python のいずれかのバージョンが異なります。</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
+        <translation>これらの GPU に関する条件は Gearcheck に登録されていません。パッケージ同士の要件はインストーラーが合わせます。</translation>
+    </message>
+    <message>
+        <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <translation>%1。動作する最も近いリリースを選びましたが、プロジェクトのコードはそれを想定していないかもしれません。</translation>
+    </message>
+    <message>
+        <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <translation>%1 (Compute Capability %2) 用のコードはドライバーがコンパイルするため、初回の実行は遅くなります。</translation>
+    </message>
+    <message>
+        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation>追加のセットアップなしで、カードで動かします。Windows 向けの最後のリリースで、今後の修正はありません。</translation>
+    </message>
+    <message>
+        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
+        <translation>編集可能にできるのはフォルダーだけなので、コピーをインストールします。編集するには、クローンしてそのフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
+        <translation>プロジェクトのほかの conda チャンネルのものかもしれませんが、Gearcheck はそれらのチャンネルを使いません。</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
+        <translation>Gearcheck のカーネルには Compute Capability 3.0 以上が必要です。Gearcheck が扱うどのフレームワークも同様です。</translation>
+    </message>
+    <message>
+        <source>Start them from a terminal in which the environment is active, or let Gearcheck install the set again.</source>
+        <translation>環境を有効化したターミナルからそれらを起動するか、Gearcheck でセットをインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
+        <translation>Gearcheck でこの環境を修復してください。どのプログラムからも使えるように、ライブラリが所定の場所にリンクされます。</translation>
+    </message>
+    <message>
+        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
+        <translation>その変数を有効化スクリプトから取り除くか、「conda env config vars unset」で解除してください。</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it and undo that change. Gearcheck first says what would be lost.</source>
+        <translation>これを使っているプログラムを閉じて、その変更を元に戻してください。失われるものは Gearcheck が先にお知らせします。</translation>
+    </message>
+    <message>
+        <source>Try again and choose Yes, or ask an administrator to run “wsl --install --no-distribution”.</source>
+        <translation>もう一度試して「はい」を選ぶか、管理者に「wsl --install --no-distribution」の実行を依頼してください。</translation>
+    </message>
+    <message>
+        <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
+        <translation>Windows 11 では、WSL の設定 (WSL Settings) でネットワーク モードを「Mirrored」にして、「wsl --shutdown」を実行してください。または、プロキシがこのパソコンのネットワークアドレスで待ち受けるようにして、そのアドレスを Gearcheck の設定に入力してください。</translation>
+    </message>
+    <message>
+        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation>カードが対応していれば、管理者が「nvidia-smi -dm 0」を実行して再起動すると切り替えられます。</translation>
     </message>
 </context>
 <context>
@@ -1463,154 +3847,10 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>OptionText</name>
-    <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation>カードを指定します (名前、sm_NN、none のいずれか)。複数あるときは繰り返します。</translation>
-    </message>
-    <message>
-        <source>Describe the driver: its version or none.</source>
-        <translation>ドライバーを指定します (バージョンまたは none)。</translation>
-    </message>
-    <message>
-        <source>Describe the system: windows, linux or wsl2.</source>
-        <translation>システムを指定します (windows、linux、wsl2 のいずれか)。</translation>
-    </message>
-    <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation>通常のパッケージインデックスのミラーです。</translation>
-    </message>
-    <message>
-        <source>A mirror of conda-forge.</source>
-        <translation>conda-forge のミラーです。</translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
-        <translation>フレームワーク専用インデックスのミラーです (ビルドの種類を表す部分は除きます)。</translation>
-    </message>
-    <message>
-        <source>How long to wait for the NVIDIA driver.</source>
-        <translation>NVIDIA ドライバーの応答を待つ時間です。</translation>
-    </message>
-    <message>
-        <source>Use a saved snapshot, or sample:NAME, instead of this computer.</source>
-        <translation>このパソコンの代わりに、保存したスナップショットまたは sample:NAME を使います。</translation>
-    </message>
-    <message>
-        <source>A proxy in place of the system&apos;s.</source>
-        <translation>システムの設定の代わりに使うプロキシです。</translation>
-    </message>
-</context>
-<context>
     <name>Parts</name>
     <message>
         <source>Details</source>
         <translation>詳細</translation>
-    </message>
-</context>
-<context>
-    <name>PipConfigText</name>
-    <message>
-        <source>The settings in %1 cannot be read.</source>
-        <translation>%1 の設定を読み取れません。</translation>
-    </message>
-    <message>
-        <source>Correct line %1 there.</source>
-        <translation>そのファイルの %1 行目を直してください。</translation>
-    </message>
-    <message>
-        <source>Check that you may read the file.</source>
-        <translation>そのファイルを読み取る権限があるか確認してください。</translation>
-    </message>
-</context>
-<context>
-    <name>PlanText</name>
-    <message>
-        <source>%1 for the processor</source>
-        <translation>CPU 用の %1</translation>
-    </message>
-    <message>
-        <source>%1 for CUDA %2</source>
-        <translation>CUDA %2 用の %1</translation>
-    </message>
-    <message>
-        <source>kept</source>
-        <translation>そのまま</translation>
-    </message>
-    <message>
-        <source>changed</source>
-        <translation>変更</translation>
-    </message>
-    <message>
-        <source>left out</source>
-        <translation>除外</translation>
-    </message>
-    <message>
-        <source>needs consent</source>
-        <translation>同意が必要</translation>
-    </message>
-    <message>
-        <source>Packages</source>
-        <translation>パッケージ</translation>
-    </message>
-    <message>
-        <source>Packages without a framework</source>
-        <translation>パッケージのみ (フレームワークなし)</translation>
-    </message>
-    <message>
-        <source>%1, in WSL2</source>
-        <translation>%1 (WSL2 内)</translation>
-    </message>
-</context>
-<context>
-    <name>Planning</name>
-    <message>
-        <source>“%1” is not the name of a package.</source>
-        <translation>「%1」はパッケージの名前ではありません。</translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
-        <translation>--allow-source には、バージョンを付けずに名前を指定してください。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a Python version.</source>
-        <translation>「%1」は Python のバージョンではありません。</translation>
-    </message>
-    <message>
-        <source>Give two numbers, such as 3.12.</source>
-        <translation>3.12 のように、2 つの数字で指定してください。</translation>
-    </message>
-    <message>
-        <source>No framework was named.</source>
-        <translation>フレームワークが指定されていません。</translation>
-    </message>
-    <message>
-        <source>Name torch, jax, tensorflow, cupy or onnxruntime, or add --project. A version may follow, as in torch==2.7.1.</source>
-        <translation>torch、jax、tensorflow、cupy、onnxruntime のいずれかを指定するか、--project を付けてください。torch==2.7.1 のようにバージョンも付けられます。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date.</source>
-        <translation>「%1」は日付ではありません。</translation>
-    </message>
-    <message>
-        <source>Give one such as 2021-07-31, or “project” together with --project.</source>
-        <translation>2021-07-31 のように指定するか、--project と一緒に「project」を指定してください。</translation>
-    </message>
-    <message>
-        <source>The catalog is of %1.</source>
-        <translation>カタログは %1 版です。</translation>
-    </message>
-    <message>
-        <source>That is not something that catalog does.</source>
-        <translation>catalog にその操作はありません。</translation>
-    </message>
-    <message>
-        <source>Use catalog, catalog load FILE|URL, catalog export or catalog verify FOLDER.</source>
-        <translation>catalog、catalog load FILE|URL、catalog export、catalog verify FOLDER のいずれかを使ってください。</translation>
-    </message>
-    <message>
-        <source>agrees with %1</source>
-        <translation>%1 と一致しています</translation>
     </message>
 </context>
 <context>
@@ -1753,202 +3993,6 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>Prose</name>
-    <message>
-        <source>Next: %1</source>
-        <translation>次にすること: %1</translation>
-    </message>
-    <message>
-        <source>No Python environment was found.</source>
-        <translation>Python 環境は見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Python environments</source>
-        <translation>Python 環境</translation>
-    </message>
-    <message>
-        <source>No set runs here.</source>
-        <translation>ここで動くセットはありません。</translation>
-    </message>
-    <message>
-        <source>%1, on Python %2</source>
-        <translation>%1 (Python %2)</translation>
-    </message>
-    <message>
-        <source>Requirements: %1</source>
-        <translation>要件: %1</translation>
-    </message>
-    <message>
-        <source>%1 comes from %2</source>
-        <translation>%1 は %2 から取得します</translation>
-    </message>
-    <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation>ダウンロード: %1。環境に必要なディスク容量: 約 %2。</translation>
-    </message>
-    <message>
-        <source>passed over: %1</source>
-        <translation>使われないもの: %1</translation>
-    </message>
-    <message>
-        <source>What %1 loads</source>
-        <translation>%1 が読み込むもの</translation>
-    </message>
-    <message>
-        <source>Machine code</source>
-        <translation>マシンコード</translation>
-    </message>
-    <message>
-        <source>Only some kernels</source>
-        <translation>一部のカーネルのみ</translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation>必要なもの</translation>
-    </message>
-    <message>
-        <source>Needs later</source>
-        <translation>あとで必要なもの</translation>
-    </message>
-    <message>
-        <source>File version</source>
-        <translation>ファイルバージョン</translation>
-    </message>
-    <message>
-        <source>C++ ABI</source>
-        <translation>C++ ABI</translation>
-    </message>
-    <message>
-        <source>This file holds no GPU code.</source>
-        <translation>このファイルに GPU コードは含まれていません。</translation>
-    </message>
-    <message>
-        <source>This file holds GPU code. The numbers count its images.</source>
-        <translation>このファイルには GPU コードが含まれています。数字はコードイメージの個数です。</translation>
-    </message>
-    <message>
-        <source>From conda-forge: %1</source>
-        <translation>conda-forge から: %1</translation>
-    </message>
-    <message>
-        <source>The project&apos;s lines</source>
-        <translation>プロジェクトの各行</translation>
-    </message>
-    <message>
-        <source>Add --trust-project to agree.</source>
-        <translation>同意するには --trust-project を付けてください。</translation>
-    </message>
-    <message>
-        <source>WSL2: %1</source>
-        <translation>WSL2: %1</translation>
-    </message>
-    <message>
-        <source>In an environment of its own: %1</source>
-        <translation>専用の環境に入れる場合: %1</translation>
-    </message>
-    <message>
-        <source>With %1 you get %2.</source>
-        <translation>%1 を付けると %2 になります。</translation>
-    </message>
-    <message>
-        <source>This is left for you to mend:</source>
-        <translation>次の点はご自身で直す必要があります:</translation>
-    </message>
-    <message>
-        <source>Speeds</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s libraries that were really loaded</source>
-        <translation>実際に読み込まれた NVIDIA のライブラリ</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translation>変わったこと</translation>
-    </message>
-    <message>
-        <source>Newly possible</source>
-        <translation>新しく使えるようになったもの</translation>
-    </message>
-</context>
-<context>
-    <name>ProveText</name>
-    <message>
-        <source>Running the test kernels on the %1</source>
-        <translation>%1 でテスト用カーネルを実行しています</translation>
-    </message>
-    <message>
-        <source>Testing %1 in “%2”</source>
-        <translation>「%2」の %1 をテストしています</translation>
-    </message>
-</context>
-<context>
-    <name>Rechecking</name>
-    <message>
-        <source>Nothing has been checked or tested yet.</source>
-        <translation>まだチェックもテストも行っていません。</translation>
-    </message>
-    <message>
-        <source>Checks and tests, the newest first</source>
-        <translation>チェックとテスト (新しい順)</translation>
-    </message>
-    <message>
-        <source>That is not something that log-on does.</source>
-        <translation>log-on にその操作はありません。</translation>
-    </message>
-    <message>
-        <source>Use log-on, log-on on or log-on off.</source>
-        <translation>log-on、log-on on、log-on off のいずれかを使ってください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck looks for a driver change at each log-on.</source>
-        <translation>Gearcheck はサインインのたびにドライバーの変更を確認します。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not start at log-on.</source>
-        <translation>Gearcheck はサインイン時に起動しません。</translation>
-    </message>
-</context>
-<context>
-    <name>RecordText</name>
-    <message>
-        <source>When</source>
-        <translation>日時</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>内容</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>ドライバー</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Nothing wrong was found</source>
-        <translation>問題は見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>チェック</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>テスト</translation>
-    </message>
-    <message>
-        <source>Test of “%1”</source>
-        <translation>「%1」のテスト</translation>
-    </message>
-    <message>
-        <source>Re-check</source>
-        <translation>再チェック</translation>
-    </message>
-</context>
-<context>
     <name>Relinking</name>
     <message>
         <source>Your package sources do not have %1, which the lock has from %2.</source>
@@ -1957,79 +4001,6 @@ hint: %3
     <message>
         <source>Name the mirror that the lock was made with.</source>
         <translation>ロックファイルの作成に使ったミラーを指定してください。</translation>
-    </message>
-</context>
-<context>
-    <name>RemovalText</name>
-    <message>
-        <source>Gearcheck did not make %1</source>
-        <translation>%1 は Gearcheck が作成したものではありません</translation>
-    </message>
-    <message>
-        <source>Remove it with the program that made it.</source>
-        <translation>作成したプログラムで削除してください。</translation>
-    </message>
-    <message>
-        <source>Removing %1</source>
-        <translation>%1 を削除しています</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Remove %1, with all its packages? This cannot be undone.</source>
-        <translation>%1 をすべてのパッケージごと削除しますか? 元に戻すことはできません。</translation>
-    </message>
-    <message>
-        <source>You have changed these files, so they stay: %1.</source>
-        <translation>次のファイルはご自身で変更しているため、残します: %1。</translation>
-    </message>
-    <message>
-        <source>Your own files stay: %1.</source>
-        <translation>ご自身のファイルは残します: %1。</translation>
-    </message>
-    <message>
-        <source>It holds no files of your own.</source>
-        <translation>ご自身のファイルは含まれていません。</translation>
-    </message>
-    <message>
-        <source>Something else has just changed %1</source>
-        <translation>たった今、別の何かが %1 を変更しました</translation>
-    </message>
-    <message>
-        <source>Start the removal again.</source>
-        <translation>削除をやり直してください。</translation>
-    </message>
-    <message>
-        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
-        <translation>次のパッケージは Gearcheck のセット以外から入ったもので、これらも削除されます: %1。</translation>
-    </message>
-</context>
-<context>
-    <name>RepairText</name>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation>「%1」には、インストールで直せるものはありません。</translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation>これが「%1」を直すための最小限の変更です。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
-        <translation>「%1」はその場では直せないため、そのまま残して、修復したコピーを作ります。</translation>
-    </message>
-    <message>
-        <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s pyproject.toml, then sync.</source>
-        <translation>「%1」はツールが管理しているため、変更しても元に戻されてしまいます。次の行をプロジェクトの pyproject.toml に書いてから、同期 (sync) してください。</translation>
-    </message>
-</context>
-<context>
-    <name>ReplyText</name>
-    <message>
-        <source>Explained by Gearcheck %1.</source>
-        <translation>Gearcheck %1 による解説です。</translation>
     </message>
 </context>
 <context>
@@ -2160,173 +4131,912 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>ResolvingText</name>
+    <name>SuppliedPython</name>
     <message>
-        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
-        <translation>この変更を行うと conda が %1 を削除しますが、お使いのパッケージインデックスには代わりになる同じリリースがありません。</translation>
-    </message>
-    <message>
-        <source>Choose a new environment, or first remove those packages with conda.</source>
-        <translation>新しい環境を選ぶか、先に conda でそれらのパッケージを削除してください。</translation>
-    </message>
-    <message>
-        <source>Choose Python %1, for which all of the packages have wheels.</source>
-        <translation>すべてのパッケージの wheel がある Python %1 を選んでください。</translation>
-    </message>
-    <message>
-        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
-        <translation>このプロジェクトは %1 からパッケージを入手します。この入手先を使わないと、別のインデックスで名前を探すことになり、別のソフトウェアが見つかるおそれがあります。</translation>
-    </message>
-    <message>
-        <source>If you trust it, agree to the project&apos;s sources.</source>
-        <translation>信頼できる場合は、プロジェクトの入手先に同意してください。</translation>
-    </message>
-    <message>
-        <source>Working out the packages</source>
-        <translation>必要なパッケージを調べています</translation>
+        <source>Getting Python %1</source>
+        <translation>Python %1 を取得しています</translation>
     </message>
 </context>
 <context>
-    <name>ReviewText</name>
+    <name>Text</name>
     <message>
-        <source>This set is for another operating system, so it cannot be installed here.</source>
-        <translation>このセットは別の OS 向けのため、ここにはインストールできません。</translation>
+        <source>Print one JSON object, and progress as JSON lines on standard error.</source>
+        <translation>JSON オブジェクトを 1 つ出力し、進行状況は JSON Lines で標準エラーに出力します。</translation>
     </message>
     <message>
-        <source>Run Gearcheck on the computer that you described.</source>
-        <translation>構成を指定したパソコンで Gearcheck を実行してください。</translation>
+        <source>Show what the programs that Gearcheck starts print.</source>
+        <translation>Gearcheck が起動したプログラムの出力を表示します。</translation>
     </message>
     <message>
-        <source>%1, removed</source>
-        <translation>%1 (削除)</translation>
+        <source>Usage: gearcheck-cli COMMAND [OPTIONS]</source>
+        <translation>使い方: gearcheck-cli COMMAND [OPTIONS]</translation>
     </message>
     <message>
-        <source>%1, from conda-forge</source>
-        <translation>%1 (conda-forge から)</translation>
+        <source>SPEC is one of %1, with an optional version.
+COMMAND --help lists the options. For example:</source>
+        <translation>SPEC は %1 のいずれかで、バージョンも付けられます。
+オプションは COMMAND --help で確認できます。例:</translation>
     </message>
     <message>
-        <source>%1, replaces %2</source>
-        <translation>%1 (%2 を置き換え)</translation>
+        <source>Usage: gearcheck-cli %1 [OPTIONS]</source>
+        <translation>使い方: gearcheck-cli %1 [OPTIONS]</translation>
     </message>
     <message>
-        <source>size not known</source>
-        <translation>サイズ不明</translation>
+        <source>For example:</source>
+        <translation>例:</translation>
     </message>
     <message>
-        <source>%1 already has this set.</source>
-        <translation>%1 にはこのセットがすでに入っています。</translation>
+        <source>No command was given.</source>
+        <translation>コマンドが指定されていません。</translation>
     </message>
     <message>
-        <source>Changes to %1</source>
-        <translation>%1 への変更</translation>
+        <source>“%1” is not a command.</source>
+        <translation>「%1」というコマンドはありません。</translation>
     </message>
     <message>
-        <source>A new conda environment with Python %1 in %2</source>
-        <translation>%2 に作る新しい conda 環境 (Python %1)</translation>
+        <source>Begin with one of the commands below.</source>
+        <translation>最初に、下のコマンドのいずれかを指定してください。</translation>
     </message>
     <message>
-        <source>A new venv with Python %1 in %2</source>
-        <translation>%2 に作る新しい venv (Python %1)</translation>
+        <source>See gearcheck-cli %1 --help.</source>
+        <translation>gearcheck-cli %1 --help をご覧ください。</translation>
     </message>
     <message>
-        <source>Choose a new folder, and conda as its kind.</source>
-        <translation>新しいフォルダーを選び、種類は conda にしてください。</translation>
+        <source>%1 does not take “%2”.</source>
+        <translation>%1 に「%2」は指定できません。</translation>
     </message>
     <message>
-        <source>This set takes %1 from conda-forge, so it needs a conda environment.</source>
-        <translation>このセットは %1 を conda-forge から取得するため、conda 環境が必要です。</translation>
+        <source>The value of --%1 is empty.</source>
+        <translation>--%1 の値が空です。</translation>
     </message>
     <message>
-        <source>Choose a new folder.</source>
-        <translation>新しいフォルダーを選んでください。</translation>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
     </message>
     <message>
-        <source>This set was resolved for a conda environment.</source>
-        <translation>このセットは conda 環境向けに組まれています。</translation>
+        <source>That is for the Command Prompt. In PowerShell, use: %1</source>
+        <translation>これはコマンド プロンプト用です。PowerShell では次を使ってください: %1</translation>
     </message>
     <message>
-        <source>This set is for Python %1, and %2 has Python %3.</source>
-        <translation>このセットは Python %1 用ですが、%2 の Python は %3 です。</translation>
+        <source>Print the command that activates an environment.</source>
+        <translation>環境を有効にするコマンドを表示します。</translation>
     </message>
     <message>
-        <source>This set would change conda&apos;s packages in %1, and was not resolved for that.</source>
-        <translation>このセットは %1 にある conda のパッケージを変更してしまいますが、それを想定して組まれていません。</translation>
-    </message>
-</context>
-<context>
-    <name>RollbackText</name>
-    <message>
-        <source>Gearcheck could not yet put everything back in %1</source>
-        <translation>%1 は、まだすべてを元に戻せていません</translation>
+        <source>No folder was named for the bundle.</source>
+        <translation>バンドル用のフォルダーが指定されていません。</translation>
     </message>
     <message>
-        <source>A change of %1 was cut off, and something else has changed it since.</source>
-        <translation>%1 の変更が途中で止まり、そのあと別の何かが変更を加えました。</translation>
+        <source>Add --to with a new folder.</source>
+        <translation>--to で新しいフォルダーを指定してください。</translation>
     </message>
     <message>
-        <source>Undo that change; Gearcheck first says what would be lost.</source>
-        <translation>途中で止まった変更を元に戻してください。失われるものは Gearcheck が先にお知らせします。</translation>
+        <source>%1 files, %2.</source>
+        <translation>ファイル %1 個、%2。</translation>
     </message>
     <message>
-        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
-        <translation>%1 を元に戻せないため、そのままにしてあります。</translation>
+        <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
+        <translation>%1 をもう一方のパソコンにコピーし、そこで次を実行してください: gearcheck-cli install --bundle FOLDER --env FOLDER</translation>
     </message>
     <message>
-        <source>Links or files now stand where it had folders. Put those folders back first.</source>
-        <translation>フォルダーがあった場所に、今はリンクやファイルがあります。先にそれらのフォルダーを元に戻してください。</translation>
+        <source>Download a set and its Python into a folder, to install elsewhere.</source>
+        <translation>ほかの場所でインストールできるよう、セットとその Python をフォルダーにダウンロードします。</translation>
     </message>
     <message>
-        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
-        <translation>%1 に保存したファイルが、なくなっているか変更されています。そのフォルダーを復元するか、必要なバージョンをインストールしてください。</translation>
+        <source>The folder for the bundle.</source>
+        <translation>バンドル用のフォルダーです。</translation>
     </message>
     <message>
-        <source>It has moved away from the disk that holds %1. Move it back first.</source>
-        <translation>この環境は、%1 があるディスクから移動されています。先に元の場所へ戻してください。</translation>
+        <source>That is not something that cache does.</source>
+        <translation>cache にその操作はありません。</translation>
     </message>
     <message>
-        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
-        <translation>それまで、この環境は動かない可能性があります。以前のファイルは %1 に保管されています。詳細に示された問題を解消して、Gearcheck を起動し直してください。</translation>
-    </message>
-</context>
-<context>
-    <name>SetUpText</name>
-    <message>
-        <source>%1 has Python %2, not %3.</source>
-        <translation>%1 の Python は %3 ではなく %2 です。</translation>
+        <source>Use cache, cache clear or cache move FOLDER.</source>
+        <translation>cache、cache clear、cache move FOLDER のいずれかを使ってください。</translation>
     </message>
     <message>
-        <source>Leave out the Python version, or choose a new folder.</source>
-        <translation>Python のバージョン指定を外すか、新しいフォルダーを選んでください。</translation>
-    </message>
-</context>
-<context>
-    <name>SettingsText</name>
-    <message>
-        <source>That is not a time limit for the driver.</source>
-        <translation>ドライバーの制限時間として使えない値です。</translation>
+        <source>The cache in %1 holds %2.</source>
+        <translation>%1 のキャッシュは %2 です。</translation>
     </message>
     <message>
-        <source>Give a number of seconds from 1 to 3600.</source>
-        <translation>1 から 3600 までの秒数を指定してください。</translation>
-    </message>
-</context>
-<context>
-    <name>SightingText</name>
-    <message>
-        <source>Explorer shows your Linux files at %1.</source>
-        <translation>Linux のファイルは、エクスプローラーの %1 で見られます。</translation>
+        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
+        <translation>ダウンロード済みファイルのサイズと場所を表示します。clear、move FOLDER も使えます。</translation>
     </message>
     <message>
-        <source>This Linux does not mount Windows&apos; drives.</source>
-        <translation>この Linux は Windows のドライブをマウントしていません。</translation>
+        <source>The catalog is of %1.</source>
+        <translation>カタログは %1 版です。</translation>
     </message>
     <message>
-        <source>In Linux, your drive C: is %1; files in your Linux home are faster.</source>
-        <translation>Linux では C: ドライブは %1 です。Linux のホームにあるファイルのほうが速く扱えます。</translation>
+        <source>That is not something that catalog does.</source>
+        <translation>catalog にその操作はありません。</translation>
     </message>
-</context>
-<context>
-    <name>SnagText</name>
+    <message>
+        <source>Use catalog, catalog load FILE|URL, catalog export or catalog verify FOLDER.</source>
+        <translation>catalog、catalog load FILE|URL、catalog export、catalog verify FOLDER のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>agrees with %1</source>
+        <translation>%1 と一致しています</translation>
+    </message>
+    <message>
+        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation>カタログの日付を表示します。load FILE|URL、export、verify FOLDER も使えます。</translation>
+    </message>
+    <message>
+        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
+        <translation>カード、ドライバー、ツールキット、環境を検出して診断します。</translation>
+    </message>
+    <message>
+        <source>Test the way to the package sources, and list their hosts.</source>
+        <translation>パッケージの入手先への接続をテストし、ホストを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>explain takes one file.</source>
+        <translation>explain にはファイルを 1 つ指定します。</translation>
+    </message>
+    <message>
+        <source>Name a file that holds the error, or “-” for standard input.</source>
+        <translation>エラーが書かれたファイルを指定してください。標準入力なら「-」です。</translation>
+    </message>
+    <message>
+        <source>To fix it: gearcheck-cli fix --env &quot;%1&quot;</source>
+        <translation>修復するには: gearcheck-cli fix --env &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation>WSL2 経由でカードを使うには: gearcheck-cli wsl setup に続けてフレームワーク名を指定します</translation>
+    </message>
+    <message>
+        <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
+        <translation>ファイル (標準入力なら「-」) にあるエラーの原因を示します。オフラインでも使えます。</translation>
+    </message>
+    <message>
+        <source>The error is from this computer: check that too.</source>
+        <translation>このパソコンで起きたエラーとして、パソコンもチェックします。</translation>
+    </message>
+    <message>
+        <source>Print Markdown to post as an answer.</source>
+        <translation>回答として投稿できる Markdown を出力します。</translation>
+    </message>
+    <message>
+        <source>Make the smallest change that clears an environment&apos;s findings.</source>
+        <translation>環境で見つかった問題を、最小限の変更で直します。</translation>
+    </message>
+    <message>
+        <source>The folder for a repaired copy.</source>
+        <translation>修復したコピーを置くフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
+        <translation>Gearcheck の検出結果とカーネルを、nvidia-smi やカードの性能上限と比べます。</translation>
+    </message>
+    <message>
+        <source>Nothing has been checked or tested yet.</source>
+        <translation>まだチェックもテストも行っていません。</translation>
+    </message>
+    <message>
+        <source>Checks and tests, the newest first</source>
+        <translation>チェックとテスト (新しい順)</translation>
+    </message>
+    <message>
+        <source>List the earlier checks and tests.</source>
+        <translation>これまでのチェックとテストを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>inspect takes one file.</source>
+        <translation>inspect にはファイルを 1 つ指定します。</translation>
+    </message>
+    <message>
+        <source>Name a .so, .dll or .pyd file.</source>
+        <translation>.so、.dll、.pyd のいずれかのファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>List the GPU architectures and needed libraries of a .so, .dll or .pyd.</source>
+        <translation>.so、.dll、.pyd の GPU アーキテクチャと必要なライブラリを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>A lock or a bundle already says what is installed.</source>
+        <translation>ロックファイルやバンドルでは、インストールする内容がすでに決まっています。</translation>
+    </message>
+    <message>
+        <source>Name one of them, and no packages or Python.</source>
+        <translation>どちらか 1 つだけを指定し、パッケージや Python は指定しないでください。</translation>
+    </message>
+    <message>
+        <source>Plan, download, install and test.</source>
+        <translation>計画、ダウンロード、インストール、テストを行います。</translation>
+    </message>
+    <message>
+        <source>Install exactly this lock.</source>
+        <translation>このロックファイルのとおりにインストールします。</translation>
+    </message>
+    <message>
+        <source>Install this bundle, with no network.</source>
+        <translation>このバンドルを、ネットワークを使わずにインストールします。</translation>
+    </message>
+    <message>
+        <source>Jupyter now lists the kernel “%1”.</source>
+        <translation>Jupyter にカーネル「%1」が表示されるようになりました。</translation>
+    </message>
+    <message>
+        <source>Register an environment as a Jupyter kernel.</source>
+        <translation>環境を Jupyter のカーネルとして登録します。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not have that language.</source>
+        <translation>Gearcheck はその言語に対応していません。</translation>
+    </message>
+    <message>
+        <source>Name one of: %1.</source>
+        <translation>次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>Show or choose the language; “system” follows the computer&apos;s.</source>
+        <translation>言語を表示または選択します。「system」はパソコンの設定に従います。</translation>
+    </message>
+    <message>
+        <source>Gearcheck has made no environment yet.</source>
+        <translation>Gearcheck が作成した環境はまだありません。</translation>
+    </message>
+    <message>
+        <source>Environments that Gearcheck made</source>
+        <translation>Gearcheck が作成した環境</translation>
+    </message>
+    <message>
+        <source>List the environments that Gearcheck made.</source>
+        <translation>Gearcheck が作成した環境を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>That is not something that log-on does.</source>
+        <translation>log-on にその操作はありません。</translation>
+    </message>
+    <message>
+        <source>Use log-on, log-on on or log-on off.</source>
+        <translation>log-on、log-on on、log-on off のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck looks for a driver change at each log-on.</source>
+        <translation>Gearcheck はサインインのたびにドライバーの変更を確認します。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not start at log-on.</source>
+        <translation>Gearcheck はサインイン時に起動しません。</translation>
+    </message>
+    <message>
+        <source>Look for a driver change at each log-on.</source>
+        <translation>サインインのたびにドライバーの変更を確認します。</translation>
+    </message>
+    <message>
+        <source>Choose a set that runs here. Works offline.</source>
+        <translation>ここで動くセットを選びます。オフラインでも使えます。</translation>
+    </message>
+    <message>
+        <source>Print it as sh, cmd, powershell, requirements or environment.</source>
+        <translation>sh、cmd、powershell、requirements、environment のいずれかの形式で出力します。</translation>
+    </message>
+    <message>
+        <source>Test again, and compare with the last good state.</source>
+        <translation>もう一度テストし、最後に正常だった状態と比べます。</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before removing.</source>
+        <translation>削除の前に確認するためのターミナルがありません。</translation>
+    </message>
+    <message>
+        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
+        <translation>削除するには --yes を、何が残るかを見るには --dry-run を付けてください。</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>削除しました。</translation>
+    </message>
+    <message>
+        <source>Removed. Your own files are still there:</source>
+        <translation>削除しました。ご自身のファイルは残っています:</translation>
+    </message>
+    <message>
+        <source>Remove one of them. Your own files in it stay.</source>
+        <translation>その 1 つを削除します。中にあるご自身のファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format of report.</source>
+        <translation>「%1」はレポートの形式ではありません。</translation>
+    </message>
+    <message>
+        <source>Use --format md or --format html.</source>
+        <translation>--format md または --format html を使ってください。</translation>
+    </message>
+    <message>
+        <source>Print the check as a report to share, without names and credentials.</source>
+        <translation>チェック結果を、名前や認証情報を除いた共有用レポートとして出力します。</translation>
+    </message>
+    <message>
+        <source>md or html.</source>
+        <translation>md または html です。</translation>
+    </message>
+    <message>
+        <source>Print this computer as JSON, for --machine.</source>
+        <translation>このパソコンの情報を --machine 用の JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Run the test kernels, and the frameworks in an environment.</source>
+        <translation>テスト用カーネルと、環境内のフレームワークを実行します。</translation>
+    </message>
+    <message>
+        <source>All that would be lost:</source>
+        <translation>失われるものの一覧:</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before undoing.</source>
+        <translation>ターミナルがないため、元に戻す前の確認ができません。</translation>
+    </message>
+    <message>
+        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
+        <translation>元に戻すには --yes を、内容を確認するには --dry-run を付けてください。</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>元に戻しました。</translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
+        <translation>Gearcheck が環境に加えた最後の変更を元に戻します。オフラインでも使えます。</translation>
+    </message>
+    <message>
+        <source>pip may now change everything in this environment.</source>
+        <translation>pip でこの環境のすべてを変更できるようになりました。</translation>
+    </message>
+    <message>
+        <source>Gearcheck was not holding this environment&apos;s pip.</source>
+        <translation>Gearcheck はこの環境の pip を制限していませんでした。</translation>
+    </message>
+    <message>
+        <source>Let an environment&apos;s pip change the set again.</source>
+        <translation>環境の pip がセットを再び変更できるようにします。</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>次</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>要対応</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>Then run the same command again.</source>
+        <translation>そのあと、同じコマンドをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>With --yes and without --dry-run, Gearcheck does that.</source>
+        <translation>--yes を付け、--dry-run を付けなければ、Gearcheck がこれを行います。</translation>
+    </message>
+    <message>
+        <source>That is not something that wsl does.</source>
+        <translation>wsl にその操作はありません。</translation>
+    </message>
+    <message>
+        <source>Use wsl status, or wsl setup SPEC.</source>
+        <translation>wsl status または wsl setup SPEC を使ってください。</translation>
+    </message>
+    <message>
+        <source>status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there.</source>
+        <translation>status: WSL2 の準備状況を表示します。setup SPEC…: WSL2 をセットアップし、そこでインストールとテストを行います。</translation>
+    </message>
+    <message>
+        <source>The Linux to use, or the Ubuntu to add.</source>
+        <translation>使う Linux、または追加する Ubuntu です。</translation>
+    </message>
+    <message>
+        <source>The folder of a venv or conda environment.</source>
+        <translation>venv または conda 環境のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>List the packages and change no environment.</source>
+        <translation>パッケージを一覧表示するだけで、環境は変更しません。</translation>
+    </message>
+    <message>
+        <source>Go on without asking.</source>
+        <translation>確認せずに進めます。</translation>
+    </message>
+    <message>
+        <source>Also write the reviewed lock to this file.</source>
+        <translation>確認済みのロックファイルを、このファイルにも書き出します。</translation>
+    </message>
+    <message>
+        <source>What a new environment is: venv or conda.</source>
+        <translation>新しい環境の種類です (venv または conda)。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of environment.</source>
+        <translation>「%1」は環境の種類ではありません。</translation>
+    </message>
+    <message>
+        <source>Use --kind venv or --kind conda.</source>
+        <translation>--kind venv または --kind conda を使ってください。</translation>
+    </message>
+    <message>
+        <source>Search this folder for environments, now and later.</source>
+        <translation>今回も今後も、このフォルダーから環境を探します。</translation>
+    </message>
+    <message>
+        <source>With --env: also judge this compiled extension.</source>
+        <translation>--env と一緒に使い、このコンパイル済み拡張機能も判定します。</translation>
+    </message>
+    <message>
+        <source>An extension is judged against one environment.</source>
+        <translation>拡張機能は、1 つの環境と照らし合わせて判定します。</translation>
+    </message>
+    <message>
+        <source>Add --env with its folder.</source>
+        <translation>--env で環境のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Ask for the processor-only builds.</source>
+        <translation>CPU 専用ビルドを選びます。</translation>
+    </message>
+    <message>
+        <source>On Windows, take an older release sooner than WSL2.</source>
+        <translation>Windows で、WSL2 よりも古いリリースを優先します。</translation>
+    </message>
+    <message>
+        <source>Use only builds on the ordinary package index.</source>
+        <translation>通常のパッケージインデックスにあるビルドだけを使います。</translation>
+    </message>
+    <message>
+        <source>Do not hold the environment&apos;s pip to the set.</source>
+        <translation>環境の pip をセットのバージョンに制限しません。</translation>
+    </message>
+    <message>
+        <source>Let this package be built from source.</source>
+        <translation>このパッケージをソースからビルドすることを許可します。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a package.</source>
+        <translation>「%1」はパッケージの名前ではありません。</translation>
+    </message>
+    <message>
+        <source>Give --allow-source a name without a version.</source>
+        <translation>--allow-source には、バージョンを付けずに名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>The Python version for a new environment.</source>
+        <translation>新しい環境の Python のバージョンです。</translation>
+    </message>
+    <message>
+        <source>Add another package. Repeat it for several.</source>
+        <translation>ほかのパッケージを追加します。複数あるときは繰り返します。</translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the processor.</source>
+        <translation>このフレームワークだけ CPU で動かします。</translation>
+    </message>
+    <message>
+        <source>Add nvcc, for building CUDA extensions.</source>
+        <translation>CUDA 拡張機能をビルドするための nvcc を追加します。</translation>
+    </message>
+    <message>
+        <source>Take the packages from a project&apos;s folder or file.</source>
+        <translation>プロジェクトのフォルダーまたはファイルからパッケージを読み取ります。</translation>
+    </message>
+    <message>
+        <source>Use its package sources, and run its packages&apos; build code.</source>
+        <translation>プロジェクトが指定する入手先を使い、パッケージのビルド用コードを実行します。</translation>
+    </message>
+    <message>
+        <source>Use its package indexes, but run no build code.</source>
+        <translation>プロジェクトのパッケージインデックスを使いますが、ビルド用コードは実行しません。</translation>
+    </message>
+    <message>
+        <source>Take packages as they were on a date, or “project” for its own.</source>
+        <translation>指定した日付時点のパッケージを使います。「project」ならプロジェクトの日付です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Python version.</source>
+        <translation>「%1」は Python のバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>Give two numbers, such as 3.12.</source>
+        <translation>3.12 のように、2 つの数字で指定してください。</translation>
+    </message>
+    <message>
+        <source>No framework was named.</source>
+        <translation>フレームワークが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Name one of: %1. Or add --project.</source>
+        <translation>%1 のいずれかを指定するか、--project を付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date.</source>
+        <translation>「%1」は日付ではありません。</translation>
+    </message>
+    <message>
+        <source>Give one such as 2021-07-31, or “project” together with --project.</source>
+        <translation>2021-07-31 のように指定するか、--project と一緒に「project」を指定してください。</translation>
+    </message>
+    <message>
+        <source>The log is in %1</source>
+        <translation>ログの場所: %1</translation>
+    </message>
+    <message>
+        <source>No environment was named.</source>
+        <translation>環境が指定されていません。</translation>
+    </message>
+    <message>
+        <source>This set takes its place:</source>
+        <translation>代わりにこのセットを使います:</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA card to install for.</source>
+        <translation>インストールの対象になる NVIDIA カードがありません。</translation>
+    </message>
+    <message>
+        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
+        <translation>CPU 専用ビルドなら --cpu を付けてください。別のパソコン向けなら、--gpu と --driver で構成を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before installing.</source>
+        <translation>ターミナルがないため、インストール前の確認ができません。</translation>
+    </message>
+    <message>
+        <source>Add --yes. It also lets the build code of %1 run.</source>
+        <translation>--yes を付けてください。%1 のビルド用コードの実行も許可することになります。</translation>
+    </message>
+    <message>
+        <source>Let the build code of %1 run?</source>
+        <translation>%1 のビルド用コードの実行を許可しますか?</translation>
+    </message>
+    <message>
+        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation>通常のパッケージインデックスに、ここで動く %1 があります。代わりにそちらをインストールするには --ordinary-index を付けてください。</translation>
+    </message>
+    <message>
+        <source>For that, add --trust-project-indexes.</source>
+        <translation>その場合は --trust-project-indexes を付けてください。</translation>
+    </message>
+    <message>
+        <source>For that, add --python %1.</source>
+        <translation>その場合は --python %1 を付けてください。</translation>
+    </message>
+    <message>
+        <source>For that, add --allow-source %1.</source>
+        <translation>その場合は --allow-source %1 を付けてください。</translation>
+    </message>
+    <message>
+        <source>This set uses the card only on Linux.</source>
+        <translation>このセットがカードを使えるのは Linux 上だけです。</translation>
+    </message>
+    <message>
+        <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
+        <translation>install の代わりに gearcheck-cli wsl setup を使うか、--native または --cpu を付けてください。</translation>
+    </message>
+    <message>
+        <source>Add --yes to install, or --dry-run to see the packages.</source>
+        <translation>インストールするには --yes を、パッケージを確認するには --dry-run を付けてください。</translation>
+    </message>
+    <message>
+        <source>Install?</source>
+        <translation>インストールしますか?</translation>
+    </message>
+    <message>
+        <source>Installed. Its Python is %1</source>
+        <translation>インストールしました。この環境の Python は %1 です</translation>
+    </message>
+    <message>
+        <source>To take back Gearcheck&apos;s last change there: gearcheck-cli undo --env &quot;%1&quot;</source>
+        <translation>その環境で Gearcheck が最後に行った変更を元に戻すには: gearcheck-cli undo --env &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>The lines that matter</source>
+        <translation>重要な行</translation>
+    </message>
+    <message>
+        <source>shows it</source>
+        <translation>原因を示す行</translation>
+    </message>
+    <message>
+        <source>harmless</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>Use a saved snapshot, or sample:NAME, instead of this computer.</source>
+        <translation>このパソコンの代わりに、保存したスナップショットまたは sample:NAME を使います。</translation>
+    </message>
+    <message>
+        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
+        <translation>カードを指定します (名前、sm_NN、none のいずれか)。複数あるときは繰り返します。</translation>
+    </message>
+    <message>
+        <source>Describe the driver: its version or none.</source>
+        <translation>ドライバーを指定します (バージョンまたは none)。</translation>
+    </message>
+    <message>
+        <source>Describe the system: windows, linux or wsl2.</source>
+        <translation>システムを指定します (windows、linux、wsl2 のいずれか)。</translation>
+    </message>
+    <message>
+        <source>A mirror of the ordinary package index.</source>
+        <translation>通常のパッケージインデックスのミラーです。</translation>
+    </message>
+    <message>
+        <source>A mirror of conda-forge.</source>
+        <translation>conda-forge のミラーです。</translation>
+    </message>
+    <message>
+        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
+        <translation>フレームワーク専用インデックスのミラーです (ビルドの種類を表す部分は除きます)。</translation>
+    </message>
+    <message>
+        <source>A proxy in place of the system&apos;s.</source>
+        <translation>システムの設定の代わりに使うプロキシです。</translation>
+    </message>
+    <message>
+        <source>How long to wait for the NVIDIA driver.</source>
+        <translation>NVIDIA ドライバーの応答を待つ時間です。</translation>
+    </message>
+    <message>
+        <source>Name a .so, .dll or .pyd file that you may read.</source>
+        <translation>読み取り権限のある .so、.dll、.pyd ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read the file %1</source>
+        <translation>ファイル %1 を読み取れません</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a library.</source>
+        <translation>%1 は壊れているか、ライブラリではありません。</translation>
+    </message>
+    <message>
+        <source>If it is one, reinstall the package that it came with.</source>
+        <translation>ライブラリであれば、それを含むパッケージを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The catalog of %1 stays in use.</source>
+        <translation>%1 版のカタログを引き続き使います。</translation>
+    </message>
+    <message>
+        <source>%1 is not a sound catalog.</source>
+        <translation>%1 は正しいカタログではありません。</translation>
+    </message>
+    <message>
+        <source>Ask its publisher for a corrected one.</source>
+        <translation>配布元に修正版を依頼してください。</translation>
+    </message>
+    <message>
+        <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <translation>%1 の日付 (%2) は、使用中のカタログより古いか、未来の日付です。</translation>
+    </message>
+    <message>
+        <source>A catalog is fetched only over HTTPS.</source>
+        <translation>カタログは HTTPS でのみ取得できます。</translation>
+    </message>
+    <message>
+        <source>Give an https:// address, or a file.</source>
+        <translation>https:// で始まるアドレスか、ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>That address gives more than 4 MB, so it is no catalog.</source>
+        <translation>そのアドレスの内容は 4 MB を超えているため、カタログではありません。</translation>
+    </message>
+    <message>
+        <source>Check the address.</source>
+        <translation>アドレスを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1: the catalog has %2, and the wheel has %3</source>
+        <translation>%1: カタログでは %2、wheel では %3 です</translation>
+    </message>
+    <message>
+        <source>The catalog has no such entry.</source>
+        <translation>カタログにその項目はありません。</translation>
+    </message>
+    <message>
+        <source>Name a catalog of at most 4 MB that you may read.</source>
+        <translation>読み取り権限のある、4 MB 以下のカタログを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no CUDA build of a framework.</source>
+        <translation>%1 にはフレームワークの CUDA ビルドがありません。</translation>
+    </message>
+    <message>
+        <source>Name an environment, or a folder into which the wheels were unpacked.</source>
+        <translation>環境か、wheel を展開したフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Asking the NVIDIA driver</source>
+        <translation>NVIDIA ドライバーに問い合わせています</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no environment %1</source>
+        <translation>%1 という環境は見つかりません</translation>
+    </message>
+    <message>
+        <source>Name one of those in the details.</source>
+        <translation>詳細に表示されている環境から指定してください。</translation>
+    </message>
+    <message>
+        <source>Looking at the card, the toolkits and the environments</source>
+        <translation>カード、ツールキット、環境を調べています</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバー</translation>
+    </message>
+    <message>
+        <source>Card at %1</source>
+        <translation>%1 のカード</translation>
+    </message>
+    <message>
+        <source>Its compute capability</source>
+        <translation>Compute Capability</translation>
+    </message>
+    <message>
+        <source>Its memory in MiB</source>
+        <translation>メモリ (MiB)</translation>
+    </message>
+    <message>
+        <source>%1% of the limit, %2</source>
+        <translation>上限 %2 の %1%</translation>
+    </message>
+    <message>
+        <source>Arithmetic in GFLOP/s</source>
+        <translation>演算 (GFLOP/s)</translation>
+    </message>
+    <message>
+        <source>Memory in GB/s</source>
+        <translation>メモリ (GB/s)</translation>
+    </message>
+    <message>
+        <source>To the card in GB/s</source>
+        <translation>カードへの転送 (GB/s)</translation>
+    </message>
+    <message>
+        <source>From the card in GB/s</source>
+        <translation>カードからの転送 (GB/s)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Seconds a card</source>
+        <translation>カード 1 枚あたりの秒数</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>%1 以下</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>未テスト</translation>
+    </message>
+    <message>
+        <source>To include it, test it once with --env.</source>
+        <translation>対象に含めるには、--env を付けて一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>NOT OK</source>
+        <translation>問題あり</translation>
+    </message>
+    <message>
+        <source>The check at log-on needs the wizard, which is not at %1</source>
+        <translation>サインイン時のチェックにはウィザードが必要ですが、%1 にありません</translation>
+    </message>
+    <message>
+        <source>Install all of Gearcheck.</source>
+        <translation>Gearcheck 一式をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Running the test kernels on the %1</source>
+        <translation>%1 でテスト用カーネルを実行しています</translation>
+    </message>
+    <message>
+        <source>Testing %1 in “%2”</source>
+        <translation>「%2」の %1 をテストしています</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your graphics card</source>
+        <translation>「%2」の %1 はグラフィックカードを使えません</translation>
+    </message>
+    <message>
+        <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <translation>%1 の準備はできていますが、インストール済みのものの一部はテストしないとわかりません</translation>
+    </message>
+    <message>
+        <source>Your %1 is ready for a framework</source>
+        <translation>%1 でフレームワークを使う準備ができています</translation>
+    </message>
+    <message>
+        <source>What is installed matches your %1</source>
+        <translation>インストール済みのものは %1 に合っています</translation>
+    </message>
+    <message>
+        <source>Gearcheck is using its downloads just now.</source>
+        <translation>Gearcheck がダウンロード済みのファイルを使用中です。</translation>
+    </message>
+    <message>
+        <source>Wait for the install to finish, then try again.</source>
+        <translation>インストールが終わるのを待って、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or was changed.</source>
+        <translation>%1 は壊れているか、書き換えられています。</translation>
+    </message>
+    <message>
+        <source>Copy or make the bundle or mirror again.</source>
+        <translation>バンドルまたはミラーをコピーし直すか、作り直してください。</translation>
+    </message>
+    <message>
+        <source>The download of %1 is not the file that its index promised.</source>
+        <translation>ダウンロードした %1 が、インデックスに記載されたファイルと一致しません。</translation>
+    </message>
+    <message>
+        <source>Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is changing the file, so use another network or mirror.</source>
+        <translation>このファイルは破棄しました。もう一度お試しください。繰り返す場合はプロキシかミラーがファイルを書き換えているので、別のネットワークかミラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the %2 that was listed for it.</source>
+        <translation>%1 は、記載されていたサイズ (%2) を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 has no listed size, and is larger than %2.</source>
+        <translation>%1 はサイズの記載がなく、%2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot read %1</source>
+        <translation>%1 を読み取れません</translation>
+    </message>
+    <message>
+        <source>The package source gave no usable name and checksum for %1</source>
+        <translation>パッケージの入手先から、%1 の有効な名前とチェックサムを得られませんでした</translation>
+    </message>
+    <message>
+        <source>Gearcheck installs only what it can verify. Use another mirror.</source>
+        <translation>Gearcheck は検証できるものだけをインストールします。別のミラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 を確認しています</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 をダウンロードしています</translation>
+    </message>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
         <translation>%1 のサーバー名を解決できませんでした。</translation>
@@ -2415,93 +5125,669 @@ hint: %3
         <source>Try again later. What has arrived is kept.</source>
         <translation>しばらくしてからもう一度お試しください。受信済みの分は残してあります。</translation>
     </message>
-</context>
-<context>
-    <name>SourcesText</name>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
-        <translation>「%1」はミラーのアドレスではありません。</translation>
+        <source>%1 is not a Python environment.</source>
+        <translation>%1 は Python 環境ではありません。</translation>
     </message>
     <message>
-        <source>Give the whole address, beginning with https://</source>
-        <translation>https:// から始まるアドレス全体を指定してください</translation>
+        <source>There is no folder %1</source>
+        <translation>フォルダー %1 がありません</translation>
     </message>
     <message>
-        <source>That is not the address of a proxy.</source>
-        <translation>これはプロキシのアドレスではありません。</translation>
+        <source>Choose the folder of a venv (it holds pyvenv.cfg) or of a conda environment (it holds conda-meta).</source>
+        <translation>venv のフォルダー (pyvenv.cfg があるもの) か、conda 環境のフォルダー (conda-meta があるもの) を選んでください。</translation>
     </message>
     <message>
-        <source>Give it as host:port, without a user name or password.</source>
-        <translation>ユーザー名やパスワードは付けず、host:port の形で指定してください。</translation>
+        <source>That is more than %1 of text.</source>
+        <translation>テキストが %1 を超えています。</translation>
     </message>
     <message>
-        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation>修正してください。パスワードの中では、/ は %2F、? は %3F、# は %23 と書きます。</translation>
+        <source>Give only the end of the log, with the last error.</source>
+        <translation>最後のエラーを含む、ログの終わりの部分だけを渡してください。</translation>
     </message>
     <message>
-        <source>The package source %1 needs the variable %2, which is not set.</source>
-        <translation>パッケージの入手先 %1 には環境変数 %2 が必要ですが、設定されていません。</translation>
+        <source>That is not text.</source>
+        <translation>これはテキストではありません。</translation>
     </message>
     <message>
-        <source>Set it, and start Gearcheck from there.</source>
-        <translation>この環境変数を設定し、そこから Gearcheck を起動してください。</translation>
-    </message>
-</context>
-<context>
-    <name>StatusText</name>
-    <message>
-        <source>WSL has no Linux named “%1”.</source>
-        <translation>WSL に「%1」という Linux はありません。</translation>
+        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
+        <translation>ターミナルからエラーの文字をコピーしてください。Gearcheck はスクリーンショットや圧縮ファイルを読めません。</translation>
     </message>
     <message>
-        <source>Name one of: %1.</source>
-        <translation>次のいずれかを指定してください: %1</translation>
-    </message>
-</context>
-<context>
-    <name>StepText</name>
-    <message>
-        <source>This Windows may run WSL2</source>
-        <translation>この Windows で WSL2 を使える</translation>
+        <source>There is no text to explain.</source>
+        <translation>解説するテキストがありません。</translation>
     </message>
     <message>
-        <source>Virtualization is on</source>
-        <translation>仮想化が有効</translation>
+        <source>Paste the whole error, from the command to the last line.</source>
+        <translation>コマンドから最後の行まで、エラー全体を貼り付けてください。</translation>
     </message>
     <message>
-        <source>WSL is turned on and up to date</source>
-        <translation>WSL が有効で最新</translation>
+        <source>Card</source>
+        <translation>カード</translation>
     </message>
     <message>
-        <source>%1 is added</source>
-        <translation>%1 を追加済み</translation>
+        <source>CUDA toolkit</source>
+        <translation>CUDA ツールキット</translation>
     </message>
     <message>
-        <source>You have an account there</source>
-        <translation>Linux のアカウントを作成済み</translation>
+        <source>%1 in “%2”</source>
+        <translation>「%2」の %1</translation>
     </message>
     <message>
-        <source>Turn on WSL</source>
-        <translation>WSL を有効にする</translation>
+        <source>%1: %2 is new</source>
+        <translation>%1: %2 が加わりました</translation>
     </message>
     <message>
-        <source>Update WSL</source>
-        <translation>WSL を更新</translation>
+        <source>%1: %2 is gone</source>
+        <translation>%1: %2 がなくなりました</translation>
     </message>
     <message>
-        <source>Add %1</source>
-        <translation>%1 を追加</translation>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
-        <source>Open %1</source>
-        <translation>%1 を開く</translation>
+        <source>Your environment still passes.</source>
+        <translation>環境は今回も合格です。</translation>
     </message>
-</context>
-<context>
-    <name>StoredText</name>
     <message>
-        <source>Gearcheck cannot read %1</source>
-        <translation>%1 を読み取れません</translation>
+        <source>Both environments still pass.</source>
+        <translation>2 つの環境とも今回も合格です。</translation>
+    </message>
+    <message>
+        <source>All three environments still pass.</source>
+        <translation>3 つの環境すべてが今回も合格です。</translation>
+    </message>
+    <message>
+        <source>All four environments still pass.</source>
+        <translation>4 つの環境すべてが今回も合格です。</translation>
+    </message>
+    <message>
+        <source>All %1 environments still pass.</source>
+        <translation>%1 個の環境すべてが今回も合格です。</translation>
+    </message>
+    <message>
+        <source>still passes</source>
+        <translation>今回も合格</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>passes, but has slowed</source>
+        <translation>合格 (速度は低下)</translation>
+    </message>
+    <message>
+        <source>no longer works</source>
+        <translation>動かなくなりました</translation>
+    </message>
+    <message>
+        <source>does not work</source>
+        <translation>動きません</translation>
+    </message>
+    <message>
+        <source>could not tell</source>
+        <translation>判断できません</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>未テスト</translation>
+    </message>
+    <message>
+        <source>Compared with the last good state, of %1.</source>
+        <translation>最後に正常だった状態 (%1) と比べました。</translation>
+    </message>
+    <message>
+        <source>There is no earlier good state to compare with.</source>
+        <translation>比べられる過去の正常な状態がありません。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Your driver went from %1 to %2.</source>
+        <translation>ドライバーが %1 から %2 に変わりました。</translation>
+    </message>
+    <message>
+        <source>Your card went from %1 to %2.</source>
+        <translation>カードが %1 から %2 に変わりました。</translation>
+    </message>
+    <message>
+        <source>A driver update is waiting for a restart.</source>
+        <translation>ドライバーの更新が再起動待ちです。</translation>
+    </message>
+    <message>
+        <source>Your card cannot be used now.</source>
+        <translation>今はカードを使えません。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>何も変わっていません。</translation>
+    </message>
+    <message>
+        <source>Your driver is the same, but other things have changed.</source>
+        <translation>ドライバーは同じですが、ほかに変わったものがあります。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>The card failed its test.</source>
+        <translation>カードがテストに合格しませんでした。</translation>
+    </message>
+    <message>
+        <source>The card has slowed.</source>
+        <translation>カードが遅くなりました。</translation>
+    </message>
+    <message>
+        <source>%1 no longer works.</source>
+        <translation>%1が動かなくなりました。</translation>
+    </message>
+    <message>
+        <source>%1 no longer work.</source>
+        <translation>%1が動かなくなりました。</translation>
+    </message>
+    <message>
+        <source>%1 does not work.</source>
+        <translation>%1は動きません。</translation>
+    </message>
+    <message>
+        <source>%1 do not work.</source>
+        <translation>%1は動きません。</translation>
+    </message>
+    <message>
+        <source>%1 has slowed.</source>
+        <translation>%1が遅くなりました。</translation>
+    </message>
+    <message>
+        <source>%1 have slowed.</source>
+        <translation>%1が遅くなりました。</translation>
+    </message>
+    <message>
+        <source>Not everything could be tested.</source>
+        <translation>一部はテストできませんでした。</translation>
+    </message>
+    <message>
+        <source>Environments that pass: %1 of %2.</source>
+        <translation>合格した環境: %2 個中 %1 個。</translation>
+    </message>
+    <message>
+        <source>The card computes correctly.</source>
+        <translation>カードは正しく計算できています。</translation>
+    </message>
+    <message>
+        <source>There was nothing to test.</source>
+        <translation>テストするものがありませんでした。</translation>
+    </message>
+    <message>
+        <source>Environments that were not tested: %1.</source>
+        <translation>テストしなかった環境: %1。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found</source>
+        <translation>問題は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Test of “%1”</source>
+        <translation>「%1」のテスト</translation>
+    </message>
+    <message>
+        <source>Re-check</source>
+        <translation>再チェック</translation>
+    </message>
+    <message>
+        <source>Arithmetic over time</source>
+        <translation>演算速度の推移</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>driver %1 → %2</source>
+        <translation>ドライバー %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 holds other things than a bundle.</source>
+        <translation>%1 にはバンドル以外のものが入っています。</translation>
+    </message>
+    <message>
+        <source>Name a new or empty folder.</source>
+        <translation>新しいフォルダーか空のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>These are built or fetched while they are installed, which needs the network: %1</source>
+        <translation>次のものはインストール中にビルドまたは取得されるため、ネットワークが必要です: %1</translation>
+    </message>
+    <message>
+        <source>Leave them out of the bundle.</source>
+        <translation>これらをバンドルから外してください。</translation>
+    </message>
+    <message>
+        <source>Save this computer with “gearcheck-cli snapshot”, and make the bundle or lock again with --machine and that file. It holds paths, and so your user name.</source>
+        <translation>「gearcheck-cli snapshot」でこのパソコンの情報を保存し、--machine にそのファイルを指定して、バンドルまたはロックファイルを作り直してください。そのファイルにはパスが入るため、ユーザー名も含まれます。</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <translation>このセットの %1 にはドライバー %2 以降が必要ですが、このパソコンのものは %3 です。</translation>
+    </message>
+    <message>
+        <source>Update the driver, or make the bundle or lock again for this one.</source>
+        <translation>ドライバーを更新するか、今のドライバーに合わせてバンドルまたはロックファイルを作り直してください。</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <translation>このセットの %1 は、%2 で失敗することがわかっています。</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older cards than the %2.</source>
+        <translation>このセットの %1 は、%2 より古いカード向けのビルドです。</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
+        <translation>このセットの %1 は、%2 より新しいカード向けのビルドです。</translation>
+    </message>
+    <message>
+        <source>Downloading a bundle</source>
+        <translation>バンドルをダウンロードしています</translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation>%1 をコピーしています</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole bundle.</source>
+        <translation>%1 は完全なバンドルではありません。</translation>
+    </message>
+    <message>
+        <source>Name the folder that “gearcheck-cli bundle” made, with all of its files.</source>
+        <translation>「gearcheck-cli bundle」で作ったフォルダーを、ファイルがすべてそろった状態で指定してください。</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or processor.</source>
+        <translation>このセットは別の OS または CPU 向けです。</translation>
+    </message>
+    <message>
+        <source>This set needs glibc %1, and this system has %2.</source>
+        <translation>このセットには glibc %1 が必要ですが、このシステムのものは %2 です。</translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
+        <translation>このセットは NVIDIA カード向けですが、このパソコンには見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the card with --gpu.</source>
+        <translation>それでもインストールするには、--gpu でカードを指定してください。</translation>
+    </message>
+    <message>
+        <source>Something else changed %1 after you reviewed this install.</source>
+        <translation>インストール内容を確認したあとで、別の何かが %1 を変更しました。</translation>
+    </message>
+    <message>
+        <source>Review the install again.</source>
+        <translation>インストール内容をもう一度確認してください。</translation>
+    </message>
+    <message>
+        <source>Making the environment</source>
+        <translation>環境を作成しています</translation>
+    </message>
+    <message>
+        <source>Installing the packages</source>
+        <translation>パッケージをインストールしています</translation>
+    </message>
+    <message>
+        <source>Building packages from source</source>
+        <translation>パッケージをソースからビルドしています</translation>
+    </message>
+    <message>
+        <source>Installing what comes from an address or is compiled here</source>
+        <translation>アドレスから取得するものや、ここでコンパイルするものをインストールしています</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all its packages? This cannot be undone.</source>
+        <translation>%1 をすべてのパッケージごと削除しますか? 元に戻すことはできません。</translation>
+    </message>
+    <message>
+        <source>These packages came from elsewhere than Gearcheck&apos;s set, and go too: %1.</source>
+        <translation>次のパッケージは Gearcheck のセット以外から入ったもので、これらも削除されます: %1。</translation>
+    </message>
+    <message>
+        <source>You have changed these files, so they stay: %1.</source>
+        <translation>次のファイルはご自身で変更しているため、残します: %1。</translation>
+    </message>
+    <message>
+        <source>Your own files stay: %1.</source>
+        <translation>ご自身のファイルは残します: %1。</translation>
+    </message>
+    <message>
+        <source>It holds no files of your own.</source>
+        <translation>ご自身のファイルは含まれていません。</translation>
+    </message>
+    <message>
+        <source>Gearcheck did not make %1</source>
+        <translation>%1 は Gearcheck が作成したものではありません</translation>
+    </message>
+    <message>
+        <source>Remove it with the program that made it.</source>
+        <translation>作成したプログラムで削除してください。</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>%1 を削除しています</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Something else has just changed %1</source>
+        <translation>たった今、別の何かが %1 を変更しました</translation>
+    </message>
+    <message>
+        <source>Start the removal again.</source>
+        <translation>削除をやり直してください。</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system, so it cannot be installed here.</source>
+        <translation>このセットは別の OS 向けのため、ここにはインストールできません。</translation>
+    </message>
+    <message>
+        <source>Run Gearcheck on the computer that you described.</source>
+        <translation>構成を指定したパソコンで Gearcheck を実行してください。</translation>
+    </message>
+    <message>
+        <source>This set takes %1 from conda-forge, so it needs a conda environment.</source>
+        <translation>このセットは %1 を conda-forge から取得するため、conda 環境が必要です。</translation>
+    </message>
+    <message>
+        <source>Choose a new folder, and conda as its kind.</source>
+        <translation>新しいフォルダーを選び、種類は conda にしてください。</translation>
+    </message>
+    <message>
+        <source>Choose a new folder.</source>
+        <translation>新しいフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>This set was resolved for a conda environment.</source>
+        <translation>このセットは conda 環境向けに組まれています。</translation>
+    </message>
+    <message>
+        <source>This set is for Python %1, and %2 has Python %3.</source>
+        <translation>このセットは Python %1 用ですが、%2 の Python は %3 です。</translation>
+    </message>
+    <message>
+        <source>This set would change conda&apos;s packages in %1, and was not resolved for that.</source>
+        <translation>このセットは %1 にある conda のパッケージを変更してしまいますが、それを想定して組まれていません。</translation>
+    </message>
+    <message>
+        <source>%1, removed</source>
+        <translation>%1 (削除)</translation>
+    </message>
+    <message>
+        <source>%1, from conda-forge</source>
+        <translation>%1 (conda-forge から)</translation>
+    </message>
+    <message>
+        <source>%1, replaces %2</source>
+        <translation>%1 (%2 を置き換え)</translation>
+    </message>
+    <message>
+        <source>size not known</source>
+        <translation>サイズ不明</translation>
+    </message>
+    <message>
+        <source>%1 already has this set.</source>
+        <translation>%1 にはこのセットがすでに入っています。</translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation>%1 への変更</translation>
+    </message>
+    <message>
+        <source>A new conda environment with Python %1 in %2</source>
+        <translation>%2 に作る新しい conda 環境 (Python %1)</translation>
+    </message>
+    <message>
+        <source>A new venv with Python %1 in %2</source>
+        <translation>%2 に作る新しい venv (Python %1)</translation>
+    </message>
+    <message>
+        <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <translation>%2 のあるディスクに約 %1 が必要ですが、空きは %3 です。</translation>
+    </message>
+    <message>
+        <source>Free some space, or move Gearcheck&apos;s downloads to another disk.</source>
+        <translation>空き容量を増やすか、Gearcheck のダウンロード先を別のディスクに移してください。</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose a folder on another disk.</source>
+        <translation>空き容量を増やすか、別のディスクのフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not a lock.</source>
+        <translation>%1 はすでに存在し、ロックファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Name a new file for the lock.</source>
+        <translation>ロックファイルには新しいファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the files that the project pins by hash.</source>
+        <translation>%1 は、プロジェクトがハッシュで固定しているファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The package may have been tampered with. Check its source, and correct the project&apos;s hashes only if you trust it.</source>
+        <translation>パッケージが改ざんされている可能性があります。入手先を確認し、信頼できる場合にだけプロジェクトのハッシュを直してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a card named “%1”.</source>
+        <translation>「%1」というカードは Gearcheck に登録されていません。</translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
+        <translation>「RTX 3060」のような名前か、sm_86 のようなカードの Compute Capability を指定してください。</translation>
+    </message>
+    <message>
+        <source>The “%1” was sold with different chips.</source>
+        <translation>「%1」には、チップの異なる複数の製品があります。</translation>
+    </message>
+    <message>
+        <source>Give its compute capability instead: one of %1.</source>
+        <translation>代わりに Compute Capability を指定してください。%1 のいずれかです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a system that Gearcheck knows.</source>
+        <translation>「%1」は Gearcheck が対応しているシステムではありません。</translation>
+    </message>
+    <message>
+        <source>Use windows, linux or wsl2.</source>
+        <translation>windows、linux、wsl2 のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an NVIDIA driver version.</source>
+        <translation>「%1」は NVIDIA ドライバーのバージョンではありません。</translation>
+    </message>
+    <message>
+        <source>Give the number that NVIDIA shows, such as 581.57, or “none”.</source>
+        <translation>581.57 のような NVIDIA が表示する番号か、「none」を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1, on Python %2</source>
+        <translation>%1 (Python %2)</translation>
+    </message>
+    <message>
+        <source>This is for the Linux inside WSL2.</source>
+        <translation>これは WSL2 内の Linux 用です。</translation>
+    </message>
+    <message>
+        <source>Installed by hand, it may need the folders under site-packages/nvidia on the library path.</source>
+        <translation>手動でインストールした場合、site-packages/nvidia 以下のフォルダーをライブラリパスに加える必要があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>pip takes today&apos;s packages. For those of the date, use uv with --exclude-newer %1.</source>
+        <translation>pip は現時点のパッケージを使います。指定した日付のものを使うには、uv に --exclude-newer %1 を付けてください。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s constraints are not included.</source>
+        <translation>プロジェクトの制約 (constraints) は含まれていません。</translation>
+    </message>
+    <message>
+        <source>Once one package has a hash, pip wants one for every package. uv checks those that are given.</source>
+        <translation>1 つでもハッシュ付きのパッケージがあると、pip はすべてのパッケージにハッシュを求めます。uv は指定されたものだけを確認します。</translation>
+    </message>
+    <message>
+        <source>A command cannot hold the project&apos;s hashes. The requirements format does.</source>
+        <translation>コマンドにはプロジェクトのハッシュを含められません。requirements 形式なら含められます。</translation>
+    </message>
+    <message>
+        <source>No index is searched until you agree to this source: %1</source>
+        <translation>次の入手先に同意するまで、どのインデックスも検索しません: %1</translation>
+    </message>
+    <message>
+        <source>Left out until you agree: %1, line %2</source>
+        <translation>同意するまで除外: %1 の %2 行目</translation>
+    </message>
+    <message>
+        <source>Afterwards:</source>
+        <translation>そのあとで:</translation>
+    </message>
+    <message>
+        <source>It also needs these from conda-forge: %1</source>
+        <translation>conda-forge から次のものも必要です: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format to export.</source>
+        <translation>「%1」はエクスポートできる形式ではありません。</translation>
+    </message>
+    <message>
+        <source>Name one of: %1. A version may follow, as in torch==2.7.1.</source>
+        <translation>%1 のいずれかを指定してください。torch==2.7.1 のようにバージョンも付けられます。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a framework with a version.</source>
+        <translation>「%1」は、フレームワークとバージョンの指定として正しくありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a framework that Gearcheck can set up.</source>
+        <translation>「%1」は Gearcheck でセットアップできるフレームワークではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a package requirement.</source>
+        <translation>「%1」はパッケージの要件として正しくありません。</translation>
+    </message>
+    <message>
+        <source>Give a name and perhaps a version, as in pillow&gt;=10.</source>
+        <translation>pillow&gt;=10 のように、名前と、必要ならバージョンを指定してください。</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>そのまま</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>needs consent</source>
+        <translation>同意が必要</translation>
+    </message>
+    <message>
+        <source>%1 for CUDA %2</source>
+        <translation>CUDA %2 用の %1</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>%1 for the processor</source>
+        <translation>CPU 用の %1</translation>
+    </message>
+    <message>
+        <source>Packages without a framework</source>
+        <translation>パッケージのみ (フレームワークなし)</translation>
+    </message>
+    <message>
+        <source>%1, in WSL2</source>
+        <translation>%1 (WSL2 内)</translation>
+    </message>
+    <message>
+        <source>%1, line %2: another line has different hashes for %3.</source>
+        <translation>%1 の %2 行目: 別の行に、%3 の異なるハッシュがあります。</translation>
+    </message>
+    <message>
+        <source>Name one file as the project, or correct the lines in a copy.</source>
+        <translation>1 つのファイルをプロジェクトとして指定するか、コピーを作ってそれらの行を直してください。</translation>
+    </message>
+    <message>
+        <source>No install would mend anything in “%1”.</source>
+        <translation>「%1」には、インストールで直せるものはありません。</translation>
+    </message>
+    <message>
+        <source>This is the smallest change that mends “%1”.</source>
+        <translation>これが「%1」を直すための最小限の変更です。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation>「%1」はその場では直せないため、そのまま残して、修復したコピーを作ります。</translation>
+    </message>
+    <message>
+        <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s pyproject.toml, then sync.</source>
+        <translation>「%1」はツールが管理しているため、変更しても元に戻されてしまいます。次の行をプロジェクトの pyproject.toml に書いてから、同期 (sync) してください。</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>%1 のあるディスクがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot write to %1</source>
+        <translation>%1 に書き込めません</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may change, such as one in your home folder.</source>
+        <translation>ホームフォルダーの中など、書き込み権限のあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Another program is using %1</source>
+        <translation>別のプログラムが %1 を使用中です</translation>
+    </message>
+    <message>
+        <source>Close the Python programs and notebooks that use it, then try again. If none does, a virus scanner may be checking its files; wait a few minutes.</source>
+        <translation>それを使っている Python プログラムやノートブックを閉じてから、もう一度お試しください。使っているものがなければ、ウイルス対策ソフトがファイルを検査している可能性があります。数分待ってください。</translation>
     </message>
     <message>
         <source>Check that the file exists, that you may read it, and that it is under %1.</source>
@@ -2523,16 +5809,130 @@ hint: %3
         <source>Correct the file, or delete it and save it again with Gearcheck.</source>
         <translation>ファイルを直すか、削除して Gearcheck で保存し直してください。</translation>
     </message>
-</context>
-<context>
-    <name>SuppliedPython</name>
     <message>
-        <source>Getting Python %1</source>
-        <translation>Python %1 を取得しています</translation>
+        <source>Explained by Gearcheck %1.</source>
+        <translation>Gearcheck %1 による解説です。</translation>
     </message>
-</context>
-<context>
-    <name>TargetText</name>
+    <message>
+        <source>Graphics card</source>
+        <translation>グラフィックカード</translation>
+    </message>
+    <message>
+        <source>being asked</source>
+        <translation>問い合わせ中</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>および %1</translation>
+    </message>
+    <message>
+        <source>no code for this card</source>
+        <translation>このカード用のコードなし</translation>
+    </message>
+    <message>
+        <source>older than this card</source>
+        <translation>このカードより古い</translation>
+    </message>
+    <message>
+        <source>needs a newer driver</source>
+        <translation>新しいドライバーが必要</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>too old</source>
+        <translation>古すぎます</translation>
+    </message>
+    <message>
+        <source>another copy wins</source>
+        <translation>別のコピーが優先</translation>
+    </message>
+    <message>
+        <source>ptxas is too old</source>
+        <translation>ptxas が古すぎます</translation>
+    </message>
+    <message>
+        <source>known to be broken</source>
+        <translation>既知の不具合あり</translation>
+    </message>
+    <message>
+        <source>CUDA libraries</source>
+        <translation>CUDA ライブラリ</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>CPU 専用</translation>
+    </message>
+    <message>
+        <source>needs capability %1</source>
+        <translation>Capability %1 が必要</translation>
+    </message>
+    <message>
+        <source>not needed</source>
+        <translation>不要</translation>
+    </message>
+    <message>
+        <source>no card to use</source>
+        <translation>使えるカードなし</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>フレームワーク</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>未インストール</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, and would get %4.</source>
+        <translation>%1 %2 には %3 が必要ですが、%4 になってしまいます。</translation>
+    </message>
+    <message>
+        <source>%1 %2 needs %3, which would be removed.</source>
+        <translation>%1 %2 には %3 が必要ですが、削除されてしまいます。</translation>
+    </message>
+    <message>
+        <source>This change would break %1, so Gearcheck has changed nothing.</source>
+        <translation>この変更を行うと %1 が動かなくなるため、何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first upgrade or uninstall those packages.</source>
+        <translation>新しい環境を選ぶか、先にそれらのパッケージを更新またはアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This change cannot keep %1, which did not come from your package index. A package of that name there may be other software.</source>
+        <translation>この変更では、お使いのパッケージインデックス以外から入手した %1 を維持できません。インデックスにある同名のパッケージは、別のソフトウェアかもしれません。</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first update or uninstall it yourself.</source>
+        <translation>新しい環境を選ぶか、先にご自身でそのパッケージを更新またはアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>conda would remove %1 with this change, and your package index has no such release to put in its place.</source>
+        <translation>この変更を行うと conda が %1 を削除しますが、お使いのパッケージインデックスには代わりになる同じリリースがありません。</translation>
+    </message>
+    <message>
+        <source>Choose a new environment, or first remove those packages with conda.</source>
+        <translation>新しい環境を選ぶか、先に conda でそれらのパッケージを削除してください。</translation>
+    </message>
+    <message>
+        <source>Choose Python %1, for which all of the packages have wheels.</source>
+        <translation>すべてのパッケージの wheel がある Python %1 を選んでください。</translation>
+    </message>
+    <message>
+        <source>The project takes packages from %1. Without that source, their names would be looked up on another index, where they may be other software.</source>
+        <translation>このプロジェクトは %1 からパッケージを入手します。この入手先を使わないと、別のインデックスで名前を探すことになり、別のソフトウェアが見つかるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>If you trust it, agree to the project&apos;s sources.</source>
+        <translation>信頼できる場合は、プロジェクトの入手先に同意してください。</translation>
+    </message>
+    <message>
+        <source>Working out the packages</source>
+        <translation>必要なパッケージを調べています</translation>
+    </message>
     <message>
         <source>Choose a new folder, and Gearcheck makes an environment there.</source>
         <translation>新しいフォルダーを選んでください。Gearcheck がそこに環境を作ります。</translation>
@@ -2540,6 +5940,10 @@ hint: %3
     <message>
         <source>%1 is not a Python environment, and it is not an empty folder.</source>
         <translation>%1 は Python 環境でも、空のフォルダーでもありません。</translation>
+    </message>
+    <message>
+        <source>%1 is a Python&apos;s own folder or conda&apos;s base environment, which Gearcheck never changes.</source>
+        <translation>%1 は Python 本体のフォルダーか conda の base 環境です。Gearcheck はこれらを変更しません。</translation>
     </message>
     <message>
         <source>The environment %1 has no working Python.</source>
@@ -2574,6 +5978,14 @@ hint: %3
         <translation>新しいフォルダーか、既存の環境を指定してください。</translation>
     </message>
     <message>
+        <source>%1 is in WSL.</source>
+        <translation>%1 は WSL の中にあります。</translation>
+    </message>
+    <message>
+        <source>Install into it with gearcheck-cli wsl setup.</source>
+        <translation>そこへのインストールには gearcheck-cli wsl setup を使ってください。</translation>
+    </message>
+    <message>
         <source>%1 is already an environment.</source>
         <translation>%1 はすでに環境になっています。</translation>
     </message>
@@ -2582,98 +5994,140 @@ hint: %3
         <translation>新しいフォルダーを指定するか、既存の環境を使うほうを選んでください。</translation>
     </message>
     <message>
-        <source>%1 is a Python&apos;s own folder or conda&apos;s base environment, which Gearcheck never changes.</source>
-        <translation>%1 は Python 本体のフォルダーか conda の base 環境です。Gearcheck はこれらを変更しません。</translation>
+        <source>That is not a time limit for the driver.</source>
+        <translation>ドライバーの制限時間として使えない値です。</translation>
     </message>
     <message>
-        <source>%1 is in WSL.</source>
-        <translation>%1 は WSL の中にあります。</translation>
+        <source>Give a number of seconds from 1 to 3600.</source>
+        <translation>1 から 3600 までの秒数を指定してください。</translation>
     </message>
     <message>
-        <source>Install into it with gearcheck-cli wsl setup.</source>
-        <translation>そこへのインストールには gearcheck-cli wsl setup を使ってください。</translation>
-    </message>
-</context>
-<context>
-    <name>TaskText</name>
-    <message>
-        <source>Gearcheck could not reach %1</source>
-        <translation>%1 に接続できませんでした</translation>
+        <source>Gearcheck found no terminal program to open.</source>
+        <translation>開けるターミナルが見つかりませんでした。</translation>
     </message>
     <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>インターネット接続を確認して、もう一度お試しください。会社のネットワークでは、このアドレスがブロックされていないか、ミラーがあるかを問い合わせてください。</translation>
+        <source>Open one yourself, and start Python there as %1</source>
+        <translation>ご自身でターミナルを開き、%1 で Python を起動してください</translation>
     </message>
     <message>
-        <source>Something went wrong that Gearcheck does not recognise.</source>
-        <translation>Gearcheck では原因のわからない問題が起きました。</translation>
+        <source>VS Code did not start.</source>
+        <translation>VS Code が起動しませんでした。</translation>
     </message>
     <message>
-        <source>Try again. If it happens again, send the details to Gearcheck&apos;s maintainers.</source>
-        <translation>もう一度お試しください。繰り返す場合は、詳細を Gearcheck の開発者に送ってください。</translation>
+        <source>Start it yourself, and open %1</source>
+        <translation>ご自身で起動して、%1 を開いてください</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>Jupyter needs the package %1 in “%2”.</source>
+        <translation>Jupyter を使うには「%2」にパッケージ %1 が必要です。</translation>
     </message>
     <message>
-        <source>%1 of %2, %3/s, about %4 left</source>
-        <translation>%1 / %2、%3/秒、残り約 %4</translation>
+        <source>Add it with: gearcheck-cli install --with %1 --env &quot;%2&quot;</source>
+        <translation>追加するには: gearcheck-cli install --with %1 --env &quot;%2&quot;</translation>
     </message>
-</context>
-<context>
-    <name>TestText</name>
+    <message>
+        <source>%1 has Python %2, not %3.</source>
+        <translation>%1 の Python は %3 ではなく %2 です。</translation>
+    </message>
+    <message>
+        <source>Leave out the Python version, or choose a new folder.</source>
+        <translation>Python のバージョン指定を外すか、新しいフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 has no wheel, so its build code would run.</source>
+        <translation>%1 には wheel がないため、ビルド用コードが実行されることになります。</translation>
+    </message>
+    <message>
+        <source>Let it be built from source only if you trust it.</source>
+        <translation>信頼できる場合にのみ、ソースからのビルドを許可してください。</translation>
+    </message>
+    <message>
+        <source>%1 is in another Linux than %2.</source>
+        <translation>%1 は %2 とは別の Linux にあります。</translation>
+    </message>
+    <message>
+        <source>Choose that Linux, or a folder in this one.</source>
+        <translation>その Linux か、この Linux 内のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>To the card</source>
+        <translation>カードへ</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>%1 へ</translation>
+    </message>
+    <message>
+        <source>From the card</source>
+        <translation>カードから</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>%1 から</translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation>このカード</translation>
+    </message>
+    <message>
+        <source>Its limit</source>
+        <translation>性能の上限</translation>
+    </message>
+    <message>
+        <source>Limit of %1</source>
+        <translation>%1 の上限</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1: speed by matrix size</source>
+        <translation>%1: 行列のサイズ別の速度</translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation>TFLOP/s</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>%1, more is better</source>
+        <translation>%1、大きいほど高速</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1、%2: %3</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>演算</translation>
+    </message>
+    <message>
+        <source>Memory speed</source>
+        <translation>メモリ速度</translation>
+    </message>
+    <message>
+        <source>Transfer speed</source>
+        <translation>転送速度</translation>
+    </message>
+    <message>
+        <source>%1: arithmetic</source>
+        <translation>%1: 演算</translation>
+    </message>
     <message>
         <source>Test kernel, straight through the driver</source>
         <translation>テスト用カーネル (ドライバーで直接実行)</translation>
-    </message>
-    <message>
-        <source>skipped: no card to run it on</source>
-        <translation>スキップ: 実行するカードがありません</translation>
-    </message>
-    <message>
-        <source>correct on %1</source>
-        <translation>%1 で正常</translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation>CPU で正常</translation>
-    </message>
-    <message>
-        <source>failed on %1</source>
-        <translation>%1 で失敗</translation>
-    </message>
-    <message>
-        <source>failed on the processor</source>
-        <translation>CPU で失敗</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>失敗</translation>
-    </message>
-    <message>
-        <source>The test found a problem</source>
-        <translation>テストで問題が見つかりました</translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation>グラフィックカードを %1 で使えます</translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation>%1 は CPU で動きます</translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
-        <translation>グラフィックカードは正しく計算できています</translation>
-    </message>
-    <message>
-        <source>There was nothing to test</source>
-        <translation>テストするものがありませんでした</translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
-        <translation>%1 は CPU で動きます</translation>
     </message>
     <message>
         <source>matrix product</source>
@@ -2696,28 +6150,145 @@ hint: %3
         <translation>有効化なし (Jupyter やエディターと同じ起動方法)</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>with help that your programs may not give</source>
+        <translation>補助あり (お使いのプログラムでは行われない場合があります)</translation>
     </message>
     <message>
-        <source>could not tell</source>
-        <translation>判断できません</translation>
+        <source>skipped: no card to run it on</source>
+        <translation>スキップ: 実行するカードがありません</translation>
+    </message>
+    <message>
+        <source>correct on the processor</source>
+        <translation>CPU で正常</translation>
+    </message>
+    <message>
+        <source>correct on %1</source>
+        <translation>%1 で正常</translation>
     </message>
     <message>
         <source>correct on %1, cuDNN %2</source>
         <translation>%1 で正常、cuDNN %2</translation>
     </message>
     <message>
+        <source>failed on %1</source>
+        <translation>%1 で失敗</translation>
+    </message>
+    <message>
+        <source>failed on the processor</source>
+        <translation>CPU で失敗</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>The test found a problem</source>
+        <translation>テストで問題が見つかりました</translation>
+    </message>
+    <message>
         <source>Gearcheck could not tell whether it works</source>
         <translation>動くかどうか判断できませんでした</translation>
     </message>
     <message>
-        <source>with help that your programs may not give</source>
-        <translation>補助あり (お使いのプログラムでは行われない場合があります)</translation>
+        <source>Your graphics card works with %1</source>
+        <translation>グラフィックカードを %1 で使えます</translation>
     </message>
-</context>
-<context>
-    <name>ToolText</name>
+    <message>
+        <source>%1 works, on the processor</source>
+        <translation>%1 は CPU で動きます</translation>
+    </message>
+    <message>
+        <source>%1 work, on the processor</source>
+        <translation>%1 は CPU で動きます</translation>
+    </message>
+    <message>
+        <source>Your graphics card computes correctly</source>
+        <translation>グラフィックカードは正しく計算できています</translation>
+    </message>
+    <message>
+        <source>There was nothing to test</source>
+        <translation>テストするものがありませんでした</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read.</source>
+        <translation>%1 の設定を読み取れません。</translation>
+    </message>
+    <message>
+        <source>Correct line %1 there.</source>
+        <translation>そのファイルの %1 行目を直してください。</translation>
+    </message>
+    <message>
+        <source>Check that you may read the file.</source>
+        <translation>そのファイルを読み取る権限があるか確認してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a mirror.</source>
+        <translation>「%1」はミラーのアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <translation>修正してください。パスワードの中では、/ は %2F、? は %3F、# は %23 と書きます。</translation>
+    </message>
+    <message>
+        <source>Give the whole address, beginning with https://</source>
+        <translation>https:// から始まるアドレス全体を指定してください</translation>
+    </message>
+    <message>
+        <source>The package source %1 needs the variable %2, which is not set.</source>
+        <translation>パッケージの入手先 %1 には環境変数 %2 が必要ですが、設定されていません。</translation>
+    </message>
+    <message>
+        <source>Set it, and start Gearcheck from there.</source>
+        <translation>この環境変数を設定し、そこから Gearcheck を起動してください。</translation>
+    </message>
+    <message>
+        <source>That is not the address of a proxy.</source>
+        <translation>これはプロキシのアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Give it as host:port, without a user name or password.</source>
+        <translation>ユーザー名やパスワードは付けず、host:port の形で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1, its files</source>
+        <translation>%1 (ファイルの置き場所)</translation>
+    </message>
+    <message>
+        <source>reached directly</source>
+        <translation>直接接続できました</translation>
+    </message>
+    <message>
+        <source>reached through %1</source>
+        <translation>%1 経由で接続できました</translation>
+    </message>
+    <message>
+        <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <translation>Gearcheck は %1 に接続できますが、インストールに使う %2 は接続できません。</translation>
+    </message>
+    <message>
+        <source>Ask whether a firewall or a scanner blocks that program.</source>
+        <translation>ファイアウォールやウイルス対策ソフトがそのプログラムをブロックしていないか、問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>An install needs these hosts: %1.</source>
+        <translation>インストールには次のホストへの接続が必要です: %1</translation>
+    </message>
+    <message>
+        <source>An index may keep its files on another host, which shows once the index answers; test again then.</source>
+        <translation>インデックスはファイルを別のホストに置いていることがあります。そのホストはインデックスが応答するとわかるので、そのときにもう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>Testing the connection</source>
+        <translation>接続をテストしています</translation>
+    </message>
+    <message>
+        <source>Ordinary package index</source>
+        <translation>通常のパッケージインデックス</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s own index</source>
+        <translation>PyTorch 専用のインデックス</translation>
+    </message>
     <message>
         <source>A program that comes with Gearcheck did not start.</source>
         <translation>Gearcheck に付属のプログラムが起動しませんでした。</translation>
@@ -2731,24 +6302,12 @@ hint: %3
         <translation>ディスクの空きがなくなりました。</translation>
     </message>
     <message>
-        <source>Free some space, or choose a folder on another disk.</source>
-        <translation>空き容量を増やすか、別のディスクのフォルダーを選んでください。</translation>
-    </message>
-    <message>
         <source>The path %1 is too long for Windows.</source>
         <translation>パス %1 は Windows には長すぎます。</translation>
     </message>
     <message>
         <source>Choose a folder with a shorter path.</source>
         <translation>パスがもっと短いフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>The package sources have no set of packages that fits this request.</source>
-        <translation>パッケージの入手先に、この指定に合うパッケージの組み合わせがありません。</translation>
-    </message>
-    <message>
-        <source>The details name the package. Try a new environment, another version or another mirror.</source>
-        <translation>該当するパッケージは詳細に表示されています。新しい環境、別のバージョン、または別のミラーをお試しください。</translation>
     </message>
     <message>
         <source>%1 has no wheel for this Python and system.</source>
@@ -2767,6 +6326,14 @@ hint: %3
         <translation>名前は詳細に表示されています。コンパイラか、wheel が用意されているバージョンの Python が必要かもしれません。</translation>
     </message>
     <message>
+        <source>The package sources have no set of packages that fits this request.</source>
+        <translation>パッケージの入手先に、この指定に合うパッケージの組み合わせがありません。</translation>
+    </message>
+    <message>
+        <source>The details name the package. Try a new environment, another version or another mirror.</source>
+        <translation>該当するパッケージは詳細に表示されています。新しい環境、別のバージョン、または別のミラーをお試しください。</translation>
+    </message>
+    <message>
         <source>%1 is damaged and cannot be unpacked.</source>
         <translation>%1 は壊れているため、展開できません。</translation>
     </message>
@@ -2774,39 +6341,70 @@ hint: %3
         <source>Gearcheck discarded it. Try again; if it happens again, the source has a damaged copy.</source>
         <translation>このファイルは破棄しました。もう一度お試しください。繰り返す場合は、入手先のファイルが壊れています。</translation>
     </message>
-</context>
-<context>
-    <name>TransactionText</name>
+    <message>
+        <source>A running program is using files in %1</source>
+        <translation>実行中のプログラムが %1 のファイルを使用中です</translation>
+    </message>
+    <message>
+        <source>Close the Python programs and notebooks that use it, then try again.</source>
+        <translation>これを使っている Python プログラムやノートブックを閉じて、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>pip, uv or conda is changing %1</source>
+        <translation>pip、uv、conda のいずれかが %1 を変更中です</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation>終わるのを待って、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Another Gearcheck is changing %1</source>
+        <translation>別の Gearcheck が %1 を変更中です</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <translation>%1 は %2 へのリンクです。Gearcheck は環境の外にあるものを変更しません。</translation>
+    </message>
+    <message>
+        <source>Remove the link or put a copy of the folder in its place, or choose a new environment.</source>
+        <translation>リンクを削除するか、フォルダーのコピーに置き換えてください。または、新しい環境を選んでください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot put %1 back, so it has left it as it is.</source>
+        <translation>%1 を元に戻せないため、そのままにしてあります。</translation>
+    </message>
+    <message>
+        <source>Links or files now stand where it had folders. Put those folders back first.</source>
+        <translation>フォルダーがあった場所に、今はリンクやファイルがあります。先にそれらのフォルダーを元に戻してください。</translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Restore that folder, or install the versions that you want.</source>
+        <translation>%1 に保存したファイルが、なくなっているか変更されています。そのフォルダーを復元するか、必要なバージョンをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>It has moved away from the disk that holds %1. Move it back first.</source>
+        <translation>この環境は、%1 があるディスクから移動されています。先に元の場所へ戻してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not yet put everything back in %1</source>
+        <translation>%1 は、まだすべてを元に戻せていません</translation>
+    </message>
+    <message>
+        <source>The environment may not work until then. Its old files are kept in %1. Clear what the details name, and start Gearcheck again.</source>
+        <translation>それまで、この環境は動かない可能性があります。以前のファイルは %1 に保管されています。詳細に示された問題を解消して、Gearcheck を起動し直してください。</translation>
+    </message>
+    <message>
+        <source>A change of %1 was cut off, and something else has changed it since.</source>
+        <translation>%1 の変更が途中で止まり、そのあと別の何かが変更を加えました。</translation>
+    </message>
+    <message>
+        <source>Undo that change; Gearcheck first says what would be lost.</source>
+        <translation>途中で止まった変更を元に戻してください。失われるものは Gearcheck が先にお知らせします。</translation>
+    </message>
     <message>
         <source>Putting everything back</source>
         <translation>すべて元に戻しています</translation>
     </message>
-</context>
-<context>
-    <name>TrendText</name>
-    <message>
-        <source>Arithmetic over time</source>
-        <translation>演算速度の推移</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>M月d日</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>yyyy年M月d日</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>今日</translation>
-    </message>
-    <message>
-        <source>driver %1 → %2</source>
-        <translation>ドライバー %1 → %2</translation>
-    </message>
-</context>
-<context>
-    <name>UndoText</name>
     <message>
         <source>There is no change of %1 to undo.</source>
         <translation>%1 には元に戻せる変更がありません。</translation>
@@ -2852,16 +6450,219 @@ hint: %3
         <translation>ご自身で保存したファイルは残ります。</translation>
     </message>
     <message>
-        <source>Something else has just changed %1</source>
-        <translation>たった今、別の何かが %1 を変更しました</translation>
-    </message>
-    <message>
         <source>Start the undo again.</source>
         <translation>元に戻す操作をやり直してください。</translation>
     </message>
     <message>
-        <source>Putting everything back</source>
-        <translation>すべて元に戻しています</translation>
+        <source>Gearcheck could not reach %1</source>
+        <translation>%1 に接続できませんでした</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
+        <translation>インターネット接続を確認して、もう一度お試しください。会社のネットワークでは、このアドレスがブロックされていないか、ミラーがあるかを問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>Something went wrong that Gearcheck does not recognise.</source>
+        <translation>Gearcheck では原因のわからない問題が起きました。</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, send the details to Gearcheck&apos;s maintainers.</source>
+        <translation>もう一度お試しください。繰り返す場合は、詳細を Gearcheck の開発者に送ってください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3/s, about %4 left</source>
+        <translation>%1 / %2、%3/秒、残り約 %4</translation>
+    </message>
+    <message>
+        <source>Explorer shows your Linux files at %1.</source>
+        <translation>Linux のファイルは、エクスプローラーの %1 で見られます。</translation>
+    </message>
+    <message>
+        <source>This Linux does not mount Windows&apos; drives.</source>
+        <translation>この Linux は Windows のドライブをマウントしていません。</translation>
+    </message>
+    <message>
+        <source>In Linux, your drive C: is %1; files in your Linux home are faster.</source>
+        <translation>Linux では C: ドライブは %1 です。Linux のホームにあるファイルのほうが速く扱えます。</translation>
+    </message>
+    <message>
+        <source>This copy of Gearcheck lacks its Linux tools.</source>
+        <translation>この Gearcheck には Linux 用のツールが入っていません。</translation>
+    </message>
+    <message>
+        <source>Reinstall Gearcheck.</source>
+        <translation>Gearcheck を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>Copying Gearcheck&apos;s tools into %1</source>
+        <translation>Gearcheck のツールを %1 にコピーしています</translation>
+    </message>
+    <message>
+        <source>Starting %1</source>
+        <translation>%1 を起動しています</translation>
+    </message>
+    <message>
+        <source>WSL has no Linux named “%1”.</source>
+        <translation>WSL に「%1」という Linux はありません。</translation>
+    </message>
+    <message>
+        <source>This Windows may run WSL2</source>
+        <translation>この Windows で WSL2 を使える</translation>
+    </message>
+    <message>
+        <source>Virtualization is on</source>
+        <translation>仮想化が有効</translation>
+    </message>
+    <message>
+        <source>WSL is turned on and up to date</source>
+        <translation>WSL が有効で最新</translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation>%1 を追加済み</translation>
+    </message>
+    <message>
+        <source>You have an account there</source>
+        <translation>Linux のアカウントを作成済み</translation>
+    </message>
+    <message>
+        <source>Turn on WSL</source>
+        <translation>WSL を有効にする</translation>
+    </message>
+    <message>
+        <source>Update WSL</source>
+        <translation>WSL を更新</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 を開く</translation>
+    </message>
+</context>
+<context>
+    <name>TextOutput</name>
+    <message>
+        <source>Next: %1</source>
+        <translation>次にすること: %1</translation>
+    </message>
+    <message>
+        <source>passed over: %1</source>
+        <translation>使われないもの: %1</translation>
+    </message>
+    <message>
+        <source>What %1 loads</source>
+        <translation>%1 が読み込むもの</translation>
+    </message>
+    <message>
+        <source>No Python environment was found.</source>
+        <translation>Python 環境は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Python environments</source>
+        <translation>Python 環境</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>マシンコード</translation>
+    </message>
+    <message>
+        <source>Only some kernels</source>
+        <translation>一部のカーネルのみ</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>必要なもの</translation>
+    </message>
+    <message>
+        <source>Needs later</source>
+        <translation>あとで必要なもの</translation>
+    </message>
+    <message>
+        <source>File version</source>
+        <translation>ファイルバージョン</translation>
+    </message>
+    <message>
+        <source>C++ ABI</source>
+        <translation>C++ ABI</translation>
+    </message>
+    <message>
+        <source>This file holds no GPU code.</source>
+        <translation>このファイルに GPU コードは含まれていません。</translation>
+    </message>
+    <message>
+        <source>This file holds GPU code. The numbers count its images.</source>
+        <translation>このファイルには GPU コードが含まれています。数字はコードイメージの個数です。</translation>
+    </message>
+    <message>
+        <source>No set runs here.</source>
+        <translation>ここで動くセットはありません。</translation>
+    </message>
+    <message>
+        <source>%1, on Python %2</source>
+        <translation>%1 (Python %2)</translation>
+    </message>
+    <message>
+        <source>Requirements: %1</source>
+        <translation>要件: %1</translation>
+    </message>
+    <message>
+        <source>From conda-forge: %1</source>
+        <translation>conda-forge から: %1</translation>
+    </message>
+    <message>
+        <source>%1 comes from %2</source>
+        <translation>%1 は %2 から取得します</translation>
+    </message>
+    <message>
+        <source>The project&apos;s lines</source>
+        <translation>プロジェクトの各行</translation>
+    </message>
+    <message>
+        <source>Add --trust-project to agree.</source>
+        <translation>同意するには --trust-project を付けてください。</translation>
+    </message>
+    <message>
+        <source>WSL2: %1</source>
+        <translation>WSL2: %1</translation>
+    </message>
+    <message>
+        <source>In an environment of its own: %1</source>
+        <translation>専用の環境に入れる場合: %1</translation>
+    </message>
+    <message>
+        <source>With %1 you get %2.</source>
+        <translation>%1 を付けると %2 になります。</translation>
+    </message>
+    <message>
+        <source>This is left for you to mend:</source>
+        <translation>次の点はご自身で直す必要があります:</translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space for the environment: about %2.</source>
+        <translation>ダウンロード: %1。環境に必要なディスク容量: 約 %2。</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s libraries that were really loaded</source>
+        <translation>実際に読み込まれた NVIDIA のライブラリ</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>変わったこと</translation>
+    </message>
+    <message>
+        <source>Newly possible</source>
+        <translation>新しく使えるようになったもの</translation>
     </message>
 </context>
 <context>
@@ -2891,3966 +6692,6 @@ hint: %3
     </message>
 </context>
 <context>
-    <name>Upkeep</name>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation>ターミナルがないため、元に戻す前の確認ができません。</translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation>元に戻すには --yes を、内容を確認するには --dry-run を付けてください。</translation>
-    </message>
-    <message>
-        <source>Undone.</source>
-        <translation>元に戻しました。</translation>
-    </message>
-    <message>
-        <source>pip may now change everything in this environment.</source>
-        <translation>pip でこの環境のすべてを変更できるようになりました。</translation>
-    </message>
-    <message>
-        <source>Gearcheck was not holding this environment&apos;s pip.</source>
-        <translation>Gearcheck はこの環境の pip を制限していませんでした。</translation>
-    </message>
-    <message>
-        <source>That is not something that cache does.</source>
-        <translation>cache にその操作はありません。</translation>
-    </message>
-    <message>
-        <source>Use cache, cache clear or cache move FOLDER.</source>
-        <translation>cache、cache clear、cache move FOLDER のいずれかを使ってください。</translation>
-    </message>
-    <message>
-        <source>The cache in %1 holds %2.</source>
-        <translation>%1 のキャッシュは %2 です。</translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
-        <translation>失われるものの一覧:</translation>
-    </message>
-</context>
-<context>
-    <name>Usage</name>
-    <message>
-        <source>Print one JSON object, and progress as JSON lines on standard error.</source>
-        <translation>JSON オブジェクトを 1 つ出力し、進行状況は JSON Lines で標準エラーに出力します。</translation>
-    </message>
-    <message>
-        <source>Show what the programs that Gearcheck starts print.</source>
-        <translation>Gearcheck が起動したプログラムの出力を表示します。</translation>
-    </message>
-    <message>
-        <source>The folder of a venv or conda environment.</source>
-        <translation>venv または conda 環境のフォルダーです。</translation>
-    </message>
-    <message>
-        <source>The Python version for a new environment.</source>
-        <translation>新しい環境の Python のバージョンです。</translation>
-    </message>
-    <message>
-        <source>Add another package. Repeat it for several.</source>
-        <translation>ほかのパッケージを追加します。複数あるときは繰り返します。</translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation>通常のパッケージインデックスにあるビルドだけを使います。</translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
-        <translation>新しい環境の種類です (venv または conda)。</translation>
-    </message>
-    <message>
-        <source>List the packages and change no environment.</source>
-        <translation>パッケージを一覧表示するだけで、環境は変更しません。</translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation>カード、ドライバー、ツールキット、環境を検出して診断します。</translation>
-    </message>
-    <message>
-        <source>Plan, download, install and test.</source>
-        <translation>計画、ダウンロード、インストール、テストを行います。</translation>
-    </message>
-    <message>
-        <source>Print this computer as JSON, for --machine.</source>
-        <translation>このパソコンの情報を --machine 用の JSON で出力します。</translation>
-    </message>
-    <message>
-        <source>Usage: gearcheck-cli COMMAND [OPTIONS]</source>
-        <translation>使い方: gearcheck-cli COMMAND [OPTIONS]</translation>
-    </message>
-    <message>
-        <source>Usage: gearcheck-cli %1 [OPTIONS]</source>
-        <translation>使い方: gearcheck-cli %1 [OPTIONS]</translation>
-    </message>
-    <message>
-        <source>No command was given.</source>
-        <translation>コマンドが指定されていません。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command.</source>
-        <translation>「%1」というコマンドはありません。</translation>
-    </message>
-    <message>
-        <source>Begin with one of the commands below.</source>
-        <translation>最初に、下のコマンドのいずれかを指定してください。</translation>
-    </message>
-    <message>
-        <source>See gearcheck-cli %1 --help.</source>
-        <translation>gearcheck-cli %1 --help をご覧ください。</translation>
-    </message>
-    <message>
-        <source>%1 does not take “%2”.</source>
-        <translation>%1 に「%2」は指定できません。</translation>
-    </message>
-    <message>
-        <source>The value of --%1 is empty.</source>
-        <translation>--%1 の値が空です。</translation>
-    </message>
-    <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation>CPU 専用ビルドを選びます。</translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation>Windows で、WSL2 よりも古いリリースを優先します。</translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation>環境の pip をセットのバージョンに制限しません。</translation>
-    </message>
-    <message>
-        <source>Let this package be built from source.</source>
-        <translation>このパッケージをソースからビルドすることを許可します。</translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
-        <translation>このフレームワークだけ CPU で動かします。</translation>
-    </message>
-    <message>
-        <source>Add nvcc, for building CUDA extensions.</source>
-        <translation>CUDA 拡張機能をビルドするための nvcc を追加します。</translation>
-    </message>
-    <message>
-        <source>Take the packages from a project&apos;s folder or file.</source>
-        <translation>プロジェクトのフォルダーまたはファイルからパッケージを読み取ります。</translation>
-    </message>
-    <message>
-        <source>Use its package sources, and run its packages&apos; build code.</source>
-        <translation>プロジェクトが指定する入手先を使い、パッケージのビルド用コードを実行します。</translation>
-    </message>
-    <message>
-        <source>Take packages as they were on a date, or “project” for its own.</source>
-        <translation>指定した日付時点のパッケージを使います。「project」ならプロジェクトの日付です。</translation>
-    </message>
-    <message>
-        <source>Search this folder for environments, now and later.</source>
-        <translation>今回も今後も、このフォルダーから環境を探します。</translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation>--env と一緒に使い、このコンパイル済み拡張機能も判定します。</translation>
-    </message>
-    <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation>ここで動くセットを選びます。オフラインでも使えます。</translation>
-    </message>
-    <message>
-        <source>Print it as sh, cmd, powershell, requirements or environment.</source>
-        <translation>sh、cmd、powershell、requirements、environment のいずれかの形式で出力します。</translation>
-    </message>
-    <message>
-        <source>Make the smallest change that clears an environment&apos;s findings.</source>
-        <translation>環境で見つかった問題を、最小限の変更で直します。</translation>
-    </message>
-    <message>
-        <source>The folder for a repaired copy.</source>
-        <translation>修復したコピーを置くフォルダーです。</translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
-        <translation>環境の pip がセットを再び変更できるようにします。</translation>
-    </message>
-    <message>
-        <source>List the GPU architectures and needed libraries of a .so, .dll or .pyd.</source>
-        <translation>.so、.dll、.pyd の GPU アーキテクチャと必要なライブラリを一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Print the check as a report to share, without names and credentials.</source>
-        <translation>チェック結果を、名前や認証情報を除いた共有用レポートとして出力します。</translation>
-    </message>
-    <message>
-        <source>md or html.</source>
-        <translation>md または html です。</translation>
-    </message>
-    <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation>カタログの日付を表示します。load FILE|URL、export、verify FOLDER も使えます。</translation>
-    </message>
-    <message>
-        <source>SPEC is torch, jax, tensorflow, cupy or onnxruntime, with an optional version.
-COMMAND --help lists the options. For example:</source>
-        <translation>SPEC は torch、jax、tensorflow、cupy、onnxruntime のいずれかで、バージョンも付けられます。
-オプションは COMMAND --help で確認できます。例:</translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation>確認済みのロックファイルを、このファイルにも書き出します。</translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation>確認せずに進めます。</translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
-        <translation>このロックファイルのとおりにインストールします。</translation>
-    </message>
-    <message>
-        <source>Install this bundle, with no network.</source>
-        <translation>このバンドルを、ネットワークを使わずにインストールします。</translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
-        <translation>ほかの場所でインストールできるよう、セットとその Python をフォルダーにダウンロードします。</translation>
-    </message>
-    <message>
-        <source>The folder for the bundle.</source>
-        <translation>バンドル用のフォルダーです。</translation>
-    </message>
-    <message>
-        <source>status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there.</source>
-        <translation>status: WSL2 の準備状況を表示します。setup SPEC…: WSL2 をセットアップし、そこでインストールとテストを行います。</translation>
-    </message>
-    <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation>使う Linux、または追加する Ubuntu です。</translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
-        <translation>Gearcheck が環境に加えた最後の変更を元に戻します。オフラインでも使えます。</translation>
-    </message>
-    <message>
-        <source>Run the test kernels, and the frameworks in an environment.</source>
-        <translation>テスト用カーネルと、環境内のフレームワークを実行します。</translation>
-    </message>
-    <message>
-        <source>Test again, and compare with the last good state.</source>
-        <translation>もう一度テストし、最後に正常だった状態と比べます。</translation>
-    </message>
-    <message>
-        <source>List the earlier checks and tests.</source>
-        <translation>これまでのチェックとテストを一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Look for a driver change at each log-on.</source>
-        <translation>サインインのたびにドライバーの変更を確認します。</translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
-        <translation>Gearcheck の検出結果とカーネルを、nvidia-smi やカードの性能上限と比べます。</translation>
-    </message>
-    <message>
-        <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
-        <translation>ファイル (標準入力なら「-」) にあるエラーの原因を示します。オフラインでも使えます。</translation>
-    </message>
-    <message>
-        <source>The error is from this computer: check that too.</source>
-        <translation>このパソコンで起きたエラーとして、パソコンもチェックします。</translation>
-    </message>
-    <message>
-        <source>Print Markdown to post as an answer.</source>
-        <translation>回答として投稿できる Markdown を出力します。</translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation>パッケージの入手先への接続をテストし、ホストを一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
-        <translation>ダウンロード済みファイルのサイズと場所を表示します。clear、move FOLDER も使えます。</translation>
-    </message>
-    <message>
-        <source>List the environments that Gearcheck made.</source>
-        <translation>Gearcheck が作成した環境を一覧表示します。</translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
-        <translation>その 1 つを削除します。中にあるご自身のファイルは残ります。</translation>
-    </message>
-    <message>
-        <source>Print the command that activates an environment.</source>
-        <translation>環境を有効にするコマンドを表示します。</translation>
-    </message>
-    <message>
-        <source>Register an environment as a Jupyter kernel.</source>
-        <translation>環境を Jupyter のカーネルとして登録します。</translation>
-    </message>
-    <message>
-        <source>Show or choose the language; “system” follows the computer&apos;s.</source>
-        <translation>言語を表示または選択します。「system」はパソコンの設定に従います。</translation>
-    </message>
-    <message>
-        <source>For example:</source>
-        <translation>例:</translation>
-    </message>
-    <message>
-        <source>Use its package indexes, but run no build code.</source>
-        <translation>プロジェクトのパッケージインデックスを使いますが、ビルド用コードは実行しません。</translation>
-    </message>
-</context>
-<context>
-    <name>UsingText</name>
-    <message>
-        <source>Gearcheck found no terminal program to open.</source>
-        <translation>開けるターミナルが見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Open one yourself, and start Python there as %1</source>
-        <translation>ご自身でターミナルを開き、%1 で Python を起動してください</translation>
-    </message>
-    <message>
-        <source>VS Code did not start.</source>
-        <translation>VS Code が起動しませんでした。</translation>
-    </message>
-    <message>
-        <source>Start it yourself, and open %1</source>
-        <translation>ご自身で起動して、%1 を開いてください</translation>
-    </message>
-    <message>
-        <source>Jupyter needs the package %1 in “%2”.</source>
-        <translation>Jupyter を使うには「%2」にパッケージ %1 が必要です。</translation>
-    </message>
-    <message>
-        <source>Add it with: gearcheck-cli install --with %1 --env &quot;%2&quot;</source>
-        <translation>追加するには: gearcheck-cli install --with %1 --env &quot;%2&quot;</translation>
-    </message>
-</context>
-<context>
-    <name>VerdictText</name>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
-        <translation>「%2」の %1 はグラフィックカードを使えません</translation>
-    </message>
-    <message>
-        <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
-        <translation>%1 の準備はできていますが、インストール済みのものの一部はテストしないとわかりません</translation>
-    </message>
-    <message>
-        <source>Your %1 is ready for a framework</source>
-        <translation>%1 でフレームワークを使う準備ができています</translation>
-    </message>
-    <message>
-        <source>What is installed matches your %1</source>
-        <translation>インストール済みのものは %1 に合っています</translation>
-    </message>
-</context>
-<context>
-    <name>WishText</name>
-    <message>
-        <source>Name one of: %1. A version may follow, as in torch==2.7.1.</source>
-        <translation>%1 のいずれかを指定してください。torch==2.7.1 のようにバージョンも付けられます。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a framework with a version.</source>
-        <translation>「%1」は、フレームワークとバージョンの指定として正しくありません。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a framework that Gearcheck can set up.</source>
-        <translation>「%1」は Gearcheck でセットアップできるフレームワークではありません。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a package requirement.</source>
-        <translation>「%1」はパッケージの要件として正しくありません。</translation>
-    </message>
-    <message>
-        <source>Give a name and perhaps a version, as in pillow&gt;=10.</source>
-        <translation>pillow&gt;=10 のように、名前と、必要ならバージョンを指定してください。</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation>NVIDIA のグラフィックカードが見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation>フレームワークは CPU でも動きますが、速度は遅くなります。</translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation>NVIDIA カードを搭載したノートパソコンなら、エコモードや内蔵グラフィックス専用モードをオフにして、再チェックしてください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation>NVIDIA カードがあるかどうか判断できませんでした</translation>
-    </message>
-    <message>
-        <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
-        <translation>NVIDIA ドライバーからの応答がなく、システムのデバイス一覧も読み取れませんでした。</translation>
-    </message>
-    <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>このパソコンに NVIDIA カードがある場合は、https://www.nvidia.com/drivers からドライバーをインストールして、再チェックしてください。</translation>
-    </message>
-    <message>
-        <source>The %1 is hidden from programs</source>
-        <translation>%1 がプログラムから見えなくなっています</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
-        <translation>環境変数 CUDA_VISIBLE_DEVICES が「%2」になっているため、どのカードも見えません。</translation>
-    </message>
-    <message>
-        <source>Remove that variable, then start Gearcheck again.</source>
-        <translation>この環境変数を削除して、Gearcheck を起動し直してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know the %1</source>
-        <translation>%1 は Gearcheck に登録されていません</translation>
-    </message>
-    <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation>動作中のドライバーに問い合わせられないため、このカードでどのビルドが動くか判断できません。</translation>
-    </message>
-    <message>
-        <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>https://www.nvidia.com/drivers からドライバーをインストールして、再チェックしてください。</translation>
-    </message>
-    <message>
-        <source>The %1 has no NVIDIA driver</source>
-        <translation>%1 の NVIDIA ドライバーがありません</translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
-        <translation>カードはありますが、NVIDIA のドライバーがないとプログラムから使えません。</translation>
-    </message>
-    <message>
-        <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
-        <translation>https://www.nvidia.com/drivers またはシステムのパッケージからドライバーをインストールして、パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is installed but not running</source>
-        <translation>NVIDIA ドライバーはインストールされていますが、動いていません</translation>
-    </message>
-    <message>
-        <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
-        <translation>セキュア ブート、nouveau などの別のドライバー、デバイスの無効化が原因で起動しないことがあります。</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
-        <translation>パソコンを再起動してください。直らない場合は、カードを有効にしてドライバーを再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>Two versions of the NVIDIA driver are mixed</source>
-        <translation>2 つのバージョンの NVIDIA ドライバーが混在しています</translation>
-    </message>
-    <message>
-        <source>This is usual after a driver update, until the next restart.</source>
-        <translation>ドライバーを更新してから再起動するまでの間は、よくあることです。</translation>
-    </message>
-    <message>
-        <source>Restart the computer.</source>
-        <translation>パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>A stand-in for the NVIDIA driver was loaded</source>
-        <translation>NVIDIA ドライバーのダミーが読み込まれました</translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit&apos;s “stubs” folder is on the library path. It is only meant for building programs.</source>
-        <translation>CUDA ツールキットの「stubs」フォルダーがライブラリパスに入っています。これはプログラムのビルド専用です。</translation>
-    </message>
-    <message>
-        <source>Take the “stubs” folder out of LD_LIBRARY_PATH, then start Gearcheck again.</source>
-        <translation>LD_LIBRARY_PATH から「stubs」フォルダーを外して、Gearcheck を起動し直してください。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver stopped answering</source>
-        <translation>NVIDIA ドライバーが応答しなくなりました</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation>待つのを打ち切ったため、カードが動くかどうか判断できませんでした。</translation>
-    </message>
-    <message>
-        <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
-        <translation>パソコンを再起動して、再チェックしてください。繰り返す場合は、ドライバーを再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver crashed</source>
-        <translation>NVIDIA ドライバーがクラッシュしました</translation>
-    </message>
-    <message>
-        <source>It ended the helper program that Gearcheck used to call it, and would do the same to your programs.</source>
-        <translation>ドライバーの呼び出しに使った Gearcheck の補助プログラムが強制終了しました。お使いのプログラムでも同じことが起こります。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver reported an error</source>
-        <translation>NVIDIA ドライバーがエラーを返しました</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation>カードが動くかどうか判断できませんでした。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not ask the NVIDIA driver</source>
-        <translation>NVIDIA ドライバーに問い合わせできませんでした</translation>
-    </message>
-    <message>
-        <source>Its helper program gearcheck-gpu did not start. A virus scanner may have removed it.</source>
-        <translation>補助プログラム gearcheck-gpu が起動しませんでした。ウイルス対策ソフトが削除した可能性があります。</translation>
-    </message>
-    <message>
-        <source>Reinstall Gearcheck.</source>
-        <translation>Gearcheck を再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>The Visual C++ runtime is missing</source>
-        <translation>Visual C++ ランタイムがありません</translation>
-    </message>
-    <message>
-        <source>Install it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
-        <translation>https://aka.ms/vc14/vc_redist.x64.exe からインストールして、再チェックしてください。</translation>
-    </message>
-    <message>
-        <source>The Visual C++ runtime is too old</source>
-        <translation>Visual C++ ランタイムが古すぎます</translation>
-    </message>
-    <message>
-        <source>Version %1 is installed. Current frameworks crash on versions before %2.</source>
-        <translation>バージョン %1 がインストールされています。最近のフレームワークは %2 より前のバージョンではクラッシュします。</translation>
-    </message>
-    <message>
-        <source>Update it from https://aka.ms/vc14/vc_redist.x64.exe and check again.</source>
-        <translation>https://aka.ms/vc14/vc_redist.x64.exe から更新して、再チェックしてください。</translation>
-    </message>
-    <message>
-        <source>This Python has an old Visual C++ runtime of its own</source>
-        <translation>この Python には古い Visual C++ ランタイムが同梱されています</translation>
-    </message>
-    <message>
-        <source>It loads version %1. Current frameworks crash on versions before %2.</source>
-        <translation>バージョン %1 が読み込まれます。最近のフレームワークは %2 より前のバージョンではクラッシュします。</translation>
-    </message>
-    <message>
-        <source>Set up a new environment.</source>
-        <translation>新しい環境をセットアップしてください。</translation>
-    </message>
-    <message>
-        <source>This %1 was built for newer cards</source>
-        <translation>この %1 は、もっと新しいカード向けのビルドです</translation>
-    </message>
-    <message>
-        <source>Its CUDA %3 build has no code for the %2.</source>
-        <translation>この CUDA %3 ビルドには %2 用のコードがありません。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation>このカードで動くビルドを Gearcheck でインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
-        <translation>この %1 は、もっと古いカード向けのビルドです</translation>
-    </message>
-    <message>
-        <source>This %1 needs a newer driver</source>
-        <translation>この %1 には、もっと新しいドライバーが必要です</translation>
-    </message>
-    <message>
-        <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
-        <translation>この CUDA %3 ビルドにはドライバー %4 以降が必要ですが、このパソコンのものは %5 です。</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or let Gearcheck install a build for this one.</source>
-        <translation>https://www.nvidia.com/drivers からドライバーを更新するか、今のドライバーに合うビルドを Gearcheck でインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation>この %1 はグラフィックカードを使えません</translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
-        <translation>CPU 専用ビルドのため、%2 は使われません。</translation>
-    </message>
-    <message>
-        <source>Run the test to find out.</source>
-        <translation>テストを実行して確かめてください。</translation>
-    </message>
-    <message>
-        <source>The environment “%1” could not be read</source>
-        <translation>環境「%1」を読み取れませんでした</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell what is installed there.</source>
-        <translation>何がインストールされているか判断できませんでした。</translation>
-    </message>
-    <message>
-        <source>Check that the folder exists and that you may read it.</source>
-        <translation>フォルダーが存在し、読み取り権限があることを確認してください。</translation>
-    </message>
-    <message>
-        <source>The environment “%1” has lost its Python</source>
-        <translation>環境「%1」の Python がなくなっています</translation>
-    </message>
-    <message>
-        <source>No build of %1 runs on the %2</source>
-        <translation>%2 で動く %1 のビルドはありません</translation>
-    </message>
-    <message>
-        <source>The card is older than every build that matches.</source>
-        <translation>条件に合うどのビルドにとっても、カードが古すぎます。</translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation>条件に合うどのビルドにとっても、カードが新しすぎます。</translation>
-    </message>
-    <message>
-        <source>The driver is too old for %1</source>
-        <translation>%1 を使うにはドライバーが古すぎます</translation>
-    </message>
-    <message>
-        <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
-        <translation>%2 で動くビルドにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers.</source>
-        <translation>https://www.nvidia.com/drivers からドライバーを更新してください。</translation>
-    </message>
-    <message>
-        <source>No build of %1 for this computer runs on Python %2</source>
-        <translation>このパソコン向けの %1 には、Python %2 で動くビルドがありません</translation>
-    </message>
-    <message>
-        <source>The newest one that fits needs Python %3 to %4.</source>
-        <translation>条件に合う最新のビルドには Python %3～%4 が必要です。</translation>
-    </message>
-    <message>
-        <source>Use a new environment, and let Gearcheck choose its Python.</source>
-        <translation>新しい環境を使い、Python の選択は Gearcheck に任せてください。</translation>
-    </message>
-    <message>
-        <source>This system is too old for %1</source>
-        <translation>%1 を使うにはシステムが古すぎます</translation>
-    </message>
-    <message>
-        <source>The builds that match need glibc %2, and this system has %3.</source>
-        <translation>条件に合うビルドには glibc %2 が必要ですが、このシステムのものは %3 です。</translation>
-    </message>
-    <message>
-        <source>Ask for an older release, or upgrade the system.</source>
-        <translation>古いリリースを指定するか、システムをアップグレードしてください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no build of %1 for this system</source>
-        <translation>このシステム向けの %1 のビルドは Gearcheck に登録されていません</translation>
-    </message>
-    <message>
-        <source>Leave out the version to get the newest release that runs here.</source>
-        <translation>バージョン指定を外すと、ここで動く最新のリリースが選ばれます。</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation>%1 の CPU 向けのビルドは Gearcheck に登録されていません</translation>
-    </message>
-    <message>
-        <source>Its catalog covers x86-64 computers only.</source>
-        <translation>カタログの対象は x86-64 のパソコンだけです。</translation>
-    </message>
-    <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation>この CPU については、フレームワーク公式の手順に従ってください。</translation>
-    </message>
-    <message>
-        <source>This build does not run on the %1</source>
-        <translation>このビルドは %1 では動きません</translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
-        <translation>そのカードだけを搭載したパソコンの構成を指定して、専用の環境を別に作ってください。</translation>
-    </message>
-    <message>
-        <source>This change may break %1</source>
-        <translation>この変更で %1 が動かなくなるおそれがあります</translation>
-    </message>
-    <message>
-        <source>Choose a new environment to leave this one as it is.</source>
-        <translation>この環境をそのまま残すには、新しい環境を選んでください。</translation>
-    </message>
-    <message>
-        <source>It has code for the %1 (compute capability %2).</source>
-        <translation>%1 (Compute Capability %2) 用のコードが含まれています。</translation>
-    </message>
-    <message>
-        <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
-        <translation>%1 (Compute Capability %2) 用のコードはドライバーがコンパイルするため、初回の実行は遅くなります。</translation>
-    </message>
-    <message>
-        <source>Driver %1 runs its CUDA %2.</source>
-        <translation>このビルドの CUDA %2 はドライバー %1 で動きます。</translation>
-    </message>
-    <message>
-        <source>It needs NVIDIA driver %1 or later.</source>
-        <translation>NVIDIA ドライバー %1 以降が必要です。</translation>
-    </message>
-    <message>
-        <source>It is the newest release that Gearcheck knows.</source>
-        <translation>Gearcheck に登録されている最新のリリースです。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation>より新しいリリース %1 には、このカード用のビルドがありません。</translation>
-    </message>
-    <message>
-        <source>Driver %2 or later would allow the newer release %1.</source>
-        <translation>ドライバー %2 以降なら、より新しいリリース %1 を使えます。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for Python %2.</source>
-        <translation>より新しいリリース %1 には、Python %2 用のビルドがありません。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no build for this system.</source>
-        <translation>より新しいリリース %1 には、このシステム用のビルドがありません。</translation>
-    </message>
-    <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation>より新しいリリース %1 は、ここで動くビルドが通常のパッケージインデックスにありません。</translation>
-    </message>
-    <message>
-        <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
-        <translation>CUDA と cuDNN が付属するので、CUDA ツールキットは要りません。</translation>
-    </message>
-    <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation>CPU で動くので、グラフィックカードは要りません。</translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation>CUDA ビルドのため、CPU 専用のものよりダウンロードが大きくなります。CPU でも動きます。</translation>
-    </message>
-    <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation>オーバークロックしていれば元に戻し、パソコンを再起動して、もう一度テストしてください。繰り返す場合は、カードかドライバーに不具合があります。</translation>
-    </message>
-    <message>
-        <source>The %1 has no free memory</source>
-        <translation>%1 のメモリに空きがありません</translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
-        <translation>ゲームなど、カードを使っているプログラムを閉じて、もう一度テストしてください。</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, set up a new environment.</source>
-        <translation>パソコンを再起動して、もう一度テストしてください。繰り返す場合は、新しい環境をセットアップしてください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation>%1 がグラフィックカードを認識できません</translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation>ドライバーはカードを認識していますが、この CUDA ビルドからは見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, update the driver.</source>
-        <translation>パソコンを再起動して、もう一度テストしてください。繰り返す場合は、ドライバーを更新してください。</translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation>この %1 には、このカード用のコードがありません</translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
-        <translation>カードは見つかりましたが、その上で実行できませんでした。</translation>
-    </message>
-    <message>
-        <source>It refused to start CUDA on the installed one.</source>
-        <translation>今のドライバーでは CUDA を起動できませんでした。</translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation>%1 がカードの空きメモリを確保できませんでした</translation>
-    </message>
-    <message>
-        <source>%1 could not load a CUDA library</source>
-        <translation>%1 が CUDA ライブラリを読み込めませんでした</translation>
-    </message>
-    <message>
-        <source>A file that it needs is missing from the environment.</source>
-        <translation>必要なファイルが環境にありません。</translation>
-    </message>
-    <message>
-        <source>%1 does not start</source>
-        <translation>%1 が起動しません</translation>
-    </message>
-    <message>
-        <source>It failed while it was being loaded.</source>
-        <translation>読み込みの途中で失敗しました。</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for its test.</source>
-        <translation>テストの終了を待つのを打ち切りました。</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation>カードを使っているほかのプログラムを閉じて、もう一度テストしてください。</translation>
-    </message>
-    <message>
-        <source>The evidence has its own words.</source>
-        <translation>元のメッセージは「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>There is no framework to test in “%1”</source>
-        <translation>「%1」にはテストするフレームワークがありません</translation>
-    </message>
-    <message>
-        <source>None of the frameworks that Gearcheck knows is installed there.</source>
-        <translation>Gearcheck が対応しているフレームワークは、どれもインストールされていません。</translation>
-    </message>
-    <message>
-        <source>Set one up first.</source>
-        <translation>まずフレームワークをセットアップしてください。</translation>
-    </message>
-    <message>
-        <source>The Python that it was made from was moved, removed or replaced by another version.</source>
-        <translation>この環境の元になった Python が、移動または削除されたか、別のバージョンに置き換えられました。</translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation>このパソコンのほかのカードでのみ動きます。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot add to its list of environments</source>
-        <translation>Gearcheck の環境一覧に追加できません</translation>
-    </message>
-    <message>
-        <source>The install will work, but later checks may not find this environment.</source>
-        <translation>インストールはできますが、今後のチェックでこの環境が見つからないことがあります。</translation>
-    </message>
-    <message>
-        <source>Correct or delete the file that the evidence names.</source>
-        <translation>「根拠」に示されたファイルを直すか、削除してください。</translation>
-    </message>
-    <message>
-        <source>Python loaded a %1 from outside this environment</source>
-        <translation>Python がこの環境の外にある %1 を読み込みました</translation>
-    </message>
-    <message>
-        <source>A folder in PYTHONPATH comes before the environment&apos;s own packages.</source>
-        <translation>PYTHONPATH にあるフォルダーが、環境内のパッケージより優先されています。</translation>
-    </message>
-    <message>
-        <source>Take that folder out of PYTHONPATH, then start Gearcheck again.</source>
-        <translation>PYTHONPATH からそのフォルダーを外して、Gearcheck を起動し直してください。</translation>
-    </message>
-    <message>
-        <source>Frameworks need this part of Windows, which a new computer may not have.</source>
-        <translation>フレームワークに必要な Windows の部品ですが、新しいパソコンには入っていないことがあります。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell about this build of %1</source>
-        <translation>%1 のこのビルドについては判断できませんでした</translation>
-    </message>
-    <message>
-        <source>Neither its files nor the catalog say whether it runs on the %2.</source>
-        <translation>ファイルからもカタログからも、%2 で動くかどうかわかりません。</translation>
-    </message>
-    <message>
-        <source>%1 runs on the processor here</source>
-        <translation>%1 はここでは CPU で動きます</translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation>環境内の別のフレームワークが %2 で処理を行う場合は、あえてこうしていることがよくあります。</translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation>こちらでもカードを使いたい場合は、Gearcheck で CUDA ビルドをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation>この %1 には、Windows でグラフィックカードを使えるビルドがありません</translation>
-    </message>
-    <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation>開発元が Windows 向けには CPU 用のビルドしか公開していないため、%2 は使われません。ツールキットを入れても変わりません。</translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation>WSL2 にセットアップしてください。Linux 用のビルドならカードを使えます。</translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation>%1 が読み込む cuDNN は、もっと新しいカード向けのビルドです</translation>
-    </message>
-    <message>
-        <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
-        <translation>フレームワーク本体には %2 用のコードがありますが、cuDNN %3 にはありません。</translation>
-    </message>
-    <message>
-        <source>This %1 has no ready code for the %2</source>
-        <translation>この %1 には、%2 用のコンパイル済みコードがありません</translation>
-    </message>
-    <message>
-        <source>The driver has to compile it, so the first run is slow, and some builds fail at it.</source>
-        <translation>ドライバーによるコンパイルが必要なため初回の実行は遅く、ビルドによっては失敗します。</translation>
-    </message>
-    <message>
-        <source>%1 %2 is a known broken build</source>
-        <translation>%1 %2 は不具合が知られているビルドです</translation>
-    </message>
-    <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation>このシステムでは、「根拠」にあるメッセージを出して失敗することがわかっています。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a release that works.</source>
-        <translation>動作するリリースを Gearcheck でインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
-        <translation>%1 が正常かどうか判断できませんでした</translation>
-    </message>
-    <message>
-        <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
-        <translation>ライブラリの 1 つが壊れているか、途中で切れているか、クラウド上にしかありません。</translation>
-    </message>
-    <message>
-        <source>Reinstall the package that holds the file in the evidence.</source>
-        <translation>「根拠」にあるファイルを含むパッケージを再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>%2 was compiled with another C++ ABI than this %1</source>
-        <translation>%2 は、この %1 とは別の C++ ABI でコンパイルされています</translation>
-    </message>
-    <message>
-        <source>The two name C++ strings differently, so loading it ends in “undefined symbol”.</source>
-        <translation>C++ の文字列型の名前が両者で異なるため、読み込むと「undefined symbol」エラーになります。</translation>
-    </message>
-    <message>
-        <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
-        <translation>-D_GLIBCXX_USE_CXX11_ABI=%3 を付けてビルドし直すか、その ABI 用の wheel をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%2 was compiled for another release of %1</source>
-        <translation>%2 は、%1 の別のリリース向けにコンパイルされています</translation>
-    </message>
-    <message>
-        <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
-        <translation>このリリースにない関数を呼び出すため、読み込むと「undefined symbol」エラーになります。</translation>
-    </message>
-    <message>
-        <source>Install its wheel for this release, or rebuild it with pip&apos;s --no-cache-dir and --no-build-isolation.</source>
-        <translation>このリリース用の wheel をインストールするか、pip の --no-cache-dir と --no-build-isolation を付けてビルドし直してください。</translation>
-    </message>
-    <message>
-        <source>%2 has no code for the %3</source>
-        <translation>%2 には %3 用のコードがありません</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation>ほかのカード向けにコンパイルされているため、%1 は動いても、この拡張機能の関数は失敗します。</translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation>このカード用のビルドをインストールするか、このパソコンでビルドし直してください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot find its CUDA libraries</source>
-        <translation>%1 が CUDA ライブラリを見つけられません</translation>
-    </message>
-    <message>
-        <source>It needs %2. Other CUDA versions do not stand in for these.</source>
-        <translation>%2 が必要です。ほかのバージョンの CUDA では代用できません。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings them.</source>
-        <translation>これらを含むセットを Gearcheck でインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot find cuDNN</source>
-        <translation>%1 が cuDNN を見つけられません</translation>
-    </message>
-    <message>
-        <source>It needs %2. Another major version does not stand in for it.</source>
-        <translation>%2 が必要です。ほかのメジャーバージョンでは代用できません。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings it.</source>
-        <translation>これを含むセットを Gearcheck でインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 does not look where its CUDA libraries are</source>
-        <translation>%1 は CUDA ライブラリのある場所を探していません</translation>
-    </message>
-    <message>
-        <source>The environment has %2, but not in a folder that is searched.</source>
-        <translation>環境に %2 はありますが、検索対象のフォルダーに入っていません。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck link them into place.</source>
-        <translation>Gearcheck で正しい場所にリンクを作ってください。</translation>
-    </message>
-    <message>
-        <source>%1 does not look where its cuDNN is</source>
-        <translation>%1 は cuDNN のある場所を探していません</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck link it into place.</source>
-        <translation>Gearcheck で正しい場所にリンクを作ってください。</translation>
-    </message>
-    <message>
-        <source>Parts of %1 cannot find their libraries</source>
-        <translation>%1 の一部がライブラリを見つけられません</translation>
-    </message>
-    <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation>カードは使えますが、%2 を必要とする関数は失敗します。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 finds its libraries</source>
-        <translation>%1 がライブラリを見つけられるかどうか判断できませんでした</translation>
-    </message>
-    <message>
-        <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
-        <translation>%2 が必要です。この環境の有効化スクリプトはライブラリパスを変更しますが、チェックではそのスクリプトを実行しません。</translation>
-    </message>
-    <message>
-        <source>Start Gearcheck from a terminal in which the environment is active.</source>
-        <translation>環境を有効化したターミナルから Gearcheck を起動してください。</translation>
-    </message>
-    <message>
-        <source>%1 loads libraries from outside its environment</source>
-        <translation>%1 が環境の外のライブラリを読み込んでいます</translation>
-    </message>
-    <message>
-        <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
-        <translation>検索パス上のフォルダーに別の %2 があり、フレームワークと一緒にインストールされたものより優先されています。</translation>
-    </message>
-    <message>
-        <source>Take that folder out of the search path, then start Gearcheck again.</source>
-        <translation>検索パスからそのフォルダーを外して、Gearcheck を起動し直してください。</translation>
-    </message>
-    <message>
-        <source>%1 finds a cuDNN that is too old</source>
-        <translation>%1 が見つける cuDNN が古すぎます</translation>
-    </message>
-    <message>
-        <source>It loads cuDNN %2, and needs %3 or later.</source>
-        <translation>cuDNN %2 を読み込みますが、%3 以降が必要です。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the matching set, and keep other copies off the search path.</source>
-        <translation>合うセットを Gearcheck でインストールし、ほかのコピーは検索パスから外してください。</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler that is too old</source>
-        <translation>%1 が見つける CUDA アセンブラーが古すぎます</translation>
-    </message>
-    <message>
-        <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
-        <translation>すべての計算のコンパイルに ptxas %2 を呼び出しますが、%3 以降が必要です。</translation>
-    </message>
-    <message>
-        <source>Put a newer toolkit&apos;s bin folder before the old one in PATH.</source>
-        <translation>PATH で、新しいツールキットの bin フォルダーを古いものより前に置いてください。</translation>
-    </message>
-    <message>
-        <source>%1 finds an old CUDA assembler</source>
-        <translation>%1 が見つける CUDA アセンブラーが古いものです</translation>
-    </message>
-    <message>
-        <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
-        <translation>XLA を使うと ptxas %2 が呼び出されますが、%3 より前のバージョンは一部のコードを正しくコンパイルできません。</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler older than the %3</source>
-        <translation>%1 が見つける CUDA アセンブラーは %3 より古いものです</translation>
-    </message>
-    <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation>ptxas %2 はこのカードに対応していないため、コンパイルが遅くなるか失敗します。</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the CUDA assembler</source>
-        <translation>%1 が CUDA アセンブラーを見つけられません</translation>
-    </message>
-    <message>
-        <source>It calls ptxas to compile its computations, and there is none in the environment or on PATH.</source>
-        <translation>計算のコンパイルに ptxas を呼び出しますが、環境にも PATH にもありません。</translation>
-    </message>
-    <message>
-        <source>%1 cannot compile its kernels</source>
-        <translation>%1 がカーネルをコンパイルできません</translation>
-    </message>
-    <message>
-        <source>It builds them at first use, and %2 was not found.</source>
-        <translation>カーネルは初めて使うときにビルドされますが、%2 が見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Install a CUDA toolkit of the framework&apos;s major version, and a C++ compiler that it accepts.</source>
-        <translation>フレームワークと同じメジャーバージョンの CUDA ツールキットと、それが対応する C++ コンパイラをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>nvcc %1 does not accept %2</source>
-        <translation>nvcc %1 は %2 に対応していません</translation>
-    </message>
-    <message>
-        <source>It needs %3, so building a CUDA extension fails.</source>
-        <translation>%3 が必要なため、CUDA 拡張機能のビルドに失敗します。</translation>
-    </message>
-    <message>
-        <source>Install a compiler that it accepts, or a toolkit that accepts this one.</source>
-        <translation>nvcc が対応するコンパイラか、このコンパイラに対応するツールキットをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>nvcc %1 does not match this PyTorch</source>
-        <translation>nvcc %1 はこの PyTorch に合いません</translation>
-    </message>
-    <message>
-        <source>PyTorch was built with CUDA %2, and refuses to build extensions with another major version.</source>
-        <translation>PyTorch は CUDA %2 でビルドされており、別のメジャーバージョンでは拡張機能をビルドしません。</translation>
-    </message>
-    <message>
-        <source>Install an nvcc for CUDA %2, and point CUDA_HOME at it.</source>
-        <translation>CUDA %2 用の nvcc をインストールし、その場所を CUDA_HOME に設定してください。</translation>
-    </message>
-    <message>
-        <source>This %1 does not work with NumPy %2</source>
-        <translation>この %1 は NumPy %2 では動きません</translation>
-    </message>
-    <message>
-        <source>Its compiled code needs numpy%3.</source>
-        <translation>コンパイル済みのコードに numpy%3 が必要です。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the matching set.</source>
-        <translation>合うセットを Gearcheck でインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This %1 was not made for NumPy %2</source>
-        <translation>この %1 は NumPy %2 向けに作られていません</translation>
-    </message>
-    <message>
-        <source>It needs numpy%3, and some of its functions fail with others.</source>
-        <translation>numpy%3 が必要で、それ以外では一部の関数が失敗します。</translation>
-    </message>
-    <message>
-        <source>This %1 was not made for %2</source>
-        <translation>この %1 は %2 向けに作られていません</translation>
-    </message>
-    <message>
-        <source>It needs a version %3, and may fail at import with others.</source>
-        <translation>バージョン %3 が必要で、それ以外ではインポートに失敗することがあります。</translation>
-    </message>
-    <message>
-        <source>%2 does not belong to this %1</source>
-        <translation>%2 は、この %1 と対になるものではありません</translation>
-    </message>
-    <message>
-        <source>The two are released together, and work only as a pair.</source>
-        <translation>この 2 つは一緒にリリースされ、決まった組み合わせでしか動きません。</translation>
-    </message>
-    <message>
-        <source>Installed packages need other versions of each other</source>
-        <translation>インストール済みのパッケージ同士で、必要なバージョンが合っていません</translation>
-    </message>
-    <message>
-        <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
-        <translation>%1 はその 1 つです。それぞれが必要とするものと実際に入っているものは「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>Install the versions that they ask for, in one command.</source>
-        <translation>必要とされているバージョンを、1 つのコマンドでまとめてインストールしてください。</translation>
-    </message>
-    <message>
-        <source>conda has installed parts of different CUDA versions</source>
-        <translation>conda が異なるバージョンの CUDA の部品をインストールしています</translation>
-    </message>
-    <message>
-        <source>The environment mixes CUDA %1.</source>
-        <translation>この環境には CUDA %1 が混在しています。</translation>
-    </message>
-    <message>
-        <source>Make it again from one channel, with cuda-version pinned.</source>
-        <translation>cuda-version を固定し、1 つのチャンネルから環境を作り直してください。</translation>
-    </message>
-    <message>
-        <source>Two packages have overwritten each other</source>
-        <translation>2 つのパッケージがお互いを上書きしています</translation>
-    </message>
-    <message>
-        <source>%1 write to the same files, and the later install won.</source>
-        <translation>%1 は同じファイルに書き込むため、あとからインストールしたほうが残っています。</translation>
-    </message>
-    <message>
-        <source>Uninstall both, then install the one that you need. Removing only one deletes the other&apos;s files.</source>
-        <translation>両方をアンインストールしてから、必要なほうをインストールしてください。片方だけ削除すると、もう片方のファイルも消えます。</translation>
-    </message>
-    <message>
-        <source>NumPy holds two copies of OpenBLAS</source>
-        <translation>NumPy の中に OpenBLAS が 2 つあります</translation>
-    </message>
-    <message>
-        <source>An upgrade left the old one behind, and %1 loads both.</source>
-        <translation>アップグレードで古いほうが残ってしまい、%1 が両方を読み込んでいます。</translation>
-    </message>
-    <message>
-        <source>Uninstall NumPy, delete what is left of its folder, then install it again.</source>
-        <translation>NumPy をアンインストールし、残ったフォルダーを削除してから、インストールし直してください。</translation>
-    </message>
-    <message>
-        <source>The environment holds two copies of OpenMP</source>
-        <translation>環境に OpenMP が 2 つあります</translation>
-    </message>
-    <message>
-        <source>%1 each load their own, and the second one ends the program.</source>
-        <translation>%1 がそれぞれ自分のものを読み込み、2 つ目の読み込みでプログラムが終了します。</translation>
-    </message>
-    <message>
-        <source>Take NumPy from pip, like PyTorch. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
-        <translation>NumPy も PyTorch と同じく pip からインストールしてください。計算結果が誤るおそれがあるので、KMP_DUPLICATE_LIB_OK は設定しないでください。</translation>
-    </message>
-    <message>
-        <source>An install is under way in “%1”</source>
-        <translation>「%1」でインストールが進行中です</translation>
-    </message>
-    <message>
-        <source>Gearcheck holds back its verdict until that has ended.</source>
-        <translation>終わるまで判定を保留します。</translation>
-    </message>
-    <message>
-        <source>Wait for it to finish.</source>
-        <translation>終わるまでお待ちください。</translation>
-    </message>
-    <message>
-        <source>This %1 was built for Python %2</source>
-        <translation>この %1 は Python %2 向けのビルドです</translation>
-    </message>
-    <message>
-        <source>The environment now has Python %3, which cannot load it.</source>
-        <translation>今の環境の Python は %3 のため、読み込めません。</translation>
-    </message>
-    <message>
-        <source>This system is too old for this %1</source>
-        <translation>この %1 を使うにはシステムが古すぎます</translation>
-    </message>
-    <message>
-        <source>It needs glibc %2, and the system has %3.</source>
-        <translation>glibc %2 が必要ですが、システムのものは %3 です。</translation>
-    </message>
-    <message>
-        <source>A %1 from outside this environment wins</source>
-        <translation>この環境の外にある %1 が優先されています</translation>
-    </message>
-    <message>
-        <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
-        <translation>バージョン %2 が「pip install --user」でインストールされており、Python は環境内の %3 より先にそちらを見つけます。</translation>
-    </message>
-    <message>
-        <source>Uninstall that copy, or set PYTHONNOUSERSITE=1.</source>
-        <translation>そちらをアンインストールするか、PYTHONNOUSERSITE=1 を設定してください。</translation>
-    </message>
-    <message>
-        <source>Some files of %1 lie too deep for Windows</source>
-        <translation>%1 の一部のファイルは、Windows には階層が深すぎます</translation>
-    </message>
-    <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation>最も長いパスは %2 文字ですが、プログラムが開けるのは 259 文字までです。</translation>
-    </message>
-    <message>
-        <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
-        <translation>Windows で長いパスを有効にするか、パスの短いフォルダーに環境をセットアップしてください。</translation>
-    </message>
-    <message>
-        <source>The disk that holds “%1” is full</source>
-        <translation>「%1」のあるディスクがいっぱいです</translation>
-    </message>
-    <message>
-        <source>Frameworks write caches of compiled code, and installs need room.</source>
-        <translation>フレームワークはコンパイル済みコードのキャッシュを書き込みます。インストールにも空きが必要です。</translation>
-    </message>
-    <message>
-        <source>Free some space.</source>
-        <translation>空き容量を増やしてください。</translation>
-    </message>
-    <message>
-        <source>The toolkit&apos;s stand-in for the driver is on the library path</source>
-        <translation>ツールキットのダミーのドライバーがライブラリパスに入っています</translation>
-    </message>
-    <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation>「stubs」フォルダーはプログラムのビルド専用です。libcuda.so を開くライブラリがダミーを読み込んでしまい、カードを使えません。</translation>
-    </message>
-    <message>
-        <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
-        <translation>Linux 用の NVIDIA ドライバーが Windows のドライバーを妨げています</translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
-        <translation>WSL は Windows 側のドライバーを使います。WSL 内にインストールされたものが代わりに読み込まれていますが、それではカードにアクセスできません。</translation>
-    </message>
-    <message>
-        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
-        <translation>WSL 内の nvidia-driver と libnvidia-compute のパッケージを削除してから、Windows で「wsl --shutdown」を実行してください。</translation>
-    </message>
-    <message>
-        <source>A Linux NVIDIA driver is installed inside WSL</source>
-        <translation>WSL 内に Linux 用の NVIDIA ドライバーがインストールされています</translation>
-    </message>
-    <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation>今は Windows のドライバーが優先されていますが、ライブラリパスが変わるとこちらが読み込まれ、カードにアクセスできなくなります。</translation>
-    </message>
-    <message>
-        <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
-        <translation>WSL 内の nvidia-driver と libnvidia-compute のパッケージを削除してください。</translation>
-    </message>
-    <message>
-        <source>This container was not given the %1</source>
-        <translation>このコンテナーには %1 が渡されていません</translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation>パソコンにカードはありますが、ドライバーのファイルがコンテナー内にありません。</translation>
-    </message>
-    <message>
-        <source>Start the container with “--gpus all”, which needs the NVIDIA Container Toolkit on the host.</source>
-        <translation>「--gpus all」を付けてコンテナーを起動してください。ホストに NVIDIA Container Toolkit が必要です。</translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation>この Linux は、グラフィックカードを使えない WSL1 で動いています</translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
-        <translation>カードを使えるのは WSL2 だけです。</translation>
-    </message>
-    <message>
-        <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
-        <translation>Windows で、NAME をこのディストリビューションの名前にして「wsl --set-version NAME 2」を実行してください。</translation>
-    </message>
-    <message>
-        <source>Some folders could not be searched</source>
-        <translation>一部のフォルダーを検索できませんでした</translation>
-    </message>
-    <message>
-        <source>They did not answer in time or may not be read, so Gearcheck could not tell what they hold.</source>
-        <translation>時間内に応答がなかったか、読み取り権限がないため、中身を確認できませんでした。</translation>
-    </message>
-    <message>
-        <source>Reconnect the drive or network share, or take the folder out of PATH.</source>
-        <translation>ドライブやネットワーク共有に接続し直すか、そのフォルダーを PATH から外してください。</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation>CPU 専用ビルドを使ってください。</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation>新しいリリースが対応するまでは、CPU 専用ビルドを使ってください。</translation>
-    </message>
-    <message>
-        <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
-        <translation>%2 版のカタログには該当するものがありません。ただし、存在しないとは限りません。</translation>
-    </message>
-    <message>
-        <source>Ask for %3, the nearest release that runs.</source>
-        <translation>動作する最も近いリリースの %3 を指定してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know the %1 yet</source>
-        <translation>%1 はまだ Gearcheck に登録されていません</translation>
-    </message>
-    <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation>%2 版のカタログより新しいカードのため、どのビルドが動くか判断できません。</translation>
-    </message>
-    <message>
-        <source>Load a newer catalog, or update Gearcheck.</source>
-        <translation>新しいカタログを読み込むか、Gearcheck を更新してください。</translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation>%1 には CPU 用のビルドがありません</translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation>NVIDIA カードでのみ計算できます。</translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
-        <translation>これを外すか、カードのあるパソコン向けに計画してください。</translation>
-    </message>
-    <message>
-        <source>This release of %1 has no build for Windows</source>
-        <translation>%1 のこのリリースには Windows 用のビルドがありません</translation>
-    </message>
-    <message>
-        <source>Its makers publish it for Linux only.</source>
-        <translation>開発元は Linux 向けにのみ公開しています。</translation>
-    </message>
-    <message>
-        <source>Leave out its version, or set it up in WSL2.</source>
-        <translation>バージョン指定を外すか、WSL2 にセットアップしてください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows no Python that fits %1</source>
-        <translation>%1 に合う Python は Gearcheck に登録されていません</translation>
-    </message>
-    <message>
-        <source>It sets up Python 3.6 and later.</source>
-        <translation>セットアップできるのは Python 3.6 以降です。</translation>
-    </message>
-    <message>
-        <source>Name a Python version yourself.</source>
-        <translation>Python のバージョンをご自身で指定してください。</translation>
-    </message>
-    <message>
-        <source>No set has all of %1</source>
-        <translation>%1 をすべて含むセットはありません</translation>
-    </message>
-    <message>
-        <source>Each runs here by itself, but they need different versions of CUDA, cuDNN, PyTorch, NumPy or Python.</source>
-        <translation>単独ではどれもここで動きますが、必要とする CUDA、cuDNN、PyTorch、NumPy、Python のいずれかのバージョンが異なります。</translation>
-    </message>
-    <message>
-        <source>Leave out the versions, or one of the packages.</source>
-        <translation>バージョン指定を外すか、パッケージを 1 つ外してください。</translation>
-    </message>
-    <message>
-        <source>These cannot share one environment: %1</source>
-        <translation>次のものは同じ環境に入れられません: %1</translation>
-    </message>
-    <message>
-        <source>No releases that run here agree on one CUDA, cuDNN, NumPy and Python.</source>
-        <translation>ここで動くリリースの中に、CUDA、cuDNN、NumPy、Python がそろう組み合わせがありません。</translation>
-    </message>
-    <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation>それぞれに専用の環境を用意するか、どれか 1 つを CPU だけで動かしてください。</translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation>Windows では %1 はグラフィックカードを使えません</translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation>最近のリリースの CUDA ビルドは Linux 用だけです。WSL2 は Windows の中で動く Linux で、カードを Windows と共有します。</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or choose one of the other routes.</source>
-        <translation>WSL2 を使うか、ほかの方法を選んでください。</translation>
-    </message>
-    <message>
-        <source>The %1 may not work in WSL2</source>
-        <translation>%1 は WSL2 では動かないかもしれません</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation>NVIDIA が WSL2 をサポートしているのは、Pascal 世代以降のカードだけです。</translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
-        <translation>まず試してみて、テストに失敗したら通常の Linux か CPU に切り替えてください。</translation>
-    </message>
-    <message>
-        <source>%1 %2 is not in the catalog</source>
-        <translation>%1 %2 はカタログにありません</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes it to need what %3 needs.</source>
-        <translation>必要なものは %3 と同じとみなします。</translation>
-    </message>
-    <message>
-        <source>Run the test after the install.</source>
-        <translation>インストール後にテストを実行してください。</translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
-        <translation>一部のパッケージは、カードに合うかどうかをチェックしていません</translation>
-    </message>
-    <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation>これらの GPU に関する条件は Gearcheck に登録されていません。パッケージ同士の要件はインストーラーが合わせます。</translation>
-    </message>
-    <message>
-        <source>Run your program after the install.</source>
-        <translation>インストール後に、お使いのプログラムを実行してみてください。</translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation>カタログの作成から %1 日たっています</translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
-        <translation>%2 版のため、それ以降のリリースやカードは載っていません。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot add an nvcc for CUDA %1</source>
-        <translation>CUDA %1 用の nvcc は追加できません</translation>
-    </message>
-    <message>
-        <source>conda-forge has NVIDIA&apos;s compiler from CUDA 12 on only.</source>
-        <translation>conda-forge にある NVIDIA のコンパイラは CUDA 12 以降のものだけです。</translation>
-    </message>
-    <message>
-        <source>Install the CUDA %1 toolkit from NVIDIA, and point CUDA_HOME at it.</source>
-        <translation>NVIDIA から CUDA %1 ツールキットをインストールし、その場所を CUDA_HOME に設定してください。</translation>
-    </message>
-    <message>
-        <source>nvcc %1 has no C++ compiler that it accepts here</source>
-        <translation>nvcc %1 が対応する C++ コンパイラがここにはありません</translation>
-    </message>
-    <message>
-        <source>It needs Visual Studio&apos;s toolset %2 or an earlier one.</source>
-        <translation>Visual Studio のツールセット %2 以前が必要です。</translation>
-    </message>
-    <message>
-        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
-        <translation>Visual Studio Build Tools の「C++ によるデスクトップ開発」ワークロードを、該当するツールセットと一緒にインストールしてください。</translation>
-    </message>
-    <message>
-        <source>It was compiled for %2 %3.</source>
-        <translation>%2 %3 向けにコンパイルされています。</translation>
-    </message>
-    <message>
-        <source>Rebuild or reinstall it afterwards.</source>
-        <translation>あとでビルドし直すか、再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>Some packages are built from source: %1</source>
-        <translation>一部のパッケージはソースからビルドします: %1</translation>
-    </message>
-    <message>
-        <source>They have no wheel, so their own build code runs on this computer when you go on.</source>
-        <translation>wheel がないため、先に進むとパッケージのビルド用コードがこのパソコンで実行されます。</translation>
-    </message>
-    <message>
-        <source>Go on only if you trust them.</source>
-        <translation>信頼できる場合にだけ進んでください。</translation>
-    </message>
-    <message>
-        <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
-        <translation>%1。動作する最も近いリリースを選びましたが、プロジェクトのコードはそれを想定していないかもしれません。</translation>
-    </message>
-    <message>
-        <source>Read the changed lines before you go on.</source>
-        <translation>先に進む前に、変更された行を確認してください。</translation>
-    </message>
-    <message>
-        <source>The project names other package sources, or code to build</source>
-        <translation>プロジェクトが、ほかのパッケージの入手先やビルドするコードを指定しています</translation>
-    </message>
-    <message>
-        <source>Agree only if you trust the project.</source>
-        <translation>プロジェクトを信頼できる場合にだけ同意してください。</translation>
-    </message>
-    <message>
-        <source>Not read: %1</source>
-        <translation>読み込まなかったもの: %1</translation>
-    </message>
-    <message>
-        <source>They are optional, or by their names for development or other hardware.</source>
-        <translation>任意のものか、名前から見て開発用または別のハードウェア用のものです。</translation>
-    </message>
-    <message>
-        <source>To use one, name that file as the project, or add its packages.</source>
-        <translation>使うには、そのファイルをプロジェクトとして指定するか、その中のパッケージを追加してください。</translation>
-    </message>
-    <message>
-        <source>These are fetched last, with what they need: %1</source>
-        <translation>次のものは、必要なものと一緒に最後に取得します: %1</translation>
-    </message>
-    <message>
-        <source>Their packages and sizes are not in the list, and no checksum vouches for them.</source>
-        <translation>これらのパッケージとサイズは一覧になく、チェックサムによる確認もできません。</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1</source>
-        <translation>別のパッケージによって %1 も入ります</translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation>組み合わせを確認したセットの一部ではないため、そのビルドはカードを使わないかもしれません。</translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation>前に戻って、%1 をセットに追加してください。</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation>別のパッケージによって、%2 に加えて %1 も入ります</translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation>この 2 つは同じファイルに書き込むため、カードを使えなくなるおそれがあります。</translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation>そのパッケージを外すか、専用の環境に入れてください。</translation>
-    </message>
-    <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation>ここで動く %1 のリリースに、Windows でカードを使えるものはありません</translation>
-    </message>
-    <message>
-        <source>Its CUDA builds are for Linux.</source>
-        <translation>CUDA ビルドは Linux 用です。</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
-        <translation>WSL2 か CPU を使ってください。</translation>
-    </message>
-    <message>
-        <source>They share CUDA %1 and one cuDNN.</source>
-        <translation>CUDA %1 と 1 つの cuDNN を共有します。</translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
-        <translation>cuDNN は %1 でこのカードに対応しなくなったため、それより前のものを使います。</translation>
-    </message>
-    <message>
-        <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
-        <translation>CUDA と cuDNN は conda-forge から環境に入るので、CUDA ツールキットは要りません。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 does not fit with the rest of the set.</source>
-        <translation>より新しいリリース %1 は、セットのほかのものと合いません。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation>より新しいリリース %1 には、このカード用のコンパイル済みコードがありません。</translation>
-    </message>
-    <message>
-        <source>It is as near to %1 %2 as will run.</source>
-        <translation>動作するものの中で %1 %2 に最も近いものです。</translation>
-    </message>
-    <message>
-        <source>Releases after %1 were passed over, as you asked.</source>
-        <translation>ご指定のとおり、%1 より後のリリースは除きました。</translation>
-    </message>
-    <message>
-        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
-        <translation>nvcc %1 と CUDA のヘッダーは conda-forge から環境に入ります。</translation>
-    </message>
-    <message>
-        <source>nvcc accepts your %1.</source>
-        <translation>nvcc はお使いの %1 に対応しています。</translation>
-    </message>
-    <message>
-        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
-        <translation>この nvcc に合うコンパイラがないため、GCC %1 も入ります。</translation>
-    </message>
-    <message>
-        <source>The project&apos;s framework versions can run here.</source>
-        <translation>プロジェクトが指定するバージョンのフレームワークは、ここで動きます。</translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation>Linux 用のビルドを使い、カードで動かします。Windows の中に Linux が必要で、数 GB の容量を使い、再起動が必要なこともあります。</translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
-        <translation>追加のセットアップなしで、カードで動かします。Windows 向けの最後のリリースで、今後の修正はありません。</translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
-        <translation>追加のセットアップは要りません。カードを使わないため、かなり遅くなります。</translation>
-    </message>
-    <message>
-        <source>Gearcheck picks the build for this machine.</source>
-        <translation>このパソコンに合うビルドを Gearcheck が選びます。</translation>
-    </message>
-    <message>
-        <source>Gearcheck picks the index that has the right build.</source>
-        <translation>適切なビルドのあるインデックスを Gearcheck が選びます。</translation>
-    </message>
-    <message>
-        <source>It names another source of packages.</source>
-        <translation>別のパッケージの入手先を指定しています。</translation>
-    </message>
-    <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation>アドレスやフォルダーから取得するもので、独自のビルド用コードを実行することがあります。</translation>
-    </message>
-    <message>
-        <source>That folder is on the computer where conda built the package.</source>
-        <translation>そのフォルダーは、conda がパッケージをビルドしたパソコン上のものです。</translation>
-    </message>
-    <message>
-        <source>The set brings its own.</source>
-        <translation>同じ役割のものがセットに含まれています。</translation>
-    </message>
-    <message>
-        <source>It is a program, and comes from conda-forge.</source>
-        <translation>これはプログラムなので、conda-forge から取得します。</translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
-        <translation>Python のパッケージではなく、必要なものは wheel に含まれています。</translation>
-    </message>
-    <message>
-        <source>It is taken as a wheel, so that it fits the set.</source>
-        <translation>セットに合わせるため、wheel として取得します。</translation>
-    </message>
-    <message>
-        <source>It contradicts an earlier line.</source>
-        <translation>前の行と矛盾しています。</translation>
-    </message>
-    <message>
-        <source>It needs Linux.</source>
-        <translation>Linux が必要です。</translation>
-    </message>
-    <message>
-        <source>It is for Windows only.</source>
-        <translation>Windows 専用です。</translation>
-    </message>
-    <message>
-        <source>It has no wheel, and needs a compiler.</source>
-        <translation>wheel がなく、コンパイラが必要です。</translation>
-    </message>
-    <message>
-        <source>It is for another system or Python.</source>
-        <translation>別のシステムまたは Python 用です。</translation>
-    </message>
-    <message>
-        <source>Gearcheck uses conda-forge and your package index.</source>
-        <translation>Gearcheck は conda-forge とお使いのパッケージインデックスを使います。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not follow this setting.</source>
-        <translation>Gearcheck はこの設定に従いません。</translation>
-    </message>
-    <message>
-        <source>No known set that runs here keeps the project&apos;s pins</source>
-        <translation>ここで動く既知のセットに、プロジェクトの固定バージョンを保てるものはありません</translation>
-    </message>
-    <message>
-        <source>No known set that runs here has that version. This is the nearest.</source>
-        <translation>ここで動く既知のセットに、そのバージョンはありません。これが最も近いものです。</translation>
-    </message>
-    <message>
-        <source>It was pinned to go with versions that had to move.</source>
-        <translation>変更が必要になったバージョンに合わせて固定されていたものです。</translation>
-    </message>
-    <message>
-        <source>The index gives no checksum for %1</source>
-        <translation>インデックスに %1 のチェックサムがありません</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot tell whether these files are the ones that their makers published. It notes the checksums that it sees in the lock.</source>
-        <translation>これらのファイルが開発元の公開したものかどうか、Gearcheck には判断できません。実際のチェックサムをロックファイルに記録します。</translation>
-    </message>
-    <message>
-        <source>Go on only if you trust this source and your connection to it.</source>
-        <translation>この入手先と、そこへの接続を信頼できる場合にだけ進んでください。</translation>
-    </message>
-    <message>
-        <source>conda&apos;s %1 stays at %2</source>
-        <translation>conda の %1 は %2 のままです</translation>
-    </message>
-    <message>
-        <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
-        <translation>セットは %3 を前提に組まれていますが、conda がインストールしたものを wheel で置き換えることはしません。</translation>
-    </message>
-    <message>
-        <source>Choose a new venv to get exactly the set.</source>
-        <translation>セットのとおりにするには、新しい venv を選んでください。</translation>
-    </message>
-    <message>
-        <source>A Python is running in this environment</source>
-        <translation>この環境で Python が実行中です</translation>
-    </message>
-    <message>
-        <source>It has none of the changing files open, but would mix old code with new.</source>
-        <translation>変更するファイルは開かれていませんが、古いコードと新しいコードが混ざるおそれがあります。</translation>
-    </message>
-    <message>
-        <source>Close it, or restart it after the install.</source>
-        <translation>終了するか、インストール後に起動し直してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck put %1 back as it was</source>
-        <translation>%1 を元の状態に戻しました</translation>
-    </message>
-    <message>
-        <source>A change there was cut off, as by a crash or a power cut.</source>
-        <translation>クラッシュや停電などで、変更が途中で止まっていました。</translation>
-    </message>
-    <message>
-        <source>Install again if you still want it. What was downloaded is kept.</source>
-        <translation>必要であれば、もう一度インストールしてください。ダウンロード済みのものは残してあります。</translation>
-    </message>
-    <message>
-        <source>A change of %1 was cut off, and is not yet taken back</source>
-        <translation>%1 の変更が途中で止まり、まだ元に戻せていません</translation>
-    </message>
-    <message>
-        <source>The evidence says what is in the way.</source>
-        <translation>妨げになっているものは「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>Close the programs that use it and undo that change. Gearcheck first says what would be lost.</source>
-        <translation>これを使っているプログラムを閉じて、その変更を元に戻してください。失われるものは Gearcheck が先にお知らせします。</translation>
-    </message>
-    <message>
-        <source>%1 belongs to CUDA %2.</source>
-        <translation>%1 は CUDA %2 のものです。</translation>
-    </message>
-    <message>
-        <source>%1 belongs to cuDNN %2.</source>
-        <translation>%1 は cuDNN %2 のものです。</translation>
-    </message>
-    <message>
-        <source>The “Ss” in the symbol shows that the extension was compiled with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0). If your program compiles it, try changing that to 1.</source>
-        <translation>シンボル中の「Ss」から、拡張機能が古い C++ ABI (_GLIBCXX_USE_CXX11_ABI=0) でコンパイルされたことがわかります。プログラム自身がコンパイルしている場合は、この値を 1 に変えてみてください。</translation>
-    </message>
-    <message>
-        <source>The “cxx11” in the symbol shows that the extension was compiled with the new C++ ABI (_GLIBCXX_USE_CXX11_ABI=1). If your program compiles it, try changing that to 0.</source>
-        <translation>シンボル中の「cxx11」から、拡張機能が新しい C++ ABI (_GLIBCXX_USE_CXX11_ABI=1) でコンパイルされたことがわかります。プログラム自身がコンパイルしている場合は、この値を 0 に変えてみてください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not recognise this error</source>
-        <translation>このエラーは Gearcheck では判別できません</translation>
-    </message>
-    <message>
-        <source>Nothing in this text matches a set-up fault that it knows.</source>
-        <translation>このテキストには、既知のセットアップの問題に当てはまるものがありません。</translation>
-    </message>
-    <message>
-        <source>Paste the whole output, from the command to the last line, together with the output of nvidia-smi and pip list.</source>
-        <translation>コマンドから最後の行までの出力全体を、nvidia-smi と pip list の出力と一緒に貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation>このパソコンには NVIDIA カードがないようです</translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation>プログラムは NVIDIA カードでしか動かない CUDA を必要としていますが、ログにはカードが見当たりません。</translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation>プログラムを CPU モードで実行するか、NVIDIA カードのあるパソコンで実行してください。カードがなければ、CUDA をインストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation>プログラムが NVIDIA カードを認識していません</translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation>カードが見えない設定になっているか、カードまたは動作するドライバーがない可能性があります。</translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation>同じ場所で nvidia-smi を実行してください。カードが表示されたら、環境変数 CUDA_VISIBLE_DEVICES を削除して、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation>カードがプログラムから見えなくなっています</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation>環境変数 CUDA_VISIBLE_DEVICES が、ここにあるどのカードも指していません。最初のカードの番号は 0 です。</translation>
-    </message>
-    <message>
-        <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
-        <translation>この環境変数を削除するか、0 に設定してください。プログラムの起動スクリプトで設定されていないかも確認してください。</translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation>コンテナーからカードにアクセスできません</translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
-        <translation>コンテナーは、渡されたカードしか認識しません。</translation>
-    </message>
-    <message>
-        <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
-        <translation>ホストに NVIDIA Container Toolkit をインストールし、--gpus all を付けてコンテナーを起動してください。コンテナー内にはドライバーをインストールしないでください。</translation>
-    </message>
-    <message>
-        <source>This build was made for newer cards</source>
-        <translation>このビルドは、もっと新しいカード向けです</translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation>このカードで実行できるコードが含まれていません。</translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation>このカードにまだ対応している、以前のリリースか以前の CUDA 用のビルドをインストールしてください。ドライバーを新しくしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation>カードがこのビルドより新しいものです</translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation>このビルドには、このカードで実行できるコードが含まれていません。</translation>
-    </message>
-    <message>
-        <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
-        <translation>独自の GPU コードを持つパッケージすべてについて、より新しい CUDA 用のビルドをインストールしてください。RTX 50 シリーズには CUDA 12.8 以降が必要です。TORCH_CUDA_ARCH_LIST を設定しても、ビルド済みのパッケージは変わりません。</translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation>このビルドには、このカード用のコードがありません</translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation>ビルドが対象とするカードに比べて、このカードは古すぎるか新しすぎます。</translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation>nvidia-smi の出力を追加してどちらなのかを確かめ、カードに対応したビルドをインストールしてください。同じビルドを再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation>プログラムが使う機能に対して、カードが古すぎます</translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation>FlashAttention、bfloat16、Triton などの機能には、もっと新しいカードが必要です。</translation>
-    </message>
-    <message>
-        <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
-        <translation>プログラムの設定でその機能をオフにしてください。ドライバーや CUDA を新しくしても使えるようにはなりません。</translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation>カードのメモリが足りなくなりました</translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation>この処理には、カードの空きより多くのメモリが必要です。</translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation>バッチやモデルを小さくし、カードを使っているほかのプログラムを閉じてください。データセットを小さくしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation>おそらくカードのメモリが足りなくなっています</translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation>CUDA ライブラリを起動できませんでした。多くの場合、カードのメモリがすでに埋まっていることが原因です。</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
-        <translation>カードを使っているほかのプログラムを閉じ、バッチを小さくしてみてください。TensorFlow では TF_FORCE_GPU_ALLOW_GROWTH=true を設定します。何かを再インストールする前に、まずこれをお試しください。</translation>
-    </message>
-    <message>
-        <source>The computer ran out of memory</source>
-        <translation>パソコンのメモリが足りなくなりました</translation>
-    </message>
-    <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation>カードのメモリではなく、メインメモリのことです。</translation>
-    </message>
-    <message>
-        <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
-        <translation>ワーカープロセスを減らし、ほかのプログラムを閉じてください。Windows ではページング ファイルを、Docker では --shm-size を大きくしてください。</translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
-        <translation>カードが処理を受け付けません</translation>
-    </message>
-    <message>
-        <source>Another program may have reserved it, or the driver may be stuck.</source>
-        <translation>別のプログラムが占有しているか、ドライバーが止まっている可能性があります。</translation>
-    </message>
-    <message>
-        <source>Close the programs that nvidia-smi lists, or restart the computer.</source>
-        <translation>nvidia-smi に表示されるプログラムを閉じるか、パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>No working NVIDIA driver was found</source>
-        <translation>動作する NVIDIA ドライバーが見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation>ドライバーがないと、プログラムは NVIDIA カードを使えません。</translation>
-    </message>
-    <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation>このパソコンに NVIDIA カードがある場合は、https://www.nvidia.com/drivers またはシステムのパッケージからドライバーをインストールして、再起動してください。CUDA ツールキットでは代わりになりません。</translation>
-    </message>
-    <message>
-        <source>The program could not reach an NVIDIA driver</source>
-        <translation>プログラムが NVIDIA ドライバーにアクセスできませんでした</translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
-        <translation>NVIDIA カードのないパソコンでは、これが普通です。</translation>
-    </message>
-    <message>
-        <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
-        <translation>カードがある場合は nvidia-smi を実行し、失敗したらドライバーをインストールしてください。Web サイトから DLL を単体でダウンロードしないでください。</translation>
-    </message>
-    <message>
-        <source>The system keeps the NVIDIA driver from running</source>
-        <translation>システムが NVIDIA ドライバーの動作を妨げています</translation>
-    </message>
-    <message>
-        <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
-        <translation>セキュア ブート、nouveau などの別のドライバー、またはデバイスの無効化が原因です。</translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
-        <translation>該当する行の内容に応じて、ドライバーの署名キーの登録、nouveau の無効化、カードの有効化のいずれかを行い、パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is too old for this build</source>
-        <translation>このビルドを使うには NVIDIA ドライバーが古すぎます</translation>
-    </message>
-    <message>
-        <source>The program was built for a later CUDA than the driver supports.</source>
-        <translation>プログラムは、ドライバーが対応しているものより新しい CUDA 向けにビルドされています。</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or install a build for an earlier CUDA. Reinstalling the CUDA toolkit does not help.</source>
-        <translation>https://www.nvidia.com/drivers からドライバーを更新するか、以前の CUDA 用のビルドをインストールしてください。CUDA ツールキットを再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The parts of the NVIDIA driver do not match</source>
-        <translation>NVIDIA ドライバーの部品同士が一致していません</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If the error stays, remove leftover driver or cuda-compat packages. Do not reinstall the framework.</source>
-        <translation>パソコンを再起動してください。エラーが続く場合は、残っている古いドライバーや cuda-compat のパッケージを削除してください。フレームワークは再インストールしないでください。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is not working properly</source>
-        <translation>NVIDIA ドライバーが正しく動いていません</translation>
-    </message>
-    <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation>スリープ、更新、カードのクラッシュのあとに起こることがあります。</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If it happens again, reinstall the driver.</source>
-        <translation>パソコンを再起動してください。繰り返す場合は、ドライバーを再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>The CUDA library %1 was not found</source>
-        <translation>CUDA ライブラリ %1 が見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
-        <translation>プログラムには、ちょうどこのバージョンが必要です。ほかのメジャーバージョンの CUDA では代用できません。</translation>
-    </message>
-    <message>
-        <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
-        <translation>そのバージョンの CUDA か、今ある CUDA に合うプログラムのビルドをインストールしてください。ライブラリの名前を変えたり、Web サイトから DLL を単体でダウンロードしたりしないでください。</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation>CUDA ライブラリ %1 がないとカードを使えません</translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
-        <translation>フレームワークはこれを見つけられず、CPU で処理を続けています。カードが要らなければ、このままで問題ありません。</translation>
-    </message>
-    <message>
-        <source>Some CUDA libraries could not be loaded</source>
-        <translation>一部の CUDA ライブラリを読み込めませんでした</translation>
-    </message>
-    <message>
-        <source>They are missing, of another version, or in a folder where the program does not look.</source>
-        <translation>存在しないか、バージョンが違うか、プログラムが探さないフォルダーにあります。</translation>
-    </message>
-    <message>
-        <source>Install the CUDA and cuDNN versions that this release of the framework names. The newest CUDA is often not the right one.</source>
-        <translation>フレームワークのこのリリースが指定しているバージョンの CUDA と cuDNN をインストールしてください。最新の CUDA では合わないことがよくあります。</translation>
-    </message>
-    <message>
-        <source>The cuDNN library %1 was not found</source>
-        <translation>cuDNN ライブラリ %1 が見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>cuDNN is separate from CUDA. It is often installed already, but in a folder where the program does not look.</source>
-        <translation>cuDNN は CUDA とは別のものです。インストール済みでも、プログラムが探さないフォルダーにあることがよくあります。</translation>
-    </message>
-    <message>
-        <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
-        <translation>そのメジャーバージョンの cuDNN を一式インストールし、そのフォルダーをライブラリパスに加えてください。ファイルを単体でコピーしたり、別のバージョンの名前を変えたりしないでください。</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
-        <translation>cuDNN ライブラリ %1 がないとカードを使えません</translation>
-    </message>
-    <message>
-        <source>The wrong version of cuDNN was loaded</source>
-        <translation>違うバージョンの cuDNN が読み込まれました</translation>
-    </message>
-    <message>
-        <source>The framework was built for a different cuDNN from the one that it found.</source>
-        <translation>フレームワークは、見つかったものとは別の cuDNN 向けにビルドされています。</translation>
-    </message>
-    <message>
-        <source>Install the cuDNN that the framework asks for in its environment, and take other copies off the library path. Do not copy cuDNN into a system folder.</source>
-        <translation>フレームワークが必要とする cuDNN をその環境にインストールし、ほかのコピーはライブラリパスから外してください。cuDNN をシステムのフォルダーにコピーしないでください。</translation>
-    </message>
-    <message>
-        <source>cuDNN could not start</source>
-        <translation>cuDNN を起動できませんでした</translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
-        <translation>多くの場合、バージョンがフレームワークに合っていません。カードのメモリに空きがないときも同じことが起こります。</translation>
-    </message>
-    <message>
-        <source>The wrong copy of %1 was loaded</source>
-        <translation>違う場所の %1 が読み込まれました</translation>
-    </message>
-    <message>
-        <source>A copy from another folder or another framework was found before the one that the program needs.</source>
-        <translation>プログラムに必要なものより先に、別のフォルダーや別のフレームワークのコピーが見つかりました。</translation>
-    </message>
-    <message>
-        <source>Take other CUDA, cuDNN and “stubs” folders out of LD_LIBRARY_PATH or PATH, and give each framework its own environment. Adding more folders makes it worse.</source>
-        <translation>ほかの CUDA、cuDNN、「stubs」のフォルダーを LD_LIBRARY_PATH や PATH から外し、フレームワークごとに専用の環境を用意してください。フォルダーを追加すると、かえって悪化します。</translation>
-    </message>
-    <message>
-        <source>Two copies of OpenMP were loaded</source>
-        <translation>OpenMP が 2 つ読み込まれました</translation>
-    </message>
-    <message>
-        <source>Packages from different sources each brought their own.</source>
-        <translation>入手先の異なるパッケージが、それぞれ自分のものを持ち込んでいます。</translation>
-    </message>
-    <message>
-        <source>Make a new environment and take all packages from one source, pip or conda. Do not set KMP_DUPLICATE_LIB_OK, which risks wrong results.</source>
-        <translation>新しい環境を作り、すべてのパッケージを pip か conda のどちらか一方から入れてください。計算結果が誤るおそれがあるので、KMP_DUPLICATE_LIB_OK は設定しないでください。</translation>
-    </message>
-    <message>
-        <source>More than one copy of %1 is installed</source>
-        <translation>%1 が複数インストールされています</translation>
-    </message>
-    <message>
-        <source>The copies share files and get in each other&apos;s way.</source>
-        <translation>同じファイルを共有しているため、お互いの邪魔をしています。</translation>
-    </message>
-    <message>
-        <source>Uninstall all of them, then install just one. Removing only one deletes files that the other needs.</source>
-        <translation>すべてアンインストールしてから、1 つだけインストールしてください。1 つだけ削除すると、もう一方に必要なファイルも消えます。</translation>
-    </message>
-    <message>
-        <source>Microsoft&apos;s Visual C++ runtime is missing or too old</source>
-        <translation>Microsoft の Visual C++ ランタイムがないか、古すぎます</translation>
-    </message>
-    <message>
-        <source>The framework needs it in order to load.</source>
-        <translation>フレームワークの読み込みに必要です。</translation>
-    </message>
-    <message>
-        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe. In a conda environment, also update vs2015_runtime. Do not download single DLLs from websites.</source>
-        <translation>https://aka.ms/vs/17/release/vc_redist.x64.exe からインストールしてください。conda 環境では vs2015_runtime も更新してください。Web サイトから DLL を単体でダウンロードしないでください。</translation>
-    </message>
-    <message>
-        <source>Microsoft&apos;s Visual C++ runtime is probably missing or too old</source>
-        <translation>おそらく Microsoft の Visual C++ ランタイムがないか、古すぎます</translation>
-    </message>
-    <message>
-        <source>Windows could not load a part of the framework and does not say why. This is the most common reason.</source>
-        <translation>Windows がフレームワークの一部を読み込めませんでしたが、理由は示されていません。最もよくある原因がこれです。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old</source>
-        <translation>NVIDIA のアセンブラー ptxas が古すぎます</translation>
-    </message>
-    <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation>フレームワークが見つけた ptxas は、フレームワークやカードに必要なものより古い CUDA のものです。</translation>
-    </message>
-    <message>
-        <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
-        <translation>新しい nvcc のパッケージを環境にインストールし、古い CUDA のフォルダーを PATH から外してください。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
-        <translation>NVIDIA のアセンブラー ptxas がカードに対して古すぎます</translation>
-    </message>
-    <message>
-        <source>The framework lets the driver compile instead, which is slower and can fail.</source>
-        <translation>フレームワークは代わりにドライバーにコンパイルさせますが、遅くなり、失敗することもあります。</translation>
-    </message>
-    <message>
-        <source>The build tool %1 was not found</source>
-        <translation>ビルドツール %1 が見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>This program compiles GPU code on your computer and needs the tools for that.</source>
-        <translation>このプログラムはパソコン上で GPU コードをコンパイルするため、そのためのツールが必要です。</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package if there is one. Otherwise install the tool; nvcc, ptxas and libdevice come with the CUDA toolkit of the framework&apos;s version. Setting CUDA_HOME alone installs nothing.</source>
-        <translation>ビルド済みのパッケージがあれば、それを使ってください。なければツールをインストールしてください。nvcc、ptxas、libdevice は、フレームワークに合うバージョンの CUDA ツールキットに含まれています。CUDA_HOME を設定するだけでは何もインストールされません。</translation>
-    </message>
-    <message>
-        <source>The CUDA toolkit does not match the framework</source>
-        <translation>CUDA ツールキットがフレームワークに合っていません</translation>
-    </message>
-    <message>
-        <source>Code that is compiled here needs a toolkit of the CUDA version that the framework was built with.</source>
-        <translation>ここでコードをコンパイルするには、フレームワークのビルドに使われたのと同じバージョンの CUDA ツールキットが必要です。</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package, or install that toolkit and point CUDA_HOME at it. Do not remove the version check.</source>
-        <translation>ビルド済みのパッケージを使うか、そのツールキットをインストールして場所を CUDA_HOME に設定してください。バージョンのチェックは外さないでください。</translation>
-    </message>
-    <message>
-        <source>No working C++ compiler was found</source>
-        <translation>動作する C++ コンパイラが見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>A package has to be compiled here, and the compiler or its headers are missing.</source>
-        <translation>ここでコンパイルが必要なパッケージがありますが、コンパイラかそのヘッダーがありません。</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package if there is one. Otherwise install Microsoft&apos;s C++ Build Tools on Windows, or g++ and Python&apos;s development files on Linux.</source>
-        <translation>ビルド済みのパッケージがあれば、それを使ってください。なければ、Windows では Microsoft の C++ Build Tools を、Linux では g++ と Python の開発用ファイルをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>The C++ compiler&apos;s version does not suit this build</source>
-        <translation>C++ コンパイラのバージョンがこのビルドに合いません</translation>
-    </message>
-    <message>
-        <source>Each CUDA toolkit and framework works with a limited range of compilers.</source>
-        <translation>CUDA ツールキットもフレームワークも、使えるコンパイラの範囲が決まっています。</translation>
-    </message>
-    <message>
-        <source>Use a ready-made package, or a compiler and a toolkit that support each other. Do not pass -allow-unsupported-compiler, which risks wrong results.</source>
-        <translation>ビルド済みのパッケージを使うか、お互いに対応しているコンパイラとツールキットを使ってください。計算結果が誤るおそれがあるので、-allow-unsupported-compiler は指定しないでください。</translation>
-    </message>
-    <message>
-        <source>An extension was built for a different build of the framework</source>
-        <translation>拡張機能が、フレームワークの別のビルド向けに作られています</translation>
-    </message>
-    <message>
-        <source>Compiled extensions fit only the framework version and C++ settings that they were built with.</source>
-        <translation>コンパイル済みの拡張機能は、ビルド時と同じフレームワークのバージョンと C++ の設定でしか使えません。</translation>
-    </message>
-    <message>
-        <source>Install the extension&apos;s build for your framework version, or rebuild it with --no-cache-dir and --no-build-isolation. Changing the system&apos;s CUDA does not help.</source>
-        <translation>お使いのフレームワークのバージョンに合う拡張機能のビルドをインストールするか、--no-cache-dir と --no-build-isolation を付けてビルドし直してください。システムの CUDA を変えても解決しません。</translation>
-    </message>
-    <message>
-        <source>An extension was probably built for a different build of the framework</source>
-        <translation>おそらく拡張機能が、フレームワークの別のビルド向けに作られています</translation>
-    </message>
-    <message>
-        <source>Its compiled part could not be loaded.</source>
-        <translation>コンパイル済みの部分を読み込めませんでした。</translation>
-    </message>
-    <message>
-        <source>This %1 was built without CUDA</source>
-        <translation>この %1 は CUDA なしでビルドされています</translation>
-    </message>
-    <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation>どんなカードやドライバーがあっても、CPU しか使えません。</translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation>パソコンに NVIDIA カードがある場合は、このパッケージをアンインストールし、プログラムの実行に使う Python で CUDA ビルドをインストールしてください。CUDA ツールキットをインストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>This %1 was probably built without CUDA</source>
-        <translation>この %1 は、おそらく CUDA なしでビルドされています</translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
-        <translation>使えるデバイスとして CPU しか示していません。</translation>
-    </message>
-    <message>
-        <source>%1 does not match the packages that it works with</source>
-        <translation>%1 が、一緒に使うパッケージと合っていません</translation>
-    </message>
-    <message>
-        <source>These packages fit together only in certain versions.</source>
-        <translation>これらのパッケージは、特定のバージョン同士でしか組み合わせられません。</translation>
-    </message>
-    <message>
-        <source>Install a matching set in one command, from one source. Do not upgrade just one of them.</source>
-        <translation>合うセットを、1 つの入手先から 1 つのコマンドでインストールしてください。どれか 1 つだけをアップグレードしないでください。</translation>
-    </message>
-    <message>
-        <source>Some packages are probably out of step</source>
-        <translation>おそらく一部のパッケージのバージョンがそろっていません</translation>
-    </message>
-    <message>
-        <source>One of them expects a different version of another.</source>
-        <translation>あるパッケージが、ほかのパッケージの別のバージョンを前提にしています。</translation>
-    </message>
-    <message>
-        <source>Install the versions that the project names, in one command and in a new environment. Do not upgrade just one of them.</source>
-        <translation>プロジェクトが指定するバージョンを、新しい環境に 1 つのコマンドでインストールしてください。どれか 1 つだけをアップグレードしないでください。</translation>
-    </message>
-    <message>
-        <source>The requested package versions do not fit together</source>
-        <translation>指定されたパッケージのバージョン同士が合いません</translation>
-    </message>
-    <message>
-        <source>No set of versions meets all the requirements.</source>
-        <translation>すべての要件を満たすバージョンの組み合わせがありません。</translation>
-    </message>
-    <message>
-        <source>Loosen or change one of the requirements that the lines name. Do not force the install with --no-deps.</source>
-        <translation>該当する行にある要件のどれかを、緩めるか変更してください。--no-deps で無理にインストールしないでください。</translation>
-    </message>
-    <message>
-        <source>NumPy is too new for one of the packages</source>
-        <translation>あるパッケージに対して NumPy が新しすぎます</translation>
-    </message>
-    <message>
-        <source>That package was made for an earlier NumPy.</source>
-        <translation>そのパッケージは、以前の NumPy 向けに作られています。</translation>
-    </message>
-    <message>
-        <source>Upgrade the package that the traceback names. Go back to an earlier NumPy only if that is impossible. Do not edit installed files.</source>
-        <translation>トレースバックに出ているパッケージをアップグレードしてください。それができないときにだけ、NumPy を以前のものに戻してください。インストール済みのファイルは編集しないでください。</translation>
-    </message>
-    <message>
-        <source>NumPy is too old for one of the packages</source>
-        <translation>あるパッケージに対して NumPy が古すぎます</translation>
-    </message>
-    <message>
-        <source>That package, or a saved file, was made with a later NumPy.</source>
-        <translation>そのパッケージか保存済みのファイルが、より新しい NumPy で作られています。</translation>
-    </message>
-    <message>
-        <source>Upgrade NumPy, or install an earlier release of that package. Pinning NumPy lower does not help.</source>
-        <translation>NumPy をアップグレードするか、そのパッケージの以前のリリースをインストールしてください。NumPy を低いバージョンに固定しても解決しません。</translation>
-    </message>
-    <message>
-        <source>NumPy does not fit one of the packages</source>
-        <translation>あるパッケージに NumPy が合っていません</translation>
-    </message>
-    <message>
-        <source>That package was made for a different version of NumPy.</source>
-        <translation>そのパッケージは、別のバージョンの NumPy 向けに作られています。</translation>
-    </message>
-    <message>
-        <source>Upgrade the package that the traceback names, or install the NumPy version that it asks for.</source>
-        <translation>トレースバックに出ているパッケージをアップグレードするか、そのパッケージが必要とするバージョンの NumPy をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This release of %1 has a known fault</source>
-        <translation>%1 のこのリリースには既知の不具合があります</translation>
-    </message>
-    <message>
-        <source>The fault is in the package itself, not in your computer.</source>
-        <translation>不具合はパソコンではなく、パッケージ自体にあります。</translation>
-    </message>
-    <message>
-        <source>Install a later official release. Do not download single DLLs from websites.</source>
-        <translation>より新しい公式リリースをインストールしてください。Web サイトから DLL を単体でダウンロードしないでください。</translation>
-    </message>
-    <message>
-        <source>This release of %1 probably has a known fault</source>
-        <translation>%1 のこのリリースには、おそらく既知の不具合があります</translation>
-    </message>
-    <message>
-        <source>Some releases lack a file that they need on Windows.</source>
-        <translation>一部のリリースには、Windows で必要なファイルが入っていません。</translation>
-    </message>
-    <message>
-        <source>An installed package seems to be damaged</source>
-        <translation>インストール済みのパッケージが壊れているようです</translation>
-    </message>
-    <message>
-        <source>Some of its files are missing, cut short or made for another kind of computer.</source>
-        <translation>一部のファイルが見つからないか、途中で切れているか、別の種類のパソコン向けです。</translation>
-    </message>
-    <message>
-        <source>Uninstall it, then install it again with --no-cache-dir.</source>
-        <translation>アンインストールしてから、--no-cache-dir を付けてインストールし直してください。</translation>
-    </message>
-    <message>
-        <source>The package does not support this Python</source>
-        <translation>パッケージがこの Python に対応していません</translation>
-    </message>
-    <message>
-        <source>It has no build for this version or kind of Python.</source>
-        <translation>このバージョンまたは種類の Python 用のビルドがありません。</translation>
-    </message>
-    <message>
-        <source>Make an environment with a 64-bit Python of a version that the package lists. The newest Python is often too new.</source>
-        <translation>パッケージが対応しているバージョンの 64 ビット版 Python で環境を作ってください。最新の Python では新しすぎることがよくあります。</translation>
-    </message>
-    <message>
-        <source>The package probably has no build for this Python</source>
-        <translation>おそらく、パッケージにこの Python 用のビルドがありません</translation>
-    </message>
-    <message>
-        <source>The installer found no file that fits this Python and this system.</source>
-        <translation>インストーラーは、この Python とシステムに合うファイルを見つけられませんでした。</translation>
-    </message>
-    <message>
-        <source>That build is not offered where the installer looked</source>
-        <translation>インストーラーが探した場所では、そのビルドは提供されていません</translation>
-    </message>
-    <message>
-        <source>It may come only from the framework&apos;s own site or channel, or only for other systems.</source>
-        <translation>フレームワーク公式のサイトやチャンネルにしかないか、ほかのシステム用しかない可能性があります。</translation>
-    </message>
-    <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation>フレームワークの Web サイトにあるインストールコマンドを、アドレスやチャンネルも含めてそのまま使ってください。</translation>
-    </message>
-    <message>
-        <source>The Python that ran does not have %1</source>
-        <translation>実行された Python に %1 が入っていません</translation>
-    </message>
-    <message>
-        <source>The package is not installed, or it went into a different Python.</source>
-        <translation>パッケージがインストールされていないか、別の Python に入っています。</translation>
-    </message>
-    <message>
-        <source>Activate the right environment and install it with “python -m pip install”, using the Python that runs your program.</source>
-        <translation>正しい環境を有効化し、プログラムの実行に使う Python で「python -m pip install」を使ってインストールしてください。</translation>
-    </message>
-    <message>
-        <source>The package could not find PyTorch while it was being built</source>
-        <translation>パッケージのビルド中に PyTorch が見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>The installer builds packages in a separate, empty environment.</source>
-        <translation>インストーラーは、別の空の環境でパッケージをビルドします。</translation>
-    </message>
-    <message>
-        <source>Install PyTorch first, then install this package with --no-build-isolation.</source>
-        <translation>先に PyTorch をインストールしてから、--no-build-isolation を付けてこのパッケージをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This Python belongs to the system</source>
-        <translation>この Python はシステムのものです</translation>
-    </message>
-    <message>
-        <source>The system does not let pip change it.</source>
-        <translation>システムが pip による変更を許可していません。</translation>
-    </message>
-    <message>
-        <source>Make a virtual environment and install there. Do not use sudo or --break-system-packages.</source>
-        <translation>仮想環境を作って、そこにインストールしてください。sudo や --break-system-packages は使わないでください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation>%1 は Windows 上で直接カードを使えません</translation>
-    </message>
-    <message>
-        <source>Its makers offer this release with CUDA only for Linux.</source>
-        <translation>開発元は、このリリースの CUDA 対応版を Linux 向けにしか提供していません。</translation>
-    </message>
-    <message>
-        <source>Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help.</source>
-        <translation>WSL2 の中で使ってください。CUDA、cuDNN、Python のバージョンを変えても解決しません。</translation>
-    </message>
-    <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation>この TensorFlow は、おそらく Windows 上で直接カードを使えません</translation>
-    </message>
-    <message>
-        <source>Releases after 2.10 come with CUDA only for Linux.</source>
-        <translation>2.10 より後のリリースが CUDA に対応しているのは Linux だけです。</translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation>このビルドに必要な命令が CPU にありません</translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
-        <translation>ビルド済みのものは AVX などの命令を使いますが、古い CPU や一部の仮想マシンにはこれがありません。</translation>
-    </message>
-    <message>
-        <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
-        <translation>別のパソコンか、それらの命令を使わないビルドを使ってください。再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The system&apos;s libraries are too old for this build</source>
-        <translation>このビルドを使うにはシステムのライブラリが古すぎます</translation>
-    </message>
-    <message>
-        <source>The package needs a later glibc or C++ library than the one that it found.</source>
-        <translation>パッケージには、見つかったものより新しい glibc または C++ ライブラリが必要です。</translation>
-    </message>
-    <message>
-        <source>Use a newer system, a container or an earlier release of the package. In a conda environment, update libstdcxx-ng. Do not replace glibc by hand.</source>
-        <translation>新しいシステム、コンテナー、またはパッケージの以前のリリースを使ってください。conda 環境では libstdcxx-ng を更新してください。glibc を手動で置き換えないでください。</translation>
-    </message>
-    <message>
-        <source>WSL2 is not ready on this computer</source>
-        <translation>このパソコンでは WSL2 の準備ができていません</translation>
-    </message>
-    <message>
-        <source>A Windows feature, an update or the firmware&apos;s virtualization setting is missing.</source>
-        <translation>Windows の機能、更新プログラム、ファームウェアの仮想化設定のいずれかが足りません。</translation>
-    </message>
-    <message>
-        <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
-        <translation>「wsl --install」と「wsl --update」を実行し、ファームウェアで仮想化を有効にして、パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
-        <translation>この Linux は、カードを使えない WSL 1 で動いています</translation>
-    </message>
-    <message>
-        <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
-        <translation>Windows で、「wsl --set-version」にディストリビューションの名前と 2 を付けて実行してください。WSL 内には Linux 用のドライバーをインストールしないでください。</translation>
-    </message>
-    <message>
-        <source>Linux is not using the driver that Windows provides</source>
-        <translation>Linux が、Windows の提供するドライバーを使っていません</translation>
-    </message>
-    <message>
-        <source>In WSL2 the driver comes from Windows, in /usr/lib/wsl/lib. A Linux driver package can hide it.</source>
-        <translation>WSL2 では、ドライバーは Windows から /usr/lib/wsl/lib に提供されます。Linux 用のドライバーパッケージがあると、それが隠れてしまうことがあります。</translation>
-    </message>
-    <message>
-        <source>Remove NVIDIA driver packages from Linux, update the Windows driver and run “wsl --shutdown”. Do not install a Linux driver inside WSL.</source>
-        <translation>Linux から NVIDIA ドライバーのパッケージを削除し、Windows のドライバーを更新して、「wsl --shutdown」を実行してください。WSL 内には Linux 用のドライバーをインストールしないでください。</translation>
-    </message>
-    <message>
-        <source>A file&apos;s path is too long for Windows</source>
-        <translation>ファイルのパスが Windows には長すぎます</translation>
-    </message>
-    <message>
-        <source>Windows allows about 260 characters unless long paths are turned on.</source>
-        <translation>長いパスを有効にしない限り、Windows で使えるのは約 260 文字までです。</translation>
-    </message>
-    <message>
-        <source>Move the environment to a short folder such as C:\ml, or turn on long paths in Windows, then install again.</source>
-        <translation>環境を C:\ml のような短いフォルダーに移すか、Windows で長いパスを有効にしてから、もう一度インストールしてください。</translation>
-    </message>
-    <message>
-        <source>A disk is full</source>
-        <translation>ディスクがいっぱいです</translation>
-    </message>
-    <message>
-        <source>It may be the one with the temporary folder or the download cache, even if the target has room.</source>
-        <translation>インストール先に空きがあっても、一時フォルダーやダウンロードのキャッシュがあるディスクがいっぱいの場合があります。</translation>
-    </message>
-    <message>
-        <source>Free some space, or point TMPDIR (TEMP on Windows) at a larger disk, then try again.</source>
-        <translation>空き容量を増やすか、TMPDIR (Windows では TEMP) をもっと大きなディスクに設定して、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>A download could not get through</source>
-        <translation>ダウンロードできませんでした</translation>
-    </message>
-    <message>
-        <source>The connection failed, so a package can look as if it did not exist.</source>
-        <translation>接続に失敗したため、パッケージが存在しないように見えることがあります。</translation>
-    </message>
-    <message>
-        <source>Check the connection and the proxy settings, then try again. Changing the Python version does not help.</source>
-        <translation>接続とプロキシの設定を確認して、もう一度お試しください。Python のバージョンを変えても解決しません。</translation>
-    </message>
-    <message>
-        <source>The secure connection was not trusted</source>
-        <translation>セキュリティで保護された接続が信頼されませんでした</translation>
-    </message>
-    <message>
-        <source>A company proxy or a virus scanner may be answering with its own certificate.</source>
-        <translation>会社のプロキシやウイルス対策ソフトが、独自の証明書で応答している可能性があります。</translation>
-    </message>
-    <message>
-        <source>Give the installer your organisation&apos;s certificate, and check the computer&apos;s clock. Do not turn off certificate checks.</source>
-        <translation>インストーラーに組織の証明書を設定し、パソコンの時計も確認してください。証明書のチェックはオフにしないでください。</translation>
-    </message>
-    <message>
-        <source>A downloaded file is not the expected one</source>
-        <translation>ダウンロードしたファイルが想定のものと違います</translation>
-    </message>
-    <message>
-        <source>It was cut short or changed on the way.</source>
-        <translation>途中で切れたか、通信の途中で書き換えられました。</translation>
-    </message>
-    <message>
-        <source>Clear the installer&apos;s cache and download it again. Do not turn off the check.</source>
-        <translation>インストーラーのキャッシュを消去して、ダウンロードし直してください。チェックはオフにしないでください。</translation>
-    </message>
-    <message>
-        <source>The installer may not write to that folder</source>
-        <translation>インストーラーにそのフォルダーへの書き込み権限がありません</translation>
-    </message>
-    <message>
-        <source>The folder belongs to the system or to another user, or a file in it is in use.</source>
-        <translation>システムか別のユーザーのフォルダーであるか、中のファイルが使用中です。</translation>
-    </message>
-    <message>
-        <source>Close running Python programs, and install into an environment in a folder of your own. Do not use sudo.</source>
-        <translation>実行中の Python プログラムを閉じ、ご自身のフォルダーにある環境にインストールしてください。sudo は使わないでください。</translation>
-    </message>
-    <message>
-        <source>Another program is using the environment&apos;s files</source>
-        <translation>別のプログラムが環境のファイルを使用中です</translation>
-    </message>
-    <message>
-        <source>They cannot be replaced while they are open.</source>
-        <translation>開かれている間は置き換えられません。</translation>
-    </message>
-    <message>
-        <source>Close notebooks, editors and other installers that use it, then try again.</source>
-        <translation>この環境を使っているノートブック、エディター、ほかのインストーラーを閉じて、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>This is an error in your program, not in your set-up</source>
-        <translation>これはセットアップではなく、プログラムのエラーです</translation>
-    </message>
-    <message>
-        <source>An operation was given data of a shape or type that it cannot take.</source>
-        <translation>演算に、扱えない形状や型のデータが渡されました。</translation>
-    </message>
-    <message>
-        <source>Compare the shapes and types in the last error with what the model expects. Reinstalling does not help.</source>
-        <translation>最後のエラーに出ている形状と型を、モデルが想定しているものと比べてください。再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation>データやモデルを違うデバイスで使っているか、存在しないカードを指定しています。</translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation>モデルとすべてのデータを同じデバイスに置いてください。最初のカードの番号は 0 です。再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation>カード上でのチェックに失敗しました。多くの場合、ラベルやインデックスが範囲外であることが原因です。</translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation>最初に失敗したアサーションを読むか、一度 CPU で実行して、わかりやすいメッセージを確認してください。CUDA は再インストールしないでください。</translation>
-    </message>
-    <message>
-        <source>The last error is about the program&apos;s own code, settings or data.</source>
-        <translation>最後のエラーは、プログラム自体のコード、設定、またはデータに関するものです。</translation>
-    </message>
-    <message>
-        <source>Read that error and the last line of your own code above it. Reinstalling does not help.</source>
-        <translation>そのエラーと、その上に出ているご自身のコードの最後の行を確認してください。再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>These lines look alarming but are harmless</source>
-        <translation>心配になる表示ですが、問題はありません</translation>
-    </message>
-    <message>
-        <source>Working set-ups print them too.</source>
-        <translation>正しく動いている場合にも表示されます。</translation>
-    </message>
-    <message>
-        <source>Ignore them. Do not install or downgrade anything to silence them.</source>
-        <translation>無視してかまいません。表示を消すために何かをインストールしたり、ダウングレードしたりしないでください。</translation>
-    </message>
-    <message>
-        <source>An optional speed-up is not in use</source>
-        <translation>任意の高速化機能が使われていません</translation>
-    </message>
-    <message>
-        <source>The program works without it.</source>
-        <translation>なくてもプログラムは動きます。</translation>
-    </message>
-    <message>
-        <source>Ignore these lines unless you need that feature.</source>
-        <translation>その機能が必要でなければ、これらの行は無視してかまいません。</translation>
-    </message>
-    <message>
-        <source>The %1 computed a wrong number in %2</source>
-        <translation>%1 が%2で誤った値を計算しました</translation>
-    </message>
-    <message>
-        <source>The evidence has the first result that differs.</source>
-        <translation>最初に食い違った結果は「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>The %1 stopped answering during %2</source>
-        <translation>%1 が%2の途中で応答しなくなりました</translation>
-    </message>
-    <message>
-        <source>Gearcheck gave up waiting for its driver.</source>
-        <translation>ドライバーの応答を待つのを打ち切りました。</translation>
-    </message>
-    <message>
-        <source>Restart the computer and test again. If it happens again, reinstall the driver.</source>
-        <translation>パソコンを再起動して、もう一度テストしてください。繰り返す場合は、ドライバーを再インストールしてください。</translation>
-    </message>
-    <message>
-        <source>The driver of the %1 crashed during %2</source>
-        <translation>%1 のドライバーが%2の途中でクラッシュしました</translation>
-    </message>
-    <message>
-        <source>It would do the same to your programs.</source>
-        <translation>お使いのプログラムでも同じことが起こります。</translation>
-    </message>
-    <message>
-        <source>The driver of the %1 reported an error during %2</source>
-        <translation>%1 のドライバーが%2の途中でエラーを返しました</translation>
-    </message>
-    <message>
-        <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
-        <translation>ほかのプログラムがメモリを使い切っているため、動くかどうか判断できませんでした。</translation>
-    </message>
-    <message>
-        <source>The %1 is busy</source>
-        <translation>%1 は使用中です</translation>
-    </message>
-    <message>
-        <source>Another program has it, so Gearcheck could not tell whether it works.</source>
-        <translation>別のプログラムが使っているため、動くかどうか判断できませんでした。</translation>
-    </message>
-    <message>
-        <source>These speeds may be below what the %1 can do</source>
-        <translation>この速度は %1 の本来の性能より低いかもしれません</translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
-        <translation>パソコンがバッテリーで動いているか、別のプログラムがカードを使っています。以前の速度とは比べません。</translation>
-    </message>
-    <message>
-        <source>For true speeds, plug the computer in, close those programs and test again.</source>
-        <translation>正確に測るには、パソコンを電源につなぎ、それらのプログラムを閉じて、もう一度テストしてください。</translation>
-    </message>
-    <message>
-        <source>%1 computed a wrong number in %2</source>
-        <translation>%1 が%2で誤った値を計算しました</translation>
-    </message>
-    <message>
-        <source>Its result differs from the reference computed without it.</source>
-        <translation>結果が、これを使わずに計算した基準値と異なります。</translation>
-    </message>
-    <message>
-        <source>%1 did not use the card for %2</source>
-        <translation>%1 は%2にカードを使いませんでした</translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation>エラーを出さずに CPU に切り替わりました。プログラムは動きますが、遅くなります。</translation>
-    </message>
-    <message>
-        <source>Check this environment, and let Gearcheck fix it.</source>
-        <translation>この環境をチェックして、Gearcheck で修復してください。</translation>
-    </message>
-    <message>
-        <source>%1 crashed during %2</source>
-        <translation>%1 が%2の途中でクラッシュしました</translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
-        <translation>Python がエラーを出さないまま終了しました。最後の出力は「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>%1 stopped answering during %2</source>
-        <translation>%1 が%2の途中で応答しなくなりました</translation>
-    </message>
-    <message>
-        <source>%1 had not finished %2 when the time ran out</source>
-        <translation>%1 は制限時間内に%2を終えられませんでした</translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
-        <translation>初回のコンパイル、カードの混雑、バッテリー駆動でもこのくらい遅くなることがあるため、動くかどうか判断できませんでした。</translation>
-    </message>
-    <message>
-        <source>Test again, with a longer --time-limit if need be.</source>
-        <translation>必要なら --time-limit を長くして、もう一度テストしてください。</translation>
-    </message>
-    <message>
-        <source>%1 failed during %2</source>
-        <translation>%1 が%2の途中で失敗しました</translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
-        <translation>カードが使用中のため、%1 から使えませんでした</translation>
-    </message>
-    <message>
-        <source>%1 could not load cuDNN for %2</source>
-        <translation>%1 が%2に使う cuDNN を読み込めませんでした</translation>
-    </message>
-    <message>
-        <source>Convolutions need it, even where other work runs.</source>
-        <translation>ほかの処理が動いても、畳み込みにはこれが必要です。</translation>
-    </message>
-    <message>
-        <source>%1 loaded the wrong cuDNN for %2</source>
-        <translation>%1 が%2で違う cuDNN を読み込みました</translation>
-    </message>
-    <message>
-        <source>It was built for another version than the one that it found.</source>
-        <translation>見つかったものとは別のバージョン向けにビルドされています。</translation>
-    </message>
-    <message>
-        <source>%1 found too old a ptxas for %2</source>
-        <translation>%1 が%2のために見つけた ptxas が古すぎます</translation>
-    </message>
-    <message>
-        <source>It compiles kernels with that program while it runs.</source>
-        <translation>実行中に、このプログラムでカーネルをコンパイルします。</translation>
-    </message>
-    <message>
-        <source>%1 lacks a part of the CUDA compiler for %2</source>
-        <translation>%1 の%2に必要な CUDA コンパイラの部品がありません</translation>
-    </message>
-    <message>
-        <source>It compiles kernels while it runs.</source>
-        <translation>実行中にカーネルをコンパイルします。</translation>
-    </message>
-    <message>
-        <source>%1 works only while its environment is activated</source>
-        <translation>%1 は環境を有効化しているときにしか動きません</translation>
-    </message>
-    <message>
-        <source>Jupyter and editors start this Python by its path alone, and then it fails.</source>
-        <translation>Jupyter やエディターはパスだけでこの Python を起動するため、失敗します。</translation>
-    </message>
-    <message>
-        <source>Start them from a terminal in which the environment is active, or let Gearcheck install the set again.</source>
-        <translation>環境を有効化したターミナルからそれらを起動するか、Gearcheck でセットをインストールし直してください。</translation>
-    </message>
-    <message>
-        <source>the start of the test</source>
-        <translation>テストの開始処理</translation>
-    </message>
-    <message>
-        <source>vector arithmetic</source>
-        <translation>ベクトル演算</translation>
-    </message>
-    <message>
-        <source>the matrix product</source>
-        <translation>行列積</translation>
-    </message>
-    <message>
-        <source>the memory test</source>
-        <translation>メモリテスト</translation>
-    </message>
-    <message>
-        <source>the timing of arithmetic</source>
-        <translation>演算速度の測定</translation>
-    </message>
-    <message>
-        <source>the timing of memory</source>
-        <translation>メモリ速度の測定</translation>
-    </message>
-    <message>
-        <source>the timing of transfers</source>
-        <translation>転送速度の測定</translation>
-    </message>
-    <message>
-        <source>its import</source>
-        <translation>インポート</translation>
-    </message>
-    <message>
-        <source>the convolution</source>
-        <translation>畳み込み</translation>
-    </message>
-    <message>
-        <source>the compiled kernel</source>
-        <translation>コンパイルしたカーネルの実行</translation>
-    </message>
-    <message>
-        <source>the training step</source>
-        <translation>学習ステップ</translation>
-    </message>
-    <message>
-        <source>the timing of matrix products</source>
-        <translation>行列積の速度測定</translation>
-    </message>
-    <message>
-        <source>%1 %2 for CUDA %3 now runs here</source>
-        <translation>CUDA %3 用の %1 %2 がここで動くようになりました</translation>
-    </message>
-    <message>
-        <source>%1 has slowed to %2% of its earlier speed</source>
-        <translation>%1 の速度が以前の %2% に落ちました</translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation>どちらのテストも電源につないだ状態で行われ、ドライバーによればカード上にほかの処理はありませんでした。</translation>
-    </message>
-    <message>
-        <source>Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver.</source>
-        <translation>電源モードと冷却を確認して、もう一度テストしてください。遅いままなら、以前のドライバーをお試しください。</translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation>「%1」がグラフィックカードを使わなくなりました</translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
-        <translation>前回合格したときは使っていましたが、今は CPU で動いています。</translation>
-    </message>
-    <message>
-        <source>Check this computer to see why.</source>
-        <translation>このパソコンをチェックして、理由を確かめてください。</translation>
-    </message>
-    <message>
-        <source>“%1” no longer has a framework</source>
-        <translation>「%1」からフレームワークがなくなりました</translation>
-    </message>
-    <message>
-        <source>It had one when it last worked.</source>
-        <translation>最後に動いたときには入っていました。</translation>
-    </message>
-    <message>
-        <source>If you did not remove it yourself, set it up again.</source>
-        <translation>ご自身で削除したのでなければ、もう一度セットアップしてください。</translation>
-    </message>
-    <message>
-        <source>A damaged record was set aside</source>
-        <translation>壊れた記録を取り分けました</translation>
-    </message>
-    <message>
-        <source>The rest of the history has opened.</source>
-        <translation>履歴の残りは開けました。</translation>
-    </message>
-    <message>
-        <source>Nothing is needed. The evidence names the file, which you may delete.</source>
-        <translation>何もする必要はありません。「根拠」に示されたファイルは削除してかまいません。</translation>
-    </message>
-    <message>
-        <source>Some records were written by a newer Gearcheck</source>
-        <translation>一部の記録は、より新しい Gearcheck で作成されています</translation>
-    </message>
-    <message>
-        <source>They are left as they are, and not compared.</source>
-        <translation>そのまま残しますが、比較には使いません。</translation>
-    </message>
-    <message>
-        <source>Update Gearcheck to see them.</source>
-        <translation>表示するには Gearcheck を更新してください。</translation>
-    </message>
-    <message>
-        <source>Some records cannot be read</source>
-        <translation>一部の記録を読み取れません</translation>
-    </message>
-    <message>
-        <source>Check that you may read the files that the evidence names.</source>
-        <translation>「根拠」に示されたファイルの読み取り権限があることを確認してください。</translation>
-    </message>
-    <message>
-        <source>This result could not be added to the history</source>
-        <translation>この結果を履歴に追加できませんでした</translation>
-    </message>
-    <message>
-        <source>A later re-check cannot compare with it.</source>
-        <translation>今後の再チェックで、この結果とは比べられません。</translation>
-    </message>
-    <message>
-        <source>Make room on the disk, or allow writing to the folder that the evidence names.</source>
-        <translation>ディスクの空きを増やすか、「根拠」に示されたフォルダーへの書き込みを許可してください。</translation>
-    </message>
-    <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation>WSL2 は、Windows の中でグラフィックカードを使って Linux を動かす Microsoft の仕組みです。%1 がカードを使えるのは、この中だけです。パッケージとは別に、約 1 GB のダウンロードと 3 GB のディスク容量が必要で、再起動が 1 回必要なこともあります。</translation>
-    </message>
-    <message>
-        <source>WSL is a part of Windows</source>
-        <translation>WSL は Windows の機能です</translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
-        <translation>ここは Linux なので、どのフレームワークもそのままカードを使えます。</translation>
-    </message>
-    <message>
-        <source>Use “gearcheck-cli install” here.</source>
-        <translation>ここでは「gearcheck-cli install」を使ってください。</translation>
-    </message>
-    <message>
-        <source>This Windows is too old for WSL2</source>
-        <translation>WSL2 を使うには Windows が古すぎます</translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
-        <translation>WSL2 には 2020 年以降の Windows 10 が、カードを使うにはバージョン 21H2 が必要です。</translation>
-    </message>
-    <message>
-        <source>Run Windows Update, or choose one of the other routes.</source>
-        <translation>Windows Update を実行するか、ほかの方法を選んでください。</translation>
-    </message>
-    <message>
-        <source>Your organisation has turned WSL off</source>
-        <translation>組織によって WSL が無効にされています</translation>
-    </message>
-    <message>
-        <source>A policy on this computer forbids it.</source>
-        <translation>このパソコンのポリシーで禁止されています。</translation>
-    </message>
-    <message>
-        <source>Ask your IT department to allow WSL2, or choose one of the other routes.</source>
-        <translation>IT 部門に WSL2 の許可を依頼するか、ほかの方法を選んでください。</translation>
-    </message>
-    <message>
-        <source>Virtualization is turned off</source>
-        <translation>仮想化が無効になっています</translation>
-    </message>
-    <message>
-        <source>WSL2 needs it, and only you can turn it on, in the computer&apos;s firmware. In a virtual machine, its host must allow nested virtualization.</source>
-        <translation>WSL2 には仮想化が必要で、パソコンのファームウェアでご自身で有効にする必要があります。仮想マシンの場合は、ホスト側で入れ子になった仮想化を許可する必要があります。</translation>
-    </message>
-    <message>
-        <source>Hold Shift while you click Restart in the Start menu. Choose Troubleshoot, Advanced options, UEFI Firmware Settings. Turn on “Intel Virtualization Technology” (VT-x) or “SVM Mode”, and save. See https://aka.ms/enablevirtualization</source>
-        <translation>Shift キーを押しながら、スタート メニューの「再起動」をクリックします。「トラブルシューティング」、「詳細オプション」、「UEFI ファームウェアの設定」の順に選びます。「Intel Virtualization Technology」(VT-x) または「SVM Mode」を有効にして保存してください。詳しくは https://aka.ms/enablevirtualization をご覧ください</translation>
-    </message>
-    <message>
-        <source>Windows must restart to finish turning WSL on</source>
-        <translation>WSL の有効化を完了するには、Windows の再起動が必要です</translation>
-    </message>
-    <message>
-        <source>Shutting down and switching on again is not enough.</source>
-        <translation>シャットダウンして電源を入れ直すだけでは完了しません。</translation>
-    </message>
-    <message>
-        <source>Save your work, then restart the computer.</source>
-        <translation>作業を保存してから、パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>WSL is not turned on yet</source>
-        <translation>WSL はまだ有効になっていません</translation>
-    </message>
-    <message>
-        <source>Windows downloads it from Microsoft, and asks for an administrator&apos;s permission.</source>
-        <translation>Windows が Microsoft からダウンロードします。その際、管理者の許可を求められます。</translation>
-    </message>
-    <message>
-        <source>Turn it on. A restart usually follows.</source>
-        <translation>有効にしてください。通常はそのあと再起動が必要です。</translation>
-    </message>
-    <message>
-        <source>An update keeps your distributions and their files, but closes those that are running.</source>
-        <translation>更新してもディストリビューションとそのファイルは残りますが、実行中のものは終了します。</translation>
-    </message>
-    <message>
-        <source>Update it. If that fails, run Windows Update first.</source>
-        <translation>更新してください。失敗する場合は、先に Windows Update を実行してください。</translation>
-    </message>
-    <message>
-        <source>WSL needs a Linux to run</source>
-        <translation>WSL で動かす Linux が必要です</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes %1, a release with long-term support.</source>
-        <translation>Gearcheck は、長期サポート版の %1 を使います。</translation>
-    </message>
-    <message>
-        <source>Add it. No administrator is needed.</source>
-        <translation>追加してください。管理者の権限は要りません。</translation>
-    </message>
-    <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation>お使いの Linux は、グラフィックカードを使えない WSL1 で動いています</translation>
-    </message>
-    <message>
-        <source>Gearcheck leaves it as it is.</source>
-        <translation>Gearcheck はこれを変更しません。</translation>
-    </message>
-    <message>
-        <source>Add %1 beside it, or convert yours with “wsl --set-version NAME 2”.</source>
-        <translation>別に %1 を追加するか、「wsl --set-version NAME 2」でお使いの Linux を変換してください。</translation>
-    </message>
-    <message>
-        <source>%1 has no account for you yet</source>
-        <translation>%1 にはまだアカウントがありません</translation>
-    </message>
-    <message>
-        <source>It asks for a name and a password in its own window, and shows nothing while you type the password. Gearcheck never sees it.</source>
-        <translation>専用のウィンドウで名前とパスワードを聞かれます。パスワードは入力しても画面に表示されません。Gearcheck がパスワードを見ることはありません。</translation>
-    </message>
-    <message>
-        <source>Open it, make the account, and come back here.</source>
-        <translation>開いてアカウントを作ってから、ここに戻ってください。</translation>
-    </message>
-    <message>
-        <source>%1 is ready</source>
-        <translation>%1 の準備ができました</translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
-        <translation>Gearcheck が Linux 用のツールをそちらのホームフォルダーにコピーし、カードを探します。</translation>
-    </message>
-    <message>
-        <source>Go on. This takes about 150 MB.</source>
-        <translation>先に進んでください。約 150 MB を使います。</translation>
-    </message>
-    <message>
-        <source>Windows did not get an administrator&apos;s permission</source>
-        <translation>管理者の許可が得られませんでした</translation>
-    </message>
-    <message>
-        <source>Nothing was changed.</source>
-        <translation>何も変更していません。</translation>
-    </message>
-    <message>
-        <source>Try again and choose Yes, or ask an administrator to run “wsl --install --no-distribution”.</source>
-        <translation>もう一度試して「はい」を選ぶか、管理者に「wsl --install --no-distribution」の実行を依頼してください。</translation>
-    </message>
-    <message>
-        <source>A part of Windows that WSL needs is turned off</source>
-        <translation>WSL に必要な Windows の機能が無効になっています</translation>
-    </message>
-    <message>
-        <source>It is the Virtual Machine Platform or the Windows Subsystem for Linux.</source>
-        <translation>「仮想マシン プラットフォーム」または「Linux 用 Windows サブシステム」です。</translation>
-    </message>
-    <message>
-        <source>Turn it on, as “wsl --install --no-distribution” does, then restart the computer.</source>
-        <translation>「wsl --install --no-distribution」などで有効にしてから、パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>Windows could not turn WSL on</source>
-        <translation>Windows が WSL を有効にできませんでした</translation>
-    </message>
-    <message>
-        <source>An unfinished update often is the reason.</source>
-        <translation>完了していない更新が原因であることがよくあります。</translation>
-    </message>
-    <message>
-        <source>Run Windows Update, restart the computer, and try again.</source>
-        <translation>Windows Update を実行し、パソコンを再起動して、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>WSL could not download what it needs</source>
-        <translation>WSL が必要なものをダウンロードできませんでした</translation>
-    </message>
-    <message>
-        <source>It uses Windows&apos; own proxy settings, and not Gearcheck&apos;s mirrors.</source>
-        <translation>WSL は Gearcheck のミラーではなく、Windows のプロキシ設定を使います。</translation>
-    </message>
-    <message>
-        <source>WSL does not know that Linux</source>
-        <translation>WSL にその Linux は登録されていません</translation>
-    </message>
-    <message>
-        <source>It may have been removed or renamed, or belong to another Windows account.</source>
-        <translation>削除されたか、名前が変わったか、別の Windows アカウントのものかもしれません。</translation>
-    </message>
-    <message>
-        <source>Choose another one. “gearcheck-cli wsl status” lists them.</source>
-        <translation>別のものを選んでください。「gearcheck-cli wsl status」で一覧を表示できます。</translation>
-    </message>
-    <message>
-        <source>There is already a Linux of that name</source>
-        <translation>同じ名前の Linux がすでにあります</translation>
-    </message>
-    <message>
-        <source>It may still be installing in another window.</source>
-        <translation>別のウィンドウでまだインストール中かもしれません。</translation>
-    </message>
-    <message>
-        <source>Wait for that to finish, then try again.</source>
-        <translation>それが終わるのを待って、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>The account that this Linux starts with is gone</source>
-        <translation>この Linux が起動時に使うアカウントがなくなっています</translation>
-    </message>
-    <message>
-        <source>WSL&apos;s settings name a user that it does not have.</source>
-        <translation>WSL の設定で、存在しないユーザーが指定されています。</translation>
-    </message>
-    <message>
-        <source>Run “wsl --manage NAME --set-default-user USER” with one that exists.</source>
-        <translation>存在するユーザーを指定して「wsl --manage NAME --set-default-user USER」を実行してください。</translation>
-    </message>
-    <message>
-        <source>The disk of this Linux is damaged</source>
-        <translation>この Linux のディスクが壊れています</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not reset it, since your files are there.</source>
-        <translation>大切なファイルが入っているため、Gearcheck はリセットしません。</translation>
-    </message>
-    <message>
-        <source>Add another Linux beside it, or repair it by Microsoft&apos;s guide to WSL disks.</source>
-        <translation>別の Linux を追加するか、WSL のディスクに関する Microsoft のガイドに従って修復してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck&apos;s tools do not run in this Linux</source>
-        <translation>Gearcheck のツールはこの Linux では動きません</translation>
-    </message>
-    <message>
-        <source>They need one that is as new as Ubuntu 22.04, with glibc and tar.</source>
-        <translation>Ubuntu 22.04 以降に相当する新しさで、glibc と tar のある Linux が必要です。</translation>
-    </message>
-    <message>
-        <source>Add a new Ubuntu beside it.</source>
-        <translation>別に新しい Ubuntu を追加してください。</translation>
-    </message>
-    <message>
-        <source>The disk of this Linux is full</source>
-        <translation>この Linux のディスクがいっぱいです</translation>
-    </message>
-    <message>
-        <source>It is a file on one of Windows&apos; drives.</source>
-        <translation>このディスクの実体は、Windows のドライブ上のファイルです。</translation>
-    </message>
-    <message>
-        <source>Free some space there, then try again.</source>
-        <translation>そのドライブの空き容量を増やして、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>WSL did not answer as it should</source>
-        <translation>WSL が正しく応答しませんでした</translation>
-    </message>
-    <message>
-        <source>The details have its own words.</source>
-        <translation>元のメッセージは詳細にあります。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not test “%1” in WSL</source>
-        <translation>WSL の「%1」をテストできませんでした</translation>
-    </message>
-    <message>
-        <source>The details say why.</source>
-        <translation>理由は詳細にあります。</translation>
-    </message>
-    <message>
-        <source>Mend that, then test again.</source>
-        <translation>それを直してから、もう一度テストしてください。</translation>
-    </message>
-    <message>
-        <source>Linux does not see your graphics card</source>
-        <translation>Linux がグラフィックカードを認識していません</translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation>/etc/wsl.conf で無効にされていなければ、WSL は Windows のドライバーを通じてカードを使います。</translation>
-    </message>
-    <message>
-        <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
-        <translation>Windows でドライバーを更新してから、「wsl --update」と「wsl --shutdown」を実行してください。Linux 内には NVIDIA ドライバーを絶対にインストールしないでください。</translation>
-    </message>
-    <message>
-        <source>Linux cannot reach your proxy at %1</source>
-        <translation>Linux から %1 のプロキシに接続できません</translation>
-    </message>
-    <message>
-        <source>The proxy runs on this computer, and WSL has a network of its own, in which that address means Linux itself.</source>
-        <translation>プロキシはこのパソコンで動いていますが、WSL には独自のネットワークがあり、そこではこのアドレスは Linux 自身を指します。</translation>
-    </message>
-    <message>
-        <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
-        <translation>Windows 11 では、WSL の設定 (WSL Settings) でネットワーク モードを「Mirrored」にして、「wsl --shutdown」を実行してください。または、プロキシがこのパソコンのネットワークアドレスで待ち受けるようにして、そのアドレスを Gearcheck の設定に入力してください。</translation>
-    </message>
-    <message>
-        <source>Linux cannot read %1</source>
-        <translation>Linux から %1 を読み取れません</translation>
-    </message>
-    <message>
-        <source>That is a folder of Windows, and this Linux does not mount its drive.</source>
-        <translation>これは Windows のフォルダーで、この Linux はそのドライブをマウントしていません。</translation>
-    </message>
-    <message>
-        <source>Turn on automount in /etc/wsl.conf, or leave that folder out.</source>
-        <translation>/etc/wsl.conf で automount を有効にするか、そのフォルダーを外してください。</translation>
-    </message>
-    <message>
-        <source>The %1 is in TCC mode, which WSL cannot use</source>
-        <translation>%1 は、WSL では使えない TCC モードになっています</translation>
-    </message>
-    <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation>ほかのカードも Linux から見えなくなることがあります。</translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
-        <translation>カードが対応していれば、管理者が「nvidia-smi -dm 0」を実行して再起動すると切り替えられます。</translation>
-    </message>
-    <message>
-        <source>Driver %1 may be too old for WSL2</source>
-        <translation>ドライバー %1 は WSL2 には古すぎるかもしれません</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports it from driver 495 on.</source>
-        <translation>NVIDIA が WSL2 をサポートしているのは、ドライバー 495 以降です。</translation>
-    </message>
-    <message>
-        <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
-        <translation>Windows 側で https://www.nvidia.com/drivers から更新してください</translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
-        <translation>この Windows では WSL2 からカードを使えません</translation>
-    </message>
-    <message>
-        <source>That needs Windows 11, or Windows 10 version 21H2.</source>
-        <translation>Windows 11 か、Windows 10 バージョン 21H2 が必要です。</translation>
-    </message>
-    <message>
-        <source>Run Windows Update first.</source>
-        <translation>先に Windows Update を実行してください。</translation>
-    </message>
-    <message>
-        <source>A webcam does not work in WSL2</source>
-        <translation>WSL2 では Web カメラを使えません</translation>
-    </message>
-    <message>
-        <source>%1 is often used with one. Pictures and video files work.</source>
-        <translation>%1 は Web カメラと一緒に使われることがよくあります。画像や動画のファイルは使えます。</translation>
-    </message>
-    <message>
-        <source>If you need live video, choose one of the other routes.</source>
-        <translation>ライブ映像が必要な場合は、ほかの方法を選んでください。</translation>
-    </message>
-    <message>
-        <source>Windows&apos; hypervisor is not running</source>
-        <translation>Windows のハイパーバイザーが動作していません</translation>
-    </message>
-    <message>
-        <source>WSL2 needs it. Another program may have turned it off, or virtualization is off in the firmware or in this virtual machine&apos;s host.</source>
-        <translation>WSL2 にはこれが必要です。別のプログラムが無効にしたか、ファームウェアまたはこの仮想マシンのホストで仮想化が無効になっている可能性があります。</translation>
-    </message>
-    <message>
-        <source>As an administrator, run “bcdedit /set hypervisorlaunchtype auto” and restart. If that does not help, see https://aka.ms/enablevirtualization</source>
-        <translation>管理者として「bcdedit /set hypervisorlaunchtype auto」を実行し、再起動してください。解決しない場合は次を参照してください: https://aka.ms/enablevirtualization</translation>
-    </message>
-    <message>
-        <source>This is an old WSL</source>
-        <translation>この WSL は古いバージョンです</translation>
-    </message>
-    <message>
-        <source>Driver %2 no longer supports the %1</source>
-        <translation>ドライバー %2 は %1 に対応していません</translation>
-    </message>
-    <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation>このカードに対応する最後のドライバーは %3 系です。</translation>
-    </message>
-    <message>
-        <source>Install one of that series, then restart the computer.</source>
-        <translation>その系列のドライバーをインストールして、パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>Your own request takes its place.</source>
-        <translation>代わりに、指定された内容を使います。</translation>
-    </message>
-    <message>
-        <source>Gearcheck sees no fault in this text</source>
-        <translation>このテキストに不具合は見当たりません</translation>
-    </message>
-    <message>
-        <source>The lines that it knows here are harmless. If your program ran on, nothing needs fixing.</source>
-        <translation>認識できた行はどれも無害です。プログラムがそのまま動いたのであれば、直す必要はありません。</translation>
-    </message>
-    <message>
-        <source>If it failed, paste the whole output, down to the last line.</source>
-        <translation>失敗した場合は、最後の行まで出力全体を貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>Windows has blocked a file of this package</source>
-        <translation>Windows がこのパッケージのファイルをブロックしました</translation>
-    </message>
-    <message>
-        <source>Smart App Control or a company policy refuses files that are not signed.</source>
-        <translation>スマート アプリ コントロールまたは会社のポリシーが、署名のないファイルを拒否しています。</translation>
-    </message>
-    <message>
-        <source>Use the package inside WSL2, or ask your IT to allow it. Turning off Smart App Control also works, but lowers your protection. Reinstalling does not help.</source>
-        <translation>WSL2 の中でパッケージを使うか、IT 部門に許可を依頼してください。スマート アプリ コントロールをオフにしても動きますが、保護が弱くなります。再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The command points to a Python that is not there</source>
-        <translation>コマンドが存在しない Python を指しています</translation>
-    </message>
-    <message>
-        <source>That Python was removed or never installed, or the environment was moved or copied.</source>
-        <translation>その Python は削除されたか未インストールです。あるいは環境が移動またはコピーされました。</translation>
-    </message>
-    <message>
-        <source>Make a new environment and install the packages there. Copying an environment&apos;s folder does not work.</source>
-        <translation>新しい環境を作り、そこにパッケージをインストールしてください。環境のフォルダーをコピーしても動きません。</translation>
-    </message>
-    <message>
-        <source>This pip is probably too old for the index</source>
-        <translation>この pip はインデックスに対して古すぎる可能性があります</translation>
-    </message>
-    <message>
-        <source>It refused a package because its name is spelled in two ways.</source>
-        <translation>名前の表記が 2 通りあるため、パッケージを拒否しました。</translation>
-    </message>
-    <message>
-        <source>Run “python -m pip install --upgrade pip”, then install again.</source>
-        <translation>「python -m pip install --upgrade pip」を実行してから、もう一度インストールしてください。</translation>
-    </message>
-    <message>
-        <source>conda is waiting for you to accept a channel&apos;s terms</source>
-        <translation>conda はチャンネルの利用規約への同意を待っています</translation>
-    </message>
-    <message>
-        <source>Anaconda&apos;s own channels have terms of service, and conda could not ask about them.</source>
-        <translation>Anaconda のチャンネルには利用規約がありますが、conda は同意を確認できませんでした。</translation>
-    </message>
-    <message>
-        <source>Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge.</source>
-        <translation>規約を読んでログにある「conda tos accept」コマンドを実行するか、conda-forge だけを使ってください。</translation>
-    </message>
-    <message>
-        <source>pip cannot install anything in “%1”</source>
-        <translation>pip は「%1」に何もインストールできません</translation>
-    </message>
-    <message>
-        <source>Its configuration names a file of Gearcheck&apos;s pins that was moved or deleted.</source>
-        <translation>pip の設定が Gearcheck の固定バージョンのファイルを指定していますが、そのファイルは移動または削除されています。</translation>
-    </message>
-    <message>
-        <source>Run “gearcheck-cli unpin --env FOLDER” on this environment.</source>
-        <translation>この環境に対して「gearcheck-cli unpin --env FOLDER」を実行してください。</translation>
-    </message>
-    <message>
-        <source>This change replaces files that you have edited</source>
-        <translation>この変更で、ご自身が編集したファイルが置き換えられます</translation>
-    </message>
-    <message>
-        <source>They differ from what their packages installed: %1.</source>
-        <translation>次のファイルは、パッケージがインストールした内容と異なります: %1。</translation>
-    </message>
-    <message>
-        <source>Gearcheck keeps a copy of each in the environment&apos;s folder “%2”.</source>
-        <translation>それぞれのコピーを、環境内のフォルダー「%2」に保管します。</translation>
-    </message>
-    <message>
-        <source>The evidence says where the installed one came from.</source>
-        <translation>インストール済みのビルドの入手先は「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>The folder of packages %1 does not exist</source>
-        <translation>パッケージのフォルダー %1 がありません</translation>
-    </message>
-    <message>
-        <source>A find-links setting names it. Gearcheck passes it over, as pip does.</source>
-        <translation>find-links の設定で指定されています。Gearcheck は pip と同じく、このフォルダーを無視します。</translation>
-    </message>
-    <message>
-        <source>If packages should come from there, stop and connect its drive.</source>
-        <translation>そこからパッケージを入手する必要がある場合は、中止してそのドライブを接続してください。</translation>
-    </message>
-    <message>
-        <source>The lock has files from %1</source>
-        <translation>ロックファイルに %1 のファイルが含まれています</translation>
-    </message>
-    <message>
-        <source>Go on only if you may use those hosts.</source>
-        <translation>それらのホストを使ってよい場合にだけ進んでください。</translation>
-    </message>
-    <message>
-        <source>conda&apos;s packages join without their link scripts</source>
-        <translation>conda のパッケージは、リンクスクリプトを実行せずに追加されます</translation>
-    </message>
-    <message>
-        <source>Few packages have one. What such a script does could not be undone.</source>
-        <translation>このスクリプトを持つパッケージはわずかです。スクリプトが行った処理は元に戻せません。</translation>
-    </message>
-    <message>
-        <source>If one of them does not work, install it again with conda.</source>
-        <translation>動かないパッケージがあれば、conda でインストールし直してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot use its settings file</source>
-        <translation>Gearcheck の設定ファイルを使えません</translation>
-    </message>
-    <message>
-        <source>It is left as it is. Checks, tests and undo work without it, but nothing is installed or downloaded, since it may name a mirror.</source>
-        <translation>ファイルはそのままにしてあります。チェック、テスト、元に戻す操作は使えますが、ミラーが指定されている可能性があるため、インストールやダウンロードは行いません。</translation>
-    </message>
-    <message>
-        <source>Correct or delete the file, or update Gearcheck if a newer one wrote it. Then start Gearcheck again.</source>
-        <translation>ファイルを直すか削除してください。新しいバージョンの Gearcheck が書いたファイルなら、Gearcheck を更新してください。その後、Gearcheck を起動し直してください。</translation>
-    </message>
-    <message>
-        <source>Nothing is installed until you agree to its indexes. Its URLs, folders and source builds are left out until you agree to them.</source>
-        <translation>プロジェクトのインデックスに同意するまで、何もインストールしません。URL、フォルダー、ソースからのビルドは、それらに同意するまで除外します。</translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s lines cannot be installed</source>
-        <translation>プロジェクトの一部の行はインストールできません</translation>
-    </message>
-    <message>
-        <source>They name another conda channel, or ask for something that Gearcheck does not do. The project may not run without them.</source>
-        <translation>別の conda チャンネルを指定しているか、Gearcheck が行わない処理を求めています。これらがないと、プロジェクトが動かない可能性があります。</translation>
-    </message>
-    <message>
-        <source>Read the lines that are left out, and install what you need by hand.</source>
-        <translation>除外された行を読み、必要なものを手動でインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Some of the project&apos;s hashes no longer apply</source>
-        <translation>プロジェクトの一部のハッシュは適用されなくなります</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes another version or build of those packages, so their files differ from the ones that the project lists.</source>
-        <translation>それらのパッケージには別のバージョンやビルドを使うため、ファイルがプロジェクトに記載されたものと異なります。</translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation>フレームワークは CPU を使います。ほかのパッケージにグラフィックカードが必要かどうかは、Gearcheck にはわかりません。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation>これらのパッケージにグラフィックカードが必要かどうかは、Gearcheck にはわかりません。</translation>
-    </message>
-    <message>
-        <source>It decides where packages come from, so nothing is installed until you agree.</source>
-        <translation>パッケージの入手先を決める行なので、同意するまで何もインストールしません。</translation>
-    </message>
-    <message>
-        <source>Your own package index stands for PyPI.</source>
-        <translation>PyPI の代わりに、お使いのパッケージインデックスを使います。</translation>
-    </message>
-    <message>
-        <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
-        <translation>編集可能にできるのはフォルダーだけなので、コピーをインストールします。編集するには、クローンしてそのフォルダーを指定してください。</translation>
-    </message>
-    <message>
-        <source>The project takes this package from a source of its own.</source>
-        <translation>プロジェクトは、このパッケージを独自の入手先から入手します。</translation>
-    </message>
-    <message>
-        <source>It is not known to be the same package on PyPI, so it comes from conda-forge.</source>
-        <translation>PyPI のものと同じパッケージかどうかわからないため、conda-forge から入手します。</translation>
-    </message>
-    <message>
-        <source>It names a conda channel that Gearcheck does not use.</source>
-        <translation>Gearcheck が使わない conda チャンネルを指定しています。</translation>
-    </message>
-    <message>
-        <source>It may come from one of the project&apos;s other conda channels, which Gearcheck does not use.</source>
-        <translation>プロジェクトのほかの conda チャンネルのものかもしれませんが、Gearcheck はそれらのチャンネルを使いません。</translation>
-    </message>
-    <message>
-        <source>Gearcheck cannot install this as it is written.</source>
-        <translation>この書き方のままでは、Gearcheck はインストールできません。</translation>
-    </message>
-    <message>
-        <source>pip cannot choose among alternatives, so the newest is taken.</source>
-        <translation>pip は複数の候補から選べないため、最新のものを使います。</translation>
-    </message>
-    <message>
-        <source>%1 Its hash no longer applies.</source>
-        <translation>%1そのハッシュは適用されなくなります。</translation>
-    </message>
-    <message>
-        <source>Some environments were not tested</source>
-        <translation>一部の環境はテストしませんでした</translation>
-    </message>
-    <message>
-        <source>A test runs an environment&apos;s own programs, so Gearcheck tests only those that you have installed into or tested. The others are judged from their files.</source>
-        <translation>テストでは環境内のプログラムを実行するため、インストール先にしたことがある環境か、テストしたことがある環境だけをテストします。ほかの環境はファイルから判断します。</translation>
-    </message>
-    <message>
-        <source>To include one that you trust, test it once: on the dashboard, or with “gearcheck-cli test --env FOLDER”.</source>
-        <translation>信頼できる環境を対象に含めるには、ダッシュボードか「gearcheck-cli test --env FOLDER」で一度テストしてください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not note that you tested “%1”</source>
-        <translation>「%1」をテストしたことを記録できませんでした</translation>
-    </message>
-    <message>
-        <source>A later re-check may leave it out.</source>
-        <translation>今後の再チェックで、この環境が対象から外れることがあります。</translation>
-    </message>
-    <message>
-        <source>The set&apos;s build of %1 replaces one from a file or URL</source>
-        <translation>ファイルまたは URL から入手した %1 のビルドを、セットのビルドで置き換えます</translation>
-    </message>
-    <message>
-        <source>Gearcheck did not find them in your own package sources, so they come from the lock&apos;s URLs.</source>
-        <translation>お使いのパッケージの入手先では見つからなかったため、ロックファイルの URL から入手します。</translation>
-    </message>
-    <message>
-        <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation>カーネルの一部またはすべてが、%2 には PTX としてのみ渡されます。そのコンパイルにはドライバー %4 以降が必要ですが、このパソコンのものは %5 です。</translation>
-    </message>
-    <message>
-        <source>This %1 is known to fail on the %2</source>
-        <translation>この %1 は %2 で失敗することがわかっています</translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation>ほかのカードでは動きます。このカードで失敗するときのメッセージは「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>%2 needs a newer %1</source>
-        <translation>%2 には、より新しい %1 が必要です</translation>
-    </message>
-    <message>
-        <source>It calls a function that later releases added, so loading it ends in “undefined symbol”.</source>
-        <translation>後のリリースで追加された関数を呼び出すため、読み込むと「undefined symbol」で失敗します。</translation>
-    </message>
-    <message>
-        <source>Install an older release of %2, or a newer %1.</source>
-        <translation>%2 の以前のリリースか、より新しい %1 をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%2 needs a CUDA build of %1</source>
-        <translation>%2 には %1 の CUDA ビルドが必要です</translation>
-    </message>
-    <message>
-        <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
-        <translation>この %1 は CPU ビルドのため、%2 のコンパイル済みの部分を読み込めません。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the CUDA build, or install the CPU build of %2.</source>
-        <translation>Gearcheck で CUDA ビルドをインストールするか、%2 の CPU ビルドをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 has no code for the %2</source>
-        <translation>%1 には %2 用のコードがありません</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation>ほかのカード向けにコンパイルされているため、このカードは使えません。</translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
-        <translation>このカードに対応するリリースをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 needs a newer driver</source>
-        <translation>%1 には、より新しいドライバーが必要です</translation>
-    </message>
-    <message>
-        <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
-        <translation>%2 を使うにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
-    </message>
-    <message>
-        <source>Update the driver from https://www.nvidia.com/drivers, or install a build of %1 for an older CUDA.</source>
-        <translation>https://www.nvidia.com/drivers からドライバーを更新するか、古い CUDA 用の %1 のビルドをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot find a CUDA library</source>
-        <translation>%1 が CUDA ライブラリを見つけられません</translation>
-    </message>
-    <message>
-        <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
-        <translation>%2 を使うには %3 が必要です。ほかのバージョンの CUDA では代用できません。</translation>
-    </message>
-    <message>
-        <source>Install the build of %1 for this environment&apos;s CUDA, or the package that has that library.</source>
-        <translation>この環境の CUDA に合う %1 のビルドか、そのライブラリを含むパッケージをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 falls back to the CPU unless a program helps it</source>
-        <translation>プログラムの補助がないと、%1 は CPU での実行に切り替わります</translation>
-    </message>
-    <message>
-        <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
-        <translation>環境に %2 はありますが、検索されるフォルダーにはありません。プログラムが先に onnxruntime.preload_dlls() を呼び出すか PyTorch をインポートした場合にだけ見つかります。</translation>
-    </message>
-    <message>
-        <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation>%1 が見つける CUDA アセンブラーは %3 への対応を終了しています</translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation>ptxas %2 はこのカード向けのコンパイルに対応しなくなったため、コンパイルを伴う計算は失敗します。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
-        <translation>アセンブラーを同梱したセットを Gearcheck でインストールするか、そのツールキットを PATH から外してください。</translation>
-    </message>
-    <message>
-        <source>Gearcheck has not yet read all of “%1”</source>
-        <translation>Gearcheck は「%1」をまだすべては読み取っていません</translation>
-    </message>
-    <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation>ファイルを開くのに時間がかかったため、「根拠」にあるパッケージがカードに合うかは判定していません。</translation>
-    </message>
-    <message>
-        <source>Check again to read the rest.</source>
-        <translation>残りを読み取るには、再チェックしてください。</translation>
-    </message>
-    <message>
-        <source>Smart App Control may block this set</source>
-        <translation>スマート アプリ コントロールがこのセットをブロックする可能性があります</translation>
-    </message>
-    <message>
-        <source>It is on, and refuses files that are neither signed nor known to Microsoft. Python and many packages are not signed.</source>
-        <translation>この機能がオンになっており、署名がなく Microsoft にも知られていないファイルを拒否します。Python や多くのパッケージには署名がありません。</translation>
-    </message>
-    <message>
-        <source>You can go on; the test afterwards shows whether it does. Inside WSL2 it blocks nothing.</source>
-        <translation>このまま続行できます。ブロックされるかどうかは、後のテストでわかります。WSL2 の中では何もブロックされません。</translation>
-    </message>
-    <message>
-        <source>This folder is in OneDrive</source>
-        <translation>このフォルダーは OneDrive の中にあります</translation>
-    </message>
-    <message>
-        <source>OneDrive uploads an environment&apos;s thousands of files, and locks them meanwhile. That can stop an install.</source>
-        <translation>OneDrive は環境の何千ものファイルをアップロードし、その間ロックします。そのためインストールが止まることがあります。</translation>
-    </message>
-    <message>
-        <source>Choose a folder outside OneDrive.</source>
-        <translation>OneDrive の外のフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>Some files of PyTorch %1 will lie too deep for Windows</source>
-        <translation>PyTorch %1 の一部のファイルは、Windows で扱うには階層が深くなりすぎます</translation>
-    </message>
-    <message>
-        <source>Programs cannot open a path of more than 259 characters.</source>
-        <translation>プログラムは 259 文字を超えるパスを開けません。</translation>
-    </message>
-    <message>
-        <source>Choose a folder whose path has at most %2 characters, or turn on long paths in Windows.</source>
-        <translation>パスが %2 文字以内のフォルダーを選ぶか、Windows で長いパスを有効にしてください。</translation>
-    </message>
-    <message>
-        <source>The index does not have %1</source>
-        <translation>インデックスに %1 がありません</translation>
-    </message>
-    <message>
-        <source>Gearcheck has gone on to the next set that fits: %2.</source>
-        <translation>Gearcheck は、条件に合う次のセットに切り替えました: %2。</translation>
-    </message>
-    <message>
-        <source>If you need the first one, try again later or use another mirror.</source>
-        <translation>最初のセットが必要な場合は、後でもう一度試すか、別のミラーを使ってください。</translation>
-    </message>
-    <message>
-        <source>Smart App Control has blocked a program that Gearcheck needs</source>
-        <translation>Gearcheck に必要なプログラムが、スマート アプリ コントロールにブロックされました</translation>
-    </message>
-    <message>
-        <source>It refuses files that are neither signed nor known to Microsoft. On a company&apos;s computer, an App Control policy does the same. Reinstalling does not help.</source>
-        <translation>署名がなく Microsoft にも知られていないファイルは拒否されます。会社のパソコンでは、App Control のポリシーも同じ働きをします。再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>Install inside WSL2, or ask your IT to allow the program. Turning off Smart App Control also works, but lowers your protection.</source>
-        <translation>WSL2 の中にインストールするか、IT 部門にプログラムの許可を依頼してください。スマート アプリ コントロールをオフにしても動きますが、保護が弱くなります。</translation>
-    </message>
-    <message>
-        <source>A group policy has blocked a program that Gearcheck needs</source>
-        <translation>Gearcheck に必要なプログラムが、グループ ポリシーにブロックされました</translation>
-    </message>
-    <message>
-        <source>AppLocker or a software restriction policy does not allow it. Reinstalling does not help.</source>
-        <translation>AppLocker またはソフトウェアの制限のポリシーで許可されていません。再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>Ask your IT to allow the programs in Gearcheck&apos;s folders.</source>
-        <translation>Gearcheck のフォルダーにあるプログラムの許可を、IT 部門に依頼してください。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation>NVIDIA ドライバーは動いていますが、プログラムが使えるカードがありません</translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation>ドライバーの一覧にはカードがありますが、CUDA からは見つかりません。/dev/nvidia* へのアクセス権や、コンテナーまたはジョブスケジューラーによる制限が原因の可能性があります。</translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation>ジョブやコンテナーで GPU を要求するか、管理者にカードへのアクセス権を依頼してください。</translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation>MIG がオンですが、カードにインスタンスがありません</translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation>MIG モードではプログラムはカードのインスタンスを使いますが、このプログラムが使えるものがありません。</translation>
-    </message>
-    <message>
-        <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
-        <translation>管理者として「nvidia-smi mig -cgi PROFILE -C」でインスタンスを作成するか、「nvidia-smi -mig 0」で MIG をオフにしてください。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s fabric manager is not running</source>
-        <translation>NVIDIA の Fabric Manager が動いていません</translation>
-    </message>
-    <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation>カードが NVSwitch で接続されたサーバーでは、このサービスがないと CUDA は起動しません。</translation>
-    </message>
-    <message>
-        <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
-        <translation>管理者として、ドライバーとまったく同じバージョンの nvidia-fabricmanager をインストールし、「systemctl start nvidia-fabricmanager」を実行してください。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation>NVIDIA の管理ライブラリがドライバーと一致していません</translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation>CUDA は動きますが、nvidia-smi は失敗します。複数のカードを使うプログラムも失敗することがあります。</translation>
-    </message>
-    <message>
-        <source>Restart the computer. In a container, use the library that the host provides.</source>
-        <translation>パソコンを再起動してください。コンテナー内では、ホストが提供するライブラリを使ってください。</translation>
-    </message>
-    <message>
-        <source>%1 is known to fail on the %2</source>
-        <translation>%1 は %2 で失敗することがわかっています</translation>
-    </message>
-    <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation>失敗するときのメッセージは「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>%1 %2 is newer than the catalog</source>
-        <translation>%1 %2 はカタログより新しいリリースです</translation>
-    </message>
-    <message>
-        <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
-        <translation>Gearcheck は必要な条件が %3 と同じだとみなしますが、ここで動くかどうかは判断できません。</translation>
-    </message>
-    <message>
-        <source>%1 %2 would be replaced by the older %3</source>
-        <translation>%1 %2 は、より古い %3 に置き換えられます</translation>
-    </message>
-    <message>
-        <source>By its files, or by the needs of the newest release in the catalog, it does not fit this machine or this set.</source>
-        <translation>そのファイル、またはカタログにある最新リリースの条件から判断すると、このパソコンまたはこのセットに合いません。</translation>
-    </message>
-    <message>
-        <source>To keep it, choose a new environment.</source>
-        <translation>残しておくには、新しい環境を選んでください。</translation>
-    </message>
-    <message>
-        <source>%1 needs %2</source>
-        <translation>%1 には %2 が必要です</translation>
-    </message>
-    <message>
-        <source>No wheel brings it, and the install does not add it.</source>
-        <translation>どの wheel にも含まれておらず、このインストールでも追加されません。</translation>
-    </message>
-    <message>
-        <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation>システムのパッケージか conda-forge から、%2 を共有ライブラリと一緒にインストールしてください。</translation>
-    </message>
-    <message>
-        <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
-        <translation>%1 (Compute Capability %2) 用のコードがあります。一部のカーネルは、初回の使用時にドライバーがコンパイルします。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 needs another %2 than the rest of the set.</source>
-        <translation>より新しいリリース %1 には、セットのほかのものとは別の %2 が必要です。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 is not known to share a cuDNN with the rest of the set.</source>
-        <translation>より新しいリリース %1 は、セットのほかのものと cuDNN を共有できるか確認されていません。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation>より新しいリリース %1 は、このカードで失敗すると報告されています。</translation>
-    </message>
-    <message>
-        <source>The %1 is too old for the test</source>
-        <translation>%1 は古すぎてテストできません</translation>
-    </message>
-    <message>
-        <source>Gearcheck&apos;s kernels need compute capability 3.0 or later, as do all the frameworks that it knows.</source>
-        <translation>Gearcheck のカーネルには Compute Capability 3.0 以上が必要です。Gearcheck が扱うどのフレームワークも同様です。</translation>
-    </message>
-    <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation>CPU か、より新しいカードを使ってください。</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation>%1 は、プログラムの補助がある場合にだけカードを使います</translation>
-    </message>
-    <message>
-        <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation>先に onnxruntime.preload_dlls() を呼び出すか PyTorch をインポートすると、テストに合格しました。どちらも行わないプログラムは CPU での実行に切り替わります。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck fix this environment, which links the libraries into place for every program.</source>
-        <translation>Gearcheck でこの環境を修復してください。どのプログラムからも使えるように、ライブラリが所定の場所にリンクされます。</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation>%1 は %2 がある場合にだけカードを使えます</translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation>既定ではカードのメモリの大半を一度に確保しますが、ここではその後に失敗します。</translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation>環境変数に %2 を設定するか、カードを使っているほかのプログラムを閉じてください。</translation>
-    </message>
-    <message>
-        <source>This environment hides the %2 from %1</source>
-        <translation>この環境では %1 から %2 が見えません</translation>
-    </message>
-    <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation>CUDA_VISIBLE_DEVICES を設定しているため、そのカードはテストされませんでした。</translation>
-    </message>
-    <message>
-        <source>Nothing is needed if that is what you want.</source>
-        <translation>意図したとおりであれば、何もする必要はありません。</translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
-        <translation>この環境では %1 からどのカードも見えません</translation>
-    </message>
-    <message>
-        <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
-        <translation>CUDA_VISIBLE_DEVICES を、カードが 1 枚も残らない値に設定しています。</translation>
-    </message>
-    <message>
-        <source>Take that variable out of its activation scripts, or unset it with “conda env config vars unset”.</source>
-        <translation>その変数を有効化スクリプトから取り除くか、「conda env config vars unset」で解除してください。</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the computer&apos;s date. On a company network, ask whether the Microsoft Store, github.com, githubusercontent.com or releases.ubuntu.com is blocked.</source>
-        <translation>インターネット接続とパソコンの日付を確認してください。会社のネットワークでは、Microsoft Store、github.com、githubusercontent.com、releases.ubuntu.com がブロックされていないか問い合わせてください。</translation>
-    </message>
-    <message>
-        <source>Turning WSL on has failed</source>
-        <translation>WSL を有効にできませんでした</translation>
-    </message>
-    <message>
-        <source>The part that runs as an administrator says why only in a terminal. A blocked download or an unfinished Windows update often is the reason.</source>
-        <translation>管理者として動く部分は、ターミナルでしか理由を表示しません。ダウンロードのブロックや、完了していない Windows の更新がよくある原因です。</translation>
-    </message>
-    <message>
-        <source>Run “wsl --install --no-distribution” in a terminal to read it. If the Microsoft Store is blocked, add --web-download.</source>
-        <translation>理由を確認するには、ターミナルで「wsl --install --no-distribution」を実行してください。Microsoft Store がブロックされている場合は --web-download を付けてください。</translation>
-    </message>
-    <message>
-        <source>A part of %1 needs a newer driver</source>
-        <translation>%1 の一部には、より新しいドライバーが必要です</translation>
-    </message>
-    <message>
-        <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
-        <translation>「根拠」にあるライブラリが %2 を使うにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
-    </message>
-    <message>
-        <source>%1 has no library named for CUDA %2</source>
-        <translation>%1 には CUDA %2 用の名前のライブラリがありません</translation>
-    </message>
-    <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation>PyTorch の CUDA に合わせてライブラリを選びます。このリリースが別のライブラリで代用できない場合、カードは使われません。</translation>
-    </message>
-    <message>
-        <source>If it warns or fails at import, install its newest release.</source>
-        <translation>インポート時に警告が出たり失敗したりする場合は、最新のリリースをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>%1 runs without its compiled part</source>
-        <translation>%1 はコンパイル済みの部分なしで動きます</translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
-        <translation>その部分は必須ではなく、このフレームワークまたはカードに合っていません。</translation>
-    </message>
-    <message>
-        <source>Nothing is needed, unless your program calls those functions.</source>
-        <translation>プログラムがそれらの関数を呼び出さない限り、何もする必要はありません。</translation>
-    </message>
-</context>
-<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -6859,85 +6700,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Hide the evidence</source>
         <translation>根拠を隠す</translation>
-    </message>
-</context>
-<context>
-    <name>gearcheck::gui::Chain</name>
-    <message>
-        <source>Graphics card</source>
-        <translation>グラフィックカード</translation>
-    </message>
-    <message>
-        <source>and %1</source>
-        <translation>および %1</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>ドライバー</translation>
-    </message>
-    <message>
-        <source>CUDA libraries</source>
-        <translation>CUDA ライブラリ</translation>
-    </message>
-    <message>
-        <source>not installed</source>
-        <translation>未インストール</translation>
-    </message>
-    <message>
-        <source>CPU only</source>
-        <translation>CPU 専用</translation>
-    </message>
-    <message>
-        <source>needs capability %1</source>
-        <translation>Capability %1 が必要</translation>
-    </message>
-    <message>
-        <source>needs a newer driver</source>
-        <translation>新しいドライバーが必要</translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation>このカード用のコードなし</translation>
-    </message>
-    <message>
-        <source>older than this card</source>
-        <translation>このカードより古い</translation>
-    </message>
-    <message>
-        <source>no card to use</source>
-        <translation>使えるカードなし</translation>
-    </message>
-    <message>
-        <source>being asked</source>
-        <translation>問い合わせ中</translation>
-    </message>
-    <message>
-        <source>not found</source>
-        <translation>見つかりません</translation>
-    </message>
-    <message>
-        <source>too old</source>
-        <translation>古すぎます</translation>
-    </message>
-    <message>
-        <source>another copy wins</source>
-        <translation>別のコピーが優先</translation>
-    </message>
-    <message>
-        <source>ptxas is too old</source>
-        <translation>ptxas が古すぎます</translation>
-    </message>
-    <message>
-        <source>known to be broken</source>
-        <translation>既知の不具合あり</translation>
-    </message>
-    <message>
-        <source>not needed</source>
-        <translation>不要</translation>
-    </message>
-    <message>
-        <source>Framework</source>
-        <translation>フレームワーク</translation>
     </message>
 </context>
 <context>
@@ -8227,6 +7989,10 @@ Check again</source>
     <message>
         <source>Use Python %1</source>
         <translation>Python %1 を使う</translation>
+    </message>
+    <message>
+        <source>Use the project&apos;s indexes</source>
+        <translation>プロジェクトのインデックスを使う</translation>
     </message>
 </context>
 <context>

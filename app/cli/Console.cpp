@@ -1,21 +1,22 @@
 #include "app/cli/Console.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Text.h"
 #include "core/machine/Labels.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
+#include "core/util/LogFile.h"
+#include "core/util/Text.h"
 
 #include <QFile>
 #include <QRegularExpression>
 
 #include <future>
-#include <iostream>
+#include <ostream>
 #include <thread>
 
 namespace gearcheck::cli {
 namespace {
 
-// Names come from files and servers, and must not be able to send the terminal commands.
+// Names come from files and servers, and must not be able to send escape sequences to the terminal.
 std::string printable(QString text)
 {
     static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
@@ -50,8 +51,9 @@ QString barOf(const Progress& progress)
 
 } // namespace
 
-Console::Console(bool json)
-    : m_json(json), m_answer(std::make_unique<Json>(Json{{"schema", 1}, {"findings", Json::array()}}))
+Console::Console(bool json, std::ostream& output, std::ostream& errors)
+    : m_json(json), m_output(output), m_errors(errors),
+      m_answer(std::make_unique<Json>(Json{{"schema", 1}, {"findings", Json::array()}}))
 {}
 
 Console::~Console() = default;
@@ -61,7 +63,7 @@ void Console::say(const QString& text)
     if (m_json)
         return;
     clearProgressLine();
-    std::cout << coloured(text, 1) << '\n' << std::flush;
+    m_output << coloured(text, 1) << '\n' << std::flush;
 }
 
 void Console::add(const Json& fields)
@@ -82,7 +84,7 @@ void Console::progress(const Progress& progress)
         const Json line{{"event", "progress"},     {"step", progress.step},
                         {"done", progress.done},   {"total", progress.total},
                         {"label", progress.label}, {"bytesPerSecond", progress.bytesPerSecond}};
-        std::cerr << dumpJson(line).toStdString() + '\n';
+        m_errors << dumpJson(line).toStdString() + '\n';
     } else if (platform::errorsGoToTerminal()) {
         clearProgressLine();
         QString line = barOf(progress) + (progress.amounts().isEmpty() ? progress.label : progress.amounts());
@@ -92,25 +94,25 @@ void Console::progress(const Progress& progress)
         };
         for (line.truncate(79); columns() > 79;)
             line.chop(1);
-        std::cerr << printable(line) << std::flush;
+        m_errors << printable(line) << std::flush;
         m_progressWidth = columns();
     } else if (progress.step != Step::Detect && std::exchange(m_lastLabel, progress.label) != progress.label) {
-        std::cerr << printable(progress.label) + '\n';
+        m_errors << printable(progress.label) + '\n';
     }
 }
 
 void Console::log(const QString& line)
 {
     clearProgressLine();
-    std::cerr << (m_json ? dumpJson({{"event", "log"}, {"text", line}}).toStdString() : printable(line)) + '\n';
+    m_errors << (m_json ? dumpJson({{"event", "log"}, {"text", line}}).toStdString() : printable(line)) + '\n';
 }
 
 bool Console::confirm(const QString& question, const std::stop_token& stop)
 {
     clearProgressLine();
     //: The first letters of yes and no. The capital one is the default.
-    std::cerr << printable(question + ' ' + tr("[y/N]") + ' ') << std::flush;
-    // Reading cannot be interrupted, so Ctrl+C leaves the reader behind. It avoids stdio, whose lock exit() waits for.
+    m_errors << printable(question + ' ' + tr("[y/N]") + ' ') << std::flush;
+    // The read cannot be interrupted, so Ctrl+C abandons its thread. It avoids stdio, whose lock exit() waits for.
     std::packaged_task<QByteArray()> reader([] {
         QFile input;
         return input.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered) ? input.readLine() : QByteArray();
@@ -128,7 +130,7 @@ bool Console::confirm(const QString& question, const std::stop_token& stop)
 void Console::warn(const Findings& findings)
 {
     m_warnings += findings;
-    printAside(findings);
+    printToStandardError(findings);
 }
 
 void Console::noteRecovery(const Findings& findings)
@@ -136,16 +138,16 @@ void Console::noteRecovery(const Findings& findings)
     m_recovery = findings;
     if (!findings.isEmpty())
         add({{"recovery", findings}});
-    printAside(findings);
+    printToStandardError(findings);
 }
 
-// On standard error, since the output may be a report or a snapshot.
-void Console::printAside(const Findings& findings) const
+// Prints to standard error, since standard output may be a report or a snapshot.
+void Console::printToStandardError(const Findings& findings) const
 {
     for (const Finding& finding : m_json ? Findings() : findings)
-        std::cerr << printable((QStringList{finding.title(), finding.explanation()} + finding.evidence << finding.fix())
-                                   .join("\n  ")) +
-                         "\n\n";
+        m_errors << printable((QStringList{finding.title(), finding.explanation()} + finding.evidence << finding.fix())
+                                  .join("\n  ")) +
+                        "\n\n";
 }
 
 bool Console::hasRecovered(const QString& environment) const
@@ -158,12 +160,17 @@ bool Console::hasRecovered(const QString& environment) const
 ExitStatus Console::fail(const Failure& failure)
 {
     add({{"error", failure}});
+    const QString logPath = shownPath(logFile::path());
+    if (!logPath.isEmpty())
+        add({{"log", logPath}});
     if (!m_json) {
         clearProgressLine();
         QString text = tr("error (%1): %2\nhint: %3\n").arg(causeName(failure.cause), failure.message, failure.hint);
         if (!failure.details.isEmpty())
             text += "\n    " + QString(failure.details).replace('\n', "\n    ") + '\n';
-        std::cerr << coloured(text, 2);
+        if (!logPath.isEmpty())
+            text += '\n' + Text::tr("The log is in %1").arg(logPath) + '\n';
+        m_errors << coloured(text, 2);
     }
     return failure.usersInput ? BadUsage : CouldNotFinish;
 }
@@ -183,22 +190,22 @@ void Console::printAnswer() const
     if (m_produceItems) {
         const std::string opening = "\n  \"" + m_longField + "\": [";
         const std::size_t inside = rest.find(opening) + opening.size();
-        std::cout << rest.substr(0, inside);
+        m_output << rest.substr(0, inside);
         rest.erase(0, inside);
         bool any = false;
         m_produceItems([&](const Json& item) {
-            std::cout << (std::exchange(any, true) ? ",\n    " : "\n    ")
-                      << dumpJson(item, 2).replace('\n', "\n    ").toStdString();
+            m_output << (std::exchange(any, true) ? ",\n    " : "\n    ")
+                     << dumpJson(item, 2).replace('\n', "\n    ").toStdString();
         });
-        std::cout << (any ? "\n  " : "");
+        m_output << (any ? "\n  " : "");
     }
-    std::cout << rest << '\n' << std::flush;
+    m_output << rest << '\n' << std::flush;
 }
 
 void Console::clearProgressLine()
 {
     if (m_progressWidth > 0)
-        std::cerr << '\r' + std::string(static_cast<std::size_t>(std::exchange(m_progressWidth, 0)), ' ') + '\r';
+        m_errors << '\r' + std::string(static_cast<std::size_t>(std::exchange(m_progressWidth, 0)), ' ') + '\r';
 }
 
 } // namespace gearcheck::cli

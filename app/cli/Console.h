@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/base/Finding.h"
-#include "core/base/Task.h"
+#include <iosfwd>
+
+#include "core/findings/Finding.h"
+#include "core/util/Task.h"
 
 #include <QCoreApplication>
 
@@ -9,25 +11,25 @@ namespace gearcheck::cli {
 
 enum ExitStatus { Fine = 0, FoundProblem = 1, BadUsage = 2, CouldNotFinish = 3, Interrupted = 130 };
 
-// Everything that is written. Results go to standard output, as words or as one JSON object; progress goes to
+// All output of the command line. Results go to standard output, as text or as one JSON object; progress goes to
 // standard error.
 class Console {
     Q_DECLARE_TR_FUNCTIONS(Console)
 public:
-    explicit Console(bool json);
+    Console(bool json, std::ostream& output, std::ostream& errors);
     ~Console();
     Q_DISABLE_COPY_MOVE(Console)
 
     void say(const QString& text); // only without --json
-    void add(const Json& fields);  // only with it
-    // A list that is too long to hold. finish() calls `produce`, which hands over one item at a time.
+    void add(const Json& fields);  // only with --json
+    // Streams a JSON list too long to keep in memory. finish() calls `produce`, which writes one item at a time.
     using ItemWriter = std::function<void(const Json&)>;
     void addLongList(const char* field, std::function<void(const ItemWriter&)> produce);
     void progress(const Progress& progress);
     void log(const QString& line);
     bool confirm(const QString& question, const std::stop_token& stop);
 
-    void warn(const Findings& findings); // beside those of the command
+    void warn(const Findings& findings); // in addition to the command's own findings
     void noteRecovery(const Findings& findings);
     bool hasRecovered(const QString& environment) const;
 
@@ -36,10 +38,12 @@ public:
 
 private:
     void clearProgressLine();
-    void printAside(const Findings& findings) const;
+    void printToStandardError(const Findings& findings) const;
     void printAnswer() const;
 
     bool m_json;
+    std::ostream& m_output;
+    std::ostream& m_errors;
     std::unique_ptr<Json> m_answer;
     std::string m_longField;
     std::function<void(const ItemWriter&)> m_produceItems;

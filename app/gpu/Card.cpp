@@ -1,6 +1,6 @@
 #include "app/gpu/Card.h"
 
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 
 #include <bit>
 
@@ -87,13 +87,13 @@ void Buffer::expect(const std::vector<float>& values) const
             QString("element %1 of %2: %3 instead of %4").arg(got - found.begin()).arg(m_words).arg(*got).arg(*wanted));
 }
 
-std::size_t growWhileQuick(std::size_t first, std::size_t largest, const std::function<double(std::size_t)>& work)
+std::size_t growUntilMeasurable(std::size_t first, std::size_t largest, const std::function<double(std::size_t)>& work)
 {
     constexpr double longEnough = 0.025;
     constexpr int outOfMemory = 2;
     for (std::size_t size = first;; size *= 2) {
         try {
-            // A first launch, or another program's turn on the card, can make one time look long.
+            // A first launch, or another program using the GPU, can inflate one timing.
             double seconds = work(size);
             if (seconds >= longEnough)
                 seconds = work(size);

@@ -23,19 +23,19 @@ struct Grid {
     std::array<unsigned, 2> threads{256, 1};
 };
 
-// One card, with its context current on this thread. Its methods throw CallFailed.
+// One GPU, with its CUDA context current on this thread. Its methods throw CallFailed.
 class Card {
 public:
     explicit Card(int device);
 
     const Library& cuda() const { return m_cuda; }
-    int attribute(Attribute which) const; // 0 if the driver does not say
+    int attribute(Attribute which) const; // 0 if the driver does not report it
     // The largest power of two, up to 512 MiB, that leaves most of the free memory to other programs.
     std::size_t largestBuffer() const;
 
     void* kernel(const QString& file, const char* name) const;
 
-    // These wait for the card, and return the seconds that it took. Parameters must have the kernel's exact types.
+    // These wait for the GPU and return the elapsed seconds. Parameters must have the kernel's exact types.
     double timed(const std::function<void()>& work) const;
     template <class... Parameters>
     double launch(void* function, const Grid& grid, Parameters... parameters) const
@@ -55,7 +55,7 @@ private:
     void* m_end = nullptr;
 };
 
-// Memory on the card, in words of four bytes. It starts as NaN, so that a word that is never written cannot pass.
+// GPU memory, in four-byte words. It starts as NaN, so that a word that is never written fails its check.
 class Buffer {
 public:
     Buffer(const Card& card, std::size_t words);
@@ -85,6 +85,6 @@ private:
 
 // Doubles the size until `work` takes 25 ms, far below Windows' two-second watchdog, or memory runs out. Returns the
 // last size that ran.
-std::size_t growWhileQuick(std::size_t first, std::size_t largest, const std::function<double(std::size_t)>& work);
+std::size_t growUntilMeasurable(std::size_t first, std::size_t largest, const std::function<double(std::size_t)>& work);
 
 } // namespace gearcheck::gpu

@@ -41,7 +41,7 @@ unsigned patternAt(std::size_t index, unsigned seed)
 
 void checkVectorArithmetic(const Card& card)
 {
-    constexpr unsigned count = 1000; // no multiple of a block
+    constexpr unsigned count = 1000; // not a multiple of the block size
     constexpr float factor = 3;
     const std::vector<float> xs = smallIntegers(count, 1);
     std::vector<float> ys = smallIntegers(count, 2);
@@ -59,7 +59,7 @@ void checkMatrixProduct(const Card& card)
     constexpr unsigned tile = 16;
     void* kernel = card.kernel("matrix_product", "matrix_product");
     // No size is a multiple of a tile.
-    growWhileQuick(35, 300, [&](std::size_t size) {
+    growUntilMeasurable(35, 300, [&](std::size_t size) {
         const auto side = static_cast<unsigned>(size);
         const std::vector<float> left = smallIntegers(size * size, side);
         const std::vector<float> right = smallIntegers(size * size, side + 1);
@@ -77,7 +77,7 @@ void checkMatrixProduct(const Card& card)
 void checkMemory(const Card& card)
 {
     const Pattern pattern(card);
-    growWhileQuick(1024, card.largestBuffer() / 4, [&](std::size_t words) {
+    growUntilMeasurable(1024, card.largestBuffer() / 4, [&](std::size_t words) {
         const Buffer buffer(card, words);
         double seconds = 0;
         for (const unsigned seed : {0x55555555U, 0xaaaaaaaaU}) { // each bit holds both values
@@ -111,7 +111,7 @@ void Pattern::expect(const Buffer& buffer, unsigned seed) const
     const std::size_t last = buffer.words() - 1;
     if (const unsigned wrong = mismatches(buffer, seed); wrong > 0)
         throw WrongResult(QString("%1 of %2 words lost their value").arg(wrong).arg(buffer.words()));
-    // The card is judging itself, so the processor reads one word too, and plants one fault for it to find.
+    // The GPU checks its own memory, so the CPU also reads one word, and plants one error for the GPU to find.
     if (buffer.read<unsigned>(last, 1).front() != patternAt(last, seed))
         throw WrongResult(QString("word %1 lost its value").arg(last));
     buffer.fill(~patternAt(last, seed), last, 1);

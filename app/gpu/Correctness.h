@@ -15,7 +15,7 @@ public:
     explicit Pattern(const Card& card);
 
     double write(const Buffer& buffer, unsigned seed) const;
-    void expect(const Buffer& buffer, unsigned seed) const; // it spoils the last word
+    void expect(const Buffer& buffer, unsigned seed) const; // overwrites the last word
 
 private:
     unsigned mismatches(const Buffer& buffer, unsigned seed) const;

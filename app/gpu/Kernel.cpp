@@ -4,14 +4,14 @@
 #include "app/gpu/Device.h"
 #include "app/gpu/Processor.h"
 #include "app/gpu/Rates.h"
-#include "core/base/JsonIo.h"
+#include "core/util/JsonIo.h"
 
 #include <thread>
 
 namespace gearcheck::gpu {
 namespace {
 
-// NVML's view of the card. Laptops and WSL leave many of its questions unanswered.
+// NVML queries for one GPU. Many are unsupported on laptops and in WSL.
 class Management {
 public:
     explicit Management(const QByteArray& pciAddress)
@@ -26,8 +26,8 @@ public:
         return m_device && m_nvml.tryCall(question, m_device, answer.data()) == 0 ? answer[0] : 0;
     }
 
-    // A driver that is starting keeps a card with ECC busy for a moment, so a high reading is taken again.
-    unsigned loadOfOthers() const
+    // A starting driver keeps a GPU with ECC busy for a moment, so a high reading is taken again.
+    unsigned loadFromOtherPrograms() const
     {
         constexpr unsigned idle = 20;
         unsigned lowest = ask("nvmlDeviceGetUtilizationRates");
@@ -49,7 +49,7 @@ void testCard(const QByteArray& id)
     const Library cuda(platform::DriverLibrary::Cuda);
     const int device = findDevice(cuda, id);
     const Management management(pciAddressOf(cuda, device));
-    report({{"loadPercent", management.loadOfOthers()}}); // before this program's own context adds to it
+    report({{"loadPercent", management.loadFromOtherPrograms()}}); // before this program's own context adds to it
     const Card card(device);
     report({{"multiprocessors", card.attribute(Attribute::Multiprocessors)},
             {"clockKilohertz", card.attribute(Attribute::ClockKilohertz)},
@@ -65,7 +65,7 @@ void testCard(const QByteArray& id)
     report({{"arithmetic", arithmeticRate(card)}, {"step", "memory"}});
     report({{"memory", memoryRate(card)}, {"step", "transfer"}});
     const TransferRates transfer = transferRates(card);
-    // The link narrows while it is idle, so it is read now.
+    // The PCIe link narrows while idle, so it is read right after the transfer.
     report({{"toCard", transfer.toCard},
             {"fromCard", transfer.fromCard},
             {"linkGeneration", management.ask("nvmlDeviceGetMaxPcieLinkGeneration")},

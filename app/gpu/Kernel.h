@@ -4,7 +4,7 @@
 
 namespace gearcheck::gpu {
 
-// Runs the embedded kernels on one card, and reports each step before it is taken.
+// Runs the embedded kernels on one GPU, and reports each step before it starts.
 void runKernel(const QByteArray& id); // its PCI address or UUID
 void measureProcessor();
 

@@ -1,6 +1,6 @@
 #include "app/gpu/Library.h"
 
-#include "core/base/JsonIo.h"
+#include "core/util/JsonIo.h"
 
 #include <iostream>
 

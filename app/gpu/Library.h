@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/system/Platform.h"
+#include "core/platform/Platform.h"
 
 #include <exception>
 

@@ -1,7 +1,7 @@
 #include "app/gpu/Probe.h"
 
 #include "app/gpu/Device.h"
-#include "core/base/JsonIo.h"
+#include "core/util/JsonIo.h"
 
 #include <array>
 #include <chrono>
@@ -39,7 +39,7 @@ void askNvml(const Library& nvml, Json& answer)
         void* device = nullptr;
         TextBuffer name{};
         NvmlPciInfo pci;
-        // One lost or forbidden card must not hide the others.
+        // One lost or inaccessible GPU must not hide the others.
         if (nvml.tryCall("nvmlDeviceGetHandleByIndex_v2", index, &device) != 0 ||
             nvml.tryCall("nvmlDeviceGetName", device, name.data(), 96U) != 0 ||
             nvml.tryCall("nvmlDeviceGetPciInfo_v3", device, &pci) != 0)
@@ -101,7 +101,7 @@ Json readCard(const Library& nvml, void* device)
     constexpr int dieSensor = 0;
     NvmlPciInfo pci;
     NvmlMemory memory;
-    std::array<unsigned, 2> load{}; // of the processors, and of the memory
+    std::array<unsigned, 2> load{}; // compute and memory utilization
     unsigned celsius = 0;
     nvml.tryCall("nvmlDeviceGetPciInfo_v3", device, &pci);
     Json reading{{"pciAddress", pci.address.data()}};
@@ -148,7 +148,7 @@ void watch(int readings)
 
 void probe()
 {
-    // NVML goes first: cuInit is the call that hangs on a lost card.
+    // NVML goes first: cuInit is the call that hangs on a lost GPU.
     reportLibrary("nvml", platform::DriverLibrary::Management, askNvml);
     reportLibrary("cuda", platform::DriverLibrary::Cuda, askCuda);
 }

@@ -1,6 +1,6 @@
 #include "app/gpu/Processor.h"
 
-#include "core/system/SessionPlatform.h"
+#include "core/platform/SessionPlatform.h"
 
 #include <algorithm>
 #include <array>
@@ -20,7 +20,7 @@ namespace {
 
 constexpr int roundsPerCall = 20000;
 
-// Eight chains keep two units with a latency of four busy. Named values stay in registers, where an array may not.
+// Eight chains saturate two FMA units with a latency of four. Named values stay in registers, where an array may not.
 #define EACH_CHAIN(step) step(a) step(b) step(c) step(d) step(e) step(f) step(g) step(h)
 
 WITH_AVX2 float multiplyAddWide(float one)
@@ -42,7 +42,7 @@ unsigned threadCount()
     return std::max(std::thread::hardware_concurrency(), 1U);
 }
 
-// Calls `work` on every thread for a moment, and returns the calls a second.
+// Calls `work` on every thread for a moment, and returns the calls per second.
 double callsPerSecond(const std::function<void(unsigned)>& work)
 {
     using Clock = std::chrono::steady_clock;
@@ -68,14 +68,14 @@ double processorArithmeticRate()
     constexpr double operationsPerCall = 2.0 * 8 * 8 * roundsPerCall;
     if (!platform::hasAvx2())
         return 0;
-    std::atomic<float> input = 1; // the compiler can neither foresee nor drop the work
+    std::atomic<float> input = 1; // atomic, so that the compiler cannot fold or drop the work
     std::atomic<float> output = 0;
     return callsPerSecond([&](unsigned) { output = multiplyAddWide(input); }) * operationsPerCall / 1e9;
 }
 
 double processorMemoryRate()
 {
-    constexpr std::size_t bytes = 128 << 20; // twice that is beyond nearly every processor's cache
+    constexpr std::size_t bytes = 128 << 20; // source plus target exceed nearly every CPU's cache
     const std::size_t share = bytes / threadCount();
     const std::vector<char> source(bytes, 1);
     std::vector<char> target(bytes, 2);

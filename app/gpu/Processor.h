@@ -1,6 +1,6 @@
 #pragma once
 
-// The work of the card's rate kernels, on all of the processor's threads. In GFLOP/s and GB/s.
+// CPU equivalents of the GPU benchmark kernels, run on all threads. In GFLOP/s and GB/s.
 namespace gearcheck::gpu {
 
 double processorArithmeticRate();

@@ -8,7 +8,7 @@
 namespace gearcheck::gpu {
 namespace {
 
-// An idle card takes a moment to raise its clocks, so the earlier runs are the warm-up.
+// An idle GPU takes a moment to raise its clocks, so the earlier runs are the warm-up.
 double fastestOf(double seconds, const std::function<double()>& work)
 {
     constexpr int mostRuns = 50;
@@ -42,7 +42,7 @@ double arithmeticRate(const Card& card)
                            static_cast<unsigned>(rounds));
     };
     const std::size_t rounds =
-        growWhileQuick(1, mostRounds, [&](std::size_t count) { return run(enoughBlocks, count); });
+        growUntilMeasurable(1, mostRounds, [&](std::size_t count) { return run(enoughBlocks, count); });
     const double seconds = fastestOf(0.5, [&] { return run(enoughBlocks, rounds); });
 
     // Each step added one, so the sums show that every operation that is counted was done.
@@ -65,7 +65,7 @@ double memoryRate(const Card& card)
         return card.launch(kernel, {{static_cast<unsigned>(source.words() / wordsPerBlock), 1}}, source.address(),
                            target.address());
     };
-    const std::size_t words = growWhileQuick(wordsPerBlock, card.largestBuffer() / 4, [&](std::size_t count) {
+    const std::size_t words = growUntilMeasurable(wordsPerBlock, card.largestBuffer() / 4, [&](std::size_t count) {
         return copy(Buffer(card, count), Buffer(card, count));
     });
     const Buffer source(card, words);
@@ -90,7 +90,7 @@ TransferRates transferRates(const Card& card)
         });
     };
     const Buffer buffer(
-        card, growWhileQuick(1024, mostWords, [&](std::size_t words) { return upload(Buffer(card, words)); }));
+        card, growUntilMeasurable(1024, mostWords, [&](std::size_t words) { return upload(Buffer(card, words)); }));
     const std::span<unsigned> host(static_cast<unsigned*>(pinned), buffer.words());
 
     std::iota(host.begin(), host.end(), 1U);

@@ -2,11 +2,11 @@
 
 #include "app/gpu/Card.h"
 
-// In GFLOP/s and GB/s. The result of the timed work is checked too, so these throw WrongResult.
+// GPU benchmarks, in GFLOP/s and GB/s. They also verify their results, and throw WrongResult.
 namespace gearcheck::gpu {
 
 double arithmeticRate(const Card& card);
-double memoryRate(const Card& card); // 0 if too little memory is free to get past the cache
+double memoryRate(const Card& card); // 0 if free memory is too small to exceed the cache
 
 struct TransferRates {
     double toCard = 0;

@@ -1,6 +1,6 @@
 #include "app/gpu/Kernel.h"
 #include "app/gpu/Probe.h"
-#include "core/system/Platform.h"
+#include "core/platform/Platform.h"
 
 #include <QByteArrayList>
 

@@ -1,6 +1,6 @@
 #include "app/gui/DriverWatch.h"
 
-#include "core/machine/DriverStamp.h"
+#include "core/hardware/DriverStamp.h"
 
 #include <QTimer>
 
@@ -14,8 +14,7 @@ DriverWatch::DriverWatch(QObject* parent) : QObject(parent), m_job(new Job(this,
 void DriverWatch::look()
 {
     m_job->start(driverStamp, [this](const Outcome<QString>& outcome) {
-        if (const auto* stamp = std::get_if<QString>(&outcome);
-            stamp && std::exchange(m_stamp, *stamp).value_or(*stamp) != *stamp)
+        if (const auto* stamp = outcome.value(); stamp && std::exchange(m_stamp, *stamp).value_or(*stamp) != *stamp)
             Q_EMIT changed();
         QTimer::singleShot(std::chrono::seconds(3), this, &DriverWatch::look);
     });

@@ -4,7 +4,7 @@
 
 namespace gearcheck::gui {
 
-// Looks every few seconds whether the driver or a card has changed.
+// Polls every few seconds for a change of the driver or a GPU.
 class DriverWatch : public QObject {
     Q_OBJECT
 public:

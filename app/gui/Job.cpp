@@ -1,6 +1,6 @@
 #include "app/gui/Job.h"
 
-#include "core/system/Workers.h"
+#include "core/platform/Workers.h"
 
 #include <mutex>
 #include <queue>
@@ -9,7 +9,7 @@ namespace gearcheck::gui {
 
 struct Job::Shared {
     std::mutex mutex;
-    Job* job = nullptr;                                      // null once it is gone
+    Job* job = nullptr;                                      // null once the Job is destroyed
     std::queue<std::pair<int, std::function<void()>>> calls; // each with the generation of its work
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Task.h"
+#include "core/util/Task.h"
 
 #include <QObject>
 
@@ -9,7 +9,7 @@
 
 namespace gearcheck::gui {
 
-// Runs core's blocking work on another thread. Every callback and signal arrives on the window's thread.
+// Runs core's blocking work on a worker thread. Every callback and signal arrives on the GUI thread.
 // The work must own all that it uses.
 class Job : public QObject {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
     // What the destructor does with work that has not ended soon after it was stopped.
     enum class AtClose {
         Wait,  // it changes the user's files, and must finish or roll back
-        Leave, // it may be stuck on a dead share, and loses nothing if the program ends
+        Leave, // it may hang on an unreachable network share, and loses nothing if the program ends
     };
 
     explicit Job(QObject* parent, AtClose atClose = AtClose::Wait);
@@ -32,30 +32,26 @@ public:
         });
     }
 
-    // The same for work that reports values as it goes: it takes a callback before the Task, and `each` gets them.
+    // Like start(), for work that streams values: `work` takes a callback before the Task, and `each` gets the values.
     template <class Value, class Work, class Each>
-    void follow(Work work, const Each& each, const std::function<void(const Outcome<bool>&)>& done)
+    void follow(Work work, const Each& each, const std::function<void(const Outcome<>&)>& done)
     {
         launch([work, each, done](const Task& task, const Post& post) -> std::function<void()> {
             const std::function<void(const Value&)> report = [&](const Value& value) {
                 post([each, value] { each(value); });
             };
-            const Outcome<bool> outcome = attempt([&] {
-                work(report, task);
-                return true;
-            });
-            return [done, outcome] { done(outcome); };
+            return [done, outcome = attempt([&] { work(report, task); })] { done(outcome); };
         });
     }
 
     bool isRunning() const { return m_running; }
     void cancel();  // `done` is still called
-    void abandon(); // it is not
+    void abandon(); // `done` is not called
 
 Q_SIGNALS:
     void progressed(const gearcheck::Progress& progress);
     void logged(const QString& line);
-    void posted(); // from the work's thread: a call is waiting
+    void posted(); // emitted on the worker thread when a callback is queued
 
 private:
     using Post = std::function<void(const std::function<void()>&)>;
@@ -67,7 +63,7 @@ private:
     struct Shared;
 
     AtClose m_atClose;
-    std::shared_ptr<Shared> m_shared; // with the work, which may outlive this
+    std::shared_ptr<Shared> m_shared; // shared with the worker, which may outlive this Job
     std::stop_source m_stop;
     std::vector<std::future<void>> m_launched;
     int m_generation = 0;

@@ -2,8 +2,8 @@
 
 #include "app/gui/Job.h"
 #include "app/gui/widgets/Banner.h"
-#include "app/gui/widgets/Parts.h"
-#include "core/workflow/Recheck.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/check/Recheck.h"
 
 #include <QDialog>
 #include <QSystemTrayIcon>
@@ -16,8 +16,8 @@ LogOnNotice::LogOnNotice(const Settings& settings)
     (new Job(this, Job::AtClose::Leave))
         ->start([settings](const Task& task) { return recheck(Retest::OnlyProven, settings, task); },
                 [this](const Outcome<Comparison>& outcome) {
-                    const auto* comparison = std::get_if<Comparison>(&outcome);
-                    if (const auto* failure = std::get_if<Failure>(&outcome))
+                    const auto* comparison = outcome.value();
+                    if (const auto* failure = outcome.failure())
                         showWindow(tr("Gearcheck could not check again"), new Banner(*failure), nullptr);
                     else if (comparison && (comparison->hardwareChanged() || comparison->since.isEmpty() ||
                                             worstSeverity(comparison->findings) == Severity::Error))
@@ -34,7 +34,7 @@ void LogOnNotice::notify(const Comparison& comparison)
         return;
     }
     QPushButton* open = button(tr("Open the comparison"), "openComparison", "primary");
-    const QDialog* window = showWindow(comparison.whatChanged(), label(comparison.whatItDid()), open);
+    const QDialog* window = showWindow(comparison.whatChanged(), label(comparison.effectText()), open);
     connect(open, &QPushButton::clicked, window, &QDialog::accept);
     connect(window, &QDialog::accepted, this, [this, comparison] { Q_EMIT opened(comparison); });
 }
@@ -71,7 +71,7 @@ void LogOnNotice::showInTray(const Comparison& comparison)
     icon->setToolTip("Gearcheck");
     icon->show();
     // Some Linux desktops read a notification's text as markup, and it holds the names of folders.
-    icon->showMessage(comparison.whatChanged(), comparison.whatItDid().replace('<', "‹"),
+    icon->showMessage(comparison.whatChanged(), comparison.effectText().replace('<', "‹"),
                       worstSeverity(comparison.findings) == Severity::Error ? QSystemTrayIcon::Warning
                                                                             : QSystemTrayIcon::Information);
 }

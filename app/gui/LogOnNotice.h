@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/history/Comparison.h"
-#include "core/workflow/Settings.h"
+#include "core/settings/Settings.h"
 
 #include <QObject>
 
@@ -11,7 +11,7 @@ class QWidget;
 
 namespace gearcheck::gui {
 
-// Re-tests with no window, then shows one notification. A desktop that has none gets a small window.
+// Re-tests in the background, then shows one notification, or a small window if the desktop has no notifications.
 class LogOnNotice : public QObject {
     Q_OBJECT
 public:

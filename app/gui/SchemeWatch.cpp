@@ -1,7 +1,7 @@
 #include "app/gui/SchemeWatch.h"
 
 #include "app/gui/Theme.h"
-#include "core/system/SessionPlatform.h"
+#include "core/platform/SessionPlatform.h"
 
 #include <QEvent>
 #include <QWidget>
@@ -26,7 +26,7 @@ void SchemeWatch::look()
 {
     m_job->start([](const Task&) { return platform::prefersDark(); },
                  [this](const Outcome<bool>& outcome) {
-                     if (const bool* dark = std::get_if<bool>(&outcome);
+                     if (const bool* dark = outcome.value();
                          dark && std::exchange(m_dark, *dark).value_or(*dark) != *dark)
                          theme::apply(*dark);
                  });

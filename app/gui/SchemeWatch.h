@@ -4,7 +4,7 @@
 
 namespace gearcheck::gui {
 
-// Turns the wizard light or dark when the system turns. It looks when Qt says so, and when the user comes back to it.
+// Follows the system's light or dark mode. It checks when Qt signals a change, and when the user returns to the window.
 class SchemeWatch : public QObject {
     Q_OBJECT
 public:

@@ -1,6 +1,6 @@
 #include "app/gui/Theme.h"
 
-#include "core/system/SessionPlatform.h"
+#include "core/platform/SessionPlatform.h"
 
 #include <QApplication>
 #include <QFont>

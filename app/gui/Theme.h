@@ -21,7 +21,7 @@ inline QColor bad;
 inline QColor badTint;
 inline QColor neutralBar;
 
-// Sets the application's style, palette and font. Widgets read the colours when they paint, so it may come again.
+// Sets the application's style, palette and font. It may be called again, since widgets read colours when they paint.
 void apply(bool dark);
 bool systemIsDark();
 

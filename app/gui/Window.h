@@ -8,14 +8,14 @@ namespace gearcheck::gui {
 class Window : public QObject {
     Q_OBJECT
 public:
-    Window(const Settings& settings, Description description);
+    Window(const Settings& settings, MachineOverride overrides);
 
     Wizard& wizard() const { return *m_wizard; }
 
 private:
     void open(const Settings& settings);
 
-    Description m_description;
+    MachineOverride m_overrides;
     std::unique_ptr<Wizard> m_wizard;
 };
 

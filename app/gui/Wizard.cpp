@@ -25,8 +25,8 @@
 
 namespace gearcheck::gui {
 
-Wizard::Wizard(const Settings& settings, const Description& description)
-    : m_choices{settings, description}, m_settings(button(tr("Settings"), "settings", "link")),
+Wizard::Wizard(const Settings& settings, const MachineOverride& overrides)
+    : m_state{settings, overrides}, m_settings(button(tr("Settings"), "settings", "link")),
       m_history(button(tr("History"), "history", "link")), m_made(button(tr("Environments"), "made", "link")),
       m_driverChanged(button(tr("The driver has changed.\nCheck again"), "driverChanged", "link")),
       m_rail(new StepRail(column({m_driverChanged, m_made, m_history, m_settings}, 6))), m_pages(new QStackedWidget)
@@ -36,17 +36,17 @@ Wizard::Wizard(const Settings& settings, const Description& description)
     setLayout(row({m_rail, Grow{m_pages}}, 0));
     setAcceptDrops(true);
     setMinimumSize(900, 460);
-    resize(QSize(1040, 680).boundedTo(screen()->availableSize() - QSize(0, 40))); // less a title bar
+    resize(QSize(1040, 680).boundedTo(screen()->availableSize() - QSize(0, 40))); // leaves room for a title bar
 
     // In the order of PageId.
     const std::initializer_list<Page*> pages{
-        new StartPage(m_choices), new ExplainPage(m_choices), new ComputerPage(m_choices), new WhatPage(m_choices),
-        new WslPage(m_choices),   new WherePage(m_choices),   new ReviewPage(m_choices),   new InstallPage(m_choices),
-        new TestPage(m_choices),  new RecheckPage(m_choices)};
+        new StartPage(m_state), new ExplainPage(m_state), new ComputerPage(m_state), new WhatPage(m_state),
+        new WslPage(m_state),   new WherePage(m_state),   new ReviewPage(m_state),   new InstallPage(m_state),
+        new TestPage(m_state),  new RecheckPage(m_state)};
     for (Page* page : pages) {
         m_pages->addWidget(page);
         connect(page, &Page::go, this, &Wizard::showPage);
-        connect(page, &Page::workEnded, this, [this] { allowDetours(true); });
+        connect(page, &Page::workEnded, this, [this] { enableSecondaryButtons(true); });
         connect(page, &Page::back, this, &Wizard::goBack);
         connect(page, &Page::settingsWanted, this, &Wizard::openSettings);
     }
@@ -69,7 +69,7 @@ Wizard::Wizard(const Settings& settings, const Description& description)
 
 Wizard::~Wizard()
 {
-    delete m_pages; // before the choices that they refer to
+    delete m_pages; // the pages refer to m_state, so they go first
 }
 
 Page* Wizard::currentPage() const
@@ -86,24 +86,22 @@ void Wizard::showPage(PageId id)
         m_driverChanged->hide();
     }
     m_path << id;
-    if (id == PageId::Computer)
-        m_choices.bundle.reset();
-    if (id <= PageId::What)
-        m_choices.agreedBuilds.clear();
-    if (id <= PageId::Wsl)
-        m_choices.wsl.reset();
+    if (id < PageId::What)
+        m_state.session = {};
+    else if (id == PageId::What)
+        m_state.session.startOver();
     if (id < PageId::Review)
-        m_choices.addsKernel = false;
+        m_state.addsKernel = false;
     m_rail->showPath(m_path);
     m_pages->setCurrentIndex(static_cast<int>(id));
     currentPage()->enter();
     currentPage()->setFocus();
-    allowDetours(id != PageId::Install);
+    enableSecondaryButtons(id != PageId::Install);
 }
 
 void Wizard::showComparison(const Comparison& comparison)
 {
-    m_choices.comparison = comparison;
+    m_state.comparison = comparison;
     showPage(PageId::Recheck);
 }
 
@@ -112,7 +110,7 @@ void Wizard::resume()
     m_pages->findChild<StartPage*>()->resume();
 }
 
-void Wizard::allowDetours(bool allowed)
+void Wizard::enableSecondaryButtons(bool allowed)
 {
     m_settings->setEnabled(allowed);
     m_made->setEnabled(allowed);
@@ -122,17 +120,17 @@ void Wizard::allowDetours(bool allowed)
 void Wizard::goBack()
 {
     // Going back from the test must not install again.
-    showPage(currentId() == PageId::Test || m_choices.addsKernel ? PageId::Computer : m_path.at(m_path.size() - 2));
+    showPage(currentId() == PageId::Test || m_state.addsKernel ? PageId::Computer : m_path.at(m_path.size() - 2));
 }
 
 void Wizard::openSettings()
 {
-    auto* dialog = new SettingsDialog(m_choices.settings, this);
-    connect(dialog, &QDialog::accepted, this, [this, index = m_choices.settings.sources.frameworkIndex] {
+    auto* dialog = new SettingsDialog(m_state.settings, this);
+    connect(dialog, &QDialog::accepted, this, [this, index = m_state.settings.sources.frameworkIndex] {
         if (currentId() < PageId::What || currentId() > PageId::Install || !m_path.contains(PageId::What))
             return;
         // The plan names its index, so another one needs a new plan.
-        const bool planHolds = currentId() >= PageId::Review && index == m_choices.settings.sources.frameworkIndex;
+        const bool planHolds = currentId() >= PageId::Review && index == m_state.settings.sources.frameworkIndex;
         showPage(planHolds ? PageId::Review : PageId::What);
     });
     dialog->open();
@@ -147,15 +145,15 @@ void Wizard::dragEnterEvent(QDragEnterEvent* event)
 void Wizard::dropEvent(QDropEvent* event)
 {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    // The source must not take this for a move.
+    // The drag source must not treat the drop as a move.
     event->setDropAction(Qt::CopyAction);
     event->accept();
     if (auto* page = qobject_cast<ExplainPage*>(currentPage())) {
         page->takeFile(path);
         return;
     }
-    m_choices.projectToRead = path;
-    m_choices.onlyChecking = false;
+    m_state.projectToRead = path;
+    m_state.onlyChecking = false;
     showPage(currentId() == PageId::What ? PageId::What : PageId::Computer);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/Choices.h"
+#include "app/gui/WizardState.h"
 
 #include <QWidget>
 
@@ -12,19 +12,19 @@ namespace gearcheck::gui {
 class Page;
 class StepRail;
 
-// The window: a rail of steps beside the current page.
+// The main window: a sidebar of steps beside the current page.
 class Wizard : public QWidget {
     Q_OBJECT
 public:
-    Wizard(const Settings& settings, const Description& description);
+    Wizard(const Settings& settings, const MachineOverride& overrides);
     ~Wizard() override;
 
     PageId currentId() const { return m_path.last(); }
     Page* currentPage() const;
     void showComparison(const Comparison& comparison);
-    void resume(); // the handoff to WSL
+    void resume(); // continues an interrupted WSL setup
 
-    const Choices& choices() const { return m_choices; }
+    const WizardState& state() const { return m_state; }
 
 Q_SIGNALS:
     void languageChanged();
@@ -38,9 +38,9 @@ private:
     void showPage(PageId id);
     void goBack();
     void openSettings();
-    void allowDetours(bool allowed);
+    void enableSecondaryButtons(bool allowed);
 
-    Choices m_choices;
+    WizardState m_state;
     QList<PageId> m_path;
     QPushButton* m_settings;
     QPushButton* m_history;

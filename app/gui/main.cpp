@@ -1,10 +1,10 @@
 #include "app/gui/LogOnNotice.h"
 #include "app/gui/Theme.h"
 #include "app/gui/Window.h"
-#include "core/workflow/Bookmark.h"
-#include "core/workflow/LogOn.h"
-#include "core/workflow/Options.h"
-#include "core/workflow/Startup.h"
+#include "app/options/Options.h"
+#include "core/check/LogOn.h"
+#include "core/settings/Startup.h"
+#include "core/setup/ResumeState.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -16,7 +16,7 @@ using namespace gearcheck;
 
 namespace {
 
-// Most log-ons end here, before the display is touched.
+// Most runs at log-on end after this check, before connecting to the display.
 bool isLogOnWithNothingNew(int argc, char** argv)
 {
     if (argc != 2 || argv[1] != "--" + QByteArray(logOn::option))
@@ -32,7 +32,7 @@ int runAfterLogOn(const Settings& settings)
     QApplication::setQuitOnLastWindowClosed(false);
     QObject::connect(&notice, &gui::LogOnNotice::ended, qApp, &QApplication::quit, Qt::QueuedConnection);
     QObject::connect(&notice, &gui::LogOnNotice::opened, &notice, [&](const Comparison& comparison) {
-        window.emplace(settings, Description()).wizard().showComparison(comparison);
+        window.emplace(settings, MachineOverride()).wizard().showComparison(comparison);
         QApplication::setQuitOnLastWindowClosed(true);
     });
     platform::onInterrupt([] { QMetaObject::invokeMethod(qApp, &QApplication::quit); });
@@ -60,24 +60,24 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions(options::forDescription() << options::forSources() << options::forTimeLimit());
+    parser.addOptions(options::forMachineOverride() << options::forSources() << options::forTimeLimit());
     parser.addOption({logOn::option, QCoreApplication::translate(
                                          "main", "Test again if the driver has changed; otherwise end at once.")});
-    parser.addOption({Bookmark::option, QCoreApplication::translate("main", "Go on setting up WSL2.")});
+    parser.addOption({ResumeState::option, QCoreApplication::translate("main", "Go on setting up WSL2.")});
     parser.process(application);
     const auto settings = attempt([&] { return options::settings(parser); });
-    if (const auto* failure = std::get_if<Failure>(&settings)) {
+    if (const auto* failure = settings.failure()) {
         QMessageBox box(QMessageBox::Critical, "Gearcheck", failure->message + "\n\n" + failure->hint);
         box.setTextFormat(Qt::PlainText);
         box.exec();
         return 2;
     }
     if (parser.isSet(logOn::option))
-        return runAfterLogOn(*std::get_if<Settings>(&settings));
+        return runAfterLogOn(*settings.value());
 
-    const gui::Window window(*std::get_if<Settings>(&settings), options::description(parser));
+    const gui::Window window(*settings.value(), options::machineOverride(parser));
     platform::onInterrupt([] { QMetaObject::invokeMethod(qApp, &QApplication::closeAllWindows); });
-    if (parser.isSet(Bookmark::option))
+    if (parser.isSet(ResumeState::option))
         window.wizard().resume();
     return QApplication::exec();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Version.h"
 #include "core/binary/Reader.h"
+#include "core/pep/Version.h"
 
 #include <QStringList>
 
@@ -14,7 +14,7 @@ enum class Format { Elf, Pe, FatBinary };
 // What a program or library says in its headers, and where its larger tables lie.
 struct Headers {
     Format format = Format::Elf;
-    bool x64 = true; // loaders pass over a library for another processor
+    bool x64 = true; // loaders skip a library for another CPU architecture
     QString soname;
     QStringList needs;
     QStringList delayedNeeds; // loaded at the first call, so not needed to start
@@ -34,19 +34,20 @@ Headers readHeaders(Reader& file);
 Headers readElf(Reader& file);
 Headers readPe(Reader& file);
 
+// An exported or imported symbol.
 struct Symbol {
     QByteArrayView name;
     bool imported = false;
     QByteArrayView library; // that a PE file imports it from; ELF does not say
 };
 
-// What a file exports, and what it cannot be loaded without: weak and delayed imports are left out.
+// Visitors get a file's exports and required imports; weak and delay-loaded imports are left out.
 using SymbolVisitor = std::function<void(const Symbol&)>;
 void visitSymbols(Reader& file, const Headers& headers, const SymbolVisitor& visit);
 void visitElfSymbols(Reader& file, const Headers& headers, const SymbolVisitor& visit);
 void visitPeSymbols(Reader& file, const SymbolVisitor& visit);
 
-// What follows the marker among the file's constants, up to the end of that line. Empty if it is not there.
+// The rest of the line after `marker` in the file's read-only data. Empty if the marker is not there.
 QString textAfter(Reader& file, const Headers& headers, QByteArrayView marker);
 
 } // namespace gearcheck::binary

@@ -1,10 +1,10 @@
 #include "core/binary/CxxAbi.h"
 
-#include "core/base/JsonIo.h"
+#include "core/util/JsonIo.h"
 
 namespace gearcheck {
 
-GEARCHECK_DEFINE_JSON_ENUM(CxxAbi, "unknown", "pre-cxx11", "cxx11")
+GEARCHECK_DEFINE_JSON_ENUM(CxxAbi, {CxxAbi::Unknown, "unknown"}, {CxxAbi::Old, "pre-cxx11"}, {CxxAbi::Cxx11, "cxx11"})
 
 namespace binary {
 namespace {
@@ -14,7 +14,7 @@ bool isDecimal(char letter)
     return letter >= '0' && letter <= '9';
 }
 
-// How far a number that is no name's length reaches, as in S1_, T0_, A12_, Li32E and the constructor C2.
+// Skips a number that is not a name's length, as in S1_, T0_, A12_, Li32E and the constructor C2.
 std::size_t endOfOtherNumber(std::string_view name, std::size_t at)
 {
     const char kind = name[at];
@@ -33,7 +33,7 @@ std::size_t endOfOtherNumber(std::string_view name, std::size_t at)
 } // namespace
 
 // The Itanium ABI abbreviates the old std::string as Ss. Names are skipped, since they may hold those letters too.
-// A demangler would be more exact, but is not safe on strangers' files.
+// A demangler would be more exact, but is not safe on untrusted files.
 CxxAbi abiOfSymbol(QByteArrayView mangled)
 {
     const std::string_view name(mangled.data(), static_cast<std::size_t>(mangled.size()));
@@ -84,14 +84,14 @@ bool isOfStandardLibrary(QByteArrayView mangled)
 void AbiVotes::add(CxxAbi abi)
 {
     if (abi != CxxAbi::Unknown)
-        m_leadOfCxx11 += abi == CxxAbi::Cxx11 ? 1 : -1;
+        m_cxx11Margin += abi == CxxAbi::Cxx11 ? 1 : -1;
 }
 
 CxxAbi AbiVotes::winner() const
 {
-    if (m_leadOfCxx11 == 0)
+    if (m_cxx11Margin == 0)
         return CxxAbi::Unknown;
-    return m_leadOfCxx11 > 0 ? CxxAbi::Cxx11 : CxxAbi::Old;
+    return m_cxx11Margin > 0 ? CxxAbi::Cxx11 : CxxAbi::Old;
 }
 
 } // namespace binary

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Json.h"
+#include "core/util/Json.h"
 
 #include <QByteArrayView>
 
@@ -20,14 +20,14 @@ CxxAbi abiOfSymbol(QByteArrayView mangled);
 QByteArrayView scopeOf(QByteArrayView mangled);
 bool isOfStandardLibrary(QByteArrayView mangled);
 
-// The ABI that most symbols show.
+// Finds the ABI that most of a file's symbols use.
 class AbiVotes {
 public:
     void add(CxxAbi abi);
     CxxAbi winner() const;
 
 private:
-    int m_leadOfCxx11 = 0;
+    int m_cxx11Margin = 0;
 };
 
 } // namespace binary

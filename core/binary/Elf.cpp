@@ -10,7 +10,7 @@ struct Segment {
     Span inFile;
 };
 
-// patchelf moves tables about, so addresses go through the segments as they do for the loader.
+// patchelf moves tables, so addresses are mapped through the segments, as the loader does.
 quint64 offsetOfAddress(const QList<Segment>& loaded, quint64 address)
 {
     for (const Segment& segment : loaded) {
@@ -118,7 +118,7 @@ Headers readElf(Reader& file)
     return headers;
 }
 
-// TensorFlow's names take more than 64 MB, so they pass through a window, in the order in which they lie.
+// TensorFlow's symbol names exceed 64 MB, so they are read in file order through a sliding buffer.
 void visitElfSymbols(Reader& file, const Headers& headers, const SymbolVisitor& visit)
 {
     constexpr quint64 entrySize = 24;
@@ -134,7 +134,7 @@ void visitElfSymbols(Reader& file, const Headers& headers, const SymbolVisitor& 
             symbols.emplace_back(numberAt<quint32>(table, at), imported);
     }
     std::ranges::sort(symbols);
-    // Names may share their ends, but a table whose symbols all name one long text is no linker's work.
+    // Names may share suffixes, but no linker points every symbol at one long string. The budget stops such files.
     auto budget = static_cast<qint64>(names.size * 8 + 4096);
     QByteArray window;
     quint64 start = 0;

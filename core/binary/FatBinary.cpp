@@ -18,19 +18,19 @@ GpuTarget targetOf(QByteArrayView entry)
         throw Malformed("a GPU image names no architecture");
     GpuTarget target{static_cast<int>(capability)};
     if (flags & exactFlag)
-        target.reach = GpuTarget::Reach::Exact;
+        target.suffix = GpuTarget::Suffix::Exact;
     else if (flags & familyFlag)
-        target.reach = GpuTarget::Reach::Family;
+        target.suffix = GpuTarget::Suffix::Family;
     return target;
 }
 
-// A header made apart from its PTX can say 90 of text that says sm_90a, and the driver goes by the text.
+// An entry's header can say 90 while its PTX text says sm_90a, and the driver goes by the text.
 void countPtx(Reader& file, QByteArrayView entry, Span payload, GpuImages& images)
 {
     constexpr quint64 lz4Flag = 1U << 13U;
     constexpr quint64 headLength = 512;
     GpuTarget target = targetOf(entry);
-    if (target.reach == GpuTarget::Reach::Onward) {
+    if (target.suffix == GpuTarget::Suffix::Onward) {
         const QByteArray head = file.bytes({payload.offset, std::min(payload.size, headLength)});
         target = targetInPtx(head, (numberAt<quint64>(entry, 40) & lz4Flag) != 0).value_or(target);
     }
@@ -73,7 +73,7 @@ quint64 countContainer(Reader& file, QByteArrayView header, Span room, GpuImages
     return headerSize + size;
 }
 
-// Returns the length of the container there, or 0 where other data only begins like one.
+// Returns the container's length, or 0 if the data only looks like the start of one.
 quint64 visitIfContainer(Reader& file, Span room, const std::function<void(const GpuImages&)>& visit)
 {
     const QByteArray header = file.bytes({room.offset, std::min(room.size, containerHeaderSize)});
@@ -102,7 +102,7 @@ QList<GpuTarget> wholeTargets(const std::map<GpuTarget, int>& counts, int most)
     QList<GpuTarget> whole;
     for (const auto& [target, count] : counts) {
         const int total = totals.at(target.capability);
-        // Measured: stray targets hold an eighth of the most, and ONNX Runtime's leanest whole one over a third.
+        // Measured: stray targets have 1/8 of the top image count, and ONNX Runtime's smallest full one over 1/3.
         if (total * 4 >= most && count * 3 >= total)
             whole << target;
     }

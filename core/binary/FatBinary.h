@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/GpuCode.h"
+#include "core/binary/GpuCode.h"
 #include "core/binary/Reader.h"
 
 #include <functional>
@@ -8,23 +8,23 @@
 
 namespace gearcheck::binary {
 
-// How many images some containers hold for each target.
+// The number of SASS and PTX images for each GPU target in some fat binary containers.
 struct GpuImages {
     std::map<GpuTarget, int> sass;
     std::map<GpuTarget, int> ptx;
-    std::map<GpuTarget, Version> ptxIsas; // the newest for each
+    std::map<GpuTarget, Version> ptxIsas; // the newest PTX ISA for each target
 
     void add(const GpuImages& other);
-    int most() const; // for any one target
-    // A library can hold a handful of kernels for a card that it does not support as a whole. This leaves such out.
+    int most() const; // the highest image count of any target
+    // The fully supported targets. A library can hold a handful of kernels for other GPUs, which this leaves out.
     KernelGroup whole() const;
 };
 
 bool isFatBinary(QByteArrayView start);
 
-// Walks a section that holds nothing but containers.
+// Counts the images in a section that holds only fat binary containers.
 void countGpuImages(Reader& file, Span section, GpuImages& images);
-// Searches a section of other data for them, and hands on each.
+// Searches a section of mixed data for containers, and calls `found` for each.
 void findContainers(Reader& file, Span section, const std::function<void(const GpuImages&)>& found);
 
 } // namespace gearcheck::binary

@@ -1,12 +1,12 @@
 #include "core/binary/Inspection.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Task.h"
-#include "core/system/Files.h"
-#include "core/system/Platform.h"
+#include "core/platform/Files.h"
+#include "core/platform/Platform.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <set>
@@ -14,17 +14,13 @@
 namespace gearcheck::binary {
 namespace {
 
-struct InspectionText {
-    Q_DECLARE_TR_FUNCTIONS(InspectionText)
-};
-
 std::size_t cardsIn(const KernelGroup& group)
 {
-    const QList<int> cards = mapped(group.sass + group.ptx, &GpuTarget::capability);
+    const QList<int> cards = transformed(group.sass + group.ptx, &GpuTarget::capability);
     return std::set(cards.begin(), cards.end()).size();
 }
 
-// A file with the C++ library linked in has that library's symbols of both ABIs, so its own count first.
+// A statically linked C++ library has symbols of both ABIs, so the file's own symbols take priority.
 CxxAbi abiOf(Reader& file, const Headers& headers)
 {
     AbiVotes own;
@@ -40,7 +36,7 @@ CxxAbi abiOf(Reader& file, const Headers& headers)
 
 } // namespace
 
-GEARCHECK_DEFINE_JSON_ENUM(Format, "elf", "pe", "fatbin")
+GEARCHECK_DEFINE_JSON_ENUM(Format, {Format::Elf, "elf"}, {Format::Pe, "pe"}, {Format::FatBinary, "fatbin"})
 
 GpuImages FileImages::all() const
 {
@@ -49,13 +45,13 @@ GpuImages FileImages::all() const
     return sum;
 }
 
-// Kernels for a few of a library's cards are faster paths that it can do without, as PyTorch's for 9.0 and 10.0 are.
+// Kernels for only a few of a library's GPUs are optional fast paths, like PyTorch's for 9.0 and 10.0.
 GpuCode FileImages::code(const QString& file) const
 {
     const bool hasSection = inSection.most() > 0;
     const KernelGroup first = (hasSection ? inSection : inData).whole();
     GpuCode result{file, first.sass, first.ptx, first.ptxIsa};
-    if (const KernelGroup more = generalInData.whole(); hasSection && cardsIn(more) * 2 > cardsIn(first))
+    if (const KernelGroup more = multiTargetInData.whole(); hasSection && cardsIn(more) * 2 > cardsIn(first))
         result.moreKernels << more;
     return result;
 }
@@ -81,7 +77,7 @@ FileImages gpuImagesOf(Reader& file, const Headers& headers)
         findContainers(file, section, [&](const GpuImages& container) {
             images.inData.add(container);
             if (cardsIn(container.whole()) > 1)
-                images.generalInData.add(container);
+                images.multiTargetInData.add(container);
         });
     return images;
 }
@@ -95,16 +91,16 @@ Inspection inspect(Reader& file)
 Inspection inspectFile(const QString& path)
 {
     QFile file(path);
-    const QString choose = InspectionText::tr("Name a .so, .dll or .pyd file that you may read.");
+    const QString choose = Text::tr("Name a .so, .dll or .pyd file that you may read.");
     if (!QFileInfo(path).isFile() || !platform::openWithoutLocking(file))
-        throw Failure::badInput(InspectionText::tr("Gearcheck cannot read the file %1").arg(shownPath(path)), choose);
+        throw Failure::badInput(Text::tr("Gearcheck cannot read the file %1").arg(shownPath(path)), choose);
     try {
         Reader reader(file);
         return inspect(reader);
     } catch (const Malformed& fault) {
-        throw Failure::badInput(
-            InspectionText::tr("%1 is damaged, or is not a library.").arg(shownPath(path)),
-            choose + ' ' + InspectionText::tr("If it is one, reinstall the package that it came with."), fault.what());
+        throw Failure::badInput(Text::tr("%1 is damaged, or is not a library.").arg(shownPath(path)),
+                                choose + ' ' + Text::tr("If it is one, reinstall the package that it came with."),
+                                fault.what());
     }
 }
 

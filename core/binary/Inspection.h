@@ -10,14 +10,14 @@ namespace gearcheck::binary {
 struct FileImages {
     GpuImages inSection; // where nvcc puts it
     GpuImages inData;
-    GpuImages generalInData; // those of them whose container serves several cards
+    GpuImages multiTargetInData; // the part of `inData` whose containers serve several GPUs
 
     GpuImages all() const;
     GpuCode code(const QString& file = {}) const;
     KernelGroup whole() const; // the targets that every group of its kernels has
 };
 
-// All that can be told about one file.
+// The result of inspecting one binary: its headers, GPU code and C++ ABI.
 struct Inspection {
     Headers headers;
     FileImages images;

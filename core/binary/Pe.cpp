@@ -78,7 +78,7 @@ QStringList PeFile::importedNames(quint32 address, quint64 entrySize, quint64 na
     throw Malformed("its imports have no end");
 }
 
-// Imports by ordinal have no name, and are passed over.
+// Imports by ordinal have no name, and are skipped.
 void PeFile::visitImports(const SymbolVisitor& visit)
 {
     constexpr quint64 entrySize = 20;
@@ -99,7 +99,7 @@ void PeFile::visitImports(const SymbolVisitor& visit)
     }
 }
 
-// Linkers put the names side by side, so they pass through a window.
+// Linkers store the names contiguously, so they are read through a sliding buffer.
 void PeFile::visitExports(const SymbolVisitor& visit)
 {
     constexpr quint64 stride = 1 << 20;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/binary/Binary.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 
 #include <QFile>
 
@@ -12,7 +12,7 @@ template <class Read>
 auto peek(const QString& path, const Read& read) -> std::optional<std::invoke_result_t<Read, Reader&, const Headers&>>
 {
     QFile file(path);
-    if (!openToPeek(file))
+    if (!openForProbe(file))
         return std::nullopt;
     try {
         Reader reader(file);

@@ -5,8 +5,8 @@
 namespace gearcheck::binary {
 namespace {
 
-// The start of a block that is cut short, so that megabytes need not be read for one line. Each sequence is a token,
-// literals, and a stretch to copy from what came before.
+// Decodes a truncated LZ4 block, so that megabytes need not be read for one line. Each sequence is a token,
+// literals, and a match to copy from earlier output.
 QByteArray startOfLz4Block(QByteArrayView block)
 {
     constexpr qsizetype enough = 1024;
@@ -48,7 +48,7 @@ std::optional<GpuTarget> targetInPtx(QByteArrayView start, bool lz4)
         return std::nullopt;
     GpuTarget target{match.captured(1).toInt()};
     if (match.capturedLength(2) > 0)
-        target.reach = match.captured(2) == "a" ? GpuTarget::Reach::Exact : GpuTarget::Reach::Family;
+        target.suffix = match.captured(2) == "a" ? GpuTarget::Suffix::Exact : GpuTarget::Suffix::Family;
     return target;
 }
 

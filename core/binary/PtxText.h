@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/GpuTarget.h"
+#include "core/binary/GpuTarget.h"
 
 #include <QByteArrayView>
 

@@ -9,16 +9,18 @@ class QIODevice;
 
 namespace gearcheck::binary {
 
+// Thrown for a binary that is damaged or in an unknown format.
 struct Malformed : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// A byte range in a file.
 struct Span {
     quint64 offset = 0;
     quint64 size = 0;
 };
 
-// Checked reads of an untrusted file. It is never mapped: that would crash if the file shrank, and would keep
+// Bounds-checked reads of an untrusted file. It is never memory-mapped: that would crash if the file shrank, and keep
 // Windows from deleting it.
 class Reader {
 public:
@@ -33,7 +35,7 @@ public:
 private:
     QIODevice& m_device;
     quint64 m_size;
-    // Tables that point at each other over and over must not make a small file take long.
+    // Limits the total read, so that a small file with cyclic tables cannot take long.
     quint64 m_budget;
 };
 
@@ -46,7 +48,7 @@ Number numberAt(QByteArrayView bytes, quint64 offset)
     return qFromLittleEndian<Number>(bytes.data() + offset);
 }
 
-// The zero-terminated string there.
+// The zero-terminated string at `offset`.
 QByteArrayView textAt(QByteArrayView table, quint64 offset);
 
 } // namespace gearcheck::binary

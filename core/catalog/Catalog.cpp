@@ -1,7 +1,7 @@
 #include "core/catalog/Catalog.h"
 
-#include "core/base/Lists.h"
-#include "core/base/Requirement.h"
+#include "core/pep/Requirement.h"
+#include "core/util/Lists.h"
 
 #include <QRegularExpression>
 
@@ -20,30 +20,59 @@ QString cardKey(const QString& name)
 {
     static const QRegularExpression noise(
         R"(\b(nvidia|geforce|tesla|laptop|gpu|mobile|with|max-q|design|generation|blackwell|workstation|server|edition|embedded|oem|active|passive|pcie|sxm\d?|hbm\d\w?|\d+ ?gb)\b|[^a-z0-9])");
-    // A part of a card is named after it: "A100-SXM4-40GB MIG 1g.5gb", and the vGPUs "GRID A100D-80C" and "A10-24Q".
+    // GPU partitions are named after the GPU: "A100-SXM4-40GB MIG 1g.5gb", and vGPUs "GRID A100D-80C", "A10-24Q".
     static const QRegularExpression part(R"( mig \d.*|^(nvidia )?grid (?=.*-\d+[abcq](me)?$)|(-\d)?-\d+[abcq](me)?$)");
     return name.toLower().remove(part).remove(noise);
 }
 
 // People leave out the series, as in "4090" or "1650 super".
-bool cardIsMeant(const QString& card, const QString& typedKey)
+bool matchesGpuName(const QString& card, const QString& typedKey)
 {
     const QString key = cardKey(card);
     return key == typedKey || key == "rtx" + typedKey || key == "gtx" + typedKey;
 }
 
-} // namespace
-
-QString frameworkOf(const QString& package)
+template <class Test>
+QString frameworkWhere(const Catalog& catalog, const Test& test)
 {
-    static const QRegularExpression names(
-        R"(^(?|(torch)|(jax)(?:lib)?|(tensorflow)(?:-gpu|-cpu|-intel)?|(cupy)(?:-cuda\d+x?)?|(onnxruntime)(?:-gpu)?)$)");
-    return names.match(package).captured(1);
+    const Framework* found = findIf(catalog.frameworks, test);
+    return found ? found->name : QString();
 }
 
-bool isTorchCompanion(const QString& package)
+} // namespace
+
+QString frameworkOf(const QString& package, const Catalog& catalog)
 {
-    return package == "torchvision" || package == "torchaudio" || package == "torchcodec";
+    return frameworkWhere(catalog, [&](const Framework& one) {
+        return package == one.name || one.packaging.distributions.matches(package);
+    });
+}
+
+QString frameworkOfCompanion(const QString& package, const Catalog& catalog)
+{
+    return frameworkWhere(catalog, [&](const Framework& one) { return one.packaging.companions.contains(package); });
+}
+
+QString frameworkOfPlugin(const QString& package, const Catalog& catalog)
+{
+    return frameworkWhere(catalog, [&](const Framework& one) { return one.packaging.plugins.matches(package); });
+}
+
+QString conflictGroup(const QString& package)
+{
+    static const QRegularExpression ofNvidia(R"(^(nvidia-.+)-cu\d+$)");
+    if (package.startsWith("nvidia-"))
+        return ofNvidia.match(package).captured(1);
+    return frameworkWhere(Catalog::current(),
+                          [&](const Framework& one) { return one.packaging.conflicts.matches(package); });
+}
+
+bool isFrameworkPackage(const QString& package)
+{
+    static const QRegularExpression shared("^(nvidia-.*|cuda-.*|numpy|protobuf)$");
+    const auto needsIt = [&](const Framework& one) { return one.packaging.dependencies.matches(package); };
+    return package.contains(shared) || !frameworkOf(package).isEmpty() || isCompanion(package) ||
+           !frameworkOfPlugin(package).isEmpty() || std::ranges::any_of(Catalog::current().frameworks, needsIt);
 }
 
 QString capabilityText(int capability)
@@ -67,6 +96,13 @@ Ranges Release::companionsOf(const Build& build) const
     return ranges;
 }
 
+bool Framework::hasCpuBuild() const
+{
+    return std::ranges::any_of(releases, [](const Release& release) {
+        return !std::ranges::all_of(release.builds, &Version::isValid, &Build::cuda);
+    });
+}
+
 bool Framework::usesCudnn() const
 {
     return std::ranges::any_of(releases, [](const Release& release) {
@@ -83,19 +119,26 @@ bool Framework::hasCudaBuildOn(Os os, const Version& orLater) const
     });
 }
 
-bool Fault::strikesCard(int capability) const
+bool Fault::affectsGpu(int capability) const
 {
     return fromCapability > 0 && capability >= fromCapability && (upToCapability == 0 || capability <= upToCapability);
 }
 
 bool Fault::isAbout(const Version& version, Os os) const
 {
-    return systems.contains(os == Os::Windows ? "windows" : "linux") && inRange(version, versions);
+    return systems.contains(os == Os::Windows ? "windows" : "linux") && Specifier::of(versions).admits(version);
 }
 
 const Framework* Catalog::framework(const QString& name) const
 {
-    return firstWhere(frameworks, [&](const Framework& entry) { return entry.name == name; });
+    return findIf(frameworks, [&](const Framework& entry) { return entry.name == name; });
+}
+
+const Packaging& Catalog::packagingOf(const QString& frameworkName) const
+{
+    static const Packaging none;
+    const Framework* entry = framework(frameworkName);
+    return entry ? entry->packaging : none;
 }
 
 QString Catalog::titleOf(const QString& frameworkName) const
@@ -107,7 +150,7 @@ QString Catalog::titleOf(const QString& frameworkName) const
 const Release* Catalog::release(const QString& frameworkName, const Version& version) const
 {
     const Framework* entry = framework(frameworkName);
-    return entry ? firstWith(entry->releases, &Release::version, version.withoutLocal()) : nullptr;
+    return entry ? findBy(entry->releases, &Release::version, version.withoutLocal()) : nullptr;
 }
 
 const Build* Catalog::build(const QString& frameworkName, const Version& version, const Version& cuda, Os os) const
@@ -115,7 +158,7 @@ const Build* Catalog::build(const QString& frameworkName, const Version& version
     const Release* entry = release(frameworkName, version);
     if (!entry || !cuda.isValid())
         return nullptr;
-    return firstWhere(entry->builds, [&](const Build& one) {
+    return findIf(entry->builds, [&](const Build& one) {
         const bool sameCuda = cuda.release().size() == 1 ? one.cuda.part(0) == cuda.part(0) : one.cuda == cuda;
         return sameCuda && one.targetFor(os) && (version.local().isEmpty() || version.local() == one.flavour);
     });
@@ -123,7 +166,7 @@ const Build* Catalog::build(const QString& frameworkName, const Version& version
 
 QString Catalog::libraryFileName(const QString& library, const Version& cuda, Os os) const
 {
-    // From 11 on a bare major means its current minors. TensorFlow writes 10.0 as "10".
+    // From CUDA 11 on, a bare major version matches its current minors. TensorFlow writes 10.0 as "10".
     const bool anyMinor = cuda.release().size() == 1 && cuda.part(0) >= 11;
     const LibraryNames* names = nullptr;
     for (const LibraryNames& row : libraryNames) {
@@ -142,7 +185,7 @@ QString Catalog::libraryFileName(const QString& library, const Version& cuda, Os
 
 QList<Fault> Catalog::cardFaults(const QString& frameworkName, const Version& version, Os os) const
 {
-    return keptWhere(faults, [&](const Fault& fault) {
+    return filtered(faults, [&](const Fault& fault) {
         return fault.fromCapability > 0 && fault.package == frameworkName && fault.isAbout(version, os);
     });
 }
@@ -159,8 +202,7 @@ const CudaToolkit* Catalog::toolkit(const Version& cuda) const
 
 Version Catalog::driverToRun(const Version& cuda, Os os) const
 {
-    const auto* floor =
-        firstWhere(driverFloors, [&](const DriverFloor& entry) { return entry.cudaMajor == cuda.part(0); });
+    const auto* floor = findIf(driverFloors, [&](const DriverFloor& entry) { return entry.cudaMajor == cuda.part(0); });
     return floor ? driverFor(floor->driver, os) : driverToCompilePtx(cuda, os);
 }
 
@@ -172,7 +214,7 @@ Version Catalog::driverToCompilePtx(const Version& cuda, Os os) const
 
 Version Catalog::cudaOfPtx(const Version& isa) const
 {
-    const CudaToolkit* first = firstWhere(toolkits, [&](const CudaToolkit& entry) { return entry.ptxIsa >= isa; });
+    const CudaToolkit* first = findIf(toolkits, [&](const CudaToolkit& entry) { return entry.ptxIsa >= isa; });
     return isa.isValid() && first ? first->version : Version();
 }
 
@@ -188,8 +230,7 @@ Version Catalog::newestCudaOf(const Version& driver, Os os) const
 
 Version Catalog::lastDriverBranch(int capability) const
 {
-    const auto* last =
-        firstWhere(lastDrivers, [&](const LastDriver& entry) { return capability <= entry.upToCapability; });
+    const auto* last = findIf(lastDrivers, [&](const LastDriver& entry) { return capability <= entry.upToCapability; });
     return last ? last->branch : Version();
 }
 
@@ -205,7 +246,7 @@ CudnnRange Catalog::cudnnRange(const Version& version) const
 
 const Chip* Catalog::chipWithDeviceId(int deviceId) const
 {
-    return firstWhere(chips, [&](const Chip& entry) {
+    return findIf(chips, [&](const Chip& entry) {
         return std::ranges::any_of(entry.pci, [&](const QStringList& range) {
             return range.value(0).toInt(nullptr, 16) <= deviceId && deviceId <= range.value(1).toInt(nullptr, 16);
         });
@@ -217,7 +258,7 @@ QString Catalog::officialName(const QString& card) const
     const QString wanted = cardKey(card);
     for (const Chip& entry : chips) {
         if (const QString* name =
-                firstWhere(entry.cards, [&](const QString& known) { return cardIsMeant(known, wanted); }))
+                findIf(entry.cards, [&](const QString& known) { return matchesGpuName(known, wanted); }))
             return *name;
     }
     return card;
@@ -229,7 +270,7 @@ QList<int> Catalog::capabilitiesOfCard(const QString& name) const
     QList<int> capabilities;
     for (const Chip& entry : chips) {
         const bool named =
-            std::ranges::any_of(entry.cards, [&](const QString& card) { return cardIsMeant(card, wanted); });
+            std::ranges::any_of(entry.cards, [&](const QString& card) { return matchesGpuName(card, wanted); });
         if (named && !capabilities.contains(entry.capability))
             capabilities << entry.capability;
     }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/base/GpuCode.h"
-#include "core/base/Version.h"
-#include "core/system/Platform.h"
+#include <QRegularExpression>
+
+#include "core/binary/GpuCode.h"
+#include "core/pep/Version.h"
+#include "core/platform/Platform.h"
 
 #include <QDate>
 
@@ -15,7 +17,7 @@ QString capabilityText(int capability);
 
 using Ranges = std::map<QString, QString>; // PEP 440 specifiers by library
 
-// What one build holds for one system.
+// The contents and requirements of one build on one operating system.
 struct BuildTarget {
     GpuCode code;
     Version glibc;
@@ -25,9 +27,10 @@ struct BuildTarget {
     Ranges shares;
 };
 
+// One variant of a release, for one CUDA version or for the CPU.
 struct Build {
     QString flavour;
-    Version cuda; // invalid for a processor-only build
+    Version cuda; // invalid for a CPU-only build
     Version cudnn;
     std::map<QString, BuildTarget> systems;
     std::map<QString, Version> companions; // where they differ from the release's
@@ -49,9 +52,35 @@ struct Release {
     QStringList sourceOnly;
     Ranges shares;
     QList<Build> builds;
-    Ranges companionRanges; // of those that are not released in step with it
+    Ranges companionRanges; // for companions that are not released in step with it
 
     Ranges companionsOf(const Build& build) const;
+};
+
+// A regular expression for whole, normalized package names. An empty one matches none.
+struct NamePattern {
+    QRegularExpression expression;
+
+    bool isEmpty() const { return expression.pattern().isEmpty(); }
+    bool matches(const QString& name) const { return !isEmpty() && name.contains(expression); }
+};
+
+// How a framework is packaged, whatever its release. docs/catalog.md explains each field.
+struct Packaging {
+    QString module;
+    NamePattern distributions;
+    NamePattern cpuDistributions;
+    NamePattern nightlyDistributions;
+    NamePattern conflicts;
+    NamePattern plugins;
+    NamePattern dependencies;
+    QStringList companions;
+    QStringList alsoPin;
+    QStringList alsoInstall;
+    QStringList kernelLibraries;
+    QStringList condaKernelLibraries;
+    QStringList ownLibraries;
+    bool needsWiring = false;
 };
 
 struct Framework {
@@ -61,9 +90,11 @@ struct Framework {
     QString index;
     Version preferredPython;
     QList<Release> releases;       // newest first
-    QStringList ordinaryOnWindows; // companions that its own index lacks there
+    QStringList ordinaryOnWindows; // companions that come from PyPI on Windows, since its own index lacks them
+    Packaging packaging;
 
     bool hasCudaBuildOn(Os os, const Version& orLater = {}) const;
+    bool hasCpuBuild() const;
     bool usesCudnn() const;
 };
 
@@ -77,10 +108,10 @@ struct ExtraRelease {
     int lowestCapability = 0;
     bool fromSource = false;
     QStringList requirements;
-    GpuCode code; // empty where no one library decides
+    GpuCode code; // empty if no single library decides GPU support
 };
 
-// A package with GPU needs of its own.
+// A package that is not a framework but has GPU requirements of its own.
 struct Extra {
     QString name;
     QStringList brings;
@@ -93,7 +124,7 @@ struct PythonRelease {
     Version firstNumpy;
 };
 
-// What is known of the other packages that projects list.
+// Facts about the other packages that projects list.
 struct PackageFacts {
     QStringList linuxOnly;
     QStringList windowsOnly;
@@ -101,10 +132,10 @@ struct PackageFacts {
     std::map<QString, QString> standOn; // the framework that each requires
     QStringList condaPrograms;
     QStringList condaSystem;
-    std::map<QString, QString> condaNames;   // where the wheel has another
+    std::map<QString, QString> condaNames;   // the PyPI name, where it differs from conda's
     QStringList sameOnPypi;                  // conda packages that are the same project on PyPI, under the same name
-    std::map<QString, QString> needPrograms; // what each needs that no wheel brings
-    QStringList optionalLibraries;           // they carry on without a compiled file that does not fit
+    std::map<QString, QString> needPrograms; // the program that each needs and no wheel provides
+    QStringList optionalLibraries;           // packages that still work if a compiled file is incompatible
 
     QString wheelNameOf(const QString& name) const { return condaNames.contains(name) ? condaNames.at(name) : name; }
 };
@@ -116,15 +147,15 @@ struct Fault {
     QString versions;
     QStringList systems;
     QString symptom;
-    int fromCapability = 0; // 0: on any card, or none
-    int upToCapability = 0; // 0: also on all later cards
+    int fromCapability = 0; // 0: on any GPU, or without one
+    int upToCapability = 0; // 0: also on all later GPUs
 
     bool isAbout(const Version& version, Os os) const;
     bool affects(const Version& version, Os os) const { return fromCapability == 0 && isAbout(version, os); }
-    bool strikesCard(int capability) const;
+    bool affectsGpu(int capability) const;
 };
 
-// The numbers in NVIDIA's file names, by library, from one toolkit on.
+// The version numbers in NVIDIA's library file names, by library, from toolkit version `from` on.
 struct LibraryNames {
     Version from;
     std::map<QString, QString> onLinux;
@@ -140,20 +171,23 @@ struct CudaToolkit {
     int highestCapability = 0;
     int newestGcc = 0;
     int newestMsvc = 0; // as _MSC_VER
-    Version ptxIsa;     // the newest that it, and so its driver, compiles
+    Version ptxIsa;     // the newest PTX ISA that this toolkit and its driver compile
 };
 
+// The oldest driver that runs a CUDA major version.
 struct DriverFloor {
     int cudaMajor = 0;
     DriverBySystem driver;
 };
 
+// The compute capabilities that cuDNN supports from version `from` on.
 struct CudnnRange {
     Version from;
     int lowestCapability = 0;
     int highestCapability = 0; // 0: no limit is known
 };
 
+// The last driver branch that supports GPUs up to a compute capability.
 struct LastDriver {
     int upToCapability = 0;
     Version branch;
@@ -166,6 +200,7 @@ struct Chip {
     QStringList cards;
 };
 
+// The compatibility data on frameworks, CUDA, drivers and GPUs. See docs/catalog.md.
 struct Catalog {
     QList<Framework> frameworks;
     QList<CudaToolkit> toolkits;
@@ -180,23 +215,24 @@ struct Catalog {
     PackageFacts packages;
     QDate date;
 
-    // The built-in one, or a newer one that was loaded before this start.
+    // The catalog in use: the built-in one, or a newer one stored by an earlier run.
     static const Catalog& current();
 
     const Framework* framework(const QString& name) const;
+    const Packaging& packagingOf(const QString& frameworkName) const; // empty for an unknown name
     QString titleOf(const QString& frameworkName) const;
     const Release* release(const QString& frameworkName, const Version& version) const;
-    // A bare CUDA major stands for any of its minors.
+    // A CUDA version with only a major number matches any of its minor versions.
     const Build* build(const QString& frameworkName, const Version& version, const Version& cuda, Os os) const;
     QString libraryFileName(const QString& library, const Version& cuda, Os os) const; // empty if it is not known
     QList<Fault> cardFaults(const QString& frameworkName, const Version& version, Os os) const;
 
     const CudaToolkit* toolkit(const Version& cuda) const;        // for an unknown minor, the nearest before it
-    Version driverToRun(const Version& cuda, Os os) const;        // machine code, by minor-version compatibility
+    Version driverToRun(const Version& cuda, Os os) const;        // for SASS, by minor-version compatibility
     Version driverToCompilePtx(const Version& cuda, Os os) const; // the toolkit's own driver
-    Version cudaOfPtx(const Version& isa) const;                  // the first toolkit with it; invalid if none is known
+    Version cudaOfPtx(const Version& isa) const;                  // the first toolkit with this ISA; invalid if unknown
     Version newestCudaOf(const Version& driver, Os os) const;
-    Version lastDriverBranch(int capability) const; // invalid while the card still gets new drivers
+    Version lastDriverBranch(int capability) const; // invalid while the GPU still gets new drivers
     CudnnRange cudnnRange(const Version& version) const;
 
     const Chip* chipWithDeviceId(int deviceId) const;
@@ -204,8 +240,22 @@ struct Catalog {
     QList<int> capabilitiesOfCard(const QString& name) const; // several if the name was sold with different chips
 };
 
-// The framework that a distribution such as cupy-cuda12x is a build of. Empty for other packages.
-QString frameworkOf(const QString& package);
-bool isTorchCompanion(const QString& package); // it is compiled for some releases of PyTorch, and moves with it
+// These return the framework that a package is, is a companion of, or is a plugin of. Empty for other packages.
+QString frameworkOf(const QString& package, const Catalog& catalog = Catalog::current()); // cupy-cuda12x is CuPy
+// A companion, such as torchvision, is compiled for specific releases of its framework and is updated with it.
+QString frameworkOfCompanion(const QString& package, const Catalog& catalog = Catalog::current());
+// A plugin, such as jax-cuda12-plugin, holds its framework's CUDA code and has the same version.
+QString frameworkOfPlugin(const QString& package, const Catalog& catalog = Catalog::current());
+
+inline bool isCompanion(const QString& package)
+{
+    return !frameworkOfCompanion(package).isEmpty();
+}
+
+// Packages in one conflict group overwrite each other's files, and no installer warns. Empty for other packages.
+QString conflictGroup(const QString& package);
+
+// Whether the package is a framework, or one of the well-known packages that come with one.
+bool isFrameworkPackage(const QString& package);
 
 } // namespace gearcheck

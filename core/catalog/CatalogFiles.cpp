@@ -1,27 +1,49 @@
 #include "core/catalog/CatalogFiles.h"
 
-#include "core/base/JsonIo.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
 
 namespace gearcheck {
 namespace {
 
 constexpr std::array tableFiles{"cuda", "gpus", "faults", "libraries", "extras", "packages"};
-constexpr std::array frameworkFiles{"torch", "jax", "tensorflow", "cupy", "onnxruntime"};
+
+Json builtInFile(const QString& name)
+{
+    return parseJson(readResource("catalog/" + name + ".json"));
+}
 
 } // namespace
 
+// A catalog is only read, so these have no to_json().
+GEARCHECK_DECLARE_JSON(NamePattern)
+GEARCHECK_DECLARE_JSON(BuildTarget)
+GEARCHECK_DECLARE_JSON(Build)
+GEARCHECK_DECLARE_JSON(LibraryNames)
+GEARCHECK_DECLARE_JSON(ExtraRelease)
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PythonRange, oldest, newest)
+GEARCHECK_JSON_FIELDS(BuildTarget, glibc, ordinaryIndex, requirements, conda, shares)
+GEARCHECK_JSON_FIELDS(Build, flavour, cuda, cudnn, companions)
+GEARCHECK_JSON_FIELDS(ExtraRelease, version, python, systems, cudaMajors, cudnnMajor, torch, lowestCapability,
+                      fromSource, requirements)
+
+void from_json(const Json& json, NamePattern& value)
+{
+    value.expression.setPattern(QRegularExpression::anchoredPattern(json.get<QString>()));
+}
+
 void from_json(const Json& json, BuildTarget& value)
 {
-    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, glibc, ordinaryIndex, requirements, conda, shares)
+    fields::from_json(json, value);
     json.get_to(value.code);
     for (const int capability : json.value("sassExact", std::vector<int>()))
-        value.code.sass << GpuTarget{capability, GpuTarget::Reach::Exact};
+        value.code.sass << GpuTarget{capability, GpuTarget::Suffix::Exact};
 }
 
 void from_json(const Json& json, Build& value)
 {
-    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, flavour, cuda, cudnn, companions)
+    fields::from_json(json, value);
     for (const char* system : {"linux", "windows"}) {
         if (json.contains(system))
             json.at(system).get_to(value.systems[system]);
@@ -30,45 +52,48 @@ void from_json(const Json& json, Build& value)
 
 void from_json(const Json& json, LibraryNames& value)
 {
-    GEARCHECK_READ_FIELD(from)
+    readField(json, "from", value.from);
     readField(json, "linux", value.onLinux);
     readField(json, "windows", value.onWindows);
 }
 
-GEARCHECK_DEFINE_JSON_READER(PythonRange, oldest, newest)
-
 void from_json(const Json& json, ExtraRelease& value)
 {
-    NLOHMANN_JSON_PASTE(GEARCHECK_READ_FIELD, version, python, systems, cudaMajors, cudnnMajor, torch, lowestCapability,
-                        fromSource, requirements)
+    fields::from_json(json, value);
     json.get_to(value.code);
 }
 
-GEARCHECK_DEFINE_JSON_READER(Release, version, released, python, companions, caps, sourceOnly, shares, builds,
-                             companionRanges)
-GEARCHECK_DEFINE_JSON_READER(Framework, name, title, date, index, preferredPython, releases, ordinaryOnWindows)
-GEARCHECK_DEFINE_JSON_READER(Extra, name, brings, releases)
-GEARCHECK_DEFINE_JSON_READER(Fault, package, framework, versions, systems, symptom, fromCapability, upToCapability)
-GEARCHECK_DEFINE_JSON_READER(CudaToolkit, version, driver, lowestCapability, highestCapability, newestGcc, newestMsvc,
-                             ptxIsa)
-GEARCHECK_DEFINE_JSON_READER(DriverFloor, cudaMajor, driver)
-GEARCHECK_DEFINE_JSON_READER(CudnnRange, from, lowestCapability, highestCapability)
-GEARCHECK_DEFINE_JSON_READER(LastDriver, upToCapability, branch)
-GEARCHECK_DEFINE_JSON_READER(Chip, chip, capability, pci, cards)
-GEARCHECK_DEFINE_JSON_READER(PythonRelease, version, released, firstNumpy)
-GEARCHECK_DEFINE_JSON_READER(PackageFacts, linuxOnly, windowsOnly, needCompiler, standOn, condaPrograms, condaSystem,
-                             condaNames, sameOnPypi, needPrograms, optionalLibraries)
-GEARCHECK_DEFINE_JSON_READER(Catalog, toolkits, driverFloors, cudnn, lastDrivers, chips, faults, libraryNames, extras,
-                             pythons, packages)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Packaging, module, distributions, cpuDistributions,
+                                                nightlyDistributions, conflicts, plugins, dependencies, companions,
+                                                alsoPin, alsoInstall, kernelLibraries, condaKernelLibraries,
+                                                ownLibraries, needsWiring)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Release, version, released, python, companions, caps, sourceOnly,
+                                                shares, builds, companionRanges)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Framework, name, title, date, index, preferredPython, releases,
+                                                ordinaryOnWindows)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Extra, name, brings, releases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Fault, package, framework, versions, systems, symptom, fromCapability,
+                                                upToCapability)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CudaToolkit, version, driver, lowestCapability, highestCapability,
+                                                newestGcc, newestMsvc, ptxIsa)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DriverFloor, cudaMajor, driver)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CudnnRange, from, lowestCapability, highestCapability)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LastDriver, upToCapability, branch)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Chip, chip, capability, pci, cards)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PythonRelease, version, released, firstNumpy)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PackageFacts, linuxOnly, windowsOnly, needCompiler, standOn,
+                                                condaPrograms, condaSystem, condaNames, sameOnPypi, needPrograms,
+                                                optionalLibraries)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Catalog, toolkits, driverFloors, cudnn, lastDrivers, chips, faults,
+                                                libraryNames, extras, pythons, packages)
 
 Json builtInCatalogFiles()
 {
-    Json files;
-    const auto add = [&](const char* name) {
-        files[name] = parseJson(readResource(QString("catalog/%1.json").arg(name)));
-    };
-    std::ranges::for_each(tableFiles, add);
-    std::ranges::for_each(frameworkFiles, add);
+    Json files{{"frameworks", builtInFile("frameworks")}};
+    for (const char* name : tableFiles)
+        files[name] = builtInFile(name);
+    for (const Json& framework : files.at("frameworks").at("frameworks"))
+        files[framework.at("name").get<std::string>()] = builtInFile(framework.at("name").get<QString>());
     Json bundle{{"format", 1}};
     bundle["files"] = std::move(files);
     return bundle;
@@ -77,11 +102,15 @@ Json builtInCatalogFiles()
 Catalog catalogFrom(const Json& bundle)
 {
     const Json& files = bundle.at("files");
-    Catalog catalog;
+    Json tables = Json::object();
     for (const char* name : tableFiles)
-        files.at(name).get_to(catalog);
-    for (const char* name : frameworkFiles) {
-        catalog.frameworks << files.at(name).get<Framework>();
+        tables.update(files.at(name));
+    auto catalog = tables.get<Catalog>();
+    // A catalog that Gearcheck 0.1 stored has no list of frameworks.
+    const Json list = files.contains("frameworks") ? files.at("frameworks") : builtInFile("frameworks");
+    for (const Json& entry : list.at("frameworks")) {
+        catalog.frameworks << files.at(entry.at("name").get<std::string>()).get<Framework>();
+        entry.get_to(catalog.frameworks.last().packaging);
         catalog.date = std::max(catalog.date, catalog.frameworks.last().date);
     }
     return catalog;

@@ -2,7 +2,7 @@
 
 #include "core/catalog/Catalog.h"
 
-// A catalog travels as one JSON object: {"format": 1, "files": {"torch": {…}, "cuda": {…}, …}}.
+// A catalog bundle is one JSON object: {"format": 1, "files": {"torch": {…}, "cuda": {…}, …}}.
 namespace gearcheck {
 
 Json builtInCatalogFiles();

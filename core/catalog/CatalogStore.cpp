@@ -1,29 +1,24 @@
 #include "core/catalog/CatalogStore.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Task.h"
 #include "core/catalog/CatalogFiles.h"
 #include "core/catalog/Validation.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
-
-#include <QCoreApplication>
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
 
 namespace gearcheck {
 namespace {
 
-struct CatalogText {
-    Q_DECLARE_TR_FUNCTIONS(CatalogText)
-};
-
 // Throws std::exception with what is wrong.
-Catalog soundCatalog(const QByteArray& bytes, const Catalog& builtIn)
+Catalog parseValidCatalog(const QByteArray& bytes, const Catalog& builtIn)
 {
     const Json bundle = parseJson(bytes);
     if (bundle.at("format") != 1)
         throw std::invalid_argument("its format is not 1");
     Catalog catalog = catalogFrom(bundle);
-    if (const QStringList faults = faultsIn(catalog, builtIn); !faults.isEmpty())
+    if (const QStringList faults = validationErrors(catalog, builtIn); !faults.isEmpty())
         throw std::invalid_argument(faults.mid(0, 20).join('\n').toStdString());
     return catalog;
 }
@@ -41,14 +36,14 @@ Catalog newestCatalog()
     const auto stored = readFile(storedCatalogFile());
     if (!stored)
         return builtIn;
-    const auto outcome = attempt([&] { return soundCatalog(*stored, builtIn); });
-    const auto* catalog = std::get_if<Catalog>(&outcome);
+    const auto outcome = attempt([&] { return parseValidCatalog(*stored, builtIn); });
+    const auto* catalog = outcome.value();
     return catalog && catalog->date >= builtIn.date ? *catalog : builtIn;
 }
 
 const Catalog& Catalog::current()
 {
-    // Never destroyed, since a probe that was given up on may still be using it.
+    // Never destroyed, since a probe that timed out may still be using it.
     static const Catalog* const catalog = new Catalog(newestCatalog());
     return *catalog;
 }
@@ -56,17 +51,17 @@ const Catalog& Catalog::current()
 Catalog storeCatalog(const QByteArray& bundle, const QString& origin)
 {
     const Catalog inUse = newestCatalog();
-    const QString kept = CatalogText::tr("The catalog of %1 stays in use.").arg(inUse.date.toString(Qt::ISODate));
+    const QString kept = Text::tr("The catalog of %1 stays in use.").arg(inUse.date.toString(Qt::ISODate));
     Catalog catalog;
     try {
-        catalog = soundCatalog(bundle, inUse);
+        catalog = parseValidCatalog(bundle, inUse);
     } catch (const std::exception& error) {
-        throw Failure::badInput(CatalogText::tr("%1 is not a sound catalog.").arg(origin),
-                                kept + ' ' + CatalogText::tr("Ask its publisher for a corrected one."), error.what());
+        throw Failure::badInput(Text::tr("%1 is not a sound catalog.").arg(origin),
+                                kept + ' ' + Text::tr("Ask its publisher for a corrected one."), error.what());
     }
-    // One dated far ahead would shut out every honest one after it.
+    // A catalog dated far in the future would block every later update.
     if (catalog.date < inUse.date || catalog.date > std::max(QDate::currentDate(), inUse.date).addDays(7)) {
-        throw Failure::badInput(CatalogText::tr("%1 is dated %2, which is before the catalog in use or in the future.")
+        throw Failure::badInput(Text::tr("%1 is dated %2, which is before the catalog in use or in the future.")
                                     .arg(origin, catalog.date.toString(Qt::ISODate)),
                                 kept);
     }

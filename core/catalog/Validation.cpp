@@ -1,6 +1,6 @@
 #include "core/catalog/Validation.h"
 
-#include "core/base/Requirement.h"
+#include "core/pep/Requirement.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +17,7 @@ public:
             faults << where + ": " + what;
     }
 
-    // An address, an option or a channel would be a way to a new source.
+    // A URL, an option or a channel in a requirement could introduce an untrusted package source.
     void checkRequirements(const QStringList& requirements, const QString& where)
     {
         static const QRegularExpression plainMarker(R"(\A[\w .'"()<>=!~*-]*\z)");
@@ -44,10 +44,11 @@ public:
 
     void checkBuild(const Build& build, const QString& release, bool hasIndex)
     {
-        static const QRegularExpression flavour(R"(\A(cpu|cu(da)?\d+)\z)");
+        const QStringList flavours = build.cuda.isValid() ? QStringList{"cu" + QString(build.cuda.text()).remove('.'),
+                                                                        QString("cuda%1").arg(build.cuda.part(0))}
+                                                          : QStringList{"cpu"};
         const QString where = release + '+' + build.flavour;
-        require(build.flavour.contains(flavour) && (build.flavour == "cpu") != build.cuda.isValid(), where,
-                "the flavour does not fit its CUDA");
+        require(flavours.contains(build.flavour), where, "the flavour does not fit its CUDA");
         require(!build.cuda.isValid() || m_catalog.toolkit(build.cuda), where, "its CUDA is no known toolkit");
         for (const auto& [system, target] : build.systems) {
             require(target.code.sass.isEmpty() != build.cuda.isValid(), where,
@@ -56,19 +57,37 @@ public:
                     "it has no requirements on the ordinary index");
             checkRequirements(target.requirements, where);
             checkNames(target.conda, where);
+            for (const auto& [name, range] : target.shares)
+                checkRequirements({name + range}, where);
         }
     }
 
-    void checkFramework(const Framework& framework, const Framework& trusted)
+    // The module's name goes into a script, and the others into lists of requirements.
+    void checkPackaging(const Packaging& packaging, const QString& where)
     {
-        require(framework.name == trusted.name && !framework.title.isEmpty(), trusted.name, "the name is wrong");
-        require(framework.index == trusted.index, trusted.name, "a catalog may not add or change a package source");
-        require(framework.date.isValid() && !framework.releases.isEmpty(), trusted.name,
+        static const QRegularExpression identifier(R"(\A[A-Za-z_]\w*\z)");
+        require(packaging.module.contains(identifier), where, "its module is not a Python name");
+        require(!packaging.distributions.isEmpty(), where, "it has no distributions");
+        for (const NamePattern& pattern :
+             {packaging.distributions, packaging.cpuDistributions, packaging.nightlyDistributions, packaging.conflicts,
+              packaging.plugins, packaging.dependencies})
+            require(pattern.isEmpty() || pattern.expression.isValid(), where,
+                    "a pattern of names is not a regular expression");
+        checkNames(packaging.companions + packaging.alsoPin + packaging.alsoInstall + QStringList{where}, where);
+    }
+
+    void checkFramework(const Framework& framework, const Framework* trusted)
+    {
+        require(!framework.title.isEmpty(), framework.name, "it has no title");
+        require(framework.index == (trusted ? trusted->index : QString()), framework.name,
+                "a catalog may not add or change a package source");
+        checkPackaging(framework.packaging, framework.name);
+        require(framework.date.isValid() && !framework.releases.isEmpty(), framework.name,
                 "it has no date or no releases");
-        require(std::ranges::is_sorted(framework.releases, std::greater(), &Release::version), trusted.name,
+        require(std::ranges::is_sorted(framework.releases, std::greater(), &Release::version), framework.name,
                 "releases are not newest first");
         for (const Release& release : framework.releases) {
-            const QString where = trusted.name + ' ' + release.version.text();
+            const QString where = framework.name + ' ' + release.version.text();
             require(release.version.isValid() && !release.builds.isEmpty(), where, "it has no version or no builds");
             checkPythons(release.python, where);
             checkRequirements(release.caps, where);
@@ -78,7 +97,7 @@ public:
             for (const Build& build : release.builds) {
                 for (const auto& [name, range] : release.companionsOf(build))
                     checkRequirements({name + range}, where);
-                checkBuild(build, where, !trusted.index.isEmpty());
+                checkBuild(build, where, !framework.index.isEmpty());
             }
         }
     }
@@ -96,15 +115,18 @@ bool namesBothSystems(const DriverBySystem& drivers)
 
 } // namespace
 
-QStringList faultsIn(const Catalog& catalog, const Catalog& trusted)
+QStringList validationErrors(const Catalog& catalog, const Catalog& trusted)
 {
     Validator validator(catalog);
-    for (qsizetype at = 0; at < trusted.frameworks.size(); ++at)
-        validator.checkFramework(catalog.frameworks.value(at), trusted.frameworks[at]);
+    for (const Framework& known : trusted.frameworks)
+        validator.require(catalog.framework(known.name) != nullptr, known.name, "the name is wrong, or it is missing");
+    for (const Framework& framework : catalog.frameworks)
+        validator.checkFramework(framework, trusted.framework(framework.name));
     for (const Extra& extra : catalog.extras) {
         validator.checkNames(extra.brings + QStringList{extra.name}, extra.name);
         for (const ExtraRelease& release : extra.releases) {
             validator.checkPythons(release.python, extra.name);
+            validator.checkRequirements({"torch" + release.torch}, extra.name);
             validator.checkRequirements(release.requirements + QStringList{extra.name + "==" + release.version.text()},
                                         extra.name);
         }

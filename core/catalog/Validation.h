@@ -4,7 +4,7 @@
 
 namespace gearcheck {
 
-// What is wrong with a catalog, a line each. It may name no package source that `trusted` does not.
-QStringList faultsIn(const Catalog& catalog, const Catalog& trusted);
+// A catalog's validation errors, one per line. It may name only the package sources that `trusted` names.
+QStringList validationErrors(const Catalog& catalog, const Catalog& trusted);
 
 } // namespace gearcheck

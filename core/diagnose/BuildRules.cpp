@@ -1,87 +1,87 @@
-#include "core/base/Lists.h"
-#include "core/compat/Fit.h"
 #include "core/diagnose/EnvironmentRules.h"
-#include "core/system/Files.h"
+#include "core/diagnose/Fit.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
 
-void judgeCpuBuild(Scene& scene, const InstalledFramework& framework, const Gpu& card)
+void judgeCpuBuild(RuleContext& context, const InstalledFramework& framework, const Gpu& card)
 {
-    const Framework* known = scene.catalog.framework(framework.name);
+    const Framework* known = context.catalog.framework(framework.name);
     const bool windowsHasNone =
-        scene.machine.os == Os::Windows && known &&
+        context.machine.os == Os::Windows && known &&
         !known->hasCudaBuildOn(Os::Windows, std::min(framework.version, known->releases.first().version));
-    // Applications bring these two along for side jobs, beside the package that does the work.
-    const bool helper = framework.distribution == "onnxruntime" || framework.distribution.endsWith("-cpu");
-    const bool besideAnother = firstWith(scene.environment.frameworks, &InstalledFramework::cpuOnly, false) ||
-                               !scene.environment.gpuFiles.isEmpty();
+    // Applications often add a CPU-only distribution for side jobs, beside the package that uses the GPU.
+    const bool helper = context.catalog.packagingOf(framework.name).cpuDistributions.matches(framework.distribution);
+    const bool besideAnother = findBy(context.environment.frameworks, &InstalledFramework::cpuOnly, false) ||
+                               !context.environment.gpuFiles.isEmpty();
     const char* id = windowsHasNone ? "build-none-for-windows" : "build-cpu-only";
-    scene.add(framework, helper && besideAnother ? "build-cpu-helper" : id, {card.shortName()}, {}, card);
+    context.add(framework, helper && besideAnother ? "build-cpu-helper" : id, {card.shortName()}, {}, card);
 }
 
-void judgeCudaBuild(Scene& scene, const InstalledFramework& framework, const Gpu& card)
+void judgeCudaBuild(RuleContext& context, const InstalledFramework& framework, const Gpu& card)
 {
-    const Stack stack = stackOf(framework, scene.machine.os, scene.catalog);
-    const Fit fit = fitOf(stack, card, scene.machine, scene.catalog);
+    const CudaBuildInfo stack = buildInfoOf(framework, context.machine.os, context.catalog);
+    const Fit fit = fitOf(stack, card, context.machine, context.catalog);
     const QStringList arguments{card.shortName(), stack.cuda.isValid() ? stack.cuda.text() : "?"};
     const QStringList evidence{fit.fault ? fit.fault->symptom : describe(stack.code), describe(card)};
     switch (fit.kind) {
     case Fit::Kind::Runs:
         return;
     case Fit::Kind::RunsThroughPtx:
-        scene.add(framework, "build-through-ptx", arguments, evidence, card);
+        context.add(framework, "build-through-ptx", arguments, evidence, card);
         return;
     case Fit::Kind::Faulty:
-        scene.add(framework, "build-broken-on-card", arguments, evidence, card);
+        context.add(framework, "build-broken-on-card", arguments, evidence, card);
         return;
     case Fit::Kind::Unknown:
-        scene.add(framework, "build-unknown", arguments, {}, card);
+        context.add(framework, "build-unknown", arguments, {}, card);
         return;
     case Fit::Kind::GpuTooNew:
-        scene.add(framework, "build-for-older-cards", arguments, evidence, card);
+        context.add(framework, "build-for-older-cards", arguments, evidence, card);
         return;
     case Fit::Kind::DriverTooOld: {
         const bool forPtx =
             fit.compilesSome || (!stack.code.isEmpty() && !stack.code.groups().first().hasSassFor(card.capability));
-        scene.add(framework, forPtx ? "build-needs-driver-for-ptx" : "build-needs-driver",
-                  arguments + neededAndFound(fit, stack, scene.machine.driver), evidence, card);
+        context.add(framework, forPtx ? "build-needs-driver-for-ptx" : "build-needs-driver",
+                    arguments + neededAndFound(fit, stack, context.machine.driver), evidence, card);
         return;
     }
     case Fit::Kind::GpuTooOld:
         if (!fit.cudnnIsTheLimit) {
-            scene.add(framework, "build-for-newer-cards", arguments, evidence, card);
+            context.add(framework, "build-for-newer-cards", arguments, evidence, card);
             return;
         }
         const LibraryUse* cudnn = framework.use("cudnn");
-        scene.add(framework, "build-cudnn-for-newer-cards", {card.shortName(), stack.cudnn.majorMinor().text()},
-                  {cudnn ? describe(cudnn->winner) : QString(), describe(card)}, card);
+        context.add(framework, "build-cudnn-for-newer-cards", {card.shortName(), stack.cudnn.majorMinor().text()},
+                    {cudnn ? describe(cudnn->winner) : QString(), describe(card)}, card);
         return;
     }
 }
 
-void judgeKnownFaults(Scene& scene, const InstalledFramework& framework)
+void judgeKnownFaults(RuleContext& context, const InstalledFramework& framework)
 {
-    for (const Fault& fault : scene.catalog.faults) {
-        const Package* package = scene.environment.importable(fault.package);
+    for (const Fault& fault : context.catalog.faults) {
+        const Package* package = context.environment.importable(fault.package);
         if (fault.framework == framework.name && package && !package->fromConda &&
-            fault.affects(package->version, scene.machine.os))
-            scene.add(framework, "build-broken", {package->version.text()}, {fault.symptom});
+            fault.affects(package->version, context.machine.os))
+            context.add(framework, "build-broken", {package->version.text()}, {fault.symptom});
     }
 }
 
 } // namespace
 
-void judgeBuild(Scene& scene, const InstalledFramework& framework)
+void judgeBuild(RuleContext& context, const InstalledFramework& framework)
 {
-    judgeKnownFaults(scene, framework);
+    judgeKnownFaults(context, framework);
     if (!framework.damagedFiles.isEmpty())
-        scene.add(framework, "build-unreadable", {}, mapped(framework.damagedFiles, shownPath));
-    for (const Gpu& card : scene.cards) {
+        context.add(framework, "build-unreadable", {}, transformed(framework.damagedFiles, shownPath));
+    for (const Gpu& card : context.cards) {
         if (framework.cpuOnly)
-            judgeCpuBuild(scene, framework, card);
+            judgeCpuBuild(context, framework, card);
         else if (framework.damagedFiles.isEmpty() || !framework.code.isEmpty())
-            judgeCudaBuild(scene, framework, card);
+            judgeCudaBuild(context, framework, card);
     }
 }
 

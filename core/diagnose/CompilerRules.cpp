@@ -1,5 +1,6 @@
-#include "core/base/Lists.h"
 #include "core/diagnose/EnvironmentRules.h"
+#include "core/frameworks/FrameworkSupport.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
@@ -14,85 +15,85 @@ QString whatCallsNvcc(const Environment& environment)
     return {};
 }
 
-void judgeHostCompiler(Scene& scene, const CudaCompiler& compiler)
+void judgeHostCompiler(RuleContext& context, const CudaCompiler& compiler)
 {
     const Version& host = compiler.host.version;
     const QStringList evidence{describe(compiler.nvcc), describe(compiler.host)};
     const QString nvcc = compiler.nvcc.version.majorMinor().text();
-    if (scene.machine.os != Os::Windows) {
+    if (context.machine.os != Os::Windows) {
         if (compiler.newestGcc > 0 && host.part(0) > compiler.newestGcc)
-            scene.add("compiler-host", {nvcc, "GCC " + host.text(), QString("GCC ≤ %1").arg(compiler.newestGcc)},
-                      evidence);
+            context.add("compiler-host", {nvcc, "GCC " + host.text(), QString("GCC ≤ %1").arg(compiler.newestGcc)},
+                        evidence);
         return;
     }
     const qint64 number = (host.part(0) + 5) * 100 + host.part(1); // toolset 14.40 is _MSC_VER 1940
     if (host.isValid() && compiler.newestMsvc > 0 && (number < compiler.oldestMsvc || number > compiler.newestMsvc)) {
         const QString accepted =
             QString("MSVC 14.%1–14.%2").arg(compiler.oldestMsvc % 100).arg(compiler.newestMsvc % 100);
-        scene.add("compiler-host", {nvcc, "MSVC " + host.majorMinor().text(), accepted}, evidence);
+        context.add("compiler-host", {nvcc, "MSVC " + host.majorMinor().text(), accepted}, evidence);
     }
 }
 
 } // namespace
 
-void judgePtxas(Scene& scene, const InstalledFramework& framework)
+void judgePtxas(RuleContext& context, const InstalledFramework& framework)
 {
-    if (!framework.ptxas || scene.cards.isEmpty())
+    const auto ptxasUse = supportFor(framework.name).ptxasUse;
+    if (!framework.ptxas || !ptxasUse || context.cards.isEmpty())
         return;
-    const Copy& ptxas = *framework.ptxas;
-    // From TensorFlow 2.16 on, Keras turns XLA on by itself. Before, only the user did.
-    const bool isJax = framework.name == "jax";
-    const bool needed = isJax || framework.version >= Version("2.16");
+    const VersionedPath& ptxas = *framework.ptxas;
+    const PtxasUse use = ptxasUse(framework.version);
     if (ptxas.path.isEmpty()) {
-        if (needed)
-            scene.add(framework, "compiler-no-ptxas", {}, {});
+        if (use.needed)
+            context.add(framework, "compiler-no-ptxas", {}, {});
         return;
     }
     QStringList evidence{"ptxas → " + describe(ptxas)};
-    for (const Copy& other : scene.machine.ptxases) {
+    for (const VersionedPath& other : context.machine.ptxases) {
         if (other.path != ptxas.path)
             evidence << "    ✗ " + describe(other);
     }
     // A build for an older CUDA was made to be used with that toolkit's own ptxas.
     const bool expectsOlder =
         framework.cuda.isValid() && (framework.cuda.part(0) < 11 || framework.cuda.text() == "11.0");
-    const Version oldest(isJax && framework.version >= Version("0.4.26") ? "11.8" : "11.1");
-    if (ptxas.version.isValid() && ptxas.version < oldest && !expectsOlder) {
-        scene.add(framework, isJax ? "compiler-ptxas-too-old" : "compiler-ptxas-unsuited",
-                  {ptxas.version.text(), oldest.text()}, evidence);
+    if (ptxas.version.isValid() && ptxas.version < use.oldest && !expectsOlder) {
+        context.add(framework, use.refusesOld ? "compiler-ptxas-too-old" : "compiler-ptxas-unsuited",
+                    {ptxas.version.text(), use.oldest.text()}, evidence);
         return;
     }
-    const CudaToolkit* toolkit = scene.catalog.toolkit(ptxas.version);
-    for (const Gpu& card : (needed && toolkit) ? scene.cards : QList<Gpu>()) {
+    const CudaToolkit* toolkit = context.catalog.toolkit(ptxas.version);
+    if (!use.needed || !toolkit)
+        return;
+    for (const Gpu& card : context.cards) {
         const QStringList arguments{ptxas.version.text(), card.shortName()};
         if (card.capability / 10 > toolkit->highestCapability / 10)
-            scene.add(framework, "compiler-ptxas-before-card", arguments, evidence, card);
+            context.add(framework, "compiler-ptxas-before-card", arguments, evidence, card);
         else if (card.capability > 0 && card.capability < toolkit->lowestCapability)
-            scene.add(framework, "compiler-ptxas-after-card", arguments, evidence, card);
+            context.add(framework, "compiler-ptxas-after-card", arguments, evidence, card);
     }
 }
 
-void judgeCompilers(Scene& scene)
+void judgeCompilers(RuleContext& context)
 {
-    const Environment& environment = scene.environment;
+    const Environment& environment = context.environment;
     const CudaCompiler& compiler = environment.compiler;
     const QString caller = whatCallsNvcc(environment);
     const bool ownNvcc = environment.mayBeChanged() && compiler.nvcc.path.startsWith(environment.path + '/');
-    if (scene.cards.isEmpty() || (caller.isEmpty() && !(ownNvcc && environment.framework("torch"))))
+    if (context.cards.isEmpty() || (caller.isEmpty() && !(ownNvcc && environment.framework("torch"))))
         return;
     if (compiler.nvcc.path.isEmpty() || compiler.host.path.isEmpty()) {
-        const QString host = scene.machine.os == Os::Windows ? "cl.exe" : "g++";
+        const QString host = context.machine.os == Os::Windows ? "cl.exe" : "g++";
         if (!caller.isEmpty())
-            scene.add("compiler-missing", {caller, compiler.nvcc.path.isEmpty() ? "nvcc" : host},
-                      {describe(compiler.nvcc)});
+            context.add("compiler-missing", {caller, compiler.nvcc.path.isEmpty() ? "nvcc" : host},
+                        {describe(compiler.nvcc)});
         return;
     }
-    judgeHostCompiler(scene, compiler);
+    judgeHostCompiler(context, compiler);
     const InstalledFramework* torch = environment.framework("torch");
     if (torch && torch->cuda.isValid() && compiler.nvcc.version.isValid() &&
         compiler.nvcc.version.part(0) != torch->cuda.part(0))
-        scene.add("compiler-other-cuda", {compiler.nvcc.version.majorMinor().text(), torch->cuda.text()},
-                  {describe(compiler.nvcc), "torch " + torch->version.text()});
+        context.add("compiler-other-cuda", {compiler.nvcc.version.majorMinor().text(), torch->cuda.text()},
+                    {describe(compiler.nvcc), "torch " + torch->version.text()});
 }
 
 } // namespace gearcheck

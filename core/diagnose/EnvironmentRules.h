@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/base/Finding.h"
-#include "core/compat/Fit.h"
+#include "core/diagnose/Fit.h"
+#include "core/findings/Finding.h"
 
 // The groups of rules behind diagnoseEnvironment().
 namespace gearcheck {
 
-// One environment on one machine, and what has been found in it.
-struct Scene {
+// What each rule gets: one environment on one machine, and the findings so far.
+struct RuleContext {
     const Environment& environment;
     const Machine& machine;
     const Catalog& catalog;
-    QList<Gpu> cards; // those that programs see
+    QList<Gpu> cards; // the GPUs that are visible to programs
     Findings findings;
 
     // The framework's title becomes the first argument. The same sentence is not added twice.
@@ -20,20 +20,22 @@ struct Scene {
     void add(const QString& id, const QStringList& arguments, const QStringList& evidence);
 };
 
-void judgeBuild(Scene& scene, const InstalledFramework& framework);
-void judgeExtensions(Scene& scene, const InstalledFramework& framework);
-void judgeGpuPackages(Scene& scene); // those that stand on no framework
-void judgeLibraries(Scene& scene, const InstalledFramework& framework);
-void judgePtxas(Scene& scene, const InstalledFramework& framework);
-void judgeCompilers(Scene& scene);
-void judgePackages(Scene& scene);
-void judgeSurroundings(Scene& scene);
+void judgeBuild(RuleContext& context, const InstalledFramework& framework);
+void judgeExtensions(RuleContext& context, const InstalledFramework& framework);
+void judgeGpuPackages(RuleContext& context); // GPU packages that need no framework
+void judgeLibraries(RuleContext& context, const InstalledFramework& framework);
+void judgePtxas(RuleContext& context, const InstalledFramework& framework);
+void judgeCompilers(RuleContext& context);
+void judgePackages(RuleContext& context);
+void judgeSystemCompatibility(RuleContext& context);
 
-// The driver that a build needs and the one that is there, as a message's arguments.
-QStringList neededAndFound(const Fit& fit, const Stack& stack, const Driver& driver);
+bool harmsByShadowing(const LibraryUse& use); // an older copy wins over the environment's own
 
-// Lines of evidence.
-QString describe(const Copy& copy);
+// The driver version that a build needs and the installed one, as message arguments.
+QStringList neededAndFound(const Fit& fit, const CudaBuildInfo& stack, const Driver& driver);
+
+// These format a line of a finding's evidence.
+QString describe(const VersionedPath& copy);
 QString describe(const GpuCode& code);
 QString describe(const Gpu& card);
 

@@ -1,14 +1,14 @@
-#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
-#include "core/system/Files.h"
-#include "core/system/Policy.h"
+#include "core/platform/Files.h"
+#include "core/platform/Policy.h"
+#include "core/util/Lists.h"
 
 #include <algorithm>
 
 namespace gearcheck {
 namespace {
 
-// Faults that are worth naming even when no card was found, since they may be why.
+// Driver faults that are reported even when no GPU was found, since they may be the reason.
 const char* driverFaultMessage(DriverState state)
 {
     switch (state) {
@@ -40,13 +40,12 @@ QStringList linuxDriversInWsl(const Machine& machine)
 {
     if (machine.os != Os::Wsl2 || machine.container)
         return {};
-    return keptWhere(machine.driverLibraries, [](const QString& path) {
-        return !path.startsWith("/usr/lib/wsl/") && !path.contains("/stubs/");
-    });
+    return filtered(machine.driverLibraries,
+                    [](const QString& path) { return !path.startsWith("/usr/lib/wsl/") && !path.contains("/stubs/"); });
 }
 
-// A driver that was seen to run the card overrules the catalog.
-std::optional<Finding> driverPastTheCards(const Machine& machine)
+// Reports a driver that has dropped the GPUs. A driver that was seen to run a GPU overrules the catalog.
+std::optional<Finding> driverDroppedGpus(const Machine& machine)
 {
     const auto lastBranchOf = [](const Gpu& gpu) {
         return gpu.capability > 0 ? Catalog::current().lastDriverBranch(gpu.capability) : Version();
@@ -87,7 +86,7 @@ std::optional<Finding> diagnoseCardAndDriver(const Machine& machine)
     const Driver& driver = machine.driver;
     if (auto obstacle = whatKeepsTheDriverOut(machine))
         return obstacle;
-    if (auto tooNew = driverPastTheCards(machine))
+    if (auto tooNew = driverDroppedGpus(machine))
         return tooNew;
     if (const char* policy = policyMessageFor(driver.evidence.join('\n')))
         return makeFinding(policy, {}, {}, driver.evidence);
@@ -120,7 +119,7 @@ Findings diagnoseSystem(const Machine& machine)
     if (const QStringList strays = linuxDriversInWsl(machine); !fault && !strays.isEmpty())
         findings << makeFinding("driver-linux-beside-wsl", {}, {}, strays);
     if (!machine.unread.isEmpty())
-        findings << makeFinding("system-unread", {}, {}, mapped(machine.unread, shownPath));
+        findings << makeFinding("system-unread", {}, {}, transformed(machine.unread, shownPath));
     return findings;
 }
 

@@ -1,9 +1,10 @@
-#include "core/base/Lists.h"
-#include "core/base/Marker.h"
-#include "core/base/Range.h"
 #include "core/diagnose/EnvironmentRules.h"
-#include "core/machine/Packages.h"
-#include "core/system/Files.h"
+#include "core/frameworks/FrameworkSupport.h"
+#include "core/packages/Packages.h"
+#include "core/pep/Marker.h"
+#include "core/pep/Range.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
@@ -14,13 +15,13 @@ QString nameOf(const Package& package)
 }
 
 // conda's solver has its own metadata, and what its packages tell pip is often looser or stale.
-QStringList unmetRequirements(const Scene& scene)
+QStringList unmetRequirements(const RuleContext& context)
 {
-    const Environment& environment = scene.environment;
-    const MarkerValues values = markerValues(environment.python, scene.machine.os == Os::Windows);
+    const Environment& environment = context.environment;
+    const MarkerValues values = markerValues(environment.python, context.machine.os == Os::Windows);
     const auto fromPip = [](const Package& package) { return !package.fromConda; };
     QStringList lines;
-    for (const Package& package : keptWhere(environment.packages, fromPip)) {
+    for (const Package& package : filtered(environment.packages, fromPip)) {
         for (const Requirement& requirement : requirementsOf(package)) {
             const Package* installed = environment.importable(requirement.name);
             if (installed && !requirement.admits(installed->version) &&
@@ -33,62 +34,39 @@ QStringList unmetRequirements(const Scene& scene)
 }
 
 // The catalog has the limits that a release failed to declare.
-void judgeUndeclaredLimits(Scene& scene, const InstalledFramework& framework)
+void judgeUndeclaredLimits(RuleContext& context, const InstalledFramework& framework)
 {
-    const Release* release = framework.fromConda ? nullptr : scene.catalog.release(framework.name, framework.version);
+    const Release* release = framework.fromConda ? nullptr : context.catalog.release(framework.name, framework.version);
     for (const auto& [name, range] : release ? release->shares : Ranges()) {
-        const Package* installed = scene.environment.importable(name);
-        if (!installed || inRange(installed->version, range))
+        const Package* installed = context.environment.importable(name);
+        if (!installed || Specifier::of(range).admits(installed->version))
             continue;
         const QStringList evidence{name + range, nameOf(*installed)};
         // Across its major versions NumPy breaks compiled code. Within one it mostly drops old names.
         const qint64 major = installed->version.part(0);
         const bool otherMajor = !Range(range).meets(Range(QString("==%1.*").arg(major)));
         if (name == "numpy")
-            scene.add(framework, otherMajor ? "package-numpy-major" : "package-numpy",
-                      {installed->version.text(), range}, evidence);
+            context.add(framework, otherMajor ? "package-numpy-major" : "package-numpy",
+                        {installed->version.text(), range}, evidence);
         else
-            scene.add(framework, "package-out-of-range", {nameOf(*installed), range}, evidence);
+            context.add(framework, "package-out-of-range", {nameOf(*installed), range}, evidence);
     }
 }
 
-// Neither requires the other exactly, but a plugin of another version is skipped and JAX falls back to the processor.
-void judgeJaxParts(Scene& scene, const InstalledFramework& jaxlib)
+void judgeParts(RuleContext& context, const InstalledFramework& framework)
 {
-    const Version version = jaxlib.version.withoutLocal();
-    for (const Package& package : scene.environment.packages) {
-        const bool plugin = package.name.startsWith("jax-cuda") && package.version != version;
-        if (plugin || (package.name == "jax" && version >= Version("0.3") && package.version < version))
-            scene.add(jaxlib, "package-out-of-step", {nameOf(package)}, {nameOf(package)});
-    }
+    const auto mismatched = supportFor(framework.name).mismatchedParts;
+    for (const auto& [package, requirement] :
+         mismatched ? mismatched(framework, context.environment) : QList<MismatchedPart>())
+        context.add(framework, "package-out-of-step", {nameOf(package)}, {requirement, nameOf(package)});
 }
 
-void judgeTorchParts(Scene& scene, const InstalledFramework& torch)
-{
-    for (const Package& listed : scene.environment.inherited + scene.environment.packages) {
-        const Package* companion = isTorchCompanion(listed.name) ? scene.environment.importable(listed.name) : nullptr;
-        if (!companion || companion->fromConda)
-            continue;
-        const QList<Requirement> requirements = requirementsOf(*companion);
-        const Requirement* onTorch = firstWith(requirements, &Requirement::name, QString("torch"));
-        const QString& flavour = companion->version.local();
-        const QString torchFlavour = torch.cpuOnly ? "cpu" : "cu" + QString::number(torch.cuda.part(0));
-        // torchcodec's CPU build decodes beside any PyTorch.
-        const bool mustMatch = flavour.startsWith("cu") || (flavour == "cpu" && companion->name != "torchcodec");
-        const bool otherFlavour =
-            mustMatch && !flavour.startsWith(torchFlavour) && (torch.cpuOnly || torch.cuda.isValid());
-        if (otherFlavour || (onTorch && !onTorch->admits(torch.version)))
-            scene.add(torch, "package-out-of-step", {nameOf(*companion)},
-                      {onTorch ? onTorch->text : QString(), nameOf(*companion)});
-    }
-}
-
-void judgeCondaCuda(Scene& scene)
+void judgeCondaCuda(RuleContext& context)
 {
     // The packages that carry their toolkit's own number. cuda-version is only a marker.
     static const QStringList numbered{"cuda",       "cuda-toolkit", "cuda-runtime",    "cuda-cudart",  "cuda-nvrtc",
                                       "cuda-cupti", "cuda-nvcc",    "cuda-nvcc-tools", "cuda-compiler"};
-    const auto& installed = scene.environment.condaCuda;
+    const auto& installed = context.environment.condaCuda;
     QStringList versions;
     QStringList evidence;
     for (const auto& [name, version] : installed) {
@@ -106,32 +84,29 @@ void judgeCondaCuda(Scene& scene)
     versions.removeDuplicates();
     versions.sort();
     if (versions.size() > 1)
-        scene.add("package-conda-mixed", {versions.join(", ")}, evidence);
+        context.add("package-conda-mixed", {versions.join(", ")}, evidence);
 }
 
-void judgeClash(Scene& scene, const Clash& clash)
+void judgeClash(RuleContext& context, const Clash& clash)
 {
     constexpr std::array ids{"package-overwritten", "package-two-openblas", "package-two-openmp"};
-    scene.add(ids.at(static_cast<std::size_t>(clash.kind)), {clash.packages.join(", ")},
-              mapped(clash.files, shownPath));
+    context.add(ids.at(static_cast<std::size_t>(clash.kind)), {clash.packages.join(", ")},
+                transformed(clash.files, shownPath));
 }
 
 } // namespace
 
-void judgePackages(Scene& scene)
+void judgePackages(RuleContext& context)
 {
-    for (const InstalledFramework& framework : scene.environment.frameworks) {
-        judgeUndeclaredLimits(scene, framework);
-        if (framework.name == "jax")
-            judgeJaxParts(scene, framework);
-        else if (framework.name == "torch")
-            judgeTorchParts(scene, framework);
+    for (const InstalledFramework& framework : context.environment.frameworks) {
+        judgeUndeclaredLimits(context, framework);
+        judgeParts(context, framework);
     }
-    for (const Clash& clash : scene.environment.clashes)
-        judgeClash(scene, clash);
-    judgeCondaCuda(scene);
-    if (const QStringList unmet = unmetRequirements(scene); !unmet.isEmpty())
-        scene.add("package-conflict", {unmet.first().section(' ', 0, 0)}, unmet);
+    for (const Clash& clash : context.environment.clashes)
+        judgeClash(context, clash);
+    judgeCondaCuda(context);
+    if (const QStringList unmet = unmetRequirements(context); !unmet.isEmpty())
+        context.add("package-conflict", {unmet.first().section(' ', 0, 0)}, unmet);
 }
 
 } // namespace gearcheck

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/base/Finding.h"
 #include "core/catalog/Catalog.h"
+#include "core/findings/Finding.h"
 #include "core/machine/Machine.h"
 
-// Pure functions of Machine and Catalog, so a snapshot is judged as the live computer would be.
+// Pure functions of Machine and Catalog, so a snapshot is diagnosed just as the live computer would be.
 namespace gearcheck {
 
-// Why the machine has no usable card, if that is so.
+// Why the machine has no usable GPU; no value if it has one.
 std::optional<Finding> diagnoseCardAndDriver(const Machine& machine);
-Findings diagnoseSystem(const Machine& machine); // that, and all else outside the environments
+Findings diagnoseSystem(const Machine& machine); // everything outside the environments, including GPU and driver
 Findings diagnoseEnvironment(const Environment& environment, const Machine& machine, const Catalog& catalog);
-// Everything, worst first.
+// All findings, worst first.
 Findings diagnose(const Machine& machine, const Catalog& catalog);
 
 // One sentence about the whole machine.

@@ -1,27 +1,23 @@
 #include "core/download/Cache.h"
 
-#include "core/base/Task.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
-#include "core/system/ScratchFolder.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/ScratchFolder.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMap>
 
 namespace gearcheck::cache {
 namespace {
 
-struct CacheText {
-    Q_DECLARE_TR_FUNCTIONS(CacheText)
-};
-
 QStringList foldersOfDownloads()
 {
     return {"files", "partial"};
 }
 
-// By file name. The signature is that of the Cache Directory Tagging Specification.
+// File names and contents. The signature comes from the Cache Directory Tagging Specification.
 QMap<QString, QByteArray> markerFiles()
 {
     return {{".gitignore", "*\n"},
@@ -31,8 +27,8 @@ QMap<QString, QByteArray> markerFiles()
 void requireUnused()
 {
     if (!ScratchFolder::sweep(locations::cache()))
-        throw Failure(Cause::EnvBusy, CacheText::tr("Gearcheck is using its downloads just now."),
-                      CacheText::tr("Wait for the install to finish, then try again."));
+        throw Failure(Cause::EnvBusy, Text::tr("Gearcheck is using its downloads just now."),
+                      Text::tr("Wait for the install to finish, then try again."));
 }
 
 } // namespace

@@ -2,16 +2,16 @@
 
 #include <QString>
 
-// Downloads and the tools' index data. Supplied Pythons and what undo needs are kept elsewhere.
+// The cache of downloads and the tools' index data. Supplied Pythons and undo data are kept elsewhere.
 namespace gearcheck::cache {
 
-// Makes the folder, and marks it so that git and backup programs pass it over. Returns the folder.
+// Creates the folder and marks it so that git and backup programs skip it. Returns the folder.
 QString prepare(const QString& folder);
 
 qint64 size();
-// These throw a Failure while an install is using it.
+// These throw a Failure while an install is using the cache.
 void clear();
-// Takes the downloads along. An empty `folder` is the usual place.
+// Moves the cache with its downloads. An empty `folder` means the default location.
 void moveInto(const QString& folder);
 
 } // namespace gearcheck::cache

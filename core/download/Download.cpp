@@ -1,7 +1,7 @@
 #include "core/download/Download.h"
 
-#include "core/base/Text.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/Text.h"
 
 #include <QUrl>
 
@@ -9,10 +9,6 @@ namespace gearcheck {
 namespace {
 
 using namespace std::chrono_literals;
-
-struct DownloadText {
-    Q_DECLARE_TR_FUNCTIONS(DownloadText)
-};
 
 using SizeCallback = std::function<void(qint64)>;
 
@@ -27,23 +23,23 @@ QString localPathOf(const RemoteFile& file)
         QString("%1\nexpected sha256 %2\nreceived sha256 %3").arg(file.url, file.sha256, partial.sha256());
     partial.discard();
     if (!localPathOf(file).isEmpty())
-        throw Failure(Cause::HashMismatch, DownloadText::tr("%1 is damaged or was changed.").arg(file.fileName),
-                      DownloadText::tr("Copy or make the bundle or mirror again."), evidence);
+        throw Failure(Cause::HashMismatch, Text::tr("%1 is damaged or was changed.").arg(file.fileName),
+                      Text::tr("Copy or make the bundle or mirror again."), evidence);
     throw Failure(Cause::HashMismatch,
-                  DownloadText::tr("The download of %1 is not the file that its index promised.").arg(file.fileName),
-                  DownloadText::tr("Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is "
-                                   "changing the file, so use another network or mirror."),
+                  Text::tr("The download of %1 is not the file that its index promised.").arg(file.fileName),
+                  Text::tr("Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is "
+                           "changing the file, so use another network or mirror."),
                   evidence);
 }
 
 [[noreturn]] void rejectAsTooLarge(const RemoteFile& file, PartialFile& partial, qint64 limit)
 {
     partial.discard();
-    const QString what = file.size > 0 ? DownloadText::tr("%1 is larger than the %2 that was listed for it.")
-                                       : DownloadText::tr("%1 has no listed size, and is larger than %2.");
+    const QString what = file.size > 0 ? Text::tr("%1 is larger than the %2 that was listed for it.")
+                                       : Text::tr("%1 has no listed size, and is larger than %2.");
     throw Failure(Cause::HashMismatch, what.arg(file.fileName, Units::bytes(limit)),
-                  DownloadText::tr("Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is "
-                                   "changing the file, so use another network or mirror."),
+                  Text::tr("Gearcheck discarded it. Try again; if it happens again, a proxy or mirror is "
+                           "changing the file, so use another network or mirror."),
                   withoutCredentials(file.url));
 }
 
@@ -52,10 +48,10 @@ void copyLocalFile(const RemoteFile& file, PartialFile& partial, qint64 limit, c
 {
     QFile source(localPathOf(file));
     if (!source.open(QIODevice::ReadOnly))
-        throw Failure::badInput(DownloadText::tr("Gearcheck cannot read %1").arg(shownPath(source.fileName())),
-                                DownloadText::tr("Copy or make the bundle or mirror again."), source.errorString());
+        throw Failure::badInput(Text::tr("Gearcheck cannot read %1").arg(shownPath(source.fileName())),
+                                Text::tr("Copy or make the bundle or mirror again."), source.errorString());
     partial.restart({});
-    readInPieces(source, task.stop, [&](QByteArrayView bytes) {
+    readInChunks(source, task.stop, [&](QByteArrayView bytes) {
         if (partial.size() + bytes.size() > limit && file.sha256.isEmpty())
             rejectAsTooLarge(file, partial, limit);
         if (partial.size() + bytes.size() > limit)
@@ -69,7 +65,7 @@ void copyLocalFile(const RemoteFile& file, PartialFile& partial, qint64 limit, c
 
 struct Attempt {
     Transfer::Result result;
-    bool joined = false; // the file now has bytes from more than one answer
+    bool joined = false; // the file now has bytes from more than one response
 };
 
 bool beginsAsMarkup(QByteArrayView bytes)
@@ -127,23 +123,24 @@ Attempt request(const RemoteFile& file, PartialFile& partial, Transfer& transfer
     if (wrongRange)
         partial.restart({});
     if (webPage)
-        result.snag = Snag::WebPage;
-    if (resuming && result.response.status == 416) { // nothing follows what is here
+        result.snag = TransferError::WebPage;
+    if (resuming && result.response.status == 416) { // there are no more bytes to fetch
         attempt.joined = result.endIsCertain = true;
-        result.snag = Snag::None;
+        result.snag = TransferError::None;
     }
-    if (result.snag == Snag::None && endedEarly(result, partial.size(), file.size)) {
-        result.snag = Snag::Interrupted;
+    if (result.snag == TransferError::None && endedEarly(result, partial.size(), file.size)) {
+        result.snag = TransferError::Interrupted;
         result.error = "the answer ended early";
     }
     return attempt;
 }
 
 // A network that has just delivered bytes may come back; one that never did is reported at once.
-bool isWorthRetrying(Snag snag, bool everConnected)
+bool isWorthRetrying(TransferError snag, bool everConnected)
 {
-    const bool offline = snag == Snag::Dns || snag == Snag::Unreachable || snag == Snag::ProxyUnreachable;
-    return snag == Snag::Busy || snag == Snag::Interrupted || (offline && everConnected);
+    const bool offline =
+        snag == TransferError::Dns || snag == TransferError::Unreachable || snag == TransferError::ProxyUnreachable;
+    return snag == TransferError::Busy || snag == TransferError::Interrupted || (offline && everConnected);
 }
 
 void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Network& network,
@@ -156,7 +153,7 @@ void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Net
     bool startedOver = false;
     for (int fruitless = 0; partial.sha256() != file.sha256;) {
         task.log(QString("GET %1 from byte %2").arg(file.url).arg(partial.size()));
-        // A proxy that scans a file may hold all of it back, so each stall is given longer.
+        // A scanning proxy may buffer the whole file, so each retry gets a longer stall limit.
         Transfer transfer(file.url, network, task.stop, policy.stallLimit * (fruitless + 1));
         const auto [result, joined] = request(file, partial, transfer, limit, onSize);
         const bool gained = partial.size() > mostSoFar;
@@ -164,13 +161,13 @@ void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Net
         everConnected |= result.response.status != 0;
         fruitless = gained ? 0 : fruitless + 1;
 
-        if (result.snag == Snag::None) {
+        if (result.snag == TransferError::None) {
             const bool mayBeCutShort = !result.endIsCertain && file.size == 0 && gained;
             if (partial.sha256() == file.sha256 || mayBeCutShort)
                 continue;
             if (file.sha256.isEmpty())
                 return;
-            // The earlier piece may be the wrong one, as after a power cut.
+            // The part downloaded earlier may be corrupt, as after a power cut.
             if (!joined || std::exchange(startedOver, true))
                 rejectAsWrong(file, partial);
             partial.restart({});
@@ -178,7 +175,7 @@ void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Net
             continue;
         }
         task.log(result.error);
-        if (!isWorthRetrying(result.snag, everConnected) || fruitless >= policy.mostTriesWithoutGain ||
+        if (!isWorthRetrying(result.snag, everConnected) || fruitless >= policy.maxTriesWithoutProgress ||
             result.retryAfter > longestRetryAfter)
             throw failureFor(result.snag, file.url, result.error);
         const auto backOff =
@@ -192,7 +189,7 @@ void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Net
 void download(const RemoteFile& file, PartialFile& partial, const Network& network, const RetryPolicy& policy,
               const SizeCallback& onSize, const Task& task)
 {
-    const qint64 limit = file.size > 0 ? file.size : policy.mostBytesWithoutSize;
+    const qint64 limit = file.size > 0 ? file.size : policy.maxBytesIfSizeUnknown;
     if (partial.size() > limit)
         partial.restart({});
     if (localPathOf(file).isEmpty())

@@ -1,9 +1,9 @@
 #include "core/download/Downloader.h"
 
-#include "core/base/Text.h"
 #include "core/download/Cache.h"
-#include "core/system/Files.h"
-#include "core/system/Workers.h"
+#include "core/platform/Files.h"
+#include "core/platform/Workers.h"
+#include "core/util/Text.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -20,12 +20,8 @@
 namespace gearcheck {
 namespace {
 
-struct DownloaderText {
-    Q_DECLARE_TR_FUNCTIONS(DownloaderText)
-};
-
 constexpr int filesAtOnce = 4;
-// More would share the line until all arrive together, with no time left to unpack them meanwhile.
+// More would split the bandwidth and all finish together, so unpacking could not overlap with downloading.
 constexpr int largeFilesAtOnce = 2;
 
 // Reports ten times a second at most, with the speed of the last few seconds.
@@ -78,21 +74,21 @@ private:
     std::mutex m_mutex;
     QList<qint64> m_sizes;
     qint64 m_total;
-    QList<std::pair<qsizetype, QString>> m_underWay; // the one that began first is named
+    QList<std::pair<qsizetype, QString>> m_underWay; // the label names the one that began first
     QString m_label;
     QElapsedTimer m_clock;
     std::deque<Sample> m_samples;
 };
 
-// Both come from a server or a lock, and neither may lead out of a folder.
+// The hash and file name come from a server or a lockfile, and must not allow path traversal.
 void checkNames(const RemoteFile& file)
 {
     static const QRegularExpression digest(QRegularExpression::anchoredPattern("([0-9a-f]{64})?"));
     static const QRegularExpression plainName(QRegularExpression::anchoredPattern(R"(\w[\w.+!-]*)"));
     if (!file.sha256.contains(digest) || !file.fileName.contains(plainName)) {
         throw Failure(Cause::HashMismatch,
-                      DownloaderText::tr("The package source gave no usable name and checksum for %1").arg(file.url),
-                      DownloaderText::tr("Gearcheck installs only what it can verify. Use another mirror."));
+                      Text::tr("The package source gave no usable name and checksum for %1").arg(file.url),
+                      Text::tr("Gearcheck installs only what it can verify. Use another mirror."));
     }
 }
 
@@ -102,7 +98,7 @@ bool hasHash(const QString& path, const QString& sha256, const Task& task)
     if (sha256.isEmpty() || !file.open(QIODevice::ReadOnly))
         return false;
     platform::Sha256 hash;
-    readInPieces(file, task.stop, [&](QByteArrayView bytes) { hash.add(bytes); });
+    readInChunks(file, task.stop, [&](QByteArrayView bytes) { hash.add(bytes); });
     return hash.hex() == sha256;
 }
 
@@ -111,8 +107,8 @@ bool isSmall(const RemoteFile* file)
     return file->size < 64 << 20;
 }
 
-// The largest first, so that none of them is left to arrive, and be unpacked, alone. Small ones come beside the first
-// two: they hold most of the files, and give the cores work until a large one is here.
+// Largest files first, so that none is left to download and unpack alone at the end. Small ones download beside the
+// first two: they contain most of the files, and keep the CPU unpacking until a large one arrives.
 std::vector<RemoteFile*> inOrderOfFetching(QList<RemoteFile>& files)
 {
     std::vector<RemoteFile*> order;
@@ -164,10 +160,10 @@ QString Downloader::revalidatedHash(const RemoteFile& file, const Task& task) co
         return {};
     // If this request fails, the download that follows retries and reports why.
     const Transfer::Result now = Transfer(file.url, m_network, task.stop, m_policy.stallLimit).head();
-    return now.snag == Snag::None && now.response.validator == earlier.validator ? earlier.sha256 : QString();
+    return now.snag == TransferError::None && now.response.validator == earlier.validator ? earlier.sha256 : QString();
 }
 
-qint64 Downloader::bytesHere(const RemoteFile& file) const
+qint64 Downloader::cachedBytes(const RemoteFile& file) const
 {
     const QString partialPath = partialPathOf(file);
     const QFileInfo whole(m_cacheFolder + "/files/" +
@@ -186,7 +182,7 @@ void Downloader::askSizes(QList<RemoteFile>& files, const Task& task) const
         if (const QFileInfo here(url.isLocalFile() ? url.toLocalFile() : pathOf(file)); here.isFile())
             file.size = here.size();
         else if (const auto result = Transfer(file.url, m_network, shared.stop).head();
-                 result.snag == Snag::None && !result.response.isHtml)
+                 result.snag == TransferError::None && !result.response.isHtml)
             file.size = result.response.size;
     });
 }
@@ -198,7 +194,7 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
     QList<qint64> sizesHere;
     qint64 total = 0;
     for (const RemoteFile& file : files) {
-        sizesHere << bytesHere(file);
+        sizesHere << cachedBytes(file);
         total += file.size;
     }
     ProgressMeter meter(sizesHere, total);
@@ -213,9 +209,7 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
         shared.throwIfStopped();
         const qsizetype at = &file - first;
         const bool here = file.size > 0 && sizesHere.at(at) == file.size;
-        meter.begin(
-            at, (here ? DownloaderText::tr("Checking %1") : DownloaderText::tr("Downloading %1")).arg(file.fileName),
-            shared);
+        meter.begin(at, (here ? Text::tr("Checking %1") : Text::tr("Downloading %1")).arg(file.fileName), shared);
         file = fetchOne(file, [&](qint64 size) { meter.update(at, size, shared); }, shared);
         meter.update(at, file.size, shared, true);
         if (onReady)
@@ -234,7 +228,7 @@ RemoteFile Downloader::fetchOne(const RemoteFile& file, const std::function<void
                                 const Task& task) const
 {
     const QString partialPath = partialPathOf(file);
-    // Another Gearcheck may be fetching the same file.
+    // Another Gearcheck process may be fetching the same file.
     std::optional<platform::NamedLock> turn;
     while (!turn.emplace(partialPath).isHeld())
         task.pause(std::chrono::milliseconds(200));

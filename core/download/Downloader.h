@@ -9,14 +9,14 @@ class Downloader {
 public:
     Downloader(QString cacheFolder, Network network, RetryPolicy policy = {});
 
-    QString pathOf(const RemoteFile& file) const; // of one that fetch() has returned
-    qint64 bytesHere(const RemoteFile& file) const;
+    QString pathOf(const RemoteFile& file) const; // for a file that fetch() has returned
+    qint64 cachedBytes(const RemoteFile& file) const;
 
-    // Asks the servers for the sizes that the index did not give. One that stays unknown stays 0.
+    // Asks the servers for the sizes that the index did not give. Unknown sizes stay 0.
     void askSizes(QList<RemoteFile>& files, const Task& task) const;
 
-    // Returns the files in their order, each verified now and with the hash and size that it has.
-    // `onReady` hears of each as it arrives, on any thread.
+    // Returns the files in the same order, each freshly verified and with its actual hash and size.
+    // `onReady` is called for each file as it arrives, on any thread.
     QList<RemoteFile> fetch(QList<RemoteFile> files, const Task& task,
                             const std::function<void(const RemoteFile&)>& onReady = {}) const;
 
@@ -24,7 +24,7 @@ public:
     void discard(const RemoteFile& fetched) const;
 
 private:
-    // The last download from an address whose index gives no hash.
+    // The last download from a URL whose index gives no hash.
     struct EarlierDownload {
         QString sha256; // empty: there is none that could be revalidated
         QString validator;

@@ -1,8 +1,8 @@
 #include "core/download/Network.h"
 
-#include "core/base/Credentials.h"
-#include "core/base/Task.h"
-#include "core/system/InstallPlatform.h"
+#include "core/platform/InstallPlatform.h"
+#include "core/util/Credentials.h"
+#include "core/util/Task.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -25,7 +25,7 @@ bool isExempt(const QString& host)
     });
 }
 
-// The URL's path with the source's tokens in place of their masks.
+// The URL's path, with masked tokens restored from the source's path.
 QString unmaskedPath(const QString& path, const QString& ofSource)
 {
     QStringList parts = path.split('/');
@@ -60,7 +60,7 @@ bool isLoopback(const QUrl& url)
     return url.host() == "localhost" || url.host() == "::1" || url.host().startsWith("127.");
 }
 
-// Its mark stays if the user sets the variable afterwards.
+// conda's marker stays even if the user sets the variable afterwards.
 bool isSetByConda(const char* variable)
 {
     static const QRegularExpression condasOwn(R"([/\\]Library[/\\]ssl[/\\](cacert\.pem|certs)$)");
@@ -70,7 +70,7 @@ bool isSetByConda(const char* variable)
 
 QUrl Network::proxyFor(const QUrl& url) const
 {
-    return url.isLocalFile() || isExempt(url.host()) ? QUrl() : usualProxyFor(url);
+    return url.isLocalFile() || isExempt(url.host()) ? QUrl() : proxyIgnoringNoProxy(url);
 }
 
 QString Network::exemptions(const QUrl& url)
@@ -78,9 +78,9 @@ QString Network::exemptions(const QUrl& url)
     return isExempt(url.host()) ? url.host() + ',' + proxyVariable("no_proxy") : QString();
 }
 
-QUrl Network::usualProxyFor(const QUrl& url) const
+QUrl Network::proxyIgnoringNoProxy(const QUrl& url) const
 {
-    QStringList named{proxy, proxyVariable(url.scheme() + "_proxy"), proxyVariable("all_proxy"), toolsProxy};
+    QStringList named{proxy, proxyVariable(url.scheme() + "_proxy"), proxyVariable("all_proxy"), configuredProxy};
     named.removeAll(QString());
     const QString address = named.isEmpty() && !isLoopback(url) ? platform::systemProxyFor(url) : named.value(0);
     if (address.isEmpty())
@@ -147,7 +147,7 @@ void Network::passOn(QProcessEnvironment& variables, const QStringList& addresse
     if (anyProxy)
         set("no_proxy", direct.join(','));
 
-    if (isSetByConda("SSL_CERT_DIR")) // it would take the place of Windows' store
+    if (isSetByConda("SSL_CERT_DIR")) // it would replace Windows' certificate store
         variables.remove("SSL_CERT_DIR");
     // A variable that names a file which has gone would make a tool trust nothing.
     for (const char* name : {"SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"}) {

@@ -1,10 +1,10 @@
 #include "core/download/PartialFile.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Task.h"
-#include "core/base/Text.h"
-#include "core/system/Files.h"
-#include "core/system/StoredFile.h"
+#include "core/platform/Files.h"
+#include "core/platform/StoredFile.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
 
 #include <QFileInfo>
 
@@ -12,7 +12,7 @@ namespace gearcheck {
 
 constexpr int notesFormat = 1;
 
-void readInPieces(QFile& file, const std::stop_token& stop, const std::function<void(QByteArrayView)>& take)
+void readInChunks(QFile& file, const std::stop_token& stop, const std::function<void(QByteArrayView)>& take)
 {
     QByteArray piece(1 << 20, Qt::Uninitialized);
     for (qint64 count = 0; (count = file.read(piece.data(), piece.size())) > 0;) {
@@ -28,9 +28,9 @@ PartialFile::PartialFile(const QString& path, const QString& url, const std::sto
     makeFolder(QFileInfo(path).path());
     if (!m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         throw writeFailure(path, m_file.errorString());
-    readInPieces(m_file, stop, [this](QByteArrayView bytes) { m_hash.add(bytes); });
+    readInChunks(m_file, stop, [this](QByteArrayView bytes) { m_hash.add(bytes); });
     m_size = m_file.pos();
-    // Notes that cannot be read cost only the validator, and another mirror's validator means nothing.
+    // Unreadable notes only lose the validator. A validator from another mirror is ignored.
     attempt([&] {
         readStoredFile(notesPath(), notesFormat, [&](const Json& notes) {
             if (notes.at("url").get<QString>() == m_url)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/system/InstallPlatform.h"
+#include "core/platform/InstallPlatform.h"
 
 #include <QFile>
 
@@ -10,7 +10,7 @@ namespace gearcheck {
 
 struct Task;
 
-// The bytes of a download so far, with their running hash. They outlast the process.
+// An unfinished download on disk, with its running hash. A later run can resume it.
 class PartialFile {
 public:
     PartialFile(const QString& path, const QString& url, const std::stop_token& stop);
@@ -34,7 +34,7 @@ private:
     platform::Sha256 m_hash;
 };
 
-// Hands the rest of an open file to `take`, a piece at a time.
-void readInPieces(QFile& file, const std::stop_token& stop, const std::function<void(QByteArrayView)>& take);
+// Passes the rest of an open file to `take`, one chunk at a time.
+void readInChunks(QFile& file, const std::stop_token& stop, const std::function<void(QByteArrayView)>& take);
 
 } // namespace gearcheck

@@ -9,7 +9,7 @@ struct RemoteFile {
     QString fileName;
     QString sha256;    // empty: its index gives none
     qint64 size = 0;   // 0: not known
-    QString localCopy; // is read in place of the address
+    QString localCopy; // if set, read instead of the URL
 };
 
 } // namespace gearcheck

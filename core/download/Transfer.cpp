@@ -1,6 +1,6 @@
 #include "core/download/Transfer.h"
 
-#include "core/system/InstallPlatform.h"
+#include "core/platform/InstallPlatform.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -16,7 +16,7 @@ struct Exchange {
     const Transfer::Receiver* receive = nullptr;
     Transfer::Response response;
     bool chunked = false;
-    bool challenged = false; // by the proxy, at some point
+    bool challenged = false; // the proxy has asked for credentials
     bool basicOffered = false;
     std::size_t errorPageBytes = 0;
 };
@@ -37,7 +37,7 @@ int checkForStop(void* token, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
 
 int prepareSocket(void*, curl_socket_t socket, curlsocktype)
 {
-    platform::limitUnreadBytes(static_cast<qintptr>(socket));
+    platform::limitReceiveBuffer(static_cast<qintptr>(socket));
     return CURL_SOCKOPT_OK;
 }
 
@@ -59,7 +59,7 @@ std::size_t readHeader(char* bytes, std::size_t, std::size_t count, void* data)
     const QString line = QString::fromLatin1(bytes, static_cast<qsizetype>(count)).trimmed();
     const QString name = line.section(':', 0, 0).toLower();
     const QString value = line.section(':', 1).trimmed();
-    if (line.startsWith("HTTP/")) { // redirects and sign-ins each have headers of their own
+    if (line.startsWith("HTTP/")) { // redirects and authentication rounds each have their own headers
         response = {line.section(' ', 1, 1).toLong()};
         exchange.chunked = !line.startsWith("HTTP/1");
     } else if (name == "content-length" && response.status == 200) {
@@ -81,43 +81,43 @@ std::size_t readHeader(char* bytes, std::size_t, std::size_t count, void* data)
     return count;
 }
 
-Snag snagOfStatus(long status, bool fromProxy)
+TransferError errorForHttpStatus(long status, bool fromProxy)
 {
     if (fromProxy && status == 401) // as some proxies answer a wrong password
-        return Snag::ProxySignIn;
+        return TransferError::ProxySignIn;
     if (status == 407)
-        return Snag::ProxySignIn;
+        return TransferError::ProxySignIn;
     if (status == 408 || status == 429 || status >= 500)
-        return Snag::Busy;
+        return TransferError::Busy;
     if (fromProxy)
-        return Snag::Blocked;
+        return TransferError::Blocked;
     if (status == 401)
-        return Snag::SignIn;
-    return status == 404 || status == 410 ? Snag::NotFound : Snag::Refused;
+        return TransferError::SignIn;
+    return status == 404 || status == 410 ? TransferError::NotFound : TransferError::Refused;
 }
 
-Snag snagOfCode(CURLcode code, bool throughProxy)
+TransferError snagOfCode(CURLcode code, bool throughProxy)
 {
     switch (code) {
     case CURLE_OK:
-        return Snag::None;
+        return TransferError::None;
     case CURLE_COULDNT_RESOLVE_HOST:
-        return Snag::Dns;
+        return TransferError::Dns;
     case CURLE_COULDNT_RESOLVE_PROXY:
-        return Snag::ProxyUnreachable;
+        return TransferError::ProxyUnreachable;
     case CURLE_COULDNT_CONNECT:
-        return throughProxy ? Snag::ProxyUnreachable : Snag::Unreachable;
+        return throughProxy ? TransferError::ProxyUnreachable : TransferError::Unreachable;
     case CURLE_PEER_FAILED_VERIFICATION:
     case CURLE_SSL_CACERT_BADFILE:
-        return Snag::Certificate;
+        return TransferError::Certificate;
     case CURLE_FILE_COULDNT_READ_FILE:
-        return Snag::NotFound;
+        return TransferError::NotFound;
     case CURLE_UNSUPPORTED_PROTOCOL:
     case CURLE_URL_MALFORMAT:
     case CURLE_TOO_MANY_REDIRECTS:
-        return Snag::Refused;
+        return TransferError::Refused;
     default:
-        return Snag::Interrupted;
+        return TransferError::Interrupted;
     }
 }
 
@@ -152,7 +152,7 @@ Transfer::Transfer(const QString& url, const Network& network, std::stop_token s
     if (!network.certificates.isEmpty())
         curl_easy_setopt(curl, CURLOPT_CAINFO, network.certificates.toUtf8().constData());
 
-    // libcurl keeps these from any other host, port or scheme that a redirect leads to.
+    // libcurl withholds these credentials from any other host, port or scheme that a redirect leads to.
     if (!address.userInfo().isEmpty()) {
         curl_easy_setopt(curl, CURLOPT_USERNAME, address.userName().toUtf8().constData());
         curl_easy_setopt(curl, CURLOPT_PASSWORD, address.password().toUtf8().constData());
@@ -162,9 +162,9 @@ Transfer::Transfer(const QString& url, const Network& network, std::stop_token s
 
     QUrl proxy = network.proxyFor(address);
     m_throughProxy = !proxy.isEmpty();
-    // A mirror that is reached directly may redirect to a host that is not.
+    // A mirror that bypasses the proxy may redirect to a host that needs it.
     if (const QString exempt = Network::exemptions(address); !exempt.isEmpty() && !exempt.endsWith(",*")) {
-        proxy = network.usualProxyFor(address);
+        proxy = network.proxyIgnoringNoProxy(address);
         curl_easy_setopt(curl, CURLOPT_NOPROXY, exempt.toUtf8().constData());
     }
     curl_easy_setopt(curl, CURLOPT_PROXY, proxy.toEncoded(QUrl::RemoveUserInfo | QUrl::FullyEncoded).constData());
@@ -219,16 +219,16 @@ Transfer::Result Transfer::get(const Receiver& receive)
                   exchange.challenged && !exchange.basicOffered,
                   exchange.chunked || exchange.response.size > 0};
     // Schannel gives this code for a certificate that has expired or is revoked.
-    if (code == CURLE_SSL_CONNECT_ERROR && blamesCertificate(result.error))
-        result.snag = Snag::Certificate;
+    if (code == CURLE_SSL_CONNECT_ERROR && isCertificateError(result.error))
+        result.snag = TransferError::Certificate;
     if (const long status = exchange.response.status; status >= 300 && (code == CURLE_OK || status >= 400)) {
         // Without a tunnel, a proxy's refusal looks like the server's.
         result.snag =
-            snagOfStatus(status, tunnelStatus >= 400 || (m_throughProxy && tunnelStatus == 0 && status == 403));
+            errorForHttpStatus(status, tunnelStatus >= 400 || (m_throughProxy && tunnelStatus == 0 && status == 403));
         result.error = QString("HTTP %1").arg(status);
     }
-    if (result.snag == Snag::ProxySignIn && result.toolsCannotSignIn)
-        result.snag = Snag::WindowsSignIn;
+    if (result.snag == TransferError::ProxySignIn && result.toolsCannotSignIn)
+        result.snag = TransferError::WindowsSignIn;
     return result;
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/base/Task.h"
 #include "core/download/Network.h"
+#include "core/util/Task.h"
 
 #include <chrono>
 #include <memory>
 
 namespace gearcheck {
 
-// Where a request got stuck.
-enum class Snag {
+// Why a request failed.
+enum class TransferError {
     None,
     Dns,
     Unreachable,
@@ -18,20 +18,20 @@ enum class Snag {
     WindowsSignIn, // the proxy takes only NTLM or Kerberos
     Certificate,
     Blocked, // by the proxy
-    WebPage, // one came in place of what was asked for
-    SignIn,  // the server's own
+    WebPage, // a web page came instead of the file
+    SignIn,  // the server requires credentials
     Refused,
     NotFound,
     Busy,
     Interrupted,
 };
 
-GEARCHECK_DECLARE_JSON(Snag)
+GEARCHECK_DECLARE_JSON(TransferError)
 
-Failure failureFor(Snag snag, const QString& url, const QString& evidence);
+Failure failureFor(TransferError snag, const QString& url, const QString& evidence);
 
-// These read the words of libcurl, uv or micromamba.
-bool blamesCertificate(const QString& error);
+// These classify an error message from libcurl, uv or micromamba.
+bool isCertificateError(const QString& error);
 bool lacksRevocationStatus(const QString& error); // Schannel could not learn whether a certificate is revoked
 
 // One libcurl request. Every curl option is set in this class.
@@ -46,12 +46,12 @@ public:
     };
 
     struct Result {
-        Snag snag = Snag::None;
+        TransferError snag = TransferError::None;
         Response response;
         QString error;
         std::chrono::seconds retryAfter{0};
-        bool toolsCannotSignIn = false; // the proxy offers nothing that uv and micromamba speak
-        bool endIsCertain = true;       // false: only the closed connection told that the body was over
+        bool toolsCannotSignIn = false; // the proxy offers no scheme that uv and micromamba support
+        bool endIsCertain = true;       // false: only the closed connection marked the end of the body
     };
 
     // Returns false to abort.
@@ -60,7 +60,7 @@ public:
     Transfer(const QString& url, const Network& network, std::stop_token stop,
              std::chrono::seconds stallLimit = std::chrono::seconds(30));
 
-    // If the file is no longer the one with this validator, the server sends all of it.
+    // Requests the file from `offset`. If it no longer matches `validator`, the server sends all of it.
     void resumeAt(qint64 offset, const QString& validator);
     Result head();
     Result get(const Receiver& receive);

@@ -1,12 +1,12 @@
 #include "core/explain/Explanation.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Task.h"
 #include "core/explain/Implications.h"
 #include "core/explain/Phrases.h"
-#include "core/explain/Secrets.h"
 #include "core/explain/Suspects.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Secrets.h"
+#include "core/util/Task.h"
 
 #include <map>
 
@@ -51,9 +51,10 @@ bool hasUnmarkedError(const Log& log, const std::map<qsizetype, Explanation::Lin
 
 using LineMark = Explanation::Line::Mark;
 
-GEARCHECK_DEFINE_JSON_ENUM(LineMark, "context", "cause", "harmless")
-GEARCHECK_DEFINE_JSON_WRITER(Explanation::Line, number, text, mark)
-GEARCHECK_DEFINE_JSON_WRITER(Explanation, findings, implied, lines, machine)
+GEARCHECK_DEFINE_JSON_ENUM(LineMark, {LineMark::Context, "context"}, {LineMark::Cause, "cause"},
+                           {LineMark::Harmless, "harmless"})
+GEARCHECK_DEFINE_JSON(Explanation::Line, number, text, mark)
+GEARCHECK_DEFINE_JSON(Explanation, findings, implied, lines, machine)
 
 Explanation Explanation::of(const Log& log, const Catalog& catalog, const Machine* own)
 {
@@ -83,11 +84,11 @@ Explanation Explanation::of(const Log& log, const Catalog& catalog, const Machin
     return explanation;
 }
 
-std::optional<Finding> faultShownBy(const QString& said, Severity atLeast)
+std::optional<Finding> diagnoseOutput(const QString& said, Severity atLeast)
 {
     const auto outcome = attempt([&] { return Explanation::of(Log(said.toUtf8()), Catalog::current()).root(); });
-    const auto* root = std::get_if<Finding>(&outcome);
-    // The program is not the user's, so neither is its error.
+    const auto* root = outcome.value();
+    // The program is Gearcheck's own, so causes that blame the user's code do not apply.
     return root && root->severity >= atLeast && root->cause != Cause::NotSetup && root->cause != Cause::Unknown
                ? std::optional(*root)
                : std::nullopt;

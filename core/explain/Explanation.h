@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/base/Finding.h"
 #include "core/catalog/Catalog.h"
 #include "core/explain/Log.h"
+#include "core/findings/Finding.h"
 #include "core/machine/Machine.h"
 
 namespace gearcheck {
 
+// The diagnosis of a pasted error log.
 struct Explanation {
     struct Line {
         enum class Mark { Context, Cause, Harmless };
@@ -18,10 +19,10 @@ struct Explanation {
 
     Findings findings; // the root cause first; never empty
     QList<Message> implied;
-    QList<Line> lines; // those that show it, with their neighbours
+    QList<Line> lines; // the log lines that show the cause, with context
     Machine machine;   // as far as the log tells
 
-    // A pure function. `own` is the computer that the log is from, if the user says so; its hardware wins.
+    // A pure function. `own` is this computer, if the user says the log is from it; its hardware overrides the log.
     static Explanation of(const Log& log, const Catalog& catalog, const Machine* own = nullptr);
 
     const Finding& root() const { return findings.first(); }
@@ -29,7 +30,7 @@ struct Explanation {
 
 void to_json(Json& json, const Explanation& value);
 
-// For what a program that Gearcheck started has said: the fault that it shows.
-std::optional<Finding> faultShownBy(const QString& said, Severity atLeast = Severity::Error);
+// The fault shown by the output of a program that Gearcheck started, if any.
+std::optional<Finding> diagnoseOutput(const QString& said, Severity atLeast = Severity::Error);
 
 } // namespace gearcheck

@@ -1,7 +1,7 @@
-#include "core/base/Lists.h"
 #include "core/explain/Log.h"
 #include "core/explain/Phrases.h"
 #include "core/explain/Tables.h"
+#include "core/util/Lists.h"
 
 #include <QRegularExpression>
 
@@ -9,7 +9,7 @@ namespace gearcheck {
 namespace {
 
 // CUDA's libraries give 12.4 as 12040.
-Version cudaNumbered(const QString& text)
+Version parseCudaVersionNumber(const QString& text)
 {
     const int number = text.toInt();
     return number >= 1000 ? Version(QString("%1.%2").arg(number / 1000).arg(number % 1000 / 10)) : Version(text);
@@ -22,7 +22,7 @@ struct CardMention {
 };
 
 // Without its brand, a model's name may be a percentile (p100), a line (L40), a run's label or a host (titan).
-bool isMeantAsCard(const Log& log, qsizetype place)
+bool isGpuMention(const Log& log, qsizetype place)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression branded(
@@ -51,7 +51,7 @@ bool isMeantAsCard(const Log& log, qsizetype place)
            (before.contains(cardBefore) || (name.front().isUpper() && before.contains(proseBefore)));
 }
 
-// The longest run of words that is a card's name.
+// The longest run of words that is a GPU's name.
 std::optional<CardMention> cardAt(const Log& log, qsizetype place, const Catalog& catalog)
 {
     static const QRegularExpression endOfName(R"([^\w -].*)");
@@ -85,19 +85,19 @@ void readCards(const Log& log, const Catalog& catalog, Tables& tables)
     int tried = 0;
     brands.findIn(log, [&](qsizetype, qsizetype from, qsizetype) {
         const bool partOfLast = !mentions.isEmpty() && from < mentions.last().place + 8;
-        if (log.beginsWord(from) && !partOfLast && ++seen <= mostSeen && isMeantAsCard(log, from) &&
+        if (log.beginsWord(from) && !partOfLast && ++seen <= mostSeen && isGpuMention(log, from) &&
             ++tried <= mostTried) {
             if (const auto mention = cardAt(log, from, catalog))
                 mentions << *mention;
         }
     });
-    const QList<CardMention> listed = keptWhere(mentions, &CardMention::inTable);
+    const QList<CardMention> listed = filtered(mentions, &CardMention::inTable);
     for (const CardMention& mention : listed.isEmpty() ? mentions : listed) {
-        if (!firstWith(std::as_const(tables.machine.gpus), &Gpu::capability, mention.card.capability))
+        if (!findBy(std::as_const(tables.machine.gpus), &Gpu::capability, mention.card.capability))
             tables.machine.gpus << mention.card;
         tables.places.emplace("card", mention.place);
     }
-    // Prose that names two kinds of card does not say which is the user's.
+    // Text that names two GPU models does not say which is the user's.
     if (listed.isEmpty() && tables.machine.gpus.size() > 1)
         tables.machine.gpus = {{.name = "NVIDIA GPU", .cudaIndex = 0}};
 }
@@ -127,7 +127,7 @@ void readHardware(const Log& log, const Catalog& catalog, Tables& tables)
             return;
         const auto match = field.match(log.letters(from, from + 100));
         if (const QString cuda = match.captured("cuda") + match.captured("newest"); !cuda.isEmpty())
-            machine.driver.cuda = cudaNumbered(cuda);
+            machine.driver.cuda = parseCudaVersionNumber(cuda);
         if (const QString driver = match.captured("driver") + match.captured("listed"); !driver.isEmpty()) {
             machine.driver.version = Version(driver);
             tables.places["driver"] = from;

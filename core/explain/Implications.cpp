@@ -15,7 +15,7 @@ std::optional<Message> versionInName(const QString& file, const Catalog& catalog
     const Os os = file.endsWith(".dll", Qt::CaseInsensitive) ? Os::Windows : Os::Linux;
     QStringList versions;
     for (const LibraryNames& row : catalog.libraryNames) {
-        // From 11 on, every minor of a major will do.
+        // From CUDA 11 on, any minor version of the same major will do.
         if (catalog.libraryFileName(cudaLibraryOf(file), row.from, os).compare(file, Qt::CaseInsensitive) == 0)
             versions << (row.from.part(0) >= 11 ? QString::number(row.from.part(0)) : row.from.text());
     }

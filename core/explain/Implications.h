@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/Finding.h"
 #include "core/catalog/Catalog.h"
 #include "core/explain/Signatures.h"
+#include "core/findings/Finding.h"
 
 namespace gearcheck {
 
-// What a file's name or a mangled symbol in a message gives away.
+// What can be inferred from a file name or mangled symbol in an error message.
 std::optional<Message> impliedBy(const Hit& hit, const Catalog& catalog);
 
 } // namespace gearcheck

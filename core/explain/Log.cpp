@@ -1,8 +1,8 @@
 #include "core/explain/Log.h"
 
-#include "core/base/Task.h"
-#include "core/base/Text.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
 
 #include <QStringDecoder>
 
@@ -11,16 +11,12 @@
 namespace gearcheck {
 namespace {
 
-struct LogText {
-    Q_DECLARE_TR_FUNCTIONS(LogText)
-};
-
 constexpr qsizetype lettersPerMilestone = 4096;
 
 Failure tooLarge()
 {
-    return Failure::badInput(LogText::tr("That is more than %1 of text.").arg(Units::bytes(Log::largest)),
-                             LogText::tr("Give only the end of the log, with the last error."));
+    return Failure::badInput(Text::tr("That is more than %1 of text.").arg(Units::bytes(Log::largest)),
+                             Text::tr("Give only the end of the log, with the last error."));
 }
 
 bool isLetter(char byte)
@@ -28,8 +24,8 @@ bool isLetter(char byte)
     return byte > ' ' && byte < '\x7f';
 }
 
-// In pieces, so that the whole is never held as a QString. Code pages stay, since only their ASCII is searched.
-QByteArray withOneByteAscii(QByteArray bytes)
+// Converts in chunks, so the whole log is never a QString. Code pages stay, since only their ASCII is searched.
+QByteArray toAsciiCompatible(QByteArray bytes)
 {
     constexpr qsizetype piece = 1 << 16;
     const auto encoding = encodingOf(bytes);
@@ -42,7 +38,7 @@ QByteArray withOneByteAscii(QByteArray bytes)
     return narrow;
 }
 
-// Zeros alone prove little: wsl.exe's UTF-16 ends up inside other logs.
+// Zero bytes alone do not mean binary: wsl.exe's UTF-16 output ends up inside other logs.
 bool isBinary(const QByteArray& bytes)
 {
     const QByteArray start = bytes.left(1 << 16);
@@ -96,7 +92,7 @@ void clean(QByteArray& bytes)
         } else if (inMargin && byte == '>') {
             at += text.substr(at).starts_with("> ") ? 1 : 0;
         } else if (byte == '\t' || static_cast<unsigned char>(byte) >= ' ') {
-            // Windows' Western code pages have their quotes where UTF-8 would go on with a character.
+            // Windows' Western code pages use these UTF-8 continuation bytes for curly quotes.
             const bool loneQuote = byte >= '\x91' && byte <= '\x94' && out > text.data() && out[-1] >= 0;
             *out++ = loneQuote ? "''\"\""[byte - '\x91'] : byte;
             inMargin &= byte == ' ';
@@ -119,7 +115,7 @@ QString lineAround(const QByteArray& text, qsizetype inside)
     const qsizetype end = text.indexOf('\n', inside);
     const qsizetype stop = end < 0 ? text.size() : end;
     qsizetype to = std::min(stop, from + longest);
-    // Not through a character.
+    // Do not cut inside a UTF-8 character.
     while (from > start && text[from] < 0)
         ++from;
     while (to < stop && to > inside && text[to] < 0)
@@ -133,8 +129,8 @@ QByteArray Log::read(const QString& path)
 {
     QFile file(absolutePath(path));
     if (QFileInfo(file).isDir() || !(path == "-" ? file.open(0, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw Failure::badInput(LogText::tr("Gearcheck cannot read %1").arg(shownPath(path)),
-                                LogText::tr("Name a file that holds the error, or “-” for standard input."));
+        throw Failure::badInput(Text::tr("Gearcheck cannot read %1").arg(shownPath(path)),
+                                Text::tr("Name a file that holds the error, or “-” for standard input."));
     if (file.size() > largest)
         throw tooLarge();
     QByteArray bytes;
@@ -148,15 +144,15 @@ Log::Log(QByteArray bytes)
 {
     if (bytes.size() > largest)
         throw tooLarge();
-    m_letters = withOneByteAscii(std::move(bytes));
+    m_letters = toAsciiCompatible(std::move(bytes));
     if (isBinary(m_letters))
         throw Failure::badInput(
-            LogText::tr("That is not text."),
-            LogText::tr("Copy the error's words from the terminal. Gearcheck cannot read screenshots or archives."));
+            Text::tr("That is not text."),
+            Text::tr("Copy the error's words from the terminal. Gearcheck cannot read screenshots or archives."));
     clean(m_letters);
     if (QByteArrayView(m_letters).trimmed().isEmpty())
-        throw Failure::badInput(LogText::tr("There is no text to explain."),
-                                LogText::tr("Paste the whole error, from the command to the last line."));
+        throw Failure::badInput(Text::tr("There is no text to explain."),
+                                Text::tr("Paste the whole error, from the command to the last line."));
     takeLetters();
 }
 
@@ -165,7 +161,7 @@ void Log::takeLetters()
 {
     char* const bytes = m_letters.data();
     const qsizetype size = m_letters.size();
-    m_gaps.reserve(size + 1); // only the pages that are written count
+    m_gaps.reserve(size + 1); // cheap: only the pages that are written use memory
     m_milestones << Milestone();
     qsizetype count = 0;
     qsizetype line = 1;
@@ -228,7 +224,7 @@ QString Log::words(qsizetype from, qsizetype to) const
 
 QList<Log::Line> Log::linesAt(qsizetype place, int around) const
 {
-    // A neighbour that begins further away is left out.
+    // A context line that begins further away than this is left out.
     const qsizetype milestone = std::max<qsizetype>(place / lettersPerMilestone - 1, 0);
     const QByteArray near = text(milestone, place + lettersPerMilestone);
     qsizetype offset = 0;

@@ -5,8 +5,8 @@
 
 namespace gearcheck {
 
-// Pasted text, without what consoles, mail and web pages added to it.
-// It is searched as its letters alone: visible ASCII with no blanks, so that wrapped and joined lines read the same.
+// A pasted log, without the noise that consoles, email and web pages add.
+// Searches see only its "letters", the visible ASCII without whitespace, so wrapped and joined lines match alike.
 class Log {
 public:
     static constexpr qint64 largest = 64'000'000;
@@ -16,7 +16,7 @@ public:
         QString text;
     };
 
-    // These throw a Failure for what is empty, too large or no text. A path of "-" is standard input.
+    // These throw a Failure if the input is empty, too large or not text. A path of "-" is standard input.
     explicit Log(QByteArray bytes);
     static QByteArray read(const QString& path);
 
@@ -29,23 +29,23 @@ public:
     QString letters(qsizetype from, qsizetype to) const;
     QString words(qsizetype from, qsizetype to) const; // with one blank for each gap
 
-    // The line of that letter, cut to the part around it if it is long, between `around` others.
+    // The line that holds the letter at `place`, shortened if it is long, with `around` lines of context on each side.
     QList<Line> linesAt(qsizetype place, int around = 0) const;
 
 private:
     static constexpr int afterGap = 0x80;
 
     struct Milestone {
-        qsizetype gap = 0;  // in m_gaps: the one before that letter, or else the next
-        qsizetype line = 1; // before that gap
+        qsizetype gap = 0;  // offset in m_gaps of the gap before this letter, or else of the next gap
+        qsizetype line = 1; // the line number before that gap
     };
 
     void takeLetters();
-    QByteArray text(qsizetype milestone, qsizetype to) const; // as it was, from there to that letter
+    QByteArray text(qsizetype milestone, qsizetype to) const; // the original text from a milestone to letter `to`
 
     QByteArray m_letters;
-    QByteArray m_gaps;             // what stood between them, each ended by a zero; a single blank is left out
-    QList<Milestone> m_milestones; // of every so many letters
+    QByteArray m_gaps;             // the text between letters, each zero-terminated; single spaces are left out
+    QList<Milestone> m_milestones; // checkpoints at a fixed interval of letters
 };
 
 } // namespace gearcheck

@@ -1,10 +1,10 @@
-#include "core/base/Lists.h"
-#include "core/base/Requirement.h"
 #include "core/explain/Log.h"
 #include "core/explain/Phrases.h"
 #include "core/explain/Tables.h"
-#include "core/machine/Clashes.h"
-#include "core/machine/Frameworks.h"
+#include "core/frameworks/FrameworkSupport.h"
+#include "core/frameworks/Frameworks.h"
+#include "core/pep/Requirement.h"
+#include "core/util/Lists.h"
 
 #include <QRegularExpression>
 
@@ -15,7 +15,7 @@ constexpr const char* versionForm =
     R"((?<version>\d{1,3}\.\d{1,3}(?:\.\d{1,3})?(?:(?:rc|a|b)\d+)?(?:\.(?:post|dev)\d+)?)"
     R"((?:\+(?:cpu|cu\d{2,3}|cuda\d{2,3}(?:\.cudnn\d{2,3})?|rocm[\d.]{1,6}|xpu|git|nv))?))";
 
-// A version that a command asks for, or a message speaks of, is not one that is installed.
+// A version in an install command or an error message is not necessarily installed.
 bool isListed(const QString& wordsBefore, const QString& separator, const QString& wordsAfter)
 {
     static const QRegularExpression justInstalled(R"(Successfully installed(?: \S+-\d\S*)*$)");
@@ -76,7 +76,7 @@ private:
         }
         const Package package{name, Version(text), !build.isEmpty()};
         if (name == "torch" && !build.isEmpty()) {
-            torchCuda = cudaNamed(build.section("cuda", 1));
+            torchCuda = parseCudaVersion(build.section("cuda", 1));
             torchWithoutCuda = build.endsWith("cpu");
         }
         const auto known = std::ranges::find(environment.packages, name, &Package::name);
@@ -99,39 +99,15 @@ private:
     int m_tried = 0;
 };
 
-// A plain version is the ordinary index's build, but pip list of a conda environment shows conda's the same way.
+// A version with no flavour is PyPI's build, but pip list in a conda environment shows conda's build the same way.
 void identifyTorch(InstalledFramework& torch, const PackageReader& reader)
 {
     const QString& flavour = torch.version.local();
     torch.cpuOnly = flavour == "cpu" || reader.torchWithoutCuda;
-    torch.cuda = flavour.startsWith("cu") ? cudaNamed(flavour.mid(2)) : reader.torchCuda;
+    torch.cuda = flavour.startsWith("cu") ? parseCudaVersion(flavour.mid(2)) : reader.torchCuda;
 }
 
-void identify(InstalledFramework& framework, const PackageReader& reader, std::optional<Os> os, const Catalog& catalog)
-{
-    static const QRegularExpression cudaInName(R"(cuda(\d+))");
-    const Environment& environment = reader.environment;
-    const QString names = mapped(environment.packages, &Package::name).filter(framework.name).join(' ');
-    if (framework.name == "torch") {
-        identifyTorch(framework, reader);
-    } else if (framework.name == "tensorflow") {
-        const bool ownBuild = framework.distribution == "tensorflow-gpu" || framework.version >= Version("1.15");
-        framework.cpuOnly =
-            !ownBuild || names == "tensorflow-cpu" || names.contains("-intel") ||
-            (os == Os::Windows && !catalog.framework("tensorflow")->hasCudaBuildOn(Os::Windows, framework.version));
-        const Release* release = catalog.release(framework.name, framework.version);
-        const Build* build =
-            release ? firstWhere(release->builds, [](const Build& one) { return one.cuda.isValid(); }) : nullptr;
-        framework.cuda = build && !framework.cpuOnly ? build->cuda : Version();
-    } else {
-        framework.cuda = cudaNamed(cudaInName.match(framework.version.local() + ' ' + names).captured(1));
-        // A list cut down to "jax" would show the plugin too. conda's jaxlib has none.
-        framework.cpuOnly = framework.distribution == "onnxruntime" ||
-                            (framework.name == "jax" && !framework.cuda.isValid() && os == Os::Windows);
-    }
-}
-
-// What the wheels' own metadata would say.
+// Adds the requirements that the companions' wheel metadata would have.
 void addCompanionsNeeds(Environment& environment, const Catalog& catalog)
 {
     const Framework* torch = catalog.framework("torch");
@@ -156,11 +132,11 @@ void addRivals(Environment& environment)
 {
     for (const char* family : {"onnxruntime", "cupy"}) {
         const auto rivals =
-            keptWhere(environment.packages, [&](const Package& one) { return rivalryOf(one.name) == family; });
+            filtered(environment.packages, [&](const Package& one) { return conflictGroup(one.name) == family; });
         if (rivals.size() > 1)
-            environment.clashes << Clash{Clash::Kind::Overwritten, mapped(rivals, [](const Package& one) -> QString {
-                                             return one.name + ' ' + one.version.text();
-                                         })};
+            environment.clashes << Clash{
+                Clash::Kind::Overwritten,
+                transformed(rivals, [](const Package& one) -> QString { return one.name + ' ' + one.version.text(); })};
     }
 }
 
@@ -198,8 +174,12 @@ void readPackages(const Log& log, std::optional<Os> os, const Catalog& catalog, 
     if (environment.packages.isEmpty())
         return;
     environment.frameworks = frameworksAmong(environment.packages);
-    for (InstalledFramework& framework : environment.frameworks)
-        identify(framework, reader, os, catalog);
+    for (InstalledFramework& framework : environment.frameworks) {
+        if (framework.name == "torch") // PyTorch's collect_env output tells more
+            identifyTorch(framework, reader);
+        else
+            supportFor(framework.name).identifyListed(framework, environment, os, catalog);
+    }
     addCompanionsNeeds(environment, catalog);
     addRivals(environment);
     tables.machine.environments = {environment};

@@ -1,9 +1,9 @@
 #include "core/explain/Signatures.h"
 
-#include "core/base/JsonIo.h"
 #include "core/explain/Log.h"
 #include "core/explain/Phrases.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
 
 #include <QDir>
 
@@ -11,8 +11,8 @@
 
 namespace gearcheck {
 
-GEARCHECK_DEFINE_JSON_READER(Signature, id, find, pattern, needs, unless, message, arguments, symptom, guess, explains,
-                             rank, os, example, source)
+GEARCHECK_DEFINE_JSON(Signature, id, find, pattern, needs, unless, message, arguments, symptom, guess, explains, rank,
+                      os, example, source)
 
 namespace {
 

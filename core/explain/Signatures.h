@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Cause.h"
-#include "core/system/Platform.h"
+#include "core/platform/Platform.h"
+#include "core/util/Cause.h"
 
 #include <QRegularExpression>
 
@@ -9,7 +9,7 @@ namespace gearcheck {
 
 class Log;
 
-// One message of another program. docs/explaining.md has the format of resources/signatures.
+// A pattern for one error message of another program. docs/explaining.md has the format of resources/signatures.
 struct Signature {
     QString id;
     QStringList find;
@@ -29,13 +29,14 @@ struct Signature {
     static const QList<Signature>& all();
 };
 
+// One match of a signature in a log.
 struct Hit {
     const Signature* signature = nullptr;
     qsizetype place = 0;
     QRegularExpressionMatch match; // of its pattern
 };
 
-// A few of each signature, whatever it needs or rules out.
+// Up to a few matches of each signature. Their `needs` and `unless` conditions are not checked here.
 QList<Hit> hitsIn(const Log& log);
 
 } // namespace gearcheck

@@ -1,25 +1,25 @@
 #include "core/explain/Suspects.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 
 #include <QSet>
 
 namespace gearcheck {
 namespace {
 
-// A hit, and what it says.
-struct Witness : Hit {
+// A signature match, with its finding.
+struct SignatureFinding : Hit {
     Finding finding;
 };
 
-Witness witnessOf(const Hit& hit)
+SignatureFinding witnessOf(const Hit& hit)
 {
     const auto filled = [&](const QString& name) {
         return name.startsWith('=') ? name.mid(1) : hit.match.captured(name);
     };
-    const Finding finding = makeFinding(hit.signature->message, mapped(hit.signature->arguments, filled));
+    const Finding finding = makeFinding(hit.signature->message, transformed(hit.signature->arguments, filled));
     return {hit, hit.signature->guess ? finding.asGuess() : finding};
 }
 
@@ -31,62 +31,65 @@ QList<Hit> thoseThatHold(const QList<Hit>& hits, std::optional<Os> os)
     const auto holds = [&](const QString& condition) {
         return std::ranges::any_of(condition.split('|'), [&](const QString& id) { return seen.contains(id); });
     };
-    return keptWhere(hits, [&](const Hit& hit) {
+    return filtered(hits, [&](const Hit& hit) {
         return !hit.signature->message.isEmpty() && std::ranges::all_of(hit.signature->needs, holds) &&
                std::ranges::none_of(hit.signature->unless, holds);
     });
 }
 
-QList<Witness> withoutConsequences(QList<Witness> all)
+QList<SignatureFinding> withoutConsequences(QList<SignatureFinding> all)
 {
-    const auto isCertain = [](const Witness& one) {
+    const auto isCertain = [](const SignatureFinding& one) {
         return !one.signature->symptom && one.finding.severity == Severity::Error;
     };
     if (std::ranges::any_of(all, isCertain))
-        all.removeIf([](const Witness& one) { return one.signature->symptom; });
+        all.removeIf([](const SignatureFinding& one) { return one.signature->symptom; });
     QList<Cause> explained;
-    for (const Witness& one : all)
+    for (const SignatureFinding& one : all)
         explained += one.signature->explains;
-    all.removeIf([&](const Witness& one) { return explained.contains(one.finding.cause); });
-    const auto isOwn = [](const Witness& one) { return one.finding.cause == Cause::NotSetup; };
-    const auto isWarning = [&](const Witness& one) { return one.finding.severity == Severity::Warning && !isOwn(one); };
-    // Packages that are out of step raise the same errors as a program's own mistakes.
-    const auto couldRaiseIt = [](const Witness& one) {
+    all.removeIf([&](const SignatureFinding& one) { return explained.contains(one.finding.cause); });
+    const auto isOwn = [](const SignatureFinding& one) { return one.finding.cause == Cause::NotSetup; };
+    const auto isWarning = [&](const SignatureFinding& one) {
+        return one.finding.severity == Severity::Warning && !isOwn(one);
+    };
+    // Mismatched packages raise the same errors as a program's own bugs.
+    const auto couldRaiseIt = [](const SignatureFinding& one) {
         return one.signature->guess ||
                QList{Cause::PackageMismatch, Cause::NumpyIncompatible}.contains(one.finding.cause);
     };
-    const bool surelyOwn = std::ranges::any_of(all, [&](const Witness& one) { return isOwn(one) && isCertain(one); });
-    if (std::ranges::any_of(all, [&](const Witness& one) { return isOwn(one) && !one.signature->guess; }))
-        all.removeIf([&](const Witness& one) { return isWarning(one) && (surelyOwn || !couldRaiseIt(one)); });
+    const bool surelyOwn =
+        std::ranges::any_of(all, [&](const SignatureFinding& one) { return isOwn(one) && isCertain(one); });
+    if (std::ranges::any_of(all, [&](const SignatureFinding& one) { return isOwn(one) && !one.signature->guess; }))
+        all.removeIf([&](const SignatureFinding& one) { return isWarning(one) && (surelyOwn || !couldRaiseIt(one)); });
     const bool otherSigns = std::ranges::any_of(all, isWarning);
-    for (Witness& one : all) {
+    for (SignatureFinding& one : all) {
         if (otherSigns && isOwn(one))
             one.finding = one.finding.asGuess();
     }
-    std::ranges::stable_sort(all, std::greater(), [](const Witness& one) {
+    std::ranges::stable_sort(all, std::greater(), [](const SignatureFinding& one) {
         return std::tuple(one.finding.severity, one.signature->rank, -one.place);
     });
     return all;
 }
 
-// An unused card on Windows suggests a TensorFlow that has no CUDA there. If the tables show one that has, what it
-// lacks is more likely NVIDIA's libraries, which it does not bring.
-void correctByTables(QList<Witness>& all, const Tables& tables)
+// An unused GPU on Windows suggests a TensorFlow without CUDA support. If the tables show a release that has it,
+// the likelier cause is missing NVIDIA libraries, which TensorFlow does not bundle.
+void correctByTables(QList<SignatureFinding>& all, const Tables& tables)
 {
     const QList<InstalledFramework> frameworks = tables.machine.environments.value(0).frameworks;
     if (frameworks.size() != 1 || frameworks.first().name != "tensorflow" || frameworks.first().cpuOnly ||
         tables.machine.os != Os::Windows || tables.contradictory)
         return;
-    for (Witness& one : all) {
+    for (SignatureFinding& one : all) {
         if (one.signature->symptom && one.finding.cause == Cause::WindowsUnsupported)
             one.finding = makeFinding("log-cuda-libraries");
     }
 }
 
-QList<Suspect> byCause(const QList<Witness>& witnesses)
+QList<Suspect> byCause(const QList<SignatureFinding>& witnesses)
 {
     QList<Suspect> suspects;
-    for (const Witness& witness : witnesses) {
+    for (const SignatureFinding& witness : witnesses) {
         const Finding& finding = witness.finding;
         const auto known = std::ranges::find_if(suspects, [&](const Suspect& one) {
             return one.finding.cause == finding.cause &&
@@ -99,8 +102,8 @@ QList<Suspect> byCause(const QList<Witness>& witnesses)
     return suspects;
 }
 
-// From the message's list of architectures, or the toolkit's range, or the card's place among all generations.
-std::optional<Finding> directionOf(const QList<Hit>& hits, const Machine& machine, const Catalog& catalog)
+// Whether the GPU is too old or too new: from the message's architectures, the toolkit's range, or the generation.
+std::optional<Finding> tooOldOrTooNew(const QList<Hit>& hits, const Machine& machine, const Catalog& catalog)
 {
     static const QRegularExpression number(R"(_(\d+))");
     int card = machine.gpus.size() == 1 ? machine.gpus.first().capability : 0;
@@ -119,13 +122,13 @@ std::optional<Finding> directionOf(const QList<Hit>& hits, const Machine& machin
         return std::nullopt;
     if (!built.isEmpty() && (card < std::ranges::min(built) || card > std::ranges::max(built)))
         return makeFinding(card < std::ranges::min(built) ? "log-too-old" : "log-too-new");
-    // No build is yet too late for the newest generation, and none in use too early for those that CUDA has dropped.
+    // A GPU of the newest generation cannot be too old for a build, and one that CUDA has dropped cannot be too new.
     const CudaToolkit& newest = catalog.toolkits.last();
     if (card / 10 >= newest.highestCapability / 10)
         return makeFinding("log-too-new");
     if (card < newest.lowestCapability)
         return makeFinding("log-too-old");
-    // In between, frameworks have dropped no card, but an extension may have been built for a few.
+    // In between, frameworks have dropped no GPU, but an extension may have been built for only a few.
     return makeFinding(card == newest.lowestCapability && !built.isEmpty() ? "log-too-old" : "log-too-new").asGuess();
 }
 
@@ -184,7 +187,7 @@ void addTables(QList<Suspect>& suspects, const QList<Suspect>& shown)
             }
             same->places += one.places;
         } else if (++beside <= mostBeside) {
-            // It may be true, but it is not what the log failed at.
+            // This finding may be true, but it is not what caused the failure in the log.
             one.finding.severity = stated ? Severity::Warning : one.finding.severity;
             suspects.insert(stated ? suspects.size() : beside - 1, one);
         }
@@ -209,20 +212,20 @@ std::optional<Os> systemShownBy(const QList<Hit>& hits)
 
 QList<Suspect> suspectsIn(const QList<Hit>& hits, std::optional<Os> os, const Tables& tables, const Catalog& catalog)
 {
-    QList<Witness> standing = withoutConsequences(mapped(thoseThatHold(hits, os), witnessOf));
+    QList<SignatureFinding> standing = withoutConsequences(transformed(thoseThatHold(hits, os), witnessOf));
     correctByTables(standing, tables);
     QList<Suspect> suspects = byCause(standing);
     const auto isUnexplained = [&](const Suspect& shown) {
         return std::ranges::none_of(
             standing, [&](const Hit& hit) { return hit.signature->explains.contains(shown.finding.cause); });
     };
-    addTables(suspects, keptWhere(shownByTables(tables, catalog), isUnexplained));
+    addTables(suspects, filtered(shownByTables(tables, catalog), isUnexplained));
     const auto arch =
         std::ranges::find(suspects, Cause::ArchUnsupported, [](const Suspect& one) { return one.finding.cause; });
-    if (const auto direction = arch == suspects.end() ? std::nullopt : directionOf(hits, tables.machine, catalog)) {
+    if (const auto direction = arch == suspects.end() ? std::nullopt : tooOldOrTooNew(hits, tables.machine, catalog)) {
         if (!direction->guessed)
             arch->finding = arch->finding.severity == Severity::Error ? *direction : direction->asGuess();
-        else if (!firstWhere(suspects, [&](const Suspect& one) { return one.finding.cause == direction->cause; }))
+        else if (!findIf(suspects, [&](const Suspect& one) { return one.finding.cause == direction->cause; }))
             suspects << Suspect{*direction, QList(arch->places)};
     }
     return suspects;

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/base/Finding.h"
 #include "core/explain/Signatures.h"
 #include "core/explain/Tables.h"
+#include "core/findings/Finding.h"
 
-// Weighs what a log's messages say against each other and against its tables.
+// Ranks the possible causes in a log by comparing its messages with each other and with its tables.
 namespace gearcheck {
 
+// A possible cause, with the positions in the log that show it.
 struct Suspect {
     Finding finding;
     QList<qsizetype> places;
@@ -15,7 +16,7 @@ struct Suspect {
 
 std::optional<Os> systemShownBy(const QList<Hit>& hits);
 
-// One for each cause, the root first.
+// One suspect for each cause, the root cause first.
 QList<Suspect> suspectsIn(const QList<Hit>& hits, std::optional<Os> os, const Tables& tables, const Catalog& catalog);
 
 } // namespace gearcheck

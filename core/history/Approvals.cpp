@@ -1,12 +1,11 @@
 #include "core/history/Approvals.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/WslPath.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
-#include "core/system/StoredFile.h"
-#include "core/system/Workers.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/StoredFile.h"
+#include "core/platform/Workers.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -37,12 +36,12 @@ EnvironmentStamp stampOfFolder(const QString& path)
 // No value if the folder does not answer.
 std::optional<EnvironmentStamp> stampToApprove(const QString& path, const Task& task)
 {
-    if (WslPath::parse(path)) // to look there would boot the distribution
+    if (Location::parse(path).inWsl()) // accessing the folder would boot the distribution
         return EnvironmentStamp{path};
     return withinTime(path, std::chrono::seconds(10), task, [path] { return stampOfFolder(path); });
 }
 
-// One file an environment, so that two Gearchecks do not lose each other's approvals.
+// Each environment has its own file, so that two processes do not overwrite each other's approvals.
 QString approvalFile(const EnvironmentStamp& stamp)
 {
     const QByteArray name = QCryptographicHash::hash(stamp.realPath.toUtf8(), QCryptographicHash::Sha256).toHex();
@@ -73,7 +72,7 @@ bool isApproved(const Environment& environment, const History& history, const Ta
     if (!stamp)
         return false;
     if (!QFileInfo::exists(approvalFile(*stamp))) {
-        const Record* test = firstWhere(history.records, [&](const Record& record) {
+        const Record* test = findIf(history.records, [&](const Record& record) {
             return record.kind == Record::Kind::Test && record.environment(environment.path) != nullptr;
         });
         return test && stamp->created <= QDateTime::fromString(test->time, Qt::ISODate).toMSecsSinceEpoch();

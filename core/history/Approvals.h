@@ -2,7 +2,7 @@
 
 #include "core/history/History.h"
 
-// The environments whose programs Gearcheck may run unasked: those that the user has installed into or tested.
+// The environments whose programs Gearcheck may run without asking: those the user has installed into or tested.
 namespace gearcheck {
 
 // Returns a finding if the approval could not be stored, which must not fail a test.

@@ -4,7 +4,8 @@
 
 namespace gearcheck {
 
-struct Change {
+// One difference between the last good state and now.
+struct MachineChange {
     enum class What { Driver, Card, Toolkit, Path, LibraryPath, Package };
 
     What what = What::Driver;
@@ -16,12 +17,12 @@ struct Change {
     QString text() const;
 };
 
-void to_json(Json& json, const Change& value);
+void to_json(Json& json, const MachineChange& value);
 
-// The cards and each environment have a last good state of their own. The computer is compared with the oldest that had
-// other hardware, or else the oldest, so that a change is named until all have passed with it. Null if there is none.
+// The record to compare the computer with, or null. The GPUs and each environment have their own last good state. This
+// is the oldest with different hardware, or else the oldest, so a change is reported until all have passed with it.
 const Record* baselineFor(const History& history, const Record& now);
 
-QList<Change> changesSinceLastGood(const History& history, const Record& now);
+QList<MachineChange> changesSinceLastGood(const History& history, const Record& now);
 
 } // namespace gearcheck

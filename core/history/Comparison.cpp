@@ -1,26 +1,22 @@
 #include "core/history/Comparison.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
 #include "core/history/RecordFilter.h"
 #include "core/plan/Planner.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace gearcheck {
 namespace {
 
-struct ComparisonText {
-    Q_DECLARE_TR_FUNCTIONS(ComparisonText)
-};
+using Decision = RecheckResult::Kind;
 
-using Fate = EnvironmentFate::Kind;
-
-// The best of the latest steady runs, so that a slow one does not become the measure. No environment: the driver's
-// test.
+// The best of the latest steady runs, so that a slow one does not become the baseline. An empty `environment` means
+// the driver test.
 double speedBefore(const History& history, const TestResult& test, const QString& environment)
 {
     const auto isSame = [&](const TestResult& one) {
@@ -30,13 +26,13 @@ double speedBefore(const History& history, const TestResult& test, const QString
     QList<double> speeds;
     for (const Record& record : history.records) {
         const EnvironmentRecord* state = record.environment(environment);
-        if (const TestResult* found = firstWhere((state ? state->run : record.cards).tests, isSame))
+        if (const TestResult* found = findIf((state ? state->run : record.cards).tests, isSame))
             speeds << found->gflops();
     }
     return speeds.isEmpty() ? 0 : std::ranges::max(speeds.mid(0, RecordFilter::runsCompared));
 }
 
-// Files that looked fine do not count.
+// Whether the environment has passed a test. A clean check of its files does not count.
 bool hasWorked(const History& history, const QString& environment)
 {
     const Record* good = history.lastGood(environment);
@@ -49,7 +45,7 @@ Findings slowdowns(const History& history, const TestRun& now, const QString& en
     Findings findings;
     for (const TestResult& test : now.tests) {
         const double earlier = speedBefore(history, test, environment);
-        // The processor is shared with everything else that runs.
+        // CPU speeds are not compared, since other programs share the CPU.
         if (earlier <= 0 || !test.passed() || !test.steady || !test.ranOnCard() || test.gflops() <= 0)
             continue;
         if (const double share = test.gflops() / earlier; share < usualScatter)
@@ -61,24 +57,24 @@ Findings slowdowns(const History& history, const TestRun& now, const QString& en
     return findings;
 }
 
-Fate fateOf(const EnvironmentRecord& now, bool wasGood, bool cardsAnswered, bool slowed)
+Decision fateOf(const EnvironmentRecord& now, bool wasGood, bool cardsAnswered, bool slowed)
 {
     if (!cardsAnswered || (!now.run.failed() && now.run.couldNotTell()))
-        return Fate::CouldNotTell;
+        return Decision::CouldNotTell;
     if (!now.sound)
-        return wasGood ? Fate::Broke : Fate::Fails;
+        return wasGood ? Decision::Broke : Decision::Fails;
     if (!now.run.passed())
-        return Fate::NotTested;
+        return Decision::NotTested;
     if (slowed)
-        return Fate::Slowed;
-    return wasGood ? Fate::StillPasses : Fate::Passes;
+        return Decision::Slowed;
+    return wasGood ? Decision::StillPasses : Decision::Passes;
 }
 
 QList<Message> newSets(const Machine& before, const Machine& now, const Catalog& catalog)
 {
     QList<Message> sets;
     for (const Framework& framework : catalog.frameworks) {
-        const Request request{.specs = {framework.name}};
+        const PlanRequest request{.specs = {framework.name}};
         const Plan earlier = makePlan(request, before, catalog);
         const Plan best = makePlan(request, now, catalog);
         const auto reach = [](const Plan& plan) { return std::pair(plan.frameworks.value(0).version, plan.cuda); };
@@ -91,33 +87,32 @@ QList<Message> newSets(const Machine& before, const Machine& now, const Catalog&
 
 QString allStillPass(qsizetype count)
 {
-    const QStringList sentences{ComparisonText::tr("Your environment still passes."),
-                                ComparisonText::tr("Both environments still pass."),
-                                ComparisonText::tr("All three environments still pass."),
-                                ComparisonText::tr("All four environments still pass.")};
-    return sentences.value(count - 1, ComparisonText::tr("All %1 environments still pass.").arg(count));
+    const QStringList sentences{Text::tr("Your environment still passes."), Text::tr("Both environments still pass."),
+                                Text::tr("All three environments still pass."),
+                                Text::tr("All four environments still pass.")};
+    return sentences.value(count - 1, Text::tr("All %1 environments still pass.").arg(count));
 }
 
 } // namespace
 
-GEARCHECK_DEFINE_JSON_ENUM(Fate, "still-passes", "passes", "slowed", "broke", "fails", "could-not-tell", "not-tested")
-GEARCHECK_DEFINE_JSON_WRITER(EnvironmentFate, path, name, result)
+GEARCHECK_DEFINE_JSON_ENUM(Decision, {Decision::StillPasses, "still-passes"}, {Decision::Passes, "passes"},
+                           {Decision::Slowed, "slowed"}, {Decision::Broke, "broke"}, {Decision::Fails, "fails"},
+                           {Decision::CouldNotTell, "could-not-tell"}, {Decision::NotTested, "not-tested"})
+GEARCHECK_DEFINE_JSON(RecheckResult, path, name, result)
+
+GEARCHECK_JSON_FIELDS(Comparison, since, changes, environments, newlyPossible, findings)
 
 void to_json(Json& json, const Comparison& value)
 {
-    NLOHMANN_JSON_PASTE(GEARCHECK_WRITE_FIELD, since, changes, environments, newlyPossible, findings)
+    fields::to_json(json, value);
     json["verdict"] = value.verdict();
 }
 
-QString EnvironmentFate::text() const
+QString RecheckResult::text() const
 {
-    const QStringList words{ComparisonText::tr("still passes"),
-                            ComparisonText::tr("passes"),
-                            ComparisonText::tr("passes, but has slowed"),
-                            ComparisonText::tr("no longer works"),
-                            ComparisonText::tr("does not work"),
-                            ComparisonText::tr("could not tell"),
-                            ComparisonText::tr("not tested")};
+    const QStringList words{Text::tr("still passes"),    Text::tr("passes"),        Text::tr("passes, but has slowed"),
+                            Text::tr("no longer works"), Text::tr("does not work"), Text::tr("could not tell"),
+                            Text::tr("not tested")};
     return words[static_cast<int>(result)];
 }
 
@@ -138,16 +133,16 @@ Comparison Comparison::of(const History& history, const Record& now, const Catal
     for (const EnvironmentRecord& environment : now.environments) {
         const bool wasGood = hasWorked(history, environment.path);
         const Findings slower = slowdowns(history, environment.run, environment.path);
-        const Fate fate = unapproved.contains(environment.path)
-                              ? Fate::NotTested
-                              : fateOf(environment, wasGood, cardsAnswered, !slower.isEmpty());
-        result.environments << EnvironmentFate{environment.path, environment.name, fate};
+        const Decision fate = unapproved.contains(environment.path)
+                                  ? Decision::NotTested
+                                  : fateOf(environment, wasGood, cardsAnswered, !slower.isEmpty());
+        result.environments << RecheckResult{environment.path, environment.name, fate};
         result.findings += environment.run.findings + slower;
     }
     if (baseline && now.driverSound && result.hardwareChanged())
         result.newlyPossible = newSets(baseline->machine, now.machine, catalog);
     if (!unapproved.isEmpty())
-        result.findings << makeFinding("history-not-run", {}, {}, mapped(unapproved, shownPath));
+        result.findings << makeFinding("history-not-run", {}, {}, transformed(unapproved, shownPath));
     result.findings += history.findings;
     std::ranges::stable_sort(result.findings, std::greater(), &Finding::severity);
     return result;
@@ -155,70 +150,70 @@ Comparison Comparison::of(const History& history, const Record& now, const Catal
 
 bool Comparison::hardwareChanged() const
 {
-    return std::ranges::any_of(changes, [](const Change& change) { return change.what <= Change::What::Card; });
+    return std::ranges::any_of(changes,
+                               [](const MachineChange& change) { return change.what <= MachineChange::What::Card; });
 }
 
 QString Comparison::sinceText() const
 {
     return since.isEmpty()
                ? QString()
-               : ComparisonText::tr("Compared with the last good state, of %1.").arg(Record{.time = since}.timeText());
+               : Text::tr("Compared with the last good state, of %1.").arg(Record{.time = since}.timeText());
 }
 
 QString Comparison::whatChanged() const
 {
     if (since.isEmpty())
-        return ComparisonText::tr("There is no earlier good state to compare with.");
-    const auto orNone = [](const QString& text) { return text.isEmpty() ? ComparisonText::tr("none") : text; };
+        return Text::tr("There is no earlier good state to compare with.");
+    const auto orNone = [](const QString& text) { return text.isEmpty() ? Text::tr("none") : text; };
     QStringList sentences;
-    for (const Change& change : changes) {
-        if (change.what <= Change::What::Card)
-            sentences << (change.what == Change::What::Driver ? ComparisonText::tr("Your driver went from %1 to %2.")
-                                                              : ComparisonText::tr("Your card went from %1 to %2."))
+    for (const MachineChange& change : changes) {
+        if (change.what <= MachineChange::What::Card)
+            sentences << (change.what == MachineChange::What::Driver ? Text::tr("Your driver went from %1 to %2.")
+                                                                     : Text::tr("Your card went from %1 to %2."))
                              .arg(orNone(change.before), orNone(change.after));
     }
     if (!sentences.isEmpty())
         return sentences.join(' ');
-    if (firstWith(findings, &Finding::cause, Cause::DriverMismatch))
-        return ComparisonText::tr("A driver update is waiting for a restart.");
+    if (findBy(findings, &Finding::cause, Cause::DriverMismatch))
+        return Text::tr("A driver update is waiting for a restart.");
     if (cardUnusable)
-        return ComparisonText::tr("Your card cannot be used now.");
-    return changes.isEmpty() ? ComparisonText::tr("Nothing has changed.")
-                             : ComparisonText::tr("Your driver is the same, but other things have changed.");
+        return Text::tr("Your card cannot be used now.");
+    return changes.isEmpty() ? Text::tr("Nothing has changed.")
+                             : Text::tr("Your driver is the same, but other things have changed.");
 }
 
-QString Comparison::whatItDid() const
+QString Comparison::effectText() const
 {
-    const auto named = [&](std::initializer_list<Fate> fates) {
-        const auto some = keptWhere(
-            environments, [&](const EnvironmentFate& one) { return std::ranges::count(fates, one.result) > 0; });
-        return mapped(some, [](const EnvironmentFate& one) { return ComparisonText::tr("“%1”").arg(one.name); });
+    const auto named = [&](std::initializer_list<Decision> fates) {
+        const auto some =
+            filtered(environments, [&](const RecheckResult& one) { return std::ranges::count(fates, one.result) > 0; });
+        return transformed(some, [](const RecheckResult& one) { return Text::tr("“%1”").arg(one.name); });
     };
     QStringList sentences;
-    const auto add = [&](Fate fate, const QString& ofOne, const QString& ofSeveral) {
+    const auto add = [&](Decision fate, const QString& ofOne, const QString& ofSeveral) {
         if (const QStringList names = named({fate}); !names.isEmpty())
             sentences << (names.size() == 1 ? ofOne : ofSeveral).arg(QLocale().createSeparatedList(names));
     };
     if (cards.failed() && cards.usedCard())
-        sentences << ComparisonText::tr("The card failed its test.");
-    if (firstWhere(findings,
-                   [](const Finding& one) { return one.cause == Cause::Slowed && one.subject.env.isEmpty(); }))
-        sentences << ComparisonText::tr("The card has slowed.");
-    add(Fate::Broke, ComparisonText::tr("%1 no longer works."), ComparisonText::tr("%1 no longer work."));
-    add(Fate::Fails, ComparisonText::tr("%1 does not work."), ComparisonText::tr("%1 do not work."));
-    add(Fate::Slowed, ComparisonText::tr("%1 has slowed."), ComparisonText::tr("%1 have slowed."));
-    if (!named({Fate::CouldNotTell}).isEmpty() || cards.couldNotTell() || (cards.failed() && !cards.usedCard()))
-        sentences << ComparisonText::tr("Not everything could be tested.");
-    const qsizetype passing = named({Fate::StillPasses, Fate::Passes}).size();
-    if (sentences.isEmpty() && passing > 0 && named({Fate::StillPasses}).size() == environments.size())
+        sentences << Text::tr("The card failed its test.");
+    if (findIf(findings, [](const Finding& one) { return one.cause == Cause::Slowed && one.subject.env.isEmpty(); }))
+        sentences << Text::tr("The card has slowed.");
+    add(Decision::Broke, Text::tr("%1 no longer works."), Text::tr("%1 no longer work."));
+    add(Decision::Fails, Text::tr("%1 does not work."), Text::tr("%1 do not work."));
+    add(Decision::Slowed, Text::tr("%1 has slowed."), Text::tr("%1 have slowed."));
+    if (!named({Decision::CouldNotTell}).isEmpty() || cards.couldNotTell() || (cards.failed() && !cards.usedCard()))
+        sentences << Text::tr("Not everything could be tested.");
+    const qsizetype passing = named({Decision::StillPasses, Decision::Passes}).size();
+    if (sentences.isEmpty() && passing > 0 && named({Decision::StillPasses}).size() == environments.size())
         return allStillPass(passing);
     if (passing > 0)
-        sentences << ComparisonText::tr("Environments that pass: %1 of %2.").arg(passing).arg(environments.size());
+        sentences << Text::tr("Environments that pass: %1 of %2.").arg(passing).arg(environments.size());
     if (sentences.isEmpty())
-        sentences << (cards.passed() ? ComparisonText::tr("The card computes correctly.")
-                                     : ComparisonText::tr("There was nothing to test."));
-    if (const qsizetype untested = named({Fate::NotTested}).size(); untested > 0)
-        sentences << ComparisonText::tr("Environments that were not tested: %1.").arg(untested);
+        sentences << (cards.passed() ? Text::tr("The card computes correctly.")
+                                     : Text::tr("There was nothing to test."));
+    if (const qsizetype untested = named({Decision::NotTested}).size(); untested > 0)
+        sentences << Text::tr("Environments that were not tested: %1.").arg(untested);
     return sentences.join(' ');
 }
 

@@ -5,7 +5,8 @@
 
 namespace gearcheck {
 
-struct EnvironmentFate {
+// The outcome of a re-check for one environment.
+struct RecheckResult {
     enum class Kind { StillPasses, Passes, Slowed, Broke, Fails, CouldNotTell, NotTested };
 
     QString path;
@@ -15,11 +16,11 @@ struct EnvironmentFate {
     QString text() const;
 };
 
-// A re-check beside the last good state.
+// A re-check compared with the last good state.
 struct Comparison {
     QString since; // the time of that state; empty if there is none
-    QList<Change> changes;
-    QList<EnvironmentFate> environments;
+    QList<MachineChange> changes;
+    QList<RecheckResult> environments;
     QList<Message> newlyPossible;
     TestRun cards;
     bool cardUnusable = false;
@@ -32,8 +33,8 @@ struct Comparison {
     bool hardwareChanged() const;
     QString sinceText() const;
     QString whatChanged() const;
-    QString whatItDid() const;
-    QString verdict() const { return whatChanged() + ' ' + whatItDid(); }
+    QString effectText() const;
+    QString verdict() const { return whatChanged() + ' ' + effectText(); }
 };
 
 void to_json(Json& json, const Comparison& value);

@@ -1,12 +1,12 @@
 #include "core/history/History.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Task.h"
 #include "core/history/RecordFilter.h"
 #include "core/history/Trend.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Task.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -60,9 +60,8 @@ void keepNewest(qsizetype count, const QStringList& patterns)
 template <class IsSound, class WasTested>
 const Record* newestGood(const QList<Record>& records, const IsSound& isSound, const WasTested& wasTested)
 {
-    const Record* tested =
-        firstWhere(records, [&](const Record& record) { return isSound(record) && wasTested(record); });
-    return tested ? tested : firstWhere(records, isSound);
+    const Record* tested = findIf(records, [&](const Record& record) { return isSound(record) && wasTested(record); });
+    return tested ? tested : findIf(records, isSound);
 }
 
 } // namespace
@@ -80,7 +79,7 @@ Findings History::forEach(const std::function<void(const Record&)>& visit, const
             visit(record);
         else if (state == RecordFile::Damaged && QDir(historyFolder()).mkpath("damaged") && QFile::rename(file, aside))
             file = aside;
-        if (state != RecordFile::Read && QFileInfo::exists(file)) // or another Gearcheck has just taken it away
+        if (state != RecordFile::Read && QFileInfo::exists(file)) // another process may have removed it
             others[state] << shownPath(file);
     }
     for (const auto& [state, message] :
@@ -150,16 +149,15 @@ const Record* History::lastGood(const QString& environment) const
                       [&](const Record& record) { return record.environment(environment)->run.passed(); });
 }
 
-QStringList History::leftTheCard(const QString& environment, const TestRun& now) const
+QStringList History::frameworksThatLostGpu(const QString& environment, const TestRun& now) const
 {
     const auto onCard = [](const TestRun& run) {
-        return mapped(keptWhere(run.tests, &TestResult::ranOnCard), &TestResult::framework);
+        return transformed(filtered(run.tests, &TestResult::ranOnCard), &TestResult::framework);
     };
     const Record* good = lastGood(environment);
-    const QStringList tested = mapped(now.tests, &TestResult::framework);
-    QStringList left =
-        keptWhere(good ? onCard(good->environment(environment)->run) : QStringList(),
-                  [&](const QString& one) { return tested.contains(one) && !onCard(now).contains(one); });
+    const QStringList tested = transformed(now.tests, &TestResult::framework);
+    QStringList left = filtered(good ? onCard(good->environment(environment)->run) : QStringList(),
+                                [&](const QString& one) { return tested.contains(one) && !onCard(now).contains(one); });
     left.removeDuplicates();
     return left;
 }
@@ -167,7 +165,7 @@ QStringList History::leftTheCard(const QString& environment, const TestRun& now)
 QList<Chart> History::chartsFor(const TestRun& run) const
 {
     const TestResult* card =
-        firstWhere(run.tests, [](const TestResult& test) { return test.passed() && test.framework.isEmpty(); });
+        findIf(run.tests, [](const TestResult& test) { return test.passed() && test.framework.isEmpty(); });
     return chartsOf(run, card ? trendOf(card->card, records) : std::nullopt);
 }
 

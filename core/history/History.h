@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/Task.h"
 #include "core/history/Record.h"
 #include "core/smoke/Charts.h"
+#include "core/util/Task.h"
 
 namespace gearcheck {
 
-// One file a record, so that two Gearchecks never write to the same one.
+// The stored checks and tests. Each record has its own file, so two processes never write to the same one.
 struct History {
     QList<Record> records; // the newest first; only those that RecordFilter keeps
     Findings findings;     // about files that could not be opened
@@ -18,15 +18,15 @@ struct History {
     // Returns a finding if the record could not be stored, which must not fail a check.
     static Findings add(const Record& record);
 
-    // The newest record in which the cards, or this environment, passed a test. Failing that, the newest in which a
+    // The newest record in which the GPUs, or this environment, passed a test. Failing that, the newest in which a
     // check found nothing wrong with them.
     const Record* lastGood() const;
     const Record* lastGood(const QString& environment) const;
 
-    // Of a run of the environment: those frameworks that used a card when it last passed, and now did not.
-    QStringList leftTheCard(const QString& environment, const TestRun& now) const;
+    // The environment's frameworks that used a GPU when it last passed, but not in the run `now`.
+    QStringList frameworksThatLostGpu(const QString& environment, const TestRun& now) const;
 
-    // The run's charts, with its first card's speed over time.
+    // The run's charts, plus its first GPU's speed over time.
     QList<Chart> chartsFor(const TestRun& run) const;
 };
 

@@ -1,26 +1,19 @@
 #include "core/history/Record.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
 #include "core/machine/Labels.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
 
 namespace gearcheck {
-namespace {
-
-struct RecordText {
-    Q_DECLARE_TR_FUNCTIONS(RecordText)
-};
-
-} // namespace
-
 using RecordKind = Record::Kind;
 
-GEARCHECK_DEFINE_JSON_ENUM(RecordKind, "check", "test", "recheck")
+GEARCHECK_DEFINE_JSON_ENUM(RecordKind, {RecordKind::Check, "check"}, {RecordKind::Test, "test"},
+                           {RecordKind::Recheck, "recheck"})
 GEARCHECK_DEFINE_JSON(EnvironmentRecord, path, name, packages, sound, run)
 GEARCHECK_DEFINE_JSON(Record, kind, time, machine, driverSound, cards, environments, findings)
 
@@ -47,7 +40,7 @@ Record Record::ofCheck(const Machine& machine, const Findings& findings)
     record.findings = findings;
     for (const Environment& environment : machine.environments) {
         const Findings own =
-            keptWhere(findings, [&](const Finding& finding) { return finding.subject.env == environment.path; });
+            filtered(findings, [&](const Finding& finding) { return finding.subject.env == environment.path; });
         if (!environment.frameworks.isEmpty())
             record.environments << EnvironmentRecord::of(environment, !environment.changing &&
                                                                           worstSeverity(own) != Severity::Error);
@@ -57,7 +50,7 @@ Record Record::ofCheck(const Machine& machine, const Findings& findings)
 
 const EnvironmentRecord* Record::environment(const QString& path) const
 {
-    return firstWith(environments, &EnvironmentRecord::path, path);
+    return findBy(environments, &EnvironmentRecord::path, path);
 }
 
 bool Record::cardsAreGood() const
@@ -90,7 +83,7 @@ QString Record::timeText() const
 
 QStringList Record::summaryHeadings()
 {
-    return {RecordText::tr("When"), RecordText::tr("What"), RecordText::tr("Driver"), RecordText::tr("Result")};
+    return {Text::tr("When"), Text::tr("What"), Text::tr("Driver"), Text::tr("Result")};
 }
 
 QStringList Record::summary() const
@@ -98,13 +91,13 @@ QStringList Record::summary() const
     const TestRun run = allTests();
     const Findings all = findings + run.findings;
     const Severity worst = worstSeverity(all);
-    QString result = kind == Kind::Check ? RecordText::tr("Nothing wrong was found") : run.verdict();
-    if (const Finding* problem = firstWith(all, &Finding::severity, worst); problem && worst != Severity::Info)
+    QString result = kind == Kind::Check ? Text::tr("Nothing wrong was found") : run.verdict();
+    if (const Finding* problem = findBy(all, &Finding::severity, worst); problem && worst != Severity::Info)
         result = problem->title();
-    const QStringList kinds{RecordText::tr("Check"),
-                            environments.isEmpty() ? RecordText::tr("Test")
-                                                   : RecordText::tr("Test of “%1”").arg(environments.first().name),
-                            RecordText::tr("Re-check")};
+    const QStringList kinds{Text::tr("Check"),
+                            environments.isEmpty() ? Text::tr("Test")
+                                                   : Text::tr("Test of “%1”").arg(environments.first().name),
+                            Text::tr("Re-check")};
     return {timeText(), kinds[static_cast<int>(kind)], Labels::driver(machine.driver), result};
 }
 

@@ -10,8 +10,8 @@ namespace gearcheck {
 struct EnvironmentRecord {
     QString path;
     QString name;
-    std::map<QString, QString> packages; // their versions
-    bool sound = false;                  // by its test, or else by its files
+    std::map<QString, QString> packages; // name to version
+    bool sound = false;                  // healthy according to its test, or else to its files
     TestRun run;                         // empty if it was not tested
 
     static EnvironmentRecord of(const Environment& environment, bool sound, const TestRun& run = {});
@@ -27,14 +27,14 @@ struct Record {
     bool driverSound = false;
     TestRun cards;
     QList<EnvironmentRecord> environments; // those with a framework
-    Findings findings;                     // beside those of the tests
+    Findings findings;                     // other than those of the tests
 
-    static Record of(Kind kind, const Machine& machine); // now, with no environments yet
+    static Record of(Kind kind, const Machine& machine); // timestamped now, with no environments yet
     static Record ofCheck(const Machine& machine, const Findings& findings);
 
     const EnvironmentRecord* environment(const QString& path) const;
     bool cardsAreGood() const;
-    bool isGood(const EnvironmentRecord& state) const; // of one of its environments
+    bool isGood(const EnvironmentRecord& state) const; // `state` is one of `environments`
     TestRun allTests() const;
     QDate day() const; // in local time
     QString timeText() const;

@@ -12,8 +12,8 @@ public:
     static constexpr qsizetype runsCompared = 5;
     static constexpr qsizetype trendPoints = 8;
 
-    // Takes the records newest first. No value if newer ones answer all that this one could. Package lists stay only
-    // where an environment's last good state is.
+    // Call with the newest record first. Returns no value if newer records make this one redundant. Package lists
+    // are kept only for an environment's last good state.
     std::optional<Record> keep(Record record);
 
 private:
@@ -22,7 +22,7 @@ private:
     bool addsTrendPoint(const Record& record);
 
     QHash<QStringList, qsizetype> m_seen;
-    QHash<QString, QString> m_lastPoint; // by card: its day and driver
+    QHash<QString, QString> m_lastPoint; // GPU to the day and driver of its last trend point
 };
 
 } // namespace gearcheck

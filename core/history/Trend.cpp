@@ -1,18 +1,14 @@
 #include "core/history/Trend.h"
 
-#include "core/base/Lists.h"
 #include "core/history/RecordFilter.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
 
 namespace gearcheck {
 namespace {
-
-struct TrendText {
-    Q_DECLARE_TR_FUNCTIONS(TrendText)
-};
 
 struct Sample {
     QDate day;
@@ -24,7 +20,7 @@ QList<Sample> samplesOf(const QString& card, const QList<Record>& records)
 {
     QList<Sample> samples;
     for (const Record& record : records) {
-        const TestResult* test = firstWhere(
+        const TestResult* test = findIf(
             record.cards.tests, [&](const TestResult& one) { return one.card == card && one.passed() && one.steady; });
         if (!test || samples.size() == RecordFilter::trendPoints)
             continue;
@@ -43,18 +39,18 @@ std::optional<Chart> trendOf(const QString& card, const QList<Record>& records)
     if (samples.size() < 2)
         return std::nullopt;
     const QDate today = QDate::currentDate();
-    Chart chart{Chart::Kind::Lines, TrendText::tr("Arithmetic over time"), {}, {}, {{card}}};
+    Chart chart{Chart::Kind::Lines, Text::tr("Arithmetic over time"), {}, {}, {{card}}};
     for (qsizetype at = 0; at < samples.size(); ++at) {
         const auto& [day, driver, gflops] = samples[at];
-        const QString pattern = day.year() == today.year() ? TrendText::tr("d MMM") : TrendText::tr("d MMM yyyy");
-        QString label = day == today ? TrendText::tr("Today") : QLocale().toString(day, pattern);
+        const QString pattern = day.year() == today.year() ? Text::tr("d MMM") : Text::tr("d MMM yyyy");
+        QString label = day == today ? Text::tr("Today") : QLocale().toString(day, pattern);
         while (chart.categories.contains(label))
-            label += QChar(0x200b); // a space of no width
+            label += QChar(0x200b); // zero-width space
         chart.categories << label;
         chart.series.first().points << QPointF(static_cast<double>(at), gflops);
         if (at > 0 && samples[at - 1].driver != driver)
             chart.markers << Chart::Marker{static_cast<double>(at) - 0.5,
-                                           TrendText::tr("driver %1 → %2").arg(samples[at - 1].driver, driver)};
+                                           Text::tr("driver %1 → %2").arg(samples[at - 1].driver, driver)};
     }
     chart.scaleFlops();
     return chart;

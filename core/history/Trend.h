@@ -5,7 +5,7 @@
 
 namespace gearcheck {
 
-// A card's arithmetic in its latest steady tests, one a day and driver, with the changes of driver marked.
+// Charts a GPU's arithmetic speed in its latest steady tests, one point per day and driver, marking driver changes.
 // The records come newest first.
 std::optional<Chart> trendOf(const QString& card, const QList<Record>& records);
 

@@ -1,23 +1,19 @@
 #include "core/install/Bundle.h"
 
-#include "core/base/Lists.h"
-#include "core/compat/Fit.h"
-#include "core/install/DiskSpace.h"
-#include "core/install/Resolving.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
-#include "core/system/ScratchFolder.h"
+#include "core/diagnose/Fit.h"
+#include "core/lockfile/DiskSpace.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/ScratchFolder.h"
+#include "core/resolve/Resolving.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace gearcheck {
 namespace {
-
-struct BundleText {
-    Q_DECLARE_TR_FUNCTIONS(BundleText)
-};
 
 constexpr const char* filesFolder = "packages";
 
@@ -32,8 +28,8 @@ void requireBundleFolder(const QString& folder)
         return entry.fileName() == filesFolder || entry.fileName() == lockFileName;
     };
     if (QFileInfo(folder).isFile() || !std::ranges::all_of(entriesOf(folder), isOurs))
-        throw Failure::badInput(BundleText::tr("%1 holds other things than a bundle.").arg(shownPath(folder)),
-                                BundleText::tr("Name a new or empty folder."));
+        throw Failure::badInput(Text::tr("%1 holds other things than a bundle.").arg(shownPath(folder)),
+                                Text::tr("Name a new or empty folder."));
     const ScratchFolder trial(nearestExistingFolder(folder));
 }
 
@@ -41,27 +37,28 @@ void requireOnlyWheels(const QStringList& others)
 {
     if (!others.isEmpty())
         throw Failure::badInput(
-            BundleText::tr("These are built or fetched while they are installed, which needs the network: %1")
+            Text::tr("These are built or fetched while they are installed, which needs the network: %1")
                 .arg(others.join(", ")),
-            BundleText::tr("Leave them out of the bundle."));
+            Text::tr("Leave them out of the bundle."));
 }
 
-Version lockedVersion(const Lock& lock, const QString& pattern)
+Version lockedVersion(const Lockfile& lock, const QString& pattern)
 {
     const QRegularExpression name(QRegularExpression::anchoredPattern(pattern));
     const QList<LockedPackage> all = lock.packages.conda + lock.packages.wheels;
-    const LockedPackage* found = firstWhere(all, [&](const LockedPackage& one) { return one.name.contains(name); });
+    const LockedPackage* found = findIf(all, [&](const LockedPackage& one) { return one.name.contains(name); });
     return found ? found->version : Version();
 }
 
 // No value if the catalog does not know the build.
-std::optional<Stack> stackIn(const Lock& lock, const PlannedFramework& planned, const Catalog& catalog)
+std::optional<CudaBuildInfo> cudaBuildInfoIn(const Lockfile& lock, const PlannedFramework& planned,
+                                             const Catalog& catalog)
 {
     const Release* release = catalog.release(planned.name, planned.version);
-    const Build* build = release ? firstWith(release->builds, &Build::flavour, planned.flavour) : nullptr;
+    const Build* build = release ? findBy(release->builds, &Build::flavour, planned.flavour) : nullptr;
     if (!planned.onCard || !build || !build->targetFor(lock.plan.os))
         return std::nullopt;
-    Stack stack = stackOf(planned.name, planned.version, *build, lock.plan.os, catalog);
+    CudaBuildInfo stack = buildInfoOf(planned.name, planned.version, *build, lock.plan.os, catalog);
     if (const Version cudnn = lockedVersion(lock, R"((nvidia-)?cudnn(-cu\d+)?)");
         cudnn.isValid() && stack.cudnn.isValid())
         stack.cudnn = cudnn;
@@ -75,47 +72,47 @@ std::optional<Stack> stackIn(const Lock& lock, const PlannedFramework& planned, 
     throw Failure::refusal(
         cause, why,
         nextStep.isEmpty()
-            ? BundleText::tr(
-                  "Save this computer with “gearcheck-cli snapshot”, and make the "
-                  "bundle or lock again with --machine and that file. It holds paths, and so your user name.")
+            ? Text::tr("Save this computer with “gearcheck-cli snapshot”, and make the "
+                       "bundle or lock again with --machine and that file. It holds paths, and so your user name.")
             : nextStep);
 }
 
-void requireFit(const PlannedFramework& framework, const Stack& stack, const Machine& machine, const Catalog& catalog)
+void requireFit(const PlannedFramework& framework, const CudaBuildInfo& stack, const Machine& machine,
+                const Catalog& catalog)
 {
-    const QList<Fit> fits = mapped(machine.gpus, [&](const Gpu& card) { return fitOf(stack, card, machine, catalog); });
+    const QList<Fit> fits =
+        transformed(machine.gpus, [&](const Gpu& card) { return fitOf(stack, card, machine, catalog); });
     if (std::ranges::any_of(fits, [](const Fit& fit) { return fit.runs() || fit.kind == Fit::Kind::Unknown; }))
         return;
     const QString card = machine.gpus.first().shortName();
-    if (const Fit* fit = firstWith(fits, &Fit::kind, Fit::Kind::DriverTooOld))
+    if (const Fit* fit = findBy(fits, &Fit::kind, Fit::Kind::DriverTooOld))
         refuse(Cause::DriverTooOld,
-               BundleText::tr("This set's %1 needs driver %2 or later, and this computer has %3.")
+               Text::tr("This set's %1 needs driver %2 or later, and this computer has %3.")
                    .arg(framework.title, fit->driverNeeded.text(), machine.driver.version.text()),
-               BundleText::tr("Update the driver, or make the bundle or lock again for this one."));
+               Text::tr("Update the driver, or make the bundle or lock again for this one."));
     if (fits.first().kind == Fit::Kind::Faulty)
-        refuse(Cause::BrokenBuild,
-               BundleText::tr("This set's %1 is known to fail on the %2.").arg(framework.title, card));
+        refuse(Cause::BrokenBuild, Text::tr("This set's %1 is known to fail on the %2.").arg(framework.title, card));
     if (fits.first().kind == Fit::Kind::GpuTooNew)
         refuse(Cause::GpuTooNew,
-               BundleText::tr("This set's %1 was built for older cards than the %2.").arg(framework.title, card));
+               Text::tr("This set's %1 was built for older cards than the %2.").arg(framework.title, card));
     refuse(Cause::GpuTooOld,
-           BundleText::tr("This set's %1 was built for newer cards than the %2.").arg(framework.title, card));
+           Text::tr("This set's %1 was built for newer cards than the %2.").arg(framework.title, card));
 }
 
 } // namespace
 
-Lock reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& machine, const QString& folder,
-                  const Sources& sources, const Task& task)
+Lockfile reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& machine, const QString& folder,
+                      const SourceSettings& sources, const Task& task)
 {
     requireBundleFolder(folder);
     requireOnlyWheels(plan.consents.direct + plan.compiledAgainstTorch + plan.sourceBuilds);
-    const Access access = accessFor(plan, {}, sources);
+    const ResolvedSources access = resolveSourcesFor(plan, {}, sources);
     const Version commonGlibc("2.28");
     const bool glibcKnown = machine.glibc.isValid() && machine.os == plan.os;
-    Lock lock = resolveSet(plan, {.kind = kind}, access, task,
-                           micromamba::System{plan.os, glibcKnown ? machine.glibc : commonGlibc});
+    Lockfile lock = resolveSet(plan, {.kind = kind}, access, task,
+                               micromamba::System{plan.os, glibcKnown ? machine.glibc : commonGlibc});
     requireOnlyWheels(
-        mapped(keptWhere(lock.packages.wheels, std::not_fn(&LockedPackage::isWheel)), &LockedPackage::name));
+        transformed(filtered(lock.packages.wheels, std::not_fn(&LockedPackage::isWheel)), &LockedPackage::name));
     requirePinnedHashes(lock.packages.wheels, plan);
 
     const Downloader downloader = access.downloader();
@@ -126,37 +123,37 @@ Lock reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& machine
     return lock;
 }
 
-Lock writeBundle(Lock lock, const QString& folder, const Sources& sources, const Task& task)
+Lockfile writeBundle(Lockfile lock, const QString& folder, const SourceSettings& sources, const Task& task)
 {
-    const platform::KeepAwake awake(BundleText::tr("Downloading a bundle"));
+    const platform::KeepAwake awake(Text::tr("Downloading a bundle"));
     const ScratchFolder inUse(locations::cache());
-    const Downloader downloader = accessFor(lock.plan, {}, sources).downloader();
+    const Downloader downloader = resolveSourcesFor(lock.plan, {}, sources).downloader();
     lock.packages.setFiles(downloader.fetch(lock.packages.files(), task));
     requirePinnedHashes(lock.packages.wheels, lock.plan);
     QStringList copies;
     for (const RemoteFile& file : lock.packages.files()) {
         task.throwIfStopped();
-        task.report({Step::Install, BundleText::tr("Copying %1").arg(file.fileName)});
+        task.report({Step::Install, Text::tr("Copying %1").arg(file.fileName)});
         removeFile(copies.emplace_back(fileIn(folder, file)));
         linkOrCopy(downloader.pathOf(file), copies.last());
     }
-    // The lock comes last, so a folder that has one is whole.
+    // The lockfile is written last, so a folder that has one is complete.
     platform::flushFiles(folder, copies);
     writeFile(folder + '/' + lockFileName, lock.text());
     return lock;
 }
 
-Lock openBundle(const QString& folder)
+Lockfile openBundle(const QString& folder)
 {
     const QString path = absolutePath(folder);
     const auto incomplete = [&](const QString& missing) {
-        return Failure::badInput(
-            BundleText::tr("%1 is not a whole bundle.").arg(shownPath(path)),
-            BundleText::tr("Name the folder that “gearcheck-cli bundle” made, with all of its files."), missing);
+        return Failure::badInput(Text::tr("%1 is not a whole bundle.").arg(shownPath(path)),
+                                 Text::tr("Name the folder that “gearcheck-cli bundle” made, with all of its files."),
+                                 missing);
     };
     if (!QFileInfo::exists(path + '/' + lockFileName))
         throw incomplete(lockFileName);
-    Lock lock = Lock::load(path + '/' + lockFileName);
+    Lockfile lock = Lockfile::load(path + '/' + lockFileName);
     QList<RemoteFile> files = lock.packages.files();
     for (RemoteFile& file : files) {
         file.localCopy = fileIn(path, file);
@@ -167,18 +164,19 @@ Lock openBundle(const QString& folder)
     return lock;
 }
 
-void requireSuited(const Lock& lock, const Machine& machine, const Catalog& catalog)
+void requireCompatible(const Lockfile& lock, const Machine& machine, const Catalog& catalog)
 {
     if ((lock.plan.os == Os::Windows) != (machine.os == Os::Windows) || machine.architecture != "x86_64")
-        refuse(Cause::BadInput, BundleText::tr("This set is for another operating system or processor."));
+        refuse(Cause::BadInput, Text::tr("This set is for another operating system or processor."));
     if (machine.glibc.isValid() && machine.glibc < lock.glibc)
-        refuse(Cause::SystemTooOld, BundleText::tr("This set needs glibc %1, and this system has %2.")
-                                        .arg(lock.glibc.text(), machine.glibc.text()));
-    for (const PlannedFramework& framework : keptWhere(lock.plan.frameworks, &PlannedFramework::onCard)) {
+        refuse(
+            Cause::SystemTooOld,
+            Text::tr("This set needs glibc %1, and this system has %2.").arg(lock.glibc.text(), machine.glibc.text()));
+    for (const PlannedFramework& framework : filtered(lock.plan.frameworks, &PlannedFramework::onCard)) {
         if (machine.gpus.isEmpty())
-            refuse(Cause::NoGpu, BundleText::tr("This set is for an NVIDIA card, and Gearcheck found none here."),
-                   BundleText::tr("To install it all the same, describe the card with --gpu."));
-        if (const auto stack = stackIn(lock, framework, catalog))
+            refuse(Cause::NoGpu, Text::tr("This set is for an NVIDIA card, and Gearcheck found none here."),
+                   Text::tr("To install it all the same, describe the card with --gpu."));
+        if (const auto stack = cudaBuildInfoIn(lock, framework, catalog))
             requireFit(framework, *stack, machine, catalog);
     }
 }

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/install/Lock.h"
-#include "core/install/Sources.h"
+#include "core/lockfile/Lockfile.h"
 #include "core/machine/Machine.h"
+#include "core/sources/Sources.h"
 
-// A folder with a lock and all of its files, Python included.
+// A bundle is a folder with a lockfile and all of its files, Python included, for installing offline.
 namespace gearcheck {
 
 // Resolves the plan for that machine, with the sizes of its files.
-Lock reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& machine, const QString& folder,
-                  const Sources& sources, const Task& task);
-Lock writeBundle(Lock lock, const QString& folder, const Sources& sources, const Task& task);
+Lockfile reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& machine, const QString& folder,
+                      const SourceSettings& sources, const Task& task);
+Lockfile writeBundle(Lockfile lock, const QString& folder, const SourceSettings& sources, const Task& task);
 
-// Its lock, with the addresses of the files in the folder.
-Lock openBundle(const QString& folder);
+// Returns the bundle's lockfile, with URLs that point at the files in the folder.
+Lockfile openBundle(const QString& folder);
 
-// Throws a Failure that says why a lock's set would not run on the machine.
-void requireSuited(const Lock& lock, const Machine& machine, const Catalog& catalog);
+// Throws a Failure that says why, if the lockfile's packages would not run on the machine.
+void requireCompatible(const Lockfile& lock, const Machine& machine, const Catalog& catalog);
 
 } // namespace gearcheck

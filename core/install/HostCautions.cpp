@@ -1,7 +1,7 @@
 #include "core/install/HostCautions.h"
 
-#include "core/base/Lists.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 
@@ -14,7 +14,7 @@ Findings hostCautions(const Plan& plan, const QString& folder, const HostSetting
         findings << makeFinding("review-smart-app-control");
     if (liesInOneDrive(folder))
         findings << makeFinding("review-in-onedrive", {}, {folder});
-    const PlannedFramework* torch = firstWith(plan.frameworks, &PlannedFramework::name, QString("torch"));
+    const PlannedFramework* torch = findBy(plan.frameworks, &PlannedFramework::name, QString("torch"));
     if (!host.longPaths && folder.size() > longestForDeepRelease && torch &&
         torch->version.majorMinor() == Version("2.13"))
         findings << makeFinding("review-long-path", {torch->version.text(), QString::number(longestForDeepRelease)},

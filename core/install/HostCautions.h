@@ -9,7 +9,7 @@ struct HostSettings {
     bool smartAppControl = platform::smartAppControlIsOn();
 };
 
-// What Windows may do to this set in this folder, to be told before the download.
+// Warnings about Windows settings that may break this plan in this folder, shown before the download.
 Findings hostCautions(const Plan& plan, const QString& folder, const HostSettings& host = {});
 
 } // namespace gearcheck

@@ -1,33 +1,28 @@
 #include "core/install/Installer.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/download/Cache.h"
-#include "core/install/Backup.h"
-#include "core/install/InUse.h"
-#include "core/install/Micromamba.h"
+#include "core/environments/Discovery.h"
+#include "core/environments/EnvironmentReader.h"
 #include "core/install/OwnFiles.h"
-#include "core/install/Ownership.h"
-#include "core/install/PackageChange.h"
-#include "core/install/Records.h"
-#include "core/install/SuppliedPython.h"
-#include "core/install/Transaction.h"
-#include "core/install/Undo.h"
-#include "core/install/Unpacking.h"
-#include "core/machine/Discovery.h"
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
-#include "core/system/ScratchFolder.h"
-
-#include <QCoreApplication>
+#include "core/packages/DistInfo.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/ScratchFolder.h"
+#include "core/resolve/PackageChange.h"
+#include "core/tools/Micromamba.h"
+#include "core/tools/SuppliedPython.h"
+#include "core/tools/Unpacking.h"
+#include "core/transaction/Backup.h"
+#include "core/transaction/InUse.h"
+#include "core/transaction/Ownership.h"
+#include "core/transaction/Transaction.h"
+#include "core/transaction/Undo.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
 namespace gearcheck {
 namespace {
-
-struct InstallText {
-    Q_DECLARE_TR_FUNCTIONS(InstallText)
-};
 
 void checkUnchangedSinceReview(const Review& review)
 {
@@ -35,12 +30,12 @@ void checkUnchangedSinceReview(const Review& review)
     const auto isStore = [](const QFileInfo& entry) { return entry.fileName() == storesFolderName; };
     if (target.existing)
         requireNoInstallerAtWork(*target.existing);
-    if (target.existing ? records::in(target.path) != review.recordsSeen
+    if (target.existing ? distinfo::listInstalled(target.path) != review.recordsSeen
                         : !std::ranges::all_of(entriesOf(target.path), isStore)) {
         throw Failure(
             Cause::EnvBusy,
-            InstallText::tr("Something else changed %1 after you reviewed this install.").arg(shownPath(target.path)),
-            InstallText::tr("Review the install again."));
+            Text::tr("Something else changed %1 after you reviewed this install.").arg(shownPath(target.path)),
+            Text::tr("Review the install again."));
     }
 }
 
@@ -50,13 +45,13 @@ QByteArray historyAfter(const Review& review)
     QByteArray entry = "==> " + QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm:ss").toLatin1() + " <==\n";
     entry += "# cmd: gearcheck install\n";
     if (const QStringList& removed = review.lock.condaRemoved; !removed.isEmpty())
-        entry += "# remove specs: " + dumpJson(mapped(removed, records::packageOf)) + '\n';
+        entry += "# remove specs: " + dumpJson(transformed(removed, distinfo::packageOf)) + '\n';
     if (!review.plan.conda.isEmpty())
         entry += "# update specs: " + dumpJson(review.plan.conda) + '\n';
     return readFile(review.target.path + "/conda-meta/history", 256 << 20).value_or(QByteArray()) + entry;
 }
 
-// For a new conda environment, any Python of its version can unpack wheels while its own is still on its way.
+// For a new conda environment, any Python of the same version can unpack wheels while its own is still downloading.
 QString baseInterpreterFor(const Review& review, const Task& task)
 {
     const Target& target = review.target;
@@ -92,7 +87,7 @@ public:
 private:
     void makeEnvironment()
     {
-        m_task.report({Step::Install, InstallText::tr("Making the environment")});
+        m_task.report({Step::Install, Text::tr("Making the environment")});
         const QString stage = m_change.newStage();
         if (m_review.target.kind == EnvironmentKind::Venv) {
             m_stager.createVenv(stage, m_baseInterpreter, m_task);
@@ -100,7 +95,7 @@ private:
             return;
         }
         m_linker.stage(stage, m_path, m_packages.conda, m_task);
-        // A package's script writes down where it ran.
+        // A post-link script records the path where it ran.
         const auto isScript = [](const QFileInfo& file) { return file.fileName().contains("-post-link."); };
         if (std::ranges::any_of(entriesOf(platform::scriptsIn(stage)), isScript))
             m_change.makeInPlace(stage, [&] { m_linker.create(m_path, m_packages.conda, m_task); });
@@ -110,7 +105,7 @@ private:
 
     void installPackages()
     {
-        m_task.report({Step::Install, InstallText::tr("Installing the packages")});
+        m_task.report({Step::Install, Text::tr("Installing the packages")});
         const Environment environment = requireEnvironment(m_path);
         const QString stage = m_change.newStage();
         FileEdits edits = ownFilesAfter(m_review, m_packages, environment);
@@ -119,7 +114,7 @@ private:
                 m_linker.stage(stage, m_path, m_packages.conda, m_task);
             edits[m_path + "/conda-meta/history"] = historyAfter(m_review);
         }
-        m_stager.wheels(keptWhere(m_packages.wheels, &LockedPackage::isWheel), environment.interpreter, stage, m_task);
+        m_stager.wheels(filtered(m_packages.wheels, &LockedPackage::isWheel), environment.interpreter, stage, m_task);
 
         auto [outgoing, edited] = m_review.outgoingFiles();
         if (const QString pins = m_path + '/' + pinsFileName;
@@ -142,19 +137,19 @@ private:
         m_change.adopt(stage, outgoing);
     }
 
-    // Only now is it known which packages these are. Each takes the place of the installed one of its name.
+    // Built packages are known only after the build. Each replaces the installed package of the same name.
     void adoptBuilt(const QString& stage)
     {
         const auto asWheel = [](const QString& record) {
-            return LockedPackage{records::packageOf(record), Version(records::versionOf(record))};
+            return LockedPackage{distinfo::packageOf(record), Version(distinfo::versionOf(record))};
         };
-        const QList<LockedPackage> wheels = mapped(records::in(stage), asWheel);
+        const QList<LockedPackage> wheels = transformed(distinfo::listInstalled(stage), asWheel);
         const InstalledPackages installed({}, {m_path, m_review.target.kind, requireEnvironment(m_path)});
         if (const QList<Breakage> breakages = installed.changeFor(wheels).breakages; !breakages.isEmpty())
             throw wouldBreak(breakages);
-        const QStringList built = mapped(wheels, &LockedPackage::name);
-        const QStringList replaced = keptWhere(records::in(m_path), [&](const QString& record) {
-            return !records::isCondas(record) && built.contains(records::packageOf(record));
+        const QStringList built = transformed(wheels, &LockedPackage::name);
+        const QStringList replaced = filtered(distinfo::listInstalled(m_path), [&](const QString& record) {
+            return !distinfo::isCondaRecord(record) && built.contains(distinfo::packageOf(record));
         });
         const Ownership owners(m_path);
         const QStringList outgoing = owners.filesOnlyOf(replaced);
@@ -162,22 +157,21 @@ private:
         m_change.adopt(stage, outgoing);
     }
 
-    // These may need the packages that have just come.
+    // Builds may depend on the packages that were just installed.
     void installBuilds()
     {
         const Plan& plan = m_review.plan;
-        if (const auto sources = keptWhere(m_packages.wheels, std::not_fn(&LockedPackage::isWheel));
+        if (const auto sources = filtered(m_packages.wheels, std::not_fn(&LockedPackage::isWheel));
             !sources.isEmpty()) {
-            m_task.report({Step::Install, InstallText::tr("Building packages from source")});
+            m_task.report({Step::Install, Text::tr("Building packages from source")});
             const QString stage = m_change.newStage();
             m_stager.sources(sources, requireEnvironment(m_path), stage, m_review.access, m_task);
             adoptBuilt(stage);
         }
         if (!(plan.consents.direct + plan.compiledAgainstTorch).isEmpty()) {
-            m_task.report(
-                {Step::Install, InstallText::tr("Installing what comes from an address or is compiled here")});
+            m_task.report({Step::Install, Text::tr("Installing what comes from an address or is compiled here")});
             const QString stage = m_change.newStage();
-            m_stager.last(plan, requireEnvironment(m_path), stage, m_review.access, m_task);
+            m_stager.installDirect(plan, requireEnvironment(m_path), stage, m_review.access, m_task);
             adoptBuilt(stage);
         }
     }
@@ -187,7 +181,7 @@ private:
     QString m_baseInterpreter;
     Transaction& m_change;
     const Task& m_task;
-    // conda's records name it, so it is the same each time. It also keeps the cache from being cleared meanwhile.
+    // conda's records contain this path, so it is stable. Holding it also keeps the cache from being cleared.
     ScratchFolder m_scratch{locations::cache(), m_path};
     Downloader m_files;
     uv::Stager m_stager;
@@ -200,7 +194,7 @@ private:
 Environment install(const Review& review, const Task& task)
 {
     const Target& target = review.target;
-    const platform::KeepAwake awake(InstallText::tr("Installing the packages"));
+    const platform::KeepAwake awake(Text::tr("Installing the packages"));
     ScratchFolder::sweep(cache::prepare(locations::cache()));
     forgetDeletedEnvironments(target.path, task);
     const QString base = baseInterpreterFor(review, task);

@@ -1,10 +1,10 @@
 #include "core/install/OwnFiles.h"
 
-#include "core/base/Lists.h"
-#include "core/base/Requirement.h"
-#include "core/install/Records.h"
 #include "core/install/Removal.h"
 #include "core/install/Wiring.h"
+#include "core/packages/DistInfo.h"
+#include "core/pep/Requirement.h"
+#include "core/util/Lists.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -32,36 +32,36 @@ Versions versionsAfter(const Review& review, const Environment& environment)
 QStringList stillTrue(const QStringList& earlier, const QStringList& newer, const Versions& versions, bool mustBeThere)
 {
     const auto parsed = [](const QString& text) { return Requirement::parse(text).value_or(Requirement()); };
-    const QList<Requirement> overruling = mapped(newer, parsed);
-    return keptWhere(earlier, [&](const QString& text) {
+    const QList<Requirement> overruling = transformed(newer, parsed);
+    return filtered(earlier, [&](const QString& text) {
         const Requirement line = parsed(text);
-        return !firstWith(overruling, &Requirement::name, line.name) &&
+        return !findBy(overruling, &Requirement::name, line.name) &&
                (versions.contains(line.name) ? line.admits(versions[line.name]) : !mustBeThere);
     });
 }
 
-QList<PlannedFramework> frameworksLeftOf(const Lock& earlier, const Plan& plan, const Versions& versions)
+QList<PlannedFramework> frameworksLeftOf(const Lockfile& earlier, const Plan& plan, const Versions& versions)
 {
-    return keptWhere(earlier.plan.frameworks, [&](const PlannedFramework& framework) {
-        return !firstWith(plan.frameworks, &PlannedFramework::name, framework.name) &&
+    return filtered(earlier.plan.frameworks, [&](const PlannedFramework& framework) {
+        return !findBy(plan.frameworks, &PlannedFramework::name, framework.name) &&
                versions.value(framework.distribution).withoutLocal() == framework.version;
     });
 }
 
-void addEarlierPackages(Lock& lock, const Lock& earlier, const Review& review, const Versions& versions)
+void addEarlierPackages(Lockfile& lock, const Lockfile& earlier, const Review& review, const Versions& versions)
 {
     for (const LockedPackage& wheel : earlier.packages.wheels) {
         const auto newer = std::ranges::find(lock.packages.wheels, wheel.name, &LockedPackage::name);
         if (versions.value(wheel.name) != wheel.version ||
-            firstWith(review.missing.wheels, &LockedPackage::name, wheel.name))
+            findBy(review.missing.wheels, &LockedPackage::name, wheel.name))
             continue;
         if (newer == lock.packages.wheels.end())
             lock.packages.wheels << wheel;
         else
             *newer = wheel; // the file that is installed, whatever the sources offer now
     }
-    const QList<LockedPackage> kept = keptWhere(earlier.packages.conda, [&](const LockedPackage& package) {
-        const QString record = records::recordOfCondaFile(package.file.fileName);
+    const QList<LockedPackage> kept = filtered(earlier.packages.conda, [&](const LockedPackage& package) {
+        const QString record = distinfo::recordOfCondaFile(package.file.fileName);
         return lock.kind == EnvironmentKind::Venv ||
                (review.recordsSeen.contains(record) && !lock.condaRemoved.contains(record));
     });
@@ -71,7 +71,7 @@ void addEarlierPackages(Lock& lock, const Lock& earlier, const Review& review, c
     lock.glibc = std::max(lock.glibc, earlier.glibc);
 }
 
-void addEarlierPlan(Plan& plan, const Lock& earlier, const Versions& versions)
+void addEarlierPlan(Plan& plan, const Lockfile& earlier, const Versions& versions)
 {
     const Plan& before = earlier.plan;
     const QList<PlannedFramework> left = frameworksLeftOf(earlier, plan, versions);
@@ -84,13 +84,13 @@ void addEarlierPlan(Plan& plan, const Lock& earlier, const Versions& versions)
     plan.frameworks += left;
     plan.requirements += stillTrue(before.requirements, plan.requirements, versions, true);
     plan.compiledAgainstTorch += stillTrue(before.compiledAgainstTorch, plan.compiledAgainstTorch, versions, true);
-    plan.consents.direct += keptWhere(before.consents.direct, [&](const QString& line) {
+    plan.consents.direct += filtered(before.consents.direct, [&](const QString& line) {
         return !plan.notByName.contains(normalizedName(line.section('@', 0, 0).section('[', 0, 0).trimmed()));
     });
     plan.notByName += before.notByName;
     const auto nameIn = [](const QString& spec) { return spec.section(QRegularExpression(R"([ <>=!~\[])"), 0, 0); };
-    const QStringList named = mapped(plan.conda, nameIn);
-    plan.conda += keptWhere(before.conda, [&](const QString& spec) { return !named.contains(nameIn(spec)); });
+    const QStringList named = transformed(plan.conda, nameIn);
+    plan.conda += filtered(before.conda, [&](const QString& spec) { return !named.contains(nameIn(spec)); });
     for (QStringList* list : {&plan.consents.direct, &plan.notByName})
         list->removeDuplicates();
 }
@@ -99,8 +99,8 @@ void addEarlierPlan(Plan& plan, const Lock& earlier, const Versions& versions)
 
 FileEdits ownFilesAfter(const Review& review, const LockedFiles& fetched, const Environment& environment)
 {
-    Lock lock = review.lock;
-    const auto earlier = Lock::ofEnvironment(environment.path);
+    Lockfile lock = review.lock;
+    const auto earlier = Lockfile::ofEnvironment(environment.path);
     const Versions versions = versionsAfter(review, environment);
     if (earlier) {
         addEarlierPackages(lock, *earlier, review, versions);
@@ -109,18 +109,18 @@ FileEdits ownFilesAfter(const Review& review, const LockedFiles& fetched, const 
     QList<RemoteFile> files = lock.packages.files();
     const QList<RemoteFile> seen = fetched.files();
     for (RemoteFile& file : files) {
-        if (const RemoteFile* same = firstWith(seen, &RemoteFile::fileName, file.fileName))
+        if (const RemoteFile* same = findBy(seen, &RemoteFile::fileName, file.fileName))
             file = {file.url, file.fileName, same->sha256, same->size};
     }
     lock.packages.setFiles(files);
 
-    // A set without pins lifts the old ones, and a set with all of the frameworks replaces them.
+    // A set without pins removes the old pins, and a set with all of the frameworks replaces them.
     const Plan& plan = review.plan;
     const bool keepsOldPins =
         plan.frameworks.isEmpty() || (!plan.pins.isEmpty() && lock.plan.frameworks.size() > plan.frameworks.size());
     const QStringList usersPins = usersPinsIn(environment.path);
     const QStringList oldPins =
-        keptWhere(pinsIn(environment.path), [&](const QString& pin) { return !usersPins.contains(pin); });
+        filtered(pinsIn(environment.path), [&](const QString& pin) { return !usersPins.contains(pin); });
     if (keepsOldPins)
         lock.plan.pins += stillTrue(oldPins, plan.pins, versions, false);
     const bool liftsPins = !plan.frameworks.isEmpty() && plan.pins.isEmpty();

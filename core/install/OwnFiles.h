@@ -5,9 +5,9 @@
 
 namespace gearcheck {
 
-// The lock, pins, wiring and mark that an install leaves. The first two describe all that Gearcheck has installed there
-// and that is still in place, not this install alone. `fetched` has the hashes and sizes that the files turned out to
-// have.
+// The files that Gearcheck writes after an install: lockfile, pins, import hook and marker. The first two cover all
+// that Gearcheck has installed there and that is still in place, not this install alone. `fetched` has the actual
+// hashes and sizes of the downloads.
 FileEdits ownFilesAfter(const Review& review, const LockedFiles& fetched, const Environment& environment);
 
 } // namespace gearcheck

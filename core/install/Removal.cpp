@@ -1,30 +1,25 @@
 #include "core/install/Removal.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Requirement.h"
-#include "core/base/Text.h"
-#include "core/install/Identity.h"
-#include "core/install/InUse.h"
-#include "core/install/Lock.h"
-#include "core/install/Ownership.h"
-#include "core/install/Transaction.h"
+#include "core/environments/Discovery.h"
+#include "core/environments/EnvironmentReader.h"
 #include "core/install/Wiring.h"
-#include "core/machine/Discovery.h"
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
-#include "core/system/StoredFile.h"
-#include "core/system/Workers.h"
+#include "core/lockfile/Lockfile.h"
+#include "core/pep/Requirement.h"
+#include "core/platform/Files.h"
+#include "core/platform/StoredFile.h"
+#include "core/platform/Workers.h"
+#include "core/transaction/Identity.h"
+#include "core/transaction/InUse.h"
+#include "core/transaction/Ownership.h"
+#include "core/transaction/Transaction.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace gearcheck {
 namespace {
-
-struct RemovalText {
-    Q_DECLARE_TR_FUNCTIONS(RemovalText)
-};
 
 constexpr int madeMarkFormat = 1;
 constexpr const char* markName = "made-by-gearcheck.json";
@@ -43,17 +38,17 @@ QStringList gearchecksFilesIn(const Environment& environment)
 {
     FileEdits own = withoutPins(environment);
     own.removeIf([](const auto& edit) { return edit.value().has_value(); }); // a pip.conf with lines of the user's
-    return mapped(own.keys() + wiringFor(environment).keys(),
-                  [&](const QString& file) { return file.mid(environment.path.size() + 1); })
+    return transformed(own.keys() + wiringFor(environment).keys(),
+                       [&](const QString& file) { return file.mid(environment.path.size() + 1); })
            << markName << lockFileName << "conda-meta/history";
 }
 
 QStringList packagesAddedTo(const Environment& environment)
 {
-    const auto read = attempt([&] { return Lock::load(environment.path + '/' + lockFileName).packages; });
+    const auto read = attempt([&] { return Lockfile::load(environment.path + '/' + lockFileName).packages; });
     const auto* locked = std::get_if<LockedFiles>(&read);
-    QStringList installed = locked ? mapped(locked->conda + locked->wheels, &LockedPackage::name) : QStringList();
-    installed = mapped(installed, normalizedName);
+    QStringList installed = locked ? transformed(locked->conda + locked->wheels, &LockedPackage::name) : QStringList();
+    installed = transformed(installed, normalizedName);
     QStringList added;
     for (const Package& package : environment.packages) {
         if (!installed.contains(package.name))
@@ -62,11 +57,11 @@ QStringList packagesAddedTo(const Environment& environment)
     return added;
 }
 
-// Those that nobody has touched since the environment was made, such as a venv's "include". The deepest come first.
+// Folders untouched since the environment was created, such as a venv's "include". The deepest come first.
 QStringList untouchedFolders(const QString& folder, const QDateTime& made)
 {
     QStringList found;
-    for (const QFileInfo& entry : keptWhere(entriesOf(folder), isRealFolder)) {
+    for (const QFileInfo& entry : filtered(entriesOf(folder), isRealFolder)) {
         found += untouchedFolders(entry.filePath(), made);
         if (entry.lastModified() <= made)
             found << entry.filePath();
@@ -102,7 +97,7 @@ QList<Environment> madeEnvironments()
 
 QString Removal::question() const
 {
-    return RemovalText::tr("Remove %1, with all its packages? This cannot be undone.").arg(shownPath(environment.path));
+    return Text::tr("Remove %1, with all its packages? This cannot be undone.").arg(shownPath(environment.path));
 }
 
 QStringList Removal::consequences() const
@@ -113,12 +108,12 @@ QStringList Removal::consequences() const
             sentences << sentence.arg(shortList(items));
     };
     const QSet<QString> edited(editedFiles.begin(), editedFiles.end());
-    add(RemovalText::tr("These packages came from elsewhere than Gearcheck's set, and go too: %1."), addedPackages);
-    add(RemovalText::tr("You have changed these files, so they stay: %1."), mapped(editedFiles, shownPath));
-    add(RemovalText::tr("Your own files stay: %1."),
-        mapped(keptWhere(keptFiles, [&](const QString& file) { return !edited.contains(file); }), shownPath));
+    add(Text::tr("These packages came from elsewhere than Gearcheck's set, and go too: %1."), addedPackages);
+    add(Text::tr("You have changed these files, so they stay: %1."), transformed(editedFiles, shownPath));
+    add(Text::tr("Your own files stay: %1."),
+        transformed(filtered(keptFiles, [&](const QString& file) { return !edited.contains(file); }), shownPath));
     if (keptFiles.isEmpty())
-        sentences << RemovalText::tr("It holds no files of your own.");
+        sentences << Text::tr("It holds no files of your own.");
     return sentences;
 }
 
@@ -136,13 +131,13 @@ Removal reviewRemoval(const Environment& environment)
     const QString& path = environment.path;
     const QFileInfo mark(path + '/' + markName);
     if (!mark.exists())
-        throw Failure::badInput(RemovalText::tr("Gearcheck did not make %1").arg(shownPath(path)),
-                                RemovalText::tr("Remove it with the program that made it."));
+        throw Failure::badInput(Text::tr("Gearcheck did not make %1").arg(shownPath(path)),
+                                Text::tr("Remove it with the program that made it."));
     QStringList unowned;
     readStoredFile(mark.filePath(), madeMarkFormat, [&](const Json& content) { content.at("files").get_to(unowned); });
     const Ownership owners(path);
-    const QStringList packaged = owners.filesOnlyOf(records::in(path));
-    QStringList edited = owners.edited(packaged) + keptWhere(unowned, [&](const QString& name) {
+    const QStringList packaged = owners.filesOnlyOf(distinfo::listInstalled(path));
+    QStringList edited = owners.edited(packaged) + filtered(unowned, [&](const QString& name) {
                              const QFileInfo file(path + '/' + name);
                              return !isLink(file) && file.lastModified() > mark.lastModified();
                          });
@@ -155,7 +150,7 @@ Removal reviewRemoval(const Environment& environment)
     Removal removal{environment};
     for (const QString& file : filesBelow(path))
         (own.contains(file) || isByteCode(file) ? removal.going : removal.keptFiles) << file;
-    removal.editedFiles = keptWhere(removal.keptFiles, [&](const QString& file) { return changed.contains(file); });
+    removal.editedFiles = filtered(removal.keptFiles, [&](const QString& file) { return changed.contains(file); });
     removal.addedPackages = packagesAddedTo(environment);
     removal.findings = runningPythons(environment);
     return removal;
@@ -165,15 +160,15 @@ QStringList removeEnvironment(const Removal& reviewed, const Task& task)
 {
     const QString& path = reviewed.environment.path;
     requireNoInstallerAtWork(reviewed.environment);
-    task.report({Step::Install, RemovalText::tr("Removing %1").arg(shownPath(path))});
+    task.report({Step::Install, Text::tr("Removing %1").arg(shownPath(path))});
     QStringList ownFolders;
-    // As a change like any other, so that it ends whole or gone.
-    const Journal removal{.summary = RemovalText::tr("nothing"), .removesEnvironment = true};
+    // Removal is a transaction, so that the environment ends up either intact or gone.
+    const Journal removal{.summary = Text::tr("nothing"), .removesEnvironment = true};
     Transaction::run(path, removal, task, [&](Transaction& change) {
         const Removal now = reviewRemoval(requireEnvironment(path));
         if (now.addedPackages != reviewed.addedPackages)
-            throw Failure(Cause::EnvBusy, RemovalText::tr("Something else has just changed %1").arg(shownPath(path)),
-                          RemovalText::tr("Start the removal again."));
+            throw Failure(Cause::EnvBusy, Text::tr("Something else has just changed %1").arg(shownPath(path)),
+                          Text::tr("Start the removal again."));
         ownFolders = untouchedFolders(path, QFileInfo(path + '/' + markName).lastModified());
         change.adopt(change.newStage(), now.going);
     });

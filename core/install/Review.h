@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/install/Lock.h"
-#include "core/install/Sources.h"
-#include "core/install/Target.h"
+#include "core/lockfile/Lockfile.h"
+#include "core/resolve/Target.h"
+#include "core/sources/Sources.h"
 
 namespace gearcheck {
 
@@ -10,9 +10,9 @@ namespace gearcheck {
 struct Review {
     Plan plan;
     Target target;
-    Access access;
-    Lock lock;
-    LockedFiles missing;     // what the environment lacks of the lock
+    ResolvedSources access;
+    Lockfile lock;
+    LockedFiles missing;     // the lockfile's packages that are not installed yet
     QList<Package> outgoing; // pip's packages that are replaced or removed
     QStringList recordsSeen;
     Version python;
@@ -45,8 +45,8 @@ void to_json(Json& json, const Review& review);
 bool suitsThisSystem(const Plan& plan);
 
 // Resolves the plan against the package sources. It changes nothing but the cache.
-Review reviewInstall(const Plan& plan, const Target& target, const Sources& sources, const Task& task);
-// The same for a set that is already resolved.
-Review reviewLock(Lock lock, const Target& target, const Sources& sources, const Task& task);
+Review reviewInstall(const Plan& plan, const Target& target, const SourceSettings& sources, const Task& task);
+// Like reviewInstall(), for a set that is already resolved.
+Review reviewLock(Lockfile lock, const Target& target, const SourceSettings& sources, const Task& task);
 
 } // namespace gearcheck

@@ -1,14 +1,36 @@
 #include "core/install/Wiring.h"
 
-#include "core/system/Files.h"
+#include "core/catalog/Catalog.h"
+#include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
 
 namespace gearcheck {
+namespace {
+
+// The modules that do not find NVIDIA's wheels by themselves.
+QStringList modulesToWire(const Catalog& catalog)
+{
+    QStringList modules;
+    for (const Framework& framework : catalog.frameworks) {
+        if (framework.packaging.needsWiring)
+            modules << framework.packaging.module;
+    }
+    for (const Extra& extra : catalog.extras) {
+        if (!extra.releases.value(0).requirements.filter("nvidia-").isEmpty())
+            modules << QString(extra.name).replace('-', '_');
+    }
+    return modules;
+}
+
+} // namespace
 
 FileEdits wiringFor(const Environment& environment)
 {
     const QString module = platform::packagesIn(environment.path, environment.python) + "/gearcheck_wiring";
-    return {{module + ".py", readResource("scripts/gearcheck_wiring.py")},
-            {module + ".pth", QByteArray("import gearcheck_wiring\n")}};
+    const QByteArray watched = R"(WATCHED: "list[str]" = )";
+    const QByteArray script = readResource("scripts/gearcheck_wiring.py")
+                                  .replace(watched + "[]", watched + dumpJson(modulesToWire(Catalog::current())));
+    return {{module + ".py", script}, {module + ".pth", QByteArray("import gearcheck_wiring\n")}};
 }
 
 } // namespace gearcheck

@@ -1,7 +1,7 @@
 #include "core/machine/Environment.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 
 #include <QRegularExpression>
 
@@ -9,9 +9,11 @@ namespace gearcheck {
 
 using ClashKind = Clash::Kind;
 
-GEARCHECK_DEFINE_JSON_ENUM(EnvironmentKind, "venv", "conda", "conda-base", "system")
-GEARCHECK_DEFINE_JSON_ENUM(ClashKind, "overwritten", "openblas", "openmp")
-GEARCHECK_DEFINE_JSON(Copy, path, version)
+GEARCHECK_DEFINE_JSON_ENUM(EnvironmentKind, {EnvironmentKind::Venv, "venv"}, {EnvironmentKind::Conda, "conda"},
+                           {EnvironmentKind::CondaBase, "conda-base"}, {EnvironmentKind::System, "system"})
+GEARCHECK_DEFINE_JSON_ENUM(ClashKind, {ClashKind::Overwritten, "overwritten"}, {ClashKind::OpenBlas, "openblas"},
+                           {ClashKind::OpenMp, "openmp"})
+GEARCHECK_DEFINE_JSON(VersionedPath, path, version)
 GEARCHECK_DEFINE_JSON(Toolkit, path, version, source)
 GEARCHECK_DEFINE_JSON(Package, name, version, fromConda, requirements, wheelTag, fromUserSite)
 GEARCHECK_DEFINE_JSON(LibraryUse, name, winner, shadowed, own, hidesOwn, optional)
@@ -39,34 +41,35 @@ QString LibraryUse::library() const
 
 const LibraryUse* InstalledFramework::use(const QString& library) const
 {
-    return firstWith(libraries, &LibraryUse::library, library);
+    return findBy(libraries, &LibraryUse::library, library);
 }
 
 const Package* Environment::package(const QString& normalizedName) const
 {
-    return firstWith(packages, &Package::name, normalizedName);
+    return findBy(packages, &Package::name, normalizedName);
 }
 
 const Package* Environment::importable(const QString& normalizedName) const
 {
     // Only what Python would find first is listed as inherited.
-    const Package* outside = firstWith(inherited, &Package::name, normalizedName);
+    const Package* outside = findBy(inherited, &Package::name, normalizedName);
     return outside ? outside : package(normalizedName);
 }
 
 bool Environment::uses(const Toolkit& toolkit) const
 {
-    const auto isThere = [&](const Copy& file) {
+    const auto isThere = [&](const VersionedPath& file) {
         return file.path.startsWith(toolkit.path + '/', Qt::CaseInsensitive);
     };
     return std::ranges::any_of(frameworks, [&](const InstalledFramework& one) {
-        return isThere(one.ptxas.value_or(Copy())) || std::ranges::any_of(one.libraries, isThere, &LibraryUse::winner);
+        return isThere(one.ptxas.value_or(VersionedPath())) ||
+               std::ranges::any_of(one.libraries, isThere, &LibraryUse::winner);
     });
 }
 
 const InstalledFramework* Environment::framework(const QString& frameworkName) const
 {
-    return firstWith(frameworks, &InstalledFramework::name, frameworkName);
+    return findBy(frameworks, &InstalledFramework::name, frameworkName);
 }
 
 } // namespace gearcheck

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/base/GpuCode.h"
-#include "core/base/Version.h"
 #include "core/binary/CxxAbi.h"
+#include "core/binary/GpuCode.h"
+#include "core/pep/Version.h"
+#include "core/util/Location.h"
 
 #include <QStringList>
 
@@ -10,12 +11,13 @@
 
 namespace gearcheck {
 
-// A file or folder, with its version where that could be told.
-struct Copy {
+// A file or folder, with its version if that is known.
+struct VersionedPath {
     QString path;
     Version version;
 };
 
+// An installed CUDA toolkit.
 struct Toolkit {
     QString path;
     Version version;
@@ -37,12 +39,12 @@ struct Package {
 
 // The file that a framework would get for one of NVIDIA's libraries.
 struct LibraryUse {
-    QString name;         // as asked for: libcudnn.so.9
-    Copy winner;          // no path: none is found
-    QList<Copy> shadowed; // copies that lose to it
-    bool own = false;     // the winner belongs to the environment
+    QString name;                  // as asked for: libcudnn.so.9
+    VersionedPath winner;          // no path: none is found
+    QList<VersionedPath> shadowed; // copies later in the search order
+    bool own = false;              // the winner belongs to the environment
     bool hidesOwn = false;
-    bool optional = false; // the framework uses the card without it
+    bool optional = false; // the framework can use the GPU without it
 
     QString library() const; // "cudnn"
 };
@@ -52,16 +54,16 @@ struct Extension {
     QString package;
     GpuCode code;
     CxxAbi abi = CxxAbi::Unknown; // of the missing symbol
-    QString missingSymbol;        // one that it takes from the framework, which lacks it
-    bool stableAbi = false;       // it calls only what later releases of the framework keep
-    Version cuda;                 // that it needs; invalid if it does not say
-    QString missingLibrary;       // of NVIDIA's or the framework's
+    QString missingSymbol;        // imported from the framework, which does not export it
+    bool stableAbi = false;       // it uses only the framework's stable ABI
+    Version cuda;                 // the CUDA version that it needs; invalid if unknown
+    QString missingLibrary;       // a needed NVIDIA or framework library that is not found
 };
 
 struct InstalledFramework {
     QString name;
     Version version;
-    Version cuda;         // a bare major where the files tell no more
+    Version cuda;         // only the major version if the files tell no more
     bool cpuOnly = false; // false with no CUDA version: could not tell
     bool fromConda = false;
     QString distribution; // cupy-cuda12x
@@ -69,7 +71,7 @@ struct InstalledFramework {
     GpuCode code;
     CxxAbi abi = CxxAbi::Unknown; // read only where an extension misses a symbol
     QList<LibraryUse> libraries;
-    std::optional<Copy> ptxas; // for those that call it; no path: none is found
+    std::optional<VersionedPath> ptxas; // for frameworks that call it; no path: none is found
     QList<Extension> extensions;
     QStringList damagedFiles;
     int longestPath = 0; // of its files; measured only where Windows limits paths
@@ -77,7 +79,7 @@ struct InstalledFramework {
     const LibraryUse* use(const QString& library) const;
 };
 
-// Two things that claim the same files, or the same place in a process.
+// A conflict: packages that own the same files, or two copies of a runtime library in one process.
 struct Clash {
     enum class Kind { Overwritten, OpenBlas, OpenMp };
 
@@ -88,17 +90,18 @@ struct Clash {
 
 // An installed nvcc, with the host compilers that its own header accepts.
 struct CudaCompiler {
-    Copy nvcc;
+    VersionedPath nvcc;
     int newestGcc = 0;
     int oldestMsvc = 0; // as _MSC_VER
     int newestMsvc = 0;
-    Copy host; // what it would call; no path: none is found
+    VersionedPath host; // the host compiler that nvcc would call; no path: none is found
 };
 
 enum class EnvironmentKind { Venv, Conda, CondaBase, System };
 
+// A Python environment, as read from its files.
 struct Environment {
-    QString path;
+    QString path; // Location::text(), which identifies it in findings and the history
     QString name;
     EnvironmentKind kind = EnvironmentKind::Venv;
     Version python;
@@ -109,34 +112,35 @@ struct Environment {
     QList<InstalledFramework> frameworks;
 
     QString manager;      // uv, poetry, pyenv or embedded
-    QString pythonFolder; // of the program that really runs
+    QString pythonFolder; // the folder of the real interpreter
     QStringList packageFolders;
-    QList<Package> inherited; // from the user site or a venv's base; not its to change
+    QList<Package> inherited; // from the user site or a venv's base Python; never modified
     std::map<QString, Version> condaCuda;
     QList<Toolkit> toolkits;
-    QList<Copy> cudnns;
+    QList<VersionedPath> cudnns;
     QList<Clash> clashes;
     QList<Extension> gpuFiles; // of packages that use CUDA without a framework
     QStringList unscanned;     // packages whose files there was no time to read
     CudaCompiler compiler;
-    bool activationChangesPaths = false; // its scripts do, and a check does not run them
-    bool wired = false;                  // Gearcheck's import hook is there
-    bool pinsMissing = false;            // its pip's configuration names a file of Gearcheck's that is gone
+    bool activationChangesPaths = false; // its activation scripts change search paths, and a check does not run them
+    bool wired = false;                  // Gearcheck's import hook is installed
+    bool pinsMissing = false;            // pip's configuration names a Gearcheck pins file that is gone
     qint64 freeBytes = -1;
     bool changing = false; // an install is under way
 
+    Location location() const { return Location::parse(path); }
     bool isConda() const { return kind == EnvironmentKind::Conda || kind == EnvironmentKind::CondaBase; }
     bool mayBeChanged() const { return kind == EnvironmentKind::Venv || kind == EnvironmentKind::Conda; }
     const Package* package(const QString& normalizedName) const;
-    const Package* importable(const QString& normalizedName) const; // inherited ones too
+    const Package* importable(const QString& normalizedName) const; // includes inherited packages
     const InstalledFramework* framework(const QString& frameworkName) const;
     bool uses(const Toolkit& toolkit) const; // one of its frameworks would load or call a file there
 };
 
-// The library that one of NVIDIA's file names belongs to, in lower case. Empty for other files.
+// The lower-case name of the NVIDIA library that a file name belongs to. Empty for other files.
 QString cudaLibraryOf(const QString& fileName);
 
-GEARCHECK_DECLARE_JSON(Copy)
+GEARCHECK_DECLARE_JSON(VersionedPath)
 GEARCHECK_DECLARE_JSON(Package)
 GEARCHECK_DECLARE_JSON(Toolkit)
 GEARCHECK_DECLARE_JSON(Extension)

@@ -1,7 +1,5 @@
 #include "core/machine/Labels.h"
 
-#include "core/base/WslPath.h"
-
 #include "core/catalog/Catalog.h"
 
 namespace gearcheck {
@@ -72,7 +70,7 @@ QString Labels::noCard(const Machine& machine)
 QString Labels::cardDetails(const Gpu& gpu)
 {
     QStringList details;
-    // Cards are sold by their size in binary gigabytes, a little of which the driver keeps.
+    // GPUs are sold by their size in binary gigabytes. The driver reserves a little, hence the rounding.
     if (gpu.memoryBytes > 0)
         details << tr("%1 GB").arg(qRound(static_cast<double>(gpu.memoryBytes) / (1 << 30)));
     if (gpu.capability > 0)
@@ -106,8 +104,8 @@ QString Labels::driverDetails(const Driver& driver)
 QString Labels::environmentKind(const Environment& environment)
 {
     const QStringList kinds{tr("venv"), tr("conda"), tr("conda base"), tr("system")};
-    const auto inWsl = WslPath::parse(environment.path);
-    return (inWsl ? tr("%1 in WSL").arg(inWsl->distribution) + ", " : QString()) +
+    const Location place = environment.location();
+    return (place.inWsl() ? tr("%1 in WSL").arg(place.distribution) + ", " : QString()) +
            tr("%1, Python %2")
                .arg(environment.manager.isEmpty() ? kinds[static_cast<int>(environment.kind)] : environment.manager,
                     environment.python.isValid() ? environment.python.majorMinor().text() : "?");

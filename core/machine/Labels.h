@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/Finding.h"
+#include "core/findings/Finding.h"
 #include "core/machine/Machine.h"
 
 #include <QCoreApplication>
 
 namespace gearcheck {
 
-// A machine's parts in words, the same in both fronts.
+// Display text for a machine's parts, shared by the wizard and the command line.
 class Labels {
     Q_DECLARE_TR_FUNCTIONS(Labels)
 public:

@@ -1,9 +1,9 @@
 #include "core/machine/Machine.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Task.h"
-#include "core/system/StoredFile.h"
+#include "core/platform/StoredFile.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Task.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -11,8 +11,12 @@
 
 namespace gearcheck {
 
-GEARCHECK_DEFINE_JSON_ENUM(DriverState, "working", "absent", "not-running", "mismatch", "stub", "hung", "crashed",
-                           "error", "not-asked", "not-described", "no-device", "no-instance", "no-fabric")
+GEARCHECK_DEFINE_JSON_ENUM(DriverState, {DriverState::Working, "working"}, {DriverState::Absent, "absent"},
+                           {DriverState::NotRunning, "not-running"}, {DriverState::Mismatch, "mismatch"},
+                           {DriverState::Stub, "stub"}, {DriverState::Hung, "hung"}, {DriverState::Crashed, "crashed"},
+                           {DriverState::Error, "error"}, {DriverState::NotAsked, "not-asked"},
+                           {DriverState::NotDescribed, "not-described"}, {DriverState::NoDevice, "no-device"},
+                           {DriverState::NoInstance, "no-instance"}, {DriverState::NoFabric, "no-fabric"})
 GEARCHECK_DEFINE_JSON(Gpu, name, capability, memoryBytes, pciAddress, cudaIndex, tcc, uuid)
 GEARCHECK_DEFINE_JSON(Driver, state, version, cuda, evidence, otherNvml)
 GEARCHECK_DEFINE_JSON(Machine, format, described, os, architecture, glibc, vcRuntime, longPaths, gpusSearched, gpus,
@@ -28,7 +32,7 @@ QString Gpu::shortName() const
 
 QStringList sampleNames()
 {
-    return mapped(QDir(":/samples").entryInfoList(), &QFileInfo::baseName);
+    return transformed(QDir(":/samples").entryInfoList(), &QFileInfo::baseName);
 }
 
 Machine loadSnapshot(const QString& path)

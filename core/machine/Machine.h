@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/machine/Environment.h"
-#include "core/system/Platform.h"
+#include "core/platform/Platform.h"
 
 namespace gearcheck {
 
@@ -11,11 +11,11 @@ struct Gpu {
     qint64 memoryBytes = 0;
     QString pciAddress;
     int cudaIndex = -1; // -1: CUDA does not list it
-    bool tcc = false;   // Windows drives it for computing only
-    QString uuid;       // kept only where the address does not name it, as for a MIG instance
+    bool tcc = false;   // in Windows' compute-only TCC mode
+    QString uuid;       // set only where the PCI address is not enough, as for a MIG instance
 
     QString shortName() const; // "GTX 1060"
-    // Names it to another process, whose variables may give it another index.
+    // Identifies the GPU to another process, whose environment variables may give it another index.
     const QString& id() const { return uuid.isEmpty() ? pciAddress : uuid; }
 };
 
@@ -30,20 +30,20 @@ enum class DriverState {
     Error,
     NotAsked,     // the helper did not start
     NotDescribed, // a described machine that names no driver
-    NoDevice,     // it runs, and gives CUDA none of its cards
-    NoInstance,   // the same, because MIG is on and has no instance
+    NoDevice,     // the driver runs, but CUDA sees no GPU
+    NoInstance,   // CUDA sees no GPU because MIG is on and has no instance
     NoFabric,     // a server's fabric manager is not running
 };
 
 struct Driver {
     DriverState state = DriverState::Absent;
     Version version;
-    Version cuda; // the newest that it runs
+    Version cuda; // the newest CUDA version that it supports
     QStringList evidence;
     bool otherNvml = false; // CUDA works, but NVML is of another version
 };
 
-// What probes observed, or what the user described. It holds no judgement.
+// A computer's hardware and software, as probed or as the user described it. Facts only, no diagnosis.
 struct Machine {
     int format = 1;
     bool described = false;
@@ -52,7 +52,7 @@ struct Machine {
     Version glibc;
     Version vcRuntime; // Windows only; "0" where there is none
     bool longPaths = true;
-    bool gpusSearched = true; // false: an empty list of cards proves nothing
+    bool gpusSearched = true; // false: GPUs were not probed, so an empty list proves nothing
     QList<Gpu> gpus;
     std::optional<QString> visibleDevices; // CUDA_VISIBLE_DEVICES
     Driver driver;
@@ -64,19 +64,19 @@ struct Machine {
     bool wsl1 = false;
     bool hybridGraphics = false;
     QStringList driverLibraries; // every libcuda.so.1 in the loader's order
-    QStringList driverStubs;     // the toolkit's stand-ins for it, on the library path
-    QList<Copy> cudnns;          // outside the environments, like the toolkits and compilers
-    QList<Copy> nvccs;           // in the order of PATH
-    QList<Copy> ptxases;
-    QList<Copy> hostCompilers;
-    QStringList programPath; // the PATH and LD_LIBRARY_PATH that were judged
+    QStringList driverStubs;     // the toolkit's stub copies of libcuda on the library path
+    QList<VersionedPath> cudnns; // outside the environments, like the toolkits and compilers
+    QList<VersionedPath> nvccs;  // in the order of PATH
+    QList<VersionedPath> ptxases;
+    QList<VersionedPath> hostCompilers;
+    QStringList programPath; // the PATH and LD_LIBRARY_PATH that were checked
     QStringList libraryPath;
     QStringList unread; // folders that could not be searched
 };
 
 GEARCHECK_DECLARE_JSON(Machine)
 
-// A file, or "sample:NAME" for one of sampleNames().
+// Loads a snapshot file, or "sample:NAME" for one of sampleNames().
 Machine loadSnapshot(const QString& path);
 QStringList sampleNames();
 

@@ -1,6 +1,6 @@
 #include "core/plan/Candidates.h"
 
-#include "core/base/Lists.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
@@ -32,11 +32,11 @@ Range wholeMajor(qint64 major)
     return {Version(QString::number(major)), Version(QString::number(major + 1))};
 }
 
-// An installer takes the newest cuDNN in a range, so the range must end where cuDNN drops one of the cards.
-void settleCudnn(Candidate& candidate, const Setting& setting)
+// An installer takes the newest cuDNN in a range, so the range must end where cuDNN drops one of the GPUs.
+void limitCudnnRange(Candidate& candidate, const PlanningContext& context)
 {
-    const QList<CudnnRange>& rows = setting.catalog.cudnn;
-    const int oldestCard = std::ranges::min(mapped(setting.cards, &Gpu::capability));
+    const QList<CudnnRange>& rows = context.catalog.cudnn;
+    const int oldestCard = std::ranges::min(transformed(context.cards, &Gpu::capability));
     Range& allowed = candidate.needs.shares["cudnn"];
     Version below;
     for (qsizetype at = rows.size() - 1; at >= 0; --at) {
@@ -54,32 +54,33 @@ void settleCudnn(Candidate& candidate, const Setting& setting)
         candidate.obstacle = Obstacle::GpuTooOld;
 }
 
-void describeCudaBuild(Candidate& candidate, const BuildTarget& target, const Setting& setting)
+void describeCudaBuild(Candidate& candidate, const BuildTarget& target, const PlanningContext& context)
 {
     const Build& build = *candidate.build;
     auto& shares = candidate.needs.shares;
     candidate.needs.cudaMajors = {static_cast<int>(build.cuda.part(0))};
-    candidate.stack = stackOf(candidate.wish->name(), candidate.version(), build, setting.machine.os, setting.catalog);
+    candidate.stack =
+        buildInfoOf(candidate.requested->name(), candidate.version(), build, context.machine.os, context.catalog);
     candidate.needs.unknownCudnn =
-        !build.cudnn.isValid() && !target.shares.contains("cudnn") && candidate.wish->framework->usesCudnn();
+        !build.cudnn.isValid() && !target.shares.contains("cudnn") && candidate.requested->framework->usesCudnn();
     for (const auto& [library, range] : target.shares)
         shares[library] = Range(range);
     if (build.cudnn.isValid()) {
-        // A wheel that carries its cuDNN inside gives that very one to the whole process.
+        // A wheel that bundles cuDNN forces that exact version on the whole process.
         const bool bundled = !target.shares.contains("cudnn") && target.requirements.isEmpty();
         shares["cudnn"] = bundled
                               ? Range("==" + build.cudnn.text())
                               : shares["cudnn"] & wholeMajor(build.cudnn.part(0)) & Range(build.cudnn.majorMinor(), {});
-        settleCudnn(candidate, setting);
+        limitCudnnRange(candidate, context);
     }
-    for (const CudaToolkit& toolkit : shares.contains("cublas") ? setting.catalog.toolkits : QList<CudaToolkit>()) {
+    for (const CudaToolkit& toolkit : shares.contains("cublas") ? context.catalog.toolkits : QList<CudaToolkit>()) {
         if (toolkit.version.part(0) == build.cuda.part(0) &&
             shares["cublas"].meets(Range("==" + toolkit.version.text() + ".*")))
             candidate.stack.libraries = toolkit.version;
     }
 }
 
-void judgePython(Candidate& candidate, const PythonRange& pythons, const Request& request)
+void judgePython(Candidate& candidate, const PythonRange& pythons, const PlanRequest& request)
 {
     QList<Version> allowed;
     for (qint64 minor = pythons.oldest.part(1); minor <= pythons.newest.part(1); ++minor) {
@@ -94,24 +95,26 @@ void judgePython(Candidate& candidate, const PythonRange& pythons, const Request
         candidate.needs.python = {allowed.first(), allowed.last()};
 }
 
-Candidate judgeBuild(const Wish& wish, const Release& release, const Build& build, const Setting& setting)
+Candidate judgeBuild(const RequestedPackage& requested, const Release& release, const Build& build,
+                     const PlanningContext& context)
 {
-    const auto& [request, wishes, machine, catalog, cards] = setting;
-    Candidate candidate{&wish, &release, &build};
+    const auto& [request, parsed, machine, catalog, cards] = context;
+    Candidate candidate{&requested, &release, &build};
     const BuildTarget* target = build.targetFor(machine.os);
-    // A CUDA build also runs on the processor, which matters where an index has no other.
-    const bool rightKind = setting.wantsCard(wish) ? build.cuda.isValid()
-                                                   : !build.cuda.isValid() || (request.ordinaryIndexOnly &&
-                                                                               !wish.framework->index.isEmpty());
+    // A CUDA build also runs on the CPU, which matters where an index has no CPU build.
+    const bool rightKind =
+        context.wantsCard(requested)
+            ? build.cuda.isValid()
+            : !build.cuda.isValid() || (request.ordinaryIndexOnly && !requested.framework->index.isEmpty());
     if (!target || !rightKind)
         return candidate;
 
     candidate.obstacle = request.ordinaryIndexOnly && !target->ordinaryIndex ? Obstacle::Index : Obstacle::None;
-    candidate.needs.shares[wish.name()] = Range("==" + release.version.text());
+    candidate.needs.shares[requested.name()] = Range("==" + release.version.text());
     for (const auto& [library, range] : release.shares)
         candidate.needs.shares[library] = Range(range);
-    if (setting.wantsCard(wish)) {
-        describeCudaBuild(candidate, *target, setting);
+    if (context.wantsCard(requested)) {
+        describeCudaBuild(candidate, *target, context);
         for (const Gpu& card : cards) {
             const Fit fit = fitOf(candidate.stack, card, machine, catalog);
             candidate.obstacle = std::min(candidate.obstacle, obstacleOf(fit.kind));
@@ -128,72 +131,74 @@ Candidate judgeBuild(const Wish& wish, const Release& release, const Build& buil
     return candidate;
 }
 
-// Machine code first; then the CUDA already installed; then the flavour on the ordinary index, which is mirrored and
+// Prefers machine code; then the CUDA already installed; then the flavour on PyPI, which is mirrored and
 // tested most; then the newest CUDA that the driver fully supports; and beyond that, the one least far ahead of it.
-auto rankOf(const Candidate& candidate, const Setting& setting)
+auto rankOf(const Candidate& candidate, const PlanningContext& context)
 {
     const Version& cuda = candidate.build->cuda;
-    const auto near = setting.request.near.find(candidate.wish->name());
-    const Version installed = near == setting.request.near.end() ? Version() : near->second.cuda;
+    const auto near = context.request.near.find(candidate.requested->name());
+    const Version installed = near == context.request.near.end() ? Version() : near->second.cuda;
     const bool same = installed.release().size() == 1 ? installed.part(0) == cuda.part(0) : installed == cuda;
     const bool usual =
         std::ranges::any_of(candidate.build->systems, [](const auto& system) { return system.second.ordinaryIndex; });
     const bool runs = candidate.obstacle == Obstacle::None;
-    const bool fullySupported = runs && cuda <= setting.machine.driver.cuda;
+    const bool fullySupported = runs && cuda <= context.machine.driver.cuda;
     const qint64 cudaNumber = cuda.part(0) * 100 + cuda.part(1);
     return std::tuple(candidate.obstacle, !candidate.throughPtx, runs && same && installed.isValid(), runs && usual,
                       fullySupported, fullySupported ? cudaNumber : -cudaNumber);
 }
 
-bool isRuledOut(const Wish& wish, const Release& release, const Build& build, const Setting& setting)
+bool isRuledOut(const RequestedPackage& requested, const Release& release, const Build& build,
+                const PlanningContext& context)
 {
     const auto rejectsCompanion = [&](const Requirement& other) {
         const auto own = build.companions.find(other.name);
         return own == build.companions.end() ? rejectsCompanionOf(release, other) : !other.admits(own->second);
     };
-    return std::ranges::any_of(setting.wishes.others, rejectsCompanion) ||
-           setting.request.notOnIndex.contains(wish.name() + ' ' + release.version.text() + ' ' + build.flavour) ||
-           std::ranges::any_of(setting.catalog.faults, [&](const Fault& fault) {
-               return fault.framework == wish.name() && fault.package == wish.name() &&
-                      fault.affects(release.version, setting.machine.os);
+    return std::ranges::any_of(context.parsed.others, rejectsCompanion) ||
+           context.request.notOnIndex.contains(requested.name() + ' ' + release.version.text() + ' ' + build.flavour) ||
+           std::ranges::any_of(context.catalog.faults, [&](const Fault& fault) {
+               return fault.framework == requested.name() && fault.package == requested.name() &&
+                      fault.affects(release.version, context.machine.os);
            });
 }
 
-// The release to stay near: the installed or pinned one, that of the date asked for, or the newest.
-qsizetype homeOf(const Wish& wish, const Request& request)
+// The index of the release to stay near: the installed or pinned one, that of the date asked for, or the newest.
+qsizetype preferredReleaseIndex(const RequestedPackage& requested, const PlanRequest& request)
 {
-    const QList<Release>& releases = wish.framework->releases;
-    const auto near = request.near.find(wish.name());
+    const QList<Release>& releases = requested.framework->releases;
+    const auto near = request.near.find(requested.name());
     return std::ranges::find_if(releases,
                                 [&](const Release& release) {
                                     if (near != request.near.end())
                                         return release.version <= near->second.version.withoutLocal();
-                                    return wish.wanted.admits(release.version) &&
+                                    return requested.wanted.admits(release.version) &&
                                            (!request.asOf.isValid() || release.released <= request.asOf);
                                 }) -
            releases.begin();
 }
 
-QList<Candidate> frameworkCandidates(const Wish& wish, const Setting& setting)
+QList<Candidate> frameworkCandidates(const RequestedPackage& requested, const PlanningContext& context)
 {
-    const QList<Release>& releases = wish.framework->releases;
-    const qsizetype home = homeOf(wish, setting.request);
-    // Less is known of a release newer than the catalog, which is no reason to give it up.
-    const bool isPastCatalog = home == 0 && wish.derived.isValid() && releases.first().version > wish.derived &&
-                               !setting.catalog.release(wish.name(), releases.first().version);
+    const QList<Release>& releases = requested.framework->releases;
+    const qsizetype home = preferredReleaseIndex(requested, context.request);
+    // Less is known about a release newer than the catalog, but that is no reason to replace it.
+    const bool isPastCatalog = home == 0 && requested.derived.isValid() &&
+                               releases.first().version > requested.derived &&
+                               !context.catalog.release(requested.name(), releases.first().version);
     QList<Candidate> all;
     for (qsizetype at = 0; at < releases.size(); ++at) {
         const Release& release = releases[at];
         QList<Candidate> builds;
         for (const Build& build : release.builds) {
             // A request such as ==2.7.1+cu118 names a flavour as well.
-            const bool admitted = wish.wanted.admits(release.version) ||
-                                  wish.wanted.admits(Version(release.version.text() + '+' + build.flavour));
-            if (admitted && !isRuledOut(wish, release, build, setting))
-                builds << judgeBuild(wish, release, build, setting);
+            const bool admitted = requested.wanted.admits(release.version) ||
+                                  requested.wanted.admits(Version(release.version.text() + '+' + build.flavour));
+            if (admitted && !isRuledOut(requested, release, build, context))
+                builds << judgeBuild(requested, release, build, context);
         }
-        std::ranges::stable_sort(builds, std::greater(), [&](const Candidate& one) { return rankOf(one, setting); });
-        int place = at > home ? costOfARelease / 2 : 0; // between two as near, the newer
+        std::ranges::stable_sort(builds, std::greater(), [&](const Candidate& one) { return rankOf(one, context); });
+        int place = at > home ? costOfARelease / 2 : 0; // of two equally near, prefer the newer
         for (Candidate& candidate : builds)
             candidate.cost = static_cast<int>(std::abs(at - home)) * costOfARelease + place++ +
                              (candidate.throughPtx ? costOfPtx : 0) +
@@ -203,16 +208,16 @@ QList<Candidate> frameworkCandidates(const Wish& wish, const Setting& setting)
     return all;
 }
 
-void judgeExtraOnCards(Candidate& candidate, const Setting& setting)
+void judgeExtraOnCards(Candidate& candidate, const PlanningContext& context)
 {
     const ExtraRelease& release = *candidate.extra;
     const auto runsOn = [&](int major, const Gpu& card) {
         const Version cuda(QString::number(major));
         const GpuCode code = release.code.isEmpty() ? GpuCode{.sass = {GpuTarget{card.capability}}} : release.code;
-        return fitOf({.code = code, .cuda = cuda, .usesLibraries = false}, card, setting.machine, setting.catalog);
+        return fitOf({.code = code, .cuda = cuda, .usesLibraries = false}, card, context.machine, context.catalog);
     };
     QList<int> majors = release.cudaMajors;
-    for (const Gpu& card : setting.cards) {
+    for (const Gpu& card : context.cards) {
         const Fit first = majors.isEmpty() ? Fit() : runsOn(majors.first(), card);
         majors.removeIf([&](int major) { return !runsOn(major, card).runs(); });
         if (majors.isEmpty() && first.kind != Fit::Kind::Unknown) {
@@ -227,23 +232,24 @@ void judgeExtraOnCards(Candidate& candidate, const Setting& setting)
     candidate.needs.cudaMajors = majors;
     if (release.cudnnMajor > 0) {
         candidate.needs.shares["cudnn"] = wholeMajor(release.cudnnMajor);
-        settleCudnn(candidate, setting);
+        limitCudnnRange(candidate, context);
     }
 }
 
-QList<Candidate> extraCandidates(const Wish& wish, const Setting& setting)
+QList<Candidate> extraCandidates(const RequestedPackage& requested, const PlanningContext& context)
 {
     QList<Candidate> all;
-    for (const ExtraRelease& release : wish.extra->releases) {
-        if (!wish.wanted.admits(release.version))
+    for (const ExtraRelease& release : requested.extra->releases) {
+        if (!requested.wanted.admits(release.version))
             continue;
-        Candidate candidate{.wish = &wish, .extra = &release, .cost = static_cast<int>(all.size()) * costOfARelease};
-        if (release.systems.contains(setting.machine.os == Os::Windows ? "windows" : "linux")) {
+        Candidate candidate{
+            .requested = &requested, .extra = &release, .cost = static_cast<int>(all.size()) * costOfARelease};
+        if (release.systems.contains(context.machine.os == Os::Windows ? "windows" : "linux")) {
             candidate.obstacle = Obstacle::None;
             candidate.needs.shares["torch"] = Range(release.torch);
-            if (!setting.cards.isEmpty())
-                judgeExtraOnCards(candidate, setting);
-            judgePython(candidate, release.python, setting.request);
+            if (!context.cards.isEmpty())
+                judgeExtraOnCards(candidate, context);
+            judgePython(candidate, release.python, context.request);
         }
         all << candidate;
     }
@@ -287,15 +293,15 @@ std::optional<Needs> Needs::with(const Needs& other) const
 bool rejectsCompanionOf(const Release& release, const Requirement& other)
 {
     if (const auto range = release.companionRanges.find(other.name); range != release.companionRanges.end())
-        return !Range(range->second).meets(Range(other.clauses));
+        return !Range(range->second).meets(Range(other.specifier));
     if (release.companions.contains(other.name))
         return !other.admits(release.companions.at(other.name));
-    return !release.companions.empty() && isTorchCompanion(other.name); // it has none of that name
+    return !release.companions.empty() && isCompanion(other.name); // the release has no companion of that name
 }
 
-QList<Candidate> candidatesFor(const Wish& wish, const Setting& setting)
+QList<Candidate> candidatesFor(const RequestedPackage& requested, const PlanningContext& context)
 {
-    return wish.framework ? frameworkCandidates(wish, setting) : extraCandidates(wish, setting);
+    return requested.framework ? frameworkCandidates(requested, context) : extraCandidates(requested, context);
 }
 
 } // namespace gearcheck

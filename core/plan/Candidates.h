@@ -1,57 +1,62 @@
 #pragma once
 
-#include "core/base/Range.h"
-#include "core/compat/Fit.h"
-#include "core/plan/Wish.h"
+#include "core/diagnose/Fit.h"
+#include "core/pep/Range.h"
+#include "core/plan/ParsedRequest.h"
 
 namespace gearcheck {
 
-// What keeps a build from being chosen. Later ones are nearer to success, and so the better thing to tell.
+// Why a build cannot be chosen. Later values are nearer to success, and so more useful to report.
 enum class Obstacle { NoBuild, Index, GpuTooOld, GpuTooNew, Fault, System, Driver, Python, Date, None };
 
-// What a member of a set asks of the others.
+// The constraints that one member of a set puts on the others.
 struct Needs {
     QList<int> cudaMajors; // empty: any
     PythonRange python;
-    std::map<QString, Range> shares; // by library; "torch" is one too
+    std::map<QString, Range> shares; // allowed versions of shared libraries, including "torch"
     bool unknownCudnn = false;       // it brings a cuDNN that nothing else is known to work with
 
     std::optional<Needs> with(const Needs& other) const; // no value if the two cannot share an environment
-    QString clashWith(const Needs& other) const; // what they differ in: "CUDA", "Python", "nccl"; empty if nothing
+    QString clashWith(const Needs& other) const;         // what they conflict on: "CUDA", "Python", "nccl"; or empty
 };
 
+// One build or release that could provide a requested package.
 struct Candidate {
-    const Wish* wish = nullptr;
-    const Release* release = nullptr; // a framework's
+    const RequestedPackage* requested = nullptr;
+    const Release* release = nullptr; // set for a framework
     const Build* build = nullptr;
     const ExtraRelease* extra = nullptr;
     Obstacle obstacle = Obstacle::NoBuild;
-    Version needed; // the driver or glibc that it takes
-    Stack stack;
-    Version cudnnBelow; // later ones have dropped one of the cards
+    Version needed; // the driver or glibc version that it needs
+    CudaBuildInfo stack;
+    Version cudnnBelow; // cuDNN from this version on has dropped one of the GPUs
     bool throughPtx = false;
-    QString symptom; // of a fault on one of the cards
+    QString symptom; // of a known fault on one of the GPUs
     Needs needs;
-    int cost = 0; // 0: just what was asked for
+    int cost = 0; // 0: exactly what was asked for
 
     const Version& version() const { return release ? release->version : extra->version; }
     bool onCard() const { return build && build->cuda.isValid(); }
 };
 
-// The one thing that planning is about: a request, on these cards of this machine. No cards means the processor.
-struct Setting {
-    const Request& request;
-    const Wishes& wishes;
+// The planner's input: a request, for these GPUs of this machine. No GPUs means a CPU-only plan.
+struct PlanningContext {
+    const PlanRequest& request;
+    const ParsedRequest& parsed;
     const Machine& machine;
     const Catalog& catalog;
     QList<Gpu> cards;
 
-    bool wantsCard(const Wish& wish) const { return !cards.isEmpty() && !request.onProcessor.contains(wish.name()); }
+    bool wantsCard(const RequestedPackage& requested) const
+    {
+        return !cards.isEmpty() && !request.onProcessor.contains(requested.name());
+    }
 };
 
 bool rejectsCompanionOf(const Release& release, const Requirement& other);
 
-// Every build that the wish admits, those that cannot be chosen included. Newest release first, its best build first.
-QList<Candidate> candidatesFor(const Wish& wish, const Setting& setting);
+// Every build that the request admits, those that cannot be chosen included. Newest release first, its best build
+// first.
+QList<Candidate> candidatesFor(const RequestedPackage& requested, const PlanningContext& context);
 
 } // namespace gearcheck

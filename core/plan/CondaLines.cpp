@@ -1,13 +1,13 @@
 #include "core/plan/CondaLines.h"
 
-#include "core/base/Lists.h"
+#include "core/util/Lists.h"
 
 #include <QRegularExpression>
 
 namespace gearcheck {
 namespace {
 
-// conda-forge, the set and the wheels stand in for Anaconda's, PyTorch's and NVIDIA's channels.
+// Anaconda's, PyTorch's and NVIDIA's channels are replaced by conda-forge, the planned set and wheels.
 bool isOtherChannel(const QString& channel)
 {
     static const QRegularExpression covered(
@@ -16,7 +16,7 @@ bool isOtherChannel(const QString& channel)
     return !channel.isEmpty() && !channel.contains(covered);
 }
 
-// In an export, the build string of everything that Python imports names Python.
+// In a conda export, every importable package's build string mentions Python.
 bool hasBuildWithoutPython(const ProjectLine& line)
 {
     return !line.condaBuild.isEmpty() && !line.condaBuild.contains("py") && !line.condaBuild.contains('*');
@@ -32,7 +32,7 @@ bool isSystemLibrary(const QString& name, const PackageFacts& facts)
 } // namespace
 
 CondaLines::CondaLines(const Project& project, const PackageFacts& facts)
-    : m_facts(facts), m_listsOtherChannels(firstWhere(project.lines, [](const ProjectLine& line) {
+    : m_facts(facts), m_listsOtherChannels(findIf(project.lines, [](const ProjectLine& line) {
           return line.kind == ProjectLine::Kind::Channel && isOtherChannel(line.address);
       }))
 {}

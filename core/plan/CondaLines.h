@@ -5,7 +5,7 @@
 
 namespace gearcheck {
 
-// Where a project's conda packages come from. A name goes to PyPI only if the catalog knows it to be the same there.
+// Picks PyPI or conda-forge for a project's conda packages: PyPI only if the catalog knows it has the same project.
 class CondaLines {
 public:
     enum class Origin { Pypi, CondaForge, None };

@@ -1,8 +1,8 @@
 #include "core/plan/DerivedRelease.h"
 
-#include "core/base/Lists.h"
-#include "core/base/Range.h"
-#include "core/machine/Frameworks.h"
+#include "core/frameworks/Frameworks.h"
+#include "core/pep/Range.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
@@ -12,31 +12,23 @@ Version withPatch(qint64 major, qint64 minor, qint64 patch)
     return Version(QString("%1.%2.%3").arg(major).arg(minor).arg(patch));
 }
 
-bool isPin(const Requirement::Clause& clause)
+bool isPin(const Specifier::Clause& clause)
 {
     return clause.comparison.startsWith("==") && !clause.wildcard;
 }
 
-QString rangeIn(const Requirement& wanted)
-{
-    const auto text = [](const Requirement::Clause& clause) -> QString {
-        return clause.comparison + clause.bound.text() + (clause.wildcard ? ".*" : "");
-    };
-    return mapped(wanted.clauses, text).join(',');
-}
-
 // The pinned version, or the lowest of a range that lies wholly past the catalog. Invalid if there is neither.
-Version versionAskedFor(const Wish& wish)
+Version versionAskedFor(const RequestedPackage& requested)
 {
-    const Requirement& wanted = wish.wanted;
-    if (const auto* pin = firstWhere(wanted.clauses, isPin)) {
+    const Requirement& wanted = requested.wanted;
+    if (const auto* pin = findIf(wanted.specifier.clauses, isPin)) {
         const Version& bound = pin->bound;
         return bound.release().size() < 3 && !bound.isPreRelease() && bound.local().isEmpty()
                    ? withPatch(bound.part(0), bound.part(1), 0)
                    : bound;
     }
-    const Version lowest = Range(wanted.clauses).lowest();
-    const Version& newest = wish.framework->releases.first().version;
+    const Version lowest = Range(wanted.specifier).lowest();
+    const Version& newest = requested.framework->releases.first().version;
     for (const Version& version : {withPatch(lowest.part(0), lowest.part(1), lowest.part(2)),
                                    withPatch(lowest.part(0), lowest.part(1) + 1, 0)}) {
         if (lowest >= newest && version > newest && wanted.admits(version))
@@ -45,14 +37,14 @@ Version versionAskedFor(const Wish& wish)
     return {};
 }
 
-// The catalog has one patch of most releases, and people pin any of them. PyTorch's are all there.
+// The catalog lists one patch version of most releases, but people pin any. For PyTorch it lists them all.
 const Release* neighbourOf(const Version& version, const Framework& framework)
 {
     const QList<Release>& releases = framework.releases;
     if (version > releases.first().version)
         return &releases.first();
     if (!framework.index.isEmpty() || (framework.name == "jax" && version < releases.last().version))
-        return nullptr; // older ones of JAX came from another index
+        return nullptr; // older JAX releases came from another index
     const Release* nearest = nullptr;
     for (const Release& release : releases) {
         if (release.version.majorMinor() == version.majorMinor() && (!nearest || release.version > version))
@@ -61,7 +53,7 @@ const Release* neighbourOf(const Version& version, const Framework& framework)
     return nearest;
 }
 
-// A later release has pins of its own, which the installer reads from its wheel. Only the floors are likely to hold.
+// A later release has its own pins, which the installer reads from its wheel. Only the lower bounds likely still hold.
 void loosen(Release& release, bool keepsLimits)
 {
     const auto floorOf = [](const QString& range) -> QString {
@@ -91,11 +83,11 @@ void loosen(Release& release, bool keepsLimits)
     release.python.newest = Version(QString("3.%1").arg(release.python.newest.part(1) + 1));
 }
 
-// The build that is installed or named takes the place of the neighbour's builds for its CUDA major.
-void addOwnBuild(Release& release, const Request::Near& own, bool hasIndex, const Catalog& catalog)
+// The installed or requested build replaces the neighbouring release's builds for its CUDA major version.
+void addOwnBuild(Release& release, const PlanRequest::Near& own, bool hasIndex, const Catalog& catalog)
 {
     const auto sameMajor = [&](const Build& build) { return build.cuda.part(0) == own.cuda.part(0); };
-    const Build* model = firstWhere(release.builds, sameMajor);
+    const Build* model = findIf(release.builds, sameMajor);
     if (!own.cuda.isValid() || (!model && !hasIndex))
         return;
     Build build = model ? *model : release.builds.first();
@@ -116,18 +108,19 @@ void addOwnBuild(Release& release, const Request::Near& own, bool hasIndex, cons
 
 } // namespace
 
-void deriveRelease(Wish& wish, const Request& request, const Catalog& catalog)
+void deriveRelease(RequestedPackage& requested, const PlanRequest& request, const Catalog& catalog)
 {
-    const Version asked = versionAskedFor(wish);
-    const auto near = request.near.find(wish.name());
+    const Version asked = versionAskedFor(requested);
+    const auto near = request.near.find(requested.name());
     const bool namesCuda = asked.local().startsWith("cu");
-    Request::Near own{asked.withoutLocal(), namesCuda ? cudaNamed(asked.local().mid(2)) : Version(), asked.local()};
+    PlanRequest::Near own{asked.withoutLocal(), namesCuda ? parseCudaVersion(asked.local().mid(2)) : Version(),
+                          asked.local()};
     if (!asked.isValid() && near != request.near.end())
         own = near->second;
     const Version& version = own.version;
-    const bool hasIndex = !wish.framework->index.isEmpty();
-    const Release* neighbour = version.isValid() ? neighbourOf(version, *wish.framework) : nullptr;
-    if (!neighbour || firstWith(wish.framework->releases, &Release::version, version) ||
+    const bool hasIndex = !requested.framework->index.isEmpty();
+    const Release* neighbour = version.isValid() ? neighbourOf(version, *requested.framework) : nullptr;
+    if (!neighbour || findBy(requested.framework->releases, &Release::version, version) ||
         (!hasIndex && !asked.local().isEmpty()))
         return;
     Release release = *neighbour;
@@ -140,27 +133,27 @@ void deriveRelease(Wish& wish, const Request& request, const Catalog& catalog)
         loosen(release, samePatchSeries);
         addOwnBuild(release, own, hasIndex, catalog);
     }
-    if (asked.isValid() && !firstWhere(wish.wanted.clauses, isPin))
-        wish.openRange = rangeIn(wish.wanted);
-    wish.derived = std::exchange(release.version, version);
-    Framework extended = *wish.framework;
+    if (asked.isValid() && !findIf(requested.wanted.specifier.clauses, isPin))
+        requested.openRange = requested.wanted.specifier.text();
+    requested.derived = std::exchange(release.version, version);
+    Framework extended = *requested.framework;
     extended.releases << release;
     std::ranges::stable_sort(extended.releases, std::greater(), &Release::version);
-    wish.framework = std::make_shared<Framework>(extended);
+    requested.framework = std::make_shared<Framework>(extended);
 }
 
-void admitNewerCompanions(Wish& wish, const QList<Requirement>& others)
+void admitNewerCompanions(RequestedPackage& requested, const QList<Requirement>& others)
 {
-    Framework extended = *wish.framework;
+    Framework extended = *requested.framework;
     Release& newest = extended.releases.first();
     for (const Requirement& other : others) {
         const auto known = newest.companions.find(other.name);
         if (known == newest.companions.end() || other.admits(known->second) ||
-            Range(other.clauses).lowest() < known->second)
+            Range(other.specifier).lowest() < known->second)
             continue;
         newest.companionRanges[other.name] = '>' + known->second.text();
         newest.companions.erase(known);
-        wish.framework = std::make_shared<Framework>(extended);
+        requested.framework = std::make_shared<Framework>(extended);
     }
 }
 

@@ -1,27 +1,23 @@
 #include "core/plan/Exports.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Requirement.h"
-#include "core/base/Task.h"
-#include "core/base/Text.h"
+#include "core/pep/Requirement.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
 
 #include <QRegularExpression>
 
 namespace gearcheck {
 namespace {
 
-struct ExportText {
-    Q_DECLARE_TR_FUNCTIONS(ExportText)
-};
-
-// JSON's strings are also TOML's and YAML's.
+// A JSON string is also a valid TOML and YAML string.
 QString quotedText(const QString& text)
 {
     return QString::fromUtf8(dumpJson(text));
 }
 
-// A page of one package's files shadows nothing else, as a whole extra index would.
+// A find-links page for one package cannot shadow other packages, as an extra index would.
 QList<QStringList> sourceOptions(const Plan& plan, const Mirrors& mirrors)
 {
     // Without the project's own indexes, pip would look for its private packages on PyPI.
@@ -52,21 +48,21 @@ bool hasHashes(const Plan& plan)
     return !plan.hashes.empty() || !plan.consents.direct.filter(" --hash=").isEmpty();
 }
 
-// Beside a hash pip wants one exact version, so a package's looser lines give way to its pin.
+// With hashes pip needs one exact version, so a package's pin replaces its looser lines.
 QStringList requirementsWithHashes(const Plan& plan)
 {
-    const auto parsed = mapped(
+    const auto parsed = transformed(
         plan.requirements, [](const QString& text) { return Requirement::parse(text).value_or(Requirement{text}); });
     const auto isPin = [](const Requirement& one) {
-        return one.clauses.value(0).comparison == "==" && !one.clauses.value(0).wildcard;
+        return one.specifier.clauses.value(0).comparison == "==" && !one.specifier.clauses.value(0).wildcard;
     };
-    const QList<Requirement> pins = keptWhere(parsed, isPin);
+    const QList<Requirement> pins = filtered(parsed, isPin);
     QStringList lines;
     for (const Requirement& one : parsed) {
         const auto hashes = plan.hashes.find(one.name);
         if (hashes == plan.hashes.end())
             lines << one.text;
-        else if (isPin(one) || one.text.contains('[') || !firstWith(pins, &Requirement::name, one.name))
+        else if (isPin(one) || one.text.contains('[') || !findBy(pins, &Requirement::name, one.name))
             lines << one.text + " --hash=sha256:" + hashes->second.join(" --hash=sha256:");
     }
     return lines;
@@ -75,8 +71,8 @@ QStringList requirementsWithHashes(const Plan& plan)
 QStringList pipLines(const Plan& plan, const Mirrors& mirrors)
 {
     const QStringList lines =
-        mapped(sourceOptions(plan, mirrors), [](const QStringList& option) { return option.join(' '); });
-    return lines + requirementsWithHashes(plan) + mapped(plan.consents.direct, withoutCredentials);
+        transformed(sourceOptions(plan, mirrors), [](const QStringList& option) { return option.join(' '); });
+    return lines + requirementsWithHashes(plan) + transformed(plan.consents.direct, withoutCredentials);
 }
 
 QStringList sourceArguments(const Plan& plan, const Mirrors& mirrors)
@@ -111,42 +107,41 @@ QString quotedWithVariables(Shell shell, QString word)
     return quotedFor(shell, word).replace(variable, shell == Shell::Sh ? R"('"${\1}"')" : R"(%\1%)");
 }
 
-// The summary can hold a catalog's own words, which must stay on the comment's line.
+// The summary can hold text from the catalog, which must not break out of the comment line.
 QStringList notesOn(const Plan& plan, const QString& commentMark, bool keepsHashes = true)
 {
     static const QRegularExpression unsafe(R"([^\w .,:/;+-])", QRegularExpression::UseUnicodePropertiesOption);
-    QStringList notes{ExportText::tr("%1, on Python %2").arg(plan.summary(), plan.python.text()).remove(unsafe)};
+    QStringList notes{Text::tr("%1, on Python %2").arg(plan.summary(), plan.python.text()).remove(unsafe)};
     if (plan.route == Route::Wsl2)
-        notes << ExportText::tr("This is for the Linux inside WSL2.");
+        notes << Text::tr("This is for the Linux inside WSL2.");
     if (plan.wired)
-        notes << ExportText::tr(
-            "Installed by hand, it may need the folders under site-packages/nvidia on the library path.");
+        notes << Text::tr("Installed by hand, it may need the folders under site-packages/nvidia on the library path.");
     if (plan.asOf.isValid())
-        notes << ExportText::tr("pip takes today's packages. For those of the date, use uv with --exclude-newer %1.")
+        notes << Text::tr("pip takes today's packages. For those of the date, use uv with --exclude-newer %1.")
                      .arg(plan.asOf.toString(Qt::ISODate));
     if (!plan.constraints.isEmpty())
-        notes << ExportText::tr("The project's constraints are not included.");
+        notes << Text::tr("The project's constraints are not included.");
     if (hasHashes(plan))
         notes << (keepsHashes
-                      ? ExportText::tr("Once one package has a hash, pip wants one for every package. uv checks those "
-                                       "that are given.")
-                      : ExportText::tr("A command cannot hold the project's hashes. The requirements format does."));
+                      ? Text::tr("Once one package has a hash, pip wants one for every package. uv checks those "
+                                 "that are given.")
+                      : Text::tr("A command cannot hold the project's hashes. The requirements format does."));
     for (const QString& source : plan.untrustedSources)
-        notes << ExportText::tr("No index is searched until you agree to this source: %1")
+        notes << Text::tr("No index is searched until you agree to this source: %1")
                      .arg(withoutCredentials(source))
                      .remove(unsafe);
-    for (const LineFate& fate :
-         keptWhere(plan.lines, [](const LineFate& one) { return one.kind == LineFate::Kind::NeedsConsent; }))
-        notes << ExportText::tr("Left out until you agree: %1, line %2")
-                     .arg(fate.file, QString::number(fate.line))
+    for (const LineDecision& decision :
+         filtered(plan.lines, [](const LineDecision& one) { return one.kind == LineDecision::Kind::NeedsConsent; }))
+        notes << Text::tr("Left out until you agree: %1, line %2")
+                     .arg(decision.file, QString::number(decision.line))
                      .remove(unsafe);
-    return mapped(notes, [&](const QString& note) -> QString { return commentMark + ' ' + note; });
+    return transformed(notes, [&](const QString& note) -> QString { return commentMark + ' ' + note; });
 }
 
 QStringList compiledNotes(const Plan& plan)
 {
-    return mapped(plan.compiledAgainstTorch, [](const QString& requirement) -> QString {
-        return "# " + ExportText::tr("Afterwards:") + " pip install --no-build-isolation " + requirement;
+    return transformed(plan.compiledAgainstTorch, [](const QString& requirement) -> QString {
+        return "# " + Text::tr("Afterwards:") + " pip install --no-build-isolation " + requirement;
     });
 }
 
@@ -174,7 +169,7 @@ QString asCommands(const Plan& plan, Shell shell, const Mirrors& mirrors)
     if (plan.route == Route::Wsl2)
         shell = Shell::Sh;
     const auto command = [&](const QStringList& words) {
-        return mapped(words, [&](const QString& word) { return quotedWithVariables(shell, word); }).join(' ');
+        return transformed(words, [&](const QString& word) { return quotedWithVariables(shell, word); }).join(' ');
     };
     const bool windows = plan.os == Os::Windows;
     QStringList lines = notesOn(plan, shell == Shell::Cmd ? "rem" : "#", false);
@@ -201,7 +196,7 @@ QString asRequirementsFile(const Plan& plan, const Mirrors& mirrors)
 {
     QStringList lines = notesOn(plan, "#");
     if (!plan.conda.isEmpty())
-        lines << "# " + ExportText::tr("It also needs these from conda-forge: %1").arg(plan.conda.join(", "));
+        lines << "# " + Text::tr("It also needs these from conda-forge: %1").arg(plan.conda.join(", "));
     return (lines + pipLines(plan, mirrors) + compiledNotes(plan)).join('\n');
 }
 
@@ -246,8 +241,8 @@ QString exported(const Plan& plan, const QString& format, const Mirrors& mirrors
 {
     const qsizetype at = exportFormats().indexOf(format);
     if (at < 0)
-        throw Failure::badInput(ExportText::tr("“%1” is not a format to export.").arg(format),
-                                ExportText::tr("Name one of: %1.").arg(exportFormats().join(", ")));
+        throw Failure::badInput(Text::tr("“%1” is not a format to export.").arg(format),
+                                Text::tr("Name one of: %1.").arg(exportFormats().join(", ")));
     if (format == "requirements")
         return asRequirementsFile(plan, mirrors);
     return format == "environment" ? asEnvironmentFile(plan, mirrors)

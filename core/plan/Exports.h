@@ -6,16 +6,16 @@ namespace gearcheck {
 
 enum class Shell { Sh, Cmd, PowerShell };
 
-// One word of a command, safe from that shell.
+// Quotes one argument for that shell.
 QString quotedFor(Shell shell, QString word);
 
-// Those set in Gearcheck, of which pip and conda know nothing. What is empty is left to their own configuration.
+// The mirrors set in Gearcheck, which pip and conda do not know of. For empty fields their own configuration applies.
 struct Mirrors {
     QString index;
     QString channel;
 };
 
-// The plan for someone who installs it by hand. None of these holds a password.
+// These export the plan for installing by hand. The output never holds a password.
 QString asCommands(const Plan& plan, Shell shell, const Mirrors& mirrors = {});
 QString asRequirementsFile(const Plan& plan, const Mirrors& mirrors = {});
 QString asEnvironmentFile(const Plan& plan, const Mirrors& mirrors = {});
@@ -23,7 +23,7 @@ QString asEnvironmentFile(const Plan& plan, const Mirrors& mirrors = {});
 QString asProjectLines(const Plan& plan, const QString& manager);
 
 QStringList exportFormats();
-// Throws a Failure for a format that is not among those.
+// Throws a Failure for a format that is not in exportFormats().
 QString exported(const Plan& plan, const QString& format, const Mirrors& mirrors = {});
 
 } // namespace gearcheck

@@ -1,44 +1,48 @@
 #include "core/plan/Plan.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Range.h"
-#include "core/base/Text.h"
+#include "core/pep/Range.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
 namespace gearcheck {
-namespace {
+using LineKind = LineDecision::Kind;
 
-struct PlanText {
-    Q_DECLARE_TR_FUNCTIONS(PlanText)
-};
-
-} // namespace
-
-using LineKind = LineFate::Kind;
-
-GEARCHECK_DEFINE_JSON_ENUM(Route, "native", "wsl2", "cpu", "none")
-GEARCHECK_DEFINE_JSON_ENUM(LineKind, "kept", "changed", "left-out", "needs-consent")
+GEARCHECK_DEFINE_JSON_ENUM(Route, {Route::Native, "native"}, {Route::Wsl2, "wsl2"}, {Route::Cpu, "cpu"},
+                           {Route::None, "none"})
+GEARCHECK_DEFINE_JSON_ENUM(LineKind, {LineKind::Kept, "kept"}, {LineKind::Changed, "changed"},
+                           {LineKind::LeftOut, "left-out"}, {LineKind::NeedsConsent, "needs-consent"})
 GEARCHECK_DEFINE_JSON(PlannedFramework, name, title, version, flavour, wheelVersion, distribution, onCard)
-GEARCHECK_DEFINE_JSON_WRITER(LineFate, file, line, text, kind, becomes, why)
+GEARCHECK_DEFINE_JSON(LineDecision, file, line, text, kind, becomes, why)
+
+GEARCHECK_JSON_FIELDS(Plan, route, described, os, cuda, cudnn, python, frameworks, requirements, conda, reasons,
+                      findings, alternatives, separate, constraints, pins, pinLinks, sourceBuilds, compiledAgainstTorch,
+                      reinstall, strayFiles, asOf, wired, lines, hashes, notByName, untrustedSources)
+
+void from_json(const Json& json, Plan& value)
+{
+    fields::from_json(json, value);
+    readField(json, "direct", value.consents.direct);
+    value.pythons = {value.python, value.python};
+}
 
 void to_json(Json& json, const Plan& value)
 {
-    NLOHMANN_JSON_PASTE(GEARCHECK_WRITE_FIELD, route, described, os, cuda, cudnn, python, frameworks, requirements,
-                        conda, reasons, findings, alternatives, separate, constraints, pins, sourceBuilds,
-                        compiledAgainstTorch, reinstall, strayFiles, asOf, lines, hashes, notByName)
+    fields::to_json(json, value);
+    json["pinLinks"] = transformed(value.pinLinks, withoutCredentials);
     json["indexes"] = Json::object();
     for (const auto& [package, url] : value.indexes)
         json["indexes"][package.toStdString()] = withoutCredentials(url);
-    json["direct"] = mapped(value.consents.direct, withoutCredentials);
+    json["direct"] = transformed(value.consents.direct, withoutCredentials);
     QStringList sources = QStringList{value.consents.defaultIndex} + value.consents.indexes + value.consents.links;
     sources.removeAll(QString());
-    json["projectIndexes"] = mapped(sources, withoutCredentials);
-    json["untrustedSources"] = mapped(value.untrustedSources, withoutCredentials);
+    json["projectIndexes"] = transformed(sources, withoutCredentials);
+    json["untrustedSources"] = transformed(value.untrustedSources, withoutCredentials);
     if (!value.cost.id.isEmpty())
         json["cost"] = value.cost;
 }
 
-bool Request::allows(const Version& minorOfPython) const
+bool PlanRequest::allows(const Version& minorOfPython) const
 {
     if (pythons.isEmpty())
         return true;
@@ -46,29 +50,30 @@ bool Request::allows(const Version& minorOfPython) const
     return Range(pythons).meets(Range("==" + whole)) && !pythons.contains("!=" + whole);
 }
 
-QString LineFate::kindText() const
+QString LineDecision::kindText() const
 {
-    return QStringList{PlanText::tr("kept"), PlanText::tr("changed"), PlanText::tr("left out"),
-                       PlanText::tr("needs consent")}[static_cast<int>(kind)];
+    return QStringList{Text::tr("kept"), Text::tr("changed"), Text::tr("left out"),
+                       Text::tr("needs consent")}[static_cast<int>(kind)];
 }
 
 QString Plan::summary() const
 {
     const auto listed = [&](bool onCard) {
-        const auto some = keptWhere(frameworks, [&](const PlannedFramework& one) { return one.onCard == onCard; });
-        return mapped(some, [](const PlannedFramework& one) -> QString { return one.title + ' ' + one.version.text(); })
+        const auto some = filtered(frameworks, [&](const PlannedFramework& one) { return one.onCard == onCard; });
+        return transformed(some,
+                           [](const PlannedFramework& one) -> QString { return one.title + ' ' + one.version.text(); })
             .join(", ");
     };
     QStringList parts;
     if (cuda.isValid())
-        parts << PlanText::tr("%1 for CUDA %2")
-                     .arg(listed(true).isEmpty() ? PlanText::tr("Packages") : listed(true), cuda.text());
+        parts << Text::tr("%1 for CUDA %2")
+                     .arg(listed(true).isEmpty() ? Text::tr("Packages") : listed(true), cuda.text());
     if (!listed(false).isEmpty())
-        parts << PlanText::tr("%1 for the processor").arg(listed(false));
+        parts << Text::tr("%1 for the processor").arg(listed(false));
     if (parts.isEmpty())
-        parts << (requirements.size() == 1 ? requirements.first() : PlanText::tr("Packages without a framework"));
+        parts << (requirements.size() == 1 ? requirements.first() : Text::tr("Packages without a framework"));
     const QString text = parts.join("; ");
-    return route == Route::Wsl2 ? PlanText::tr("%1, in WSL2").arg(text) : text;
+    return route == Route::Wsl2 ? Text::tr("%1, in WSL2").arg(text) : text;
 }
 
 } // namespace gearcheck

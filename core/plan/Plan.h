@@ -1,23 +1,24 @@
 #pragma once
 
-#include "core/base/Finding.h"
 #include "core/catalog/Catalog.h"
+#include "core/findings/Finding.h"
 #include "core/machine/Environment.h"
 
 namespace gearcheck {
 
 // What the user has agreed to beyond wheels from their own package index.
 struct Consents {
-    QStringList sourceBuilds;    // packages whose own build code may run
-    bool anySourceBuild = false; // that of any other that turns out to have no wheel
-    QStringList indexes;         // that a project names
-    QStringList links;           // pages of files that it names
+    QStringList sourceBuilds;    // packages that may be built from source
+    bool anySourceBuild = false; // also any other package that turns out to have no wheel
+    QStringList indexes;         // extra indexes that a project names
+    QStringList links;           // find-links pages that a project names
     QStringList direct;          // lines of a requirements file that name a URL or a folder; may begin with "-e "
     QString defaultIndex;        // a project's --index-url, which takes the place of the user's
     bool noIndex = false;        // a project's --no-index: only its links are searched
 };
 
-struct Request {
+// What the user wants installed, and under which constraints.
+struct PlanRequest {
     struct Near {
         Version version;
         Version cuda;
@@ -34,11 +35,11 @@ struct Request {
     QStringList notOnIndex; // builds that an index has turned out to lack: "torch 2.16.0 cu132"
     QStringList installed;  // what the target environment has, so that companions move along
 
-    QStringList onProcessor; // frameworks that need not use the card
-    bool nativeOnly = false; // an older release for Windows, sooner than WSL2
+    QStringList onProcessor; // frameworks that may be CPU-only
+    bool nativeOnly = false; // prefer an older native Windows release to WSL2
     bool buildsExtensions = false;
     bool pinned = true;           // configure the environment's pip to keep the set
-    std::map<QString, Near> near; // by framework: stay as close to this as will run
+    std::map<QString, Near> near; // by framework: prefer the closest build to this that runs
     QString pythons;              // a specifier
     Version preferredPython;
     QStringList conda;
@@ -48,11 +49,12 @@ struct Request {
     Consents consents;
     QList<Package> copied; // for a repaired copy: the original's packages, and its folder
     QString copiedFrom;
-    bool trustProjectIndexes = false; // a project's indexes and links, without any of its build code
+    bool trustProjectIndexes = false; // allow a project's indexes and links, but not its build code
 
-    bool allows(const Version& minorOfPython) const; // by `pythons`
+    bool allows(const Version& minorOfPython) const; // whether `pythons` admits it
 };
 
+// How the set will run: on the GPU natively, on the GPU in WSL2, on the CPU, or not at all.
 enum class Route { Native, Wsl2, Cpu, None };
 
 struct PlannedFramework {
@@ -65,8 +67,8 @@ struct PlannedFramework {
     bool onCard = false;
 };
 
-// What becomes of one line of a project's files.
-struct LineFate {
+// What the plan does with one line of a project's files.
+struct LineDecision {
     enum class Kind { Kept, Changed, LeftOut, NeedsConsent };
 
     QString file;
@@ -79,30 +81,31 @@ struct LineFate {
     QString kindText() const;
 };
 
+// The planner's result: a set of matching versions, how to install it, and why it was chosen.
 struct Plan {
     Route route = Route::None;
     bool described = false;
-    Os os = Os::Linux; // that it is installed on
+    Os os = Os::Linux; // the system that it is installed on
     Version cuda;
     Version cudnn;
     Version python;
-    PythonRange pythons; // all that would do
+    PythonRange pythons; // all the Python versions that would work
     QList<PlannedFramework> frameworks;
     QStringList requirements;
     QStringList conda;
-    std::map<QString, QString> indexes; // by package, only where not the user's ordinary one
+    std::map<QString, QString> indexes; // by package; only for those not from the user's index
     QList<Message> reasons;
     Findings findings;
 
-    QStringList constraints;               // bind what is resolved, without asking for it
-    QStringList pins;                      // what the environment's pip is held to afterwards
-    QStringList pinLinks;                  // where it finds the companions' builds
+    QStringList constraints;               // limit versions without requesting the packages
+    QStringList pins;                      // the versions that the environment's pip must keep afterwards
+    QStringList pinLinks;                  // where pip finds the companions' builds
     std::map<QString, QString> companions; // their requirements, should another package bring them in
-    QStringList fromFrameworkIndex;        // those of them that come from where the framework does
+    QStringList fromFrameworkIndex;        // the companions that come from the framework's index
     QStringList sourceBuilds;              // have no wheel, and are part of the resolved set
     QStringList compiledAgainstTorch;      // built last, inside the environment
-    QStringList reinstall;                 // also at the same version
-    QStringList strayFiles;                // no package lists them, and they go
+    QStringList reinstall;                 // reinstalled even at the same version
+    QStringList strayFiles;                // files that no package lists, to be removed
     Consents consents;
     QDate asOf;
     bool wired = false; // a framework in it does not find NVIDIA's wheels by itself
@@ -113,16 +116,16 @@ struct Plan {
     QList<Package> copied;                 // the packages of the environment that this is a repaired copy of
     QString copiedFrom;                    // its folder
 
-    QList<LineFate> lines;
+    QList<LineDecision> lines;
     QList<Plan> alternatives;
     bool separate = false; // the alternatives are not choices but one environment each
-    Message cost;          // as one route beside others
+    Message cost;          // its drawback, shown when routes are compared
 
     bool isInstallable() const { return route == Route::Native || route == Route::Cpu; }
     QString summary() const; // "PyTorch 2.14.1 for CUDA 12.6"
 };
 
 GEARCHECK_DECLARE_JSON(PlannedFramework)
-void to_json(Json& json, const Plan& value);
+GEARCHECK_DECLARE_JSON(Plan) // omits credentials, so package sources do not survive a round trip
 
 } // namespace gearcheck

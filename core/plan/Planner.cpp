@@ -1,9 +1,9 @@
 #include "core/plan/Planner.h"
 
-#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
 #include "core/plan/Reasons.h"
 #include "core/plan/Recipe.h"
+#include "core/util/Lists.h"
 
 #include <algorithm>
 
@@ -15,136 +15,138 @@ Plan emptyPlan(const Machine& machine)
     return {.described = machine.described, .os = machine.os};
 }
 
-Plan planFor(const Setting& setting);
+Plan planFor(const PlanningContext& context);
 
 // Each member runs by itself, but not all of them together.
-void explainConflict(Plan& plan, const QList<QList<Candidate>>& choices, const Setting& setting)
+void explainConflict(Plan& plan, const QList<QList<Candidate>>& choices, const PlanningContext& context)
 {
-    const QList<Wish>& members = setting.wishes.members;
-    const QList<Wish> frameworks = keptWhere(members, [](const Wish& wish) { return wish.framework != nullptr; });
-    const auto named = [](const QList<Wish>& some) {
-        return mapped(some, [](const Wish& wish) { return wish.wanted.text; }).join(", ");
+    const QList<RequestedPackage>& members = context.parsed.members;
+    const QList<RequestedPackage> frameworks =
+        filtered(members, [](const RequestedPackage& requested) { return requested.framework != nullptr; });
+    const auto named = [](const QList<RequestedPackage>& some) {
+        return transformed(some, [](const RequestedPackage& requested) { return requested.wanted.text; }).join(", ");
     };
-    if (frameworks.size() < 2 || cheapestSet(choices.first(frameworks.size()), setting)) {
-        plan.findings << makeFinding(
-            "plan-no-common-set", {(QStringList{named(members)} + mapped(keptWhere(setting.wishes.others,
-                                                                                   [](const Requirement& other) {
-                                                                                       return other.name == "numpy" ||
-                                                                                              other.name == "protobuf";
-                                                                                   }),
+    if (frameworks.size() < 2 || cheapestSet(choices.first(frameworks.size()), context)) {
+        plan.findings << makeFinding("plan-no-common-set", {(QStringList{named(members)} +
+                                                             transformed(filtered(context.parsed.others,
+                                                                                  [](const Requirement& other) {
+                                                                                      return other.name == "numpy" ||
+                                                                                             other.name == "protobuf";
+                                                                                  }),
                                                                          &Requirement::text))
-                                       .join(", ")});
+                                                                .join(", ")});
         return;
     }
     plan.findings << makeFinding("plan-separate", {named(frameworks)});
     plan.separate = true;
-    for (const Wish& wish : frameworks) {
-        const Wishes one{{wish}};
-        plan.alternatives << planFor({setting.request, one, setting.machine, setting.catalog, setting.cards});
+    for (const RequestedPackage& requested : frameworks) {
+        const ParsedRequest one{{requested}};
+        plan.alternatives << planFor({context.request, one, context.machine, context.catalog, context.cards});
     }
 }
 
-Plan planFor(const Setting& setting)
+Plan planFor(const PlanningContext& context)
 {
-    Plan plan = emptyPlan(setting.machine);
+    Plan plan = emptyPlan(context.machine);
     QList<QList<Candidate>> choices;
-    for (const Wish& wish : setting.wishes.members) {
-        choices << candidatesFor(wish, setting);
-        if (firstWith(choices.last(), &Candidate::obstacle, Obstacle::None))
+    for (const RequestedPackage& requested : context.parsed.members) {
+        choices << candidatesFor(requested, context);
+        if (findBy(choices.last(), &Candidate::obstacle, Obstacle::None))
             continue;
-        plan.findings << whyNone(wish, choices.last(), setting);
+        plan.findings << explainNoCandidate(requested, choices.last(), context);
         const Version asked = choices.last().isEmpty() ? Version() : choices.last().first().version();
-        if (wish.framework && asked > setting.catalog.framework(wish.name())->releases.first().version) {
+        if (requested.framework && asked > context.catalog.framework(requested.name())->releases.first().version) {
             plan.findings.last().guessed = true;
             plan.findings << makeFinding("plan-newer-than-catalog",
-                                         {wish.framework->title, asked.text(), wish.derived.text()},
-                                         {.framework = wish.name()});
+                                         {requested.framework->title, asked.text(), requested.derived.text()},
+                                         {.framework = requested.name()});
         }
     }
     if (!plan.findings.isEmpty())
         return plan;
-    const auto set = cheapestSet(choices, setting);
+    const auto set = cheapestSet(choices, context);
     if (!set) {
-        explainConflict(plan, choices, setting);
+        explainConflict(plan, choices, context);
         return plan;
     }
-    addRecipe(plan, *set, setting);
+    addRecipe(plan, *set, context);
     if (!plan.python.isValid())
-        return {.findings = {makeFinding("plan-python-unknown", {setting.request.pythons})}};
-    addReasons(plan, *set, choices, setting);
-    plan.route = setting.cards.isEmpty() && !set->members.isEmpty() ? Route::Cpu : Route::Native;
+        return {.findings = {makeFinding("plan-python-unknown", {context.request.pythons})}};
+    addReasons(plan, *set, choices, context);
+    plan.route = context.cards.isEmpty() && !set->members.isEmpty() ? Route::Cpu : Route::Native;
     return plan;
 }
 
-// Leaves out one card at a time until a set runs on the rest: the oldest, unless nothing runs on the newest.
-Plan planForMostCards(Setting setting)
+// Leaves out one GPU at a time until a set runs on the rest: the oldest, unless nothing runs on the newest.
+Plan planForMostCards(PlanningContext context)
 {
-    QList<Gpu>& kept = setting.cards;
+    QList<Gpu>& kept = context.cards;
     std::ranges::stable_sort(kept, std::greater(), &Gpu::capability);
     Findings leftOut;
-    Plan plan = planFor(setting);
+    Plan plan = planFor(context);
     while (plan.route == Route::None && kept.size() > 1) {
-        Setting newestAlone = setting;
+        PlanningContext newestAlone = context;
         newestAlone.cards = {kept.first()};
         const Gpu card = planFor(newestAlone).route == Route::None ? kept.takeFirst() : kept.takeLast();
         leftOut << makeFinding("plan-card-left-out", {card.shortName()}, {.card = card.name});
-        plan = planFor(setting);
+        plan = planFor(context);
     }
     if (plan.route != Route::None)
         plan.findings += leftOut;
     return plan;
 }
 
-// Those whose newest wanted release uses a card on Linux only.
-QStringList needingLinux(const Setting& setting)
+// The frameworks whose newest wanted release supports GPUs only on Linux.
+QStringList needingLinux(const PlanningContext& context)
 {
     QStringList titles;
-    for (const Wish& wish : setting.wishes.members) {
-        if (wish.extra && std::ranges::none_of(wish.extra->releases,
-                                               [](const ExtraRelease& one) { return one.systems.contains("windows"); }))
-            titles << wish.name();
-        if (!wish.framework || !setting.wantsCard(wish))
+    for (const RequestedPackage& requested : context.parsed.members) {
+        if (requested.extra && std::ranges::none_of(requested.extra->releases, [](const ExtraRelease& one) {
+                return one.systems.contains("windows");
+            }))
+            titles << requested.name();
+        if (!requested.framework || !context.wantsCard(requested))
             continue;
-        const Release* newest =
-            firstWhere(wish.framework->releases, [&](const Release& one) { return wish.wanted.admits(one.version); });
-        const auto near = setting.request.near.find(wish.name());
-        const Version asked = near != setting.request.near.end()
-                                  ? std::min(near->second.version, wish.framework->releases.first().version)
+        const Release* newest = findIf(requested.framework->releases,
+                                       [&](const Release& one) { return requested.wanted.admits(one.version); });
+        const auto near = context.request.near.find(requested.name());
+        const Version asked = near != context.request.near.end()
+                                  ? std::min(near->second.version, requested.framework->releases.first().version)
                                   : (newest ? *newest : Release()).version;
-        if (!wish.framework->hasCudaBuildOn(Os::Windows, asked))
-            titles << wish.framework->title;
+        if (!requested.framework->hasCudaBuildOn(Os::Windows, asked))
+            titles << requested.framework->title;
     }
     return titles;
 }
 
-// The same card and driver, seen from Linux in WSL2.
-std::optional<Plan> planInWsl(const Setting& setting, const QStringList& titles)
+// Plans for the same GPU and driver, as seen from Linux in WSL2.
+std::optional<Plan> planInWsl(const PlanningContext& context, const QStringList& titles)
 {
     constexpr int oldestInWsl = 60;
-    const Machine& windows = setting.machine;
+    const Machine& windows = context.machine;
     const Machine inside{
         .described = windows.described, .os = Os::Wsl2, .gpus = windows.gpus, .driver = windows.driver};
-    Plan plan = planForMostCards({setting.request, setting.wishes, inside, setting.catalog, setting.cards});
+    Plan plan = planForMostCards({context.request, context.parsed, inside, context.catalog, context.cards});
     if (plan.route == Route::None)
         return std::nullopt;
     plan.route = Route::Wsl2;
     plan.cost = {"reason-cost-wsl"};
     plan.findings.prepend(makeFinding("plan-needs-wsl", {titles.join(", ")}));
-    for (const Gpu& card : keptWhere(setting.cards, [](const Gpu& gpu) { return gpu.capability < oldestInWsl; }))
+    for (const Gpu& card : filtered(context.cards, [](const Gpu& gpu) { return gpu.capability < oldestInWsl; }))
         plan.findings << makeFinding("plan-wsl-old-card", {card.shortName()}, {.card = card.name});
     return plan;
 }
 
-Plan planOnCards(const Setting& setting)
+Plan planOnCards(const PlanningContext& context)
 {
-    Plan native = planForMostCards(setting);
-    const QStringList titles = setting.machine.os == Os::Windows ? needingLinux(setting) : QStringList();
+    Plan native = planForMostCards(context);
+    const QStringList titles = context.machine.os == Os::Windows ? needingLinux(context) : QStringList();
     if (titles.isEmpty())
         return native;
     native.cost = {"reason-cost-older"};
-    auto inWsl = setting.request.nativeOnly ? std::nullopt : planInWsl(setting, titles);
+    auto inWsl = context.request.nativeOnly ? std::nullopt : planInWsl(context, titles);
     if (!inWsl) {
-        if (native.route == Route::None && setting.request.nativeOnly)
+        if (native.route == Route::None && context.request.nativeOnly)
             native.findings = {makeFinding("plan-nothing-for-windows", {titles.join(", ")})};
         else if (native.route == Route::None)
             native.findings.prepend(makeFinding("plan-needs-wsl", {titles.join(", ")}));
@@ -155,24 +157,25 @@ Plan planOnCards(const Setting& setting)
     return *inWsl;
 }
 
-Plan planForMachine(Setting setting)
+Plan planForMachine(PlanningContext context)
 {
-    const Machine& machine = setting.machine;
+    const Machine& machine = context.machine;
     const auto onProcessor = [&] {
-        Plan plan = planFor({setting.request, setting.wishes, machine, setting.catalog});
+        Plan plan = planFor({context.request, context.parsed, machine, context.catalog});
         plan.cost = {"reason-cost-cpu"};
         return plan;
     };
-    const bool anyForCards = std::ranges::any_of(
-        setting.wishes.members, [&](const Wish& wish) { return !setting.request.onProcessor.contains(wish.name()); });
-    if (setting.request.cpu || !anyForCards)
+    const bool anyForCards = std::ranges::any_of(context.parsed.members, [&](const RequestedPackage& requested) {
+        return !context.request.onProcessor.contains(requested.name());
+    });
+    if (context.request.cpu || !anyForCards)
         return onProcessor();
 
     Plan plan = emptyPlan(machine);
     const auto fault = diagnoseCardAndDriver(machine);
-    setting.cards = keptWhere(machine.gpus, [](const Gpu& card) { return card.capability > 0; });
-    if (!setting.cards.isEmpty())
-        plan = planOnCards(setting);
+    context.cards = filtered(machine.gpus, [](const Gpu& card) { return card.capability > 0; });
+    if (!context.cards.isEmpty())
+        plan = planOnCards(context);
     else if (!machine.gpus.isEmpty())
         plan.findings << makeFinding("gpu-unknown", {machine.gpus.first().shortName()});
     else if (fault && fault->cause == Cause::NoGpu)
@@ -186,12 +189,12 @@ Plan planForMachine(Setting setting)
     return plan;
 }
 
-void addNotes(Plan& plan, const Request& request, const Wishes& wishes, const Catalog& catalog)
+void addNotes(Plan& plan, const PlanRequest& request, const ParsedRequest& parsed, const Catalog& catalog)
 {
     constexpr int daysUntilOld = 120;
-    const QStringList others = mapped(wishes.others, &Requirement::name);
+    const QStringList others = transformed(parsed.others, &Requirement::name);
     const QStringList unchecked =
-        keptWhere(others, [](const QString& name) { return !isTorchCompanion(name) && name != "numpy"; });
+        filtered(others, [](const QString& name) { return !isCompanion(name) && name != "numpy"; });
     for (const auto& [package, program] : catalog.packages.needPrograms) {
         if (others.contains(package) && plan.route != Route::None &&
             plan.conda.filter(program, Qt::CaseInsensitive).isEmpty())
@@ -204,41 +207,41 @@ void addNotes(Plan& plan, const Request& request, const Wishes& wishes, const Ca
 }
 
 // An old NumPy has wheels only for the Pythons of its day, and so will the other pins.
-Version newestPythonForNumpy(const Wishes& wishes, const Catalog& catalog)
+Version newestPythonForNumpy(const ParsedRequest& parsed, const Catalog& catalog)
 {
     Range numpy;
-    for (const Requirement& other : wishes.others) {
+    for (const Requirement& other : parsed.others) {
         if (other.name == "numpy" && other.marker.isEmpty())
-            numpy = numpy & Range(other.text.mid(other.name.size()));
+            numpy = numpy & Range(other.specifier);
     }
-    const QList<PythonRelease> served = keptWhere(
+    const QList<PythonRelease> served = filtered(
         catalog.pythons, [&](const PythonRelease& python) { return numpy.meets(Range(python.firstNumpy, {})); });
     return (served.isEmpty() ? catalog.pythons : served).last().version;
 }
 
 } // namespace
 
-Plan makePlan(const Request& asked, const Machine& machine, const Catalog& catalog)
+Plan makePlan(const PlanRequest& asked, const Machine& machine, const Catalog& catalog)
 {
-    const Wishes wishes = wishesOf(asked, catalog);
-    Request request = asked;
-    for (const Wish& wish : wishes.members) {
-        if (wish.framework && firstWhere(wish.wanted.clauses, [](const Requirement::Clause& clause) {
+    const ParsedRequest parsed = parseRequest(asked, catalog);
+    PlanRequest request = asked;
+    for (const RequestedPackage& requested : parsed.members) {
+        if (requested.framework && findIf(requested.wanted.specifier.clauses, [](const Specifier::Clause& clause) {
                 return clause.bound.local() == "cpu";
             }))
-            request.onProcessor << wish.name();
+            request.onProcessor << requested.name();
     }
     if (machine.architecture != "x86_64")
         return {.findings = {makeFinding("plan-architecture", {machine.architecture})}};
-    Plan plan = planForMachine({request, wishes, machine, catalog});
+    Plan plan = planForMachine({request, parsed, machine, catalog});
     // Older frameworks are better than a set whose NumPy cannot be installed.
-    if (const Version newest = newestPythonForNumpy(wishes, catalog);
+    if (const Version newest = newestPythonForNumpy(parsed, catalog);
         plan.python > newest && !request.python.isValid()) {
         request.pythons += (request.pythons.isEmpty() ? "<" : ",<") + QString("3.%1").arg(newest.part(1) + 1);
-        if (const Plan older = planForMachine({request, wishes, machine, catalog}); older.route == plan.route)
+        if (const Plan older = planForMachine({request, parsed, machine, catalog}); older.route == plan.route)
             plan = older;
     }
-    addNotes(plan, request, wishes, catalog);
+    addNotes(plan, request, parsed, catalog);
     return plan;
 }
 

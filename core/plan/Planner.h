@@ -7,6 +7,6 @@ namespace gearcheck {
 
 // Offline and pure. A request that nothing can meet gives route None with the reason as a finding;
 // a malformed one throws a Failure.
-Plan makePlan(const Request& asked, const Machine& machine, const Catalog& catalog);
+Plan makePlan(const PlanRequest& asked, const Machine& machine, const Catalog& catalog);
 
 } // namespace gearcheck

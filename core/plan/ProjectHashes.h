@@ -5,8 +5,8 @@
 
 namespace gearcheck {
 
-// Fills in the plan's hashes from the lines that are installed as written, and says of the others that theirs no longer
-// apply. The plan has a fate for each line. Throws a Failure if two lines allow no file in common.
-void settleHashes(Plan& plan, const Project& project, const Catalog& catalog);
+// Fills in the plan's hashes from the lines that are installed as written, and notes that other lines' hashes no longer
+// apply. The plan must have a decision for each line. Throws a Failure if two lines allow no file in common.
+void applyProjectHashes(Plan& plan, const Project& project, const Catalog& catalog);
 
 } // namespace gearcheck

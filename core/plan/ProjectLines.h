@@ -5,37 +5,39 @@
 
 namespace gearcheck {
 
-// Which of a project's pins may be given up. Each includes those before it.
-enum class Freedom { None, SharedLibraries, Frameworks, Python };
+// Which of a project's pins may be relaxed. Each level includes those before it.
+enum class PinRelaxation { None, SharedLibraries, Frameworks, Python };
 
-struct LineSetting {
+// The context in which a project's lines and their markers are evaluated.
+struct LineContext {
     const Catalog& catalog;
     Version python;
     bool windows = false;
     bool consent = false;
 };
 
-// A project's lines as a request.
-struct Sorted {
+// A project's lines converted to a request, with a decision for each line.
+struct ClassifiedLines {
     struct FrameworkLine {
-        qsizetype at = 0; // in fates
+        qsizetype at = 0; // index into `decisions`
         QString framework;
         Requirement wanted;
         bool overruled = false; // by the user's own request
     };
 
-    Request request;
-    QList<LineFate> fates;               // one for each of the project's lines
-    QList<FrameworkLine> frameworkLines; // their fate waits for the plan
+    PlanRequest request;
+    QList<LineDecision> decisions;       // one for each of the project's lines
+    QList<FrameworkLine> frameworkLines; // decided only once the plan is made
     QStringList untrustedSources;
     QStringList notByName;
 
-    bool admits(qsizetype at, const Version& version) const; // whatever flavour the line names
+    bool admits(qsizetype at, const Version& version) const; // ignores any flavour that the line names
 };
 
-// The framework that a line means by this name. Files also name conda's package, or the one for a Mac.
+// The framework that a package name stands for. Project files may also use conda's name for it, or the macOS one.
 QString frameworkMeantBy(const QString& package, const PackageFacts& facts);
 
-Sorted sortLines(const Project& project, Request request, const LineSetting& setting, Freedom freedom);
+ClassifiedLines classifyLines(const Project& project, PlanRequest request, const LineContext& context,
+                              PinRelaxation freedom);
 
 } // namespace gearcheck

@@ -1,61 +1,64 @@
 #include "core/plan/ProjectPlan.h"
 
-#include "core/base/Lists.h"
 #include "core/plan/Planner.h"
 #include "core/plan/ProjectHashes.h"
 #include "core/plan/ProjectLines.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
 
-// Each step gives up more of the project, and is taken only if the one before leaves no set.
-std::pair<Plan, Sorted> firstThatRuns(const Project& project, const Request& request, const LineSetting& setting,
-                                      const Machine& machine)
+// Each step relaxes more of the project's pins, and is taken only if the previous step finds no set.
+std::pair<Plan, ClassifiedLines> planWithFewestRelaxations(const Project& project, const PlanRequest& request,
+                                                           const LineContext& context, const Machine& machine)
 {
-    std::optional<std::pair<Plan, Sorted>> asWritten;
-    for (const Freedom freedom : {Freedom::None, Freedom::SharedLibraries, Freedom::Frameworks, Freedom::Python}) {
-        const Sorted sorted = sortLines(project, request, setting, freedom);
-        Plan plan = makePlan(sorted.request, machine, setting.catalog);
+    std::optional<std::pair<Plan, ClassifiedLines>> asWritten;
+    for (const PinRelaxation freedom :
+         {PinRelaxation::None, PinRelaxation::SharedLibraries, PinRelaxation::Frameworks, PinRelaxation::Python}) {
+        const ClassifiedLines sorted = classifyLines(project, request, context, freedom);
+        Plan plan = makePlan(sorted.request, machine, context.catalog);
         if (!asWritten)
             asWritten = {plan, sorted};
         if (plan.route == Route::None)
             continue;
-        if (freedom != Freedom::None) {
+        if (freedom != PinRelaxation::None) {
             const Finding& reason = asWritten->first.findings.value(0);
             Finding changed =
                 makeFinding("project-pins-changed", {reason.title()}, reason.subject, {reason.explanation()});
             changed.cause = reason.cause == Cause::Unknown ? changed.cause : reason.cause;
             plan.findings.prepend(changed);
         } else if (!plan.frameworks.isEmpty() &&
-                   !firstWith(sorted.frameworkLines, &Sorted::FrameworkLine::overruled, true)) {
+                   !findBy(sorted.frameworkLines, &ClassifiedLines::FrameworkLine::overruled, true)) {
             plan.reasons.prepend({"reason-project-runs"});
         }
         return {plan, sorted};
     }
-    return asWritten.value_or(std::pair<Plan, Sorted>());
+    return asWritten.value_or(std::pair<Plan, ClassifiedLines>());
 }
 
-void settleFrameworkLines(Plan& plan, const Sorted& sorted)
+void settleFrameworkLines(Plan& plan, const ClassifiedLines& sorted)
 {
-    plan.lines = sorted.fates;
+    plan.lines = sorted.decisions;
     for (const auto& [at, name, wanted, overruled] : sorted.frameworkLines) {
-        const PlannedFramework* planned = firstWith(plan.frameworks, &PlannedFramework::name, name);
+        const PlannedFramework* planned = findBy(plan.frameworks, &PlannedFramework::name, name);
         if (!planned)
             continue;
-        LineFate& fate = plan.lines[at];
-        const bool sameName = wanted.name == planned->distribution || wanted.name == "jaxlib";
-        fate.becomes = (sameName ? wanted.name : planned->distribution) + "==" + planned->wheelVersion.text();
+        LineDecision& decision = plan.lines[at];
+        const bool sameName = wanted.name == planned->distribution ||
+                              Catalog::current().packagingOf(planned->name).alsoPin.contains(wanted.name);
+        decision.becomes = (sameName ? wanted.name : planned->distribution) + "==" + planned->wheelVersion.text();
         if (!sorted.admits(at, planned->version))
-            fate = {fate.file,    fate.line,
-                    fate.text,    LineFate::Kind::Changed,
-                    fate.becomes, {overruled ? "reason-line-overruled" : "reason-line-nearest"}};
+            decision = {decision.file,    decision.line,
+                        decision.text,    LineDecision::Kind::Changed,
+                        decision.becomes, {overruled ? "reason-line-overruled" : "reason-line-nearest"}};
         else if (!sameName || !wanted.admits(planned->wheelVersion))
-            fate = {fate.file, fate.line, fate.text, LineFate::Kind::Changed, fate.becomes, {"reason-line-build"}};
+            decision = {decision.file,    decision.line,        decision.text, LineDecision::Kind::Changed,
+                        decision.becomes, {"reason-line-build"}};
     }
 }
 
 // The set or the user's request may name a package that the project takes from elsewhere.
-void removeNamesakes(Plan& plan)
+void removeShadowedRequirements(Plan& plan)
 {
     const auto isNamesake = [&](const QString& text) {
         return plan.notByName.contains(Requirement::parse(text).value_or(Requirement()).name);
@@ -68,45 +71,45 @@ void removeNamesakes(Plan& plan)
     }
 }
 
-void addProjectTerms(Plan& plan, const Project& project, const Sorted& sorted, const Catalog& catalog)
+void addProjectTerms(Plan& plan, const Project& project, const ClassifiedLines& sorted, const Catalog& catalog)
 {
     plan.untrustedSources = sorted.untrustedSources;
     plan.notByName = sorted.notByName;
-    removeNamesakes(plan);
+    removeShadowedRequirements(plan);
     settleFrameworkLines(plan, sorted);
-    settleHashes(plan, project, catalog);
+    applyProjectHashes(plan, project, catalog);
     for (Plan& alternative : plan.alternatives) {
         addProjectTerms(alternative, project, sorted, catalog);
         alternative.lines.clear();
     }
 }
 
-bool leavesAPackageOut(const LineFate& fate)
+bool leavesAPackageOut(const LineDecision& decision)
 {
     return QStringList{"reason-line-unsupported", "reason-line-other-channel", "reason-line-maybe-other-channel"}
-        .contains(fate.why.id);
+        .contains(decision.why.id);
 }
 
 } // namespace
 
-Plan planProject(const Project& project, const Request& request, bool consent, const Machine& machine,
+Plan planProject(const Project& project, const PlanRequest& request, bool consent, const Machine& machine,
                  const Catalog& catalog)
 {
     // Markers depend on the Python and the system, which depend on the lines that the markers let through.
-    LineSetting setting{catalog, request.python.isValid() ? request.python : catalog.frameworks.first().preferredPython,
+    LineContext context{catalog, request.python.isValid() ? request.python : catalog.frameworks.first().preferredPython,
                         machine.os == Os::Windows, consent};
-    auto chosen = firstThatRuns(project, request, setting, machine);
+    auto chosen = planWithFewestRelaxations(project, request, context, machine);
     if (const Plan& first = chosen.first; first.route != Route::None) {
-        setting.python = first.python;
-        setting.windows = first.os == Os::Windows;
-        chosen = firstThatRuns(project, request, setting, machine);
+        context.python = first.python;
+        context.windows = first.os == Os::Windows;
+        chosen = planWithFewestRelaxations(project, request, context, machine);
     }
     Plan& plan = chosen.first;
     addProjectTerms(plan, project, chosen.second, catalog);
     plan.findings.removeIf([](const Finding& finding) { return finding.message.id == "plan-extras-unchecked"; });
-    if (firstWith(plan.lines, &LineFate::kind, LineFate::Kind::NeedsConsent))
+    if (findBy(plan.lines, &LineDecision::kind, LineDecision::Kind::NeedsConsent))
         plan.findings << makeFinding("project-needs-consent");
-    if (firstWhere(plan.lines, leavesAPackageOut))
+    if (findIf(plan.lines, leavesAPackageOut))
         plan.findings << makeFinding("project-lines-left-out");
     if (!project.passedOver.isEmpty())
         plan.findings << makeFinding("project-files-passed-over", {project.passedOver.join(", ")});

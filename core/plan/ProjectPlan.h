@@ -6,10 +6,10 @@
 
 namespace gearcheck {
 
-// The set for a project, with the fate of each of its lines. Where its pins cannot run here, the plan says so and
+// Plans the set for a project, with a decision for each line. Where its pins cannot run here, the plan says so and
 // takes the nearest releases that do. `consent` admits the package sources and source builds that the project names.
 // Throws a Failure if its hashes contradict each other.
-Plan planProject(const Project& project, const Request& request, bool consent, const Machine& machine,
+Plan planProject(const Project& project, const PlanRequest& request, bool consent, const Machine& machine,
                  const Catalog& catalog);
 
 } // namespace gearcheck

@@ -1,7 +1,7 @@
 #include "core/plan/ProjectSources.h"
 
-#include "core/base/Lists.h"
-#include "core/base/Text.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -23,14 +23,14 @@ bool isFrameworkSource(const QString& address, const Catalog& catalog)
     return url.host() == QUrl(catalog.frameworks.first().index).host() || url.path().contains("/jax-releases/");
 }
 
-std::pair<LineFate::Kind, const char*> ProjectSources::add(const ProjectLine& line)
+std::pair<LineDecision::Kind, const char*> ProjectSources::add(const ProjectLine& line)
 {
     using Kind = ProjectLine::Kind;
     if (isFrameworkSource(line.address, m_catalog))
-        return {LineFate::Kind::LeftOut, "reason-line-own-index"};
+        return {LineDecision::Kind::LeftOut, "reason-line-own-index"};
     if (line.kind != Kind::Links && isPypi(line.address)) {
         m_namesPypi = true;
-        return {LineFate::Kind::LeftOut, "reason-line-pypi"};
+        return {LineDecision::Kind::LeftOut, "reason-line-pypi"};
     }
     if (line.kind == Kind::NoIndex)
         m_noIndex = true;
@@ -39,8 +39,8 @@ std::pair<LineFate::Kind, const char*> ProjectSources::add(const ProjectLine& li
     if (line.kind == Kind::DefaultIndex)
         m_defaultIndex = line.address;
     if (m_trusted)
-        return {LineFate::Kind::Kept, "reason-line-source"};
-    return {LineFate::Kind::NeedsConsent, "reason-line-untrusted-source"};
+        return {LineDecision::Kind::Kept, "reason-line-source"};
+    return {LineDecision::Kind::NeedsConsent, "reason-line-untrusted-source"};
 }
 
 void ProjectSources::fillIn(Consents& consents) const
@@ -53,14 +53,14 @@ void ProjectSources::fillIn(Consents& consents) const
         return;
     // A project that also names PyPI keeps the user's index as the default. Its own are searched first.
     consents.defaultIndex = m_namesPypi ? QString() : m_defaultIndex;
-    consents.indexes += keptWhere(m_indexes, [&](const QString& index) { return index != consents.defaultIndex; });
+    consents.indexes += filtered(m_indexes, [&](const QString& index) { return index != consents.defaultIndex; });
 }
 
 QStringList ProjectSources::untrusted() const
 {
     if (m_trusted)
         return {};
-    const QStringList sources = mapped(m_indexes + m_links, withoutCredentials);
+    const QStringList sources = transformed(m_indexes + m_links, withoutCredentials);
     return sources.isEmpty() && m_noIndex ? QStringList{"--no-index"} : sources;
 }
 

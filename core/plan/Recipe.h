@@ -4,7 +4,7 @@
 
 namespace gearcheck {
 
-// Writes a chosen set into the plan as what the installers are given: Python, requirements, conda specs and pins.
-void addRecipe(Plan& plan, const MatchedSet& set, const Setting& setting);
+// Writes a chosen set into the plan as installer input: Python, requirements, conda specs and pins.
+void addRecipe(Plan& plan, const MatchedSet& set, const PlanningContext& context);
 
 } // namespace gearcheck

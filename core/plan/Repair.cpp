@@ -1,38 +1,33 @@
 #include "core/plan/Repair.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
-#include "core/machine/Clashes.h"
-#include "core/machine/Packages.h"
+#include "core/packages/Packages.h"
 #include "core/plan/Exports.h"
 #include "core/plan/Planner.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace gearcheck {
 namespace {
 
-struct RepairText {
-    Q_DECLARE_TR_FUNCTIONS(RepairText)
-};
-
 bool hasFinding(const Findings& findings, const QString& id)
 {
-    return firstWhere(findings, [&](const Finding& finding) { return finding.message.id == id; }) != nullptr;
+    return findIf(findings, [&](const Finding& finding) { return finding.message.id == id; }) != nullptr;
 }
 
-// A copy gets what was installed for the frameworks' sake, and not the rest of a system's Python.
+// A repaired copy gets the packages that use the frameworks, not everything in a system Python.
 QStringList applicationsIn(const Environment& environment)
 {
-    QStringList names = mapped(environment.frameworks, &InstalledFramework::name);
+    QStringList names = transformed(environment.frameworks, &InstalledFramework::name);
     const qsizetype frameworks = names.size();
     for (qsizetype at = 0; at < names.size(); ++at) {
         for (const Package& package : environment.packages) {
-            if (!names.contains(package.name) && (!isPartOfASet(package.name) || isTorchCompanion(package.name)) &&
-                (firstWith(requirementsOf(package), &Requirement::name, names[at]) ||
-                 (names[at] == "torch" && isTorchCompanion(package.name))))
+            if (!names.contains(package.name) && (!isFrameworkPackage(package.name) || isCompanion(package.name)) &&
+                (findBy(requirementsOf(package), &Requirement::name, names[at]) ||
+                 frameworkOfCompanion(package.name) == names[at]))
                 names << package.name;
         }
     }
@@ -41,16 +36,16 @@ QStringList applicationsIn(const Environment& environment)
 
 // With the conflicting packages named, the resolver keeps each version that it can and moves the rest. One that came
 // from a folder or URL cannot be named, so what it needs is asked for.
-QStringList requirementsToMend(const Findings& findings, const Environment& environment)
+QStringList requirementsToRepair(const Findings& findings, const Environment& environment)
 {
     QStringList requirements;
     for (const Finding& finding :
-         keptWhere(findings, [](const Finding& one) { return one.message.id == "package-conflict"; })) {
+         filtered(findings, [](const Finding& one) { return one.message.id == "package-conflict"; })) {
         for (const QString& line : finding.evidence) { // "name version: requirement ≠ found"
             const Package* package = environment.package(line.section(' ', 0, 0));
             if (package && !package->origin.isEmpty())
                 requirements << line.section(": ", 1).section(" ≠ ", 0, 0);
-            else if (package && (!isPartOfASet(package->name) || isTorchCompanion(package->name)))
+            else if (package && (!isFrameworkPackage(package->name) || isCompanion(package->name)))
                 requirements << package->name;
         }
     }
@@ -59,34 +54,31 @@ QStringList requirementsToMend(const Findings& findings, const Environment& envi
 }
 
 // In a copy, each package comes from where the original's did.
-void askForCopies(Request& request, const Environment& environment)
+void askForCopies(PlanRequest& request, const Environment& environment)
 {
     for (const Package& package : environment.packages) {
-        if (package.origin.isEmpty() || isPartOfASet(package.name))
+        if (package.origin.isEmpty() || isFrameworkPackage(package.name))
             continue;
         request.extras.removeAll(package.name);
         request.consents.direct << (package.isEditable() ? package.origin : package.name + " @ " + package.origin);
     }
-    request.copied = keptWhere(environment.packages, [](const Package& package) {
-        return package.origin.isEmpty() || !isPartOfASet(package.name);
+    request.copied = filtered(environment.packages, [](const Package& package) {
+        return package.origin.isEmpty() || !isFrameworkPackage(package.name);
     });
     request.copiedFrom = environment.path;
 }
 
-// A package may be listed while its files are gone or another's.
+// A package may be listed although its files are missing or were overwritten by another package.
 void addReinstalls(Plan& plan, const Environment& environment, const Findings& findings)
 {
-    const bool lacksFiles = std::ranges::any_of(findings, [](const Finding& finding) {
-        return finding.message.id.endsWith("-missing") || finding.message.id == "build-unreadable" ||
-               finding.message.id == "env-other-python";
-    });
+    const bool lacksFiles = findBy(findings, &Finding::fixedBy, FixedBy::Reinstall) != nullptr;
     for (const Package& package : lacksFiles ? environment.packages : QList<Package>()) {
         if (package.name.startsWith("nvidia-") ||
-            firstWith(environment.frameworks, &InstalledFramework::distribution, package.name))
+            findBy(environment.frameworks, &InstalledFramework::distribution, package.name))
             plan.reinstall << package.name;
     }
     for (const Clash& clash :
-         keptWhere(environment.clashes, [](const Clash& one) { return one.kind == Clash::Kind::OpenBlas; })) {
+         filtered(environment.clashes, [](const Clash& one) { return one.kind == Clash::Kind::OpenBlas; })) {
         plan.reinstall << "numpy";
         plan.strayFiles << clash.files;
     }
@@ -95,17 +87,17 @@ void addReinstalls(Plan& plan, const Environment& environment, const Findings& f
 void nameBrokenExtensions(Plan& plan, const Environment& environment)
 {
     for (const InstalledFramework& installed : environment.frameworks) {
-        const PlannedFramework* planned = firstWith(plan.frameworks, &PlannedFramework::name, installed.name);
+        const PlannedFramework* planned = findBy(plan.frameworks, &PlannedFramework::name, installed.name);
         const bool sameCuda = installed.cpuOnly || installed.cuda.part(0) == plan.cuda.part(0);
         if (!planned || (planned->version == installed.version.withoutLocal() && sameCuda))
             continue;
-        // What keeps to the stable ABI survives a later release of the same CUDA.
+        // An extension that uses only the stable ABI survives an upgrade with the same CUDA.
         const bool keepsStable = sameCuda && planned->version > installed.version;
         const auto breaks = [&](const Extension& file) {
             const QRegularExpression movesAlong('^' + QRegularExpression::escape(file.package) + "[=<>]");
             return !(file.stableAbi && keepsStable) && plan.requirements.filter(movesAlong).isEmpty();
         };
-        QStringList packages = mapped(keptWhere(installed.extensions, breaks), &Extension::package);
+        QStringList packages = transformed(filtered(installed.extensions, breaks), &Extension::package);
         packages.removeDuplicates();
         for (const QString& package : packages)
             plan.findings << makeFinding("plan-breaks-extension", {package, planned->title, installed.version.text()},
@@ -113,7 +105,7 @@ void nameBrokenExtensions(Plan& plan, const Environment& environment)
     }
 }
 
-void stayNear(Request& request, const InstalledFramework& installed)
+void stayNear(PlanRequest& request, const InstalledFramework& installed)
 {
     request.specs << installed.name;
     request.near[installed.name] = {installed.version.withoutLocal(), installed.cuda, installed.version.local(),
@@ -123,12 +115,11 @@ void stayNear(Request& request, const InstalledFramework& installed)
 bool canChangeInPlace(const Environment& environment, const Findings& findings, const Plan& plan)
 {
     const bool foreign = std::ranges::any_of(environment.frameworks, [&](const InstalledFramework& framework) {
-        return firstWith(environment.inherited, &Package::name, framework.distribution) != nullptr;
+        return findBy(environment.inherited, &Package::name, framework.distribution) != nullptr;
     });
     const Package* numpy = environment.package("numpy");
     const bool condasNumpy = numpy && numpy->fromConda && hasFinding(findings, "package-two-openmp");
-    const bool movesElsewhere = hasFinding(findings, "package-conda-mixed") || hasFinding(findings, "env-long-paths") ||
-                                hasFinding(findings, "vc-runtime-old-copy");
+    const bool movesElsewhere = findBy(findings, &Finding::fixedBy, FixedBy::Copy) != nullptr;
     return environment.mayBeChanged() && !environment.interpreter.isEmpty() && !foreign && !condasNumpy &&
            !movesElsewhere && plan.isInstallable() && (plan.conda.isEmpty() || environment.isConda());
 }
@@ -137,42 +128,36 @@ bool canChangeInPlace(const Environment& environment, const Findings& findings, 
 
 using RepairWay = Repair::Way;
 
-GEARCHECK_DEFINE_JSON_ENUM(RepairWay, "nothing", "in-place", "copy", "project-lines")
+GEARCHECK_DEFINE_JSON_ENUM(RepairWay, {RepairWay::Nothing, "nothing"}, {RepairWay::InPlace, "in-place"},
+                           {RepairWay::NewEnvironment, "copy"}, {RepairWay::ProjectLines, "project-lines"})
 
 QString Repair::wayText(const Environment& environment) const
 {
     const QStringList texts{
-        RepairText::tr("No install would mend anything in “%1”."),
-        RepairText::tr("This is the smallest change that mends “%1”."),
-        RepairText::tr("“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made."),
-        RepairText::tr("A tool manages “%1” and would undo a change. Put these lines in the project's pyproject.toml, "
-                       "then sync.")};
+        Text::tr("No install would mend anything in “%1”."), Text::tr("This is the smallest change that mends “%1”."),
+        Text::tr("“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made."),
+        Text::tr("A tool manages “%1” and would undo a change. Put these lines in the project's pyproject.toml, "
+                 "then sync.")};
     return texts[static_cast<int>(way)].arg(environment.name);
-}
-
-bool isPartOfASet(const QString& name)
-{
-    static const QRegularExpression parts(
-        R"(^(torch(vision|audio|codec)?|triton|jax|jaxlib|jax-cuda.*|tensorflow(-[cg]pu|-intel|-estimator)?|tensorboard|keras|)"
-        R"(cupy.*|onnxruntime.*|nvidia-.*|cuda-.*|numpy|protobuf)$)");
-    return name.contains(parts);
 }
 
 bool installCanClear(const Finding& finding)
 {
-    static const QRegularExpression clearable(
-        "^(build-(cpu-only|none-for|for-|cudnn-|needs-driver|broken|unreadable)|library-(?!depends|outside)|package-|"
-        "compiler-(no-ptxas|ptxas-(too-old|before|after))|env-(other-python|old-glibc|no-python|long-paths)|vc-runtime-"
-        "old-"
-        "copy)");
-    return finding.severity != Severity::Info && finding.message.id.contains(clearable);
+    return finding.severity != Severity::Info && finding.fixedBy() != FixedBy::User &&
+           finding.fixedBy() != FixedBy::NewSetup;
 }
 
-void keepInstalledFrameworks(Request& request, const Environment& environment, const QStringList& alsoAsked)
+bool canRepair(const Environment& environment, const Finding& finding)
+{
+    return installCanClear(finding) && !environment.frameworks.isEmpty() && !environment.location().inWsl();
+}
+
+void keepInstalledFrameworks(PlanRequest& request, const Environment& environment, const QStringList& alsoAsked)
 {
     const QList<QString> named =
-        mapped(request.specs + request.onProcessor + request.extras + alsoAsked,
-               [](const QString& spec) { return frameworkOf(Requirement::parse(spec).value_or(Requirement()).name); });
+        transformed(request.specs + request.onProcessor + request.extras + alsoAsked, [](const QString& spec) {
+            return frameworkOf(Requirement::parse(spec).value_or(Requirement()).name);
+        });
     for (const InstalledFramework& installed : environment.frameworks) {
         const Package* package = environment.importable(installed.distribution);
         // A nightly build is on no index that Gearcheck asks, so it is left alone too.
@@ -183,11 +168,11 @@ void keepInstalledFrameworks(Request& request, const Environment& environment, c
     }
 }
 
-Repair planRepair(const Environment& environment, Request request, const Machine& machine, const Catalog& catalog)
+Repair planRepair(const Environment& environment, PlanRequest request, const Machine& machine, const Catalog& catalog)
 {
     Repair repair;
     const Findings findings = diagnoseEnvironment(environment, machine, catalog);
-    // Moving a framework that uses the card to WSL2 is no small change, so its neighbours stay on the processor.
+    // Moving a framework that already uses the GPU to WSL2 is too big a change, so the others stay on the CPU.
     const bool staysHere = std::ranges::any_of(environment.frameworks, [&](const InstalledFramework& one) {
         return !one.cpuOnly && catalog.build(one.name, one.version, one.cuda, machine.os);
     });
@@ -204,10 +189,10 @@ Repair planRepair(const Environment& environment, Request request, const Machine
     request.cpu |= machine.gpus.isEmpty() && std::ranges::all_of(environment.frameworks, &InstalledFramework::cpuOnly);
     for (const InstalledFramework& installed : environment.frameworks)
         stayNear(request, installed);
-    Request inPlace = request;
+    PlanRequest inPlace = request;
     inPlace.python = environment.python.majorMinor();
-    inPlace.installed = mapped(environment.packages, &Package::name);
-    inPlace.extras += requirementsToMend(findings, environment);
+    inPlace.installed = transformed(environment.packages, &Package::name);
+    inPlace.extras += requirementsToRepair(findings, environment);
     repair.plan = makePlan(inPlace, machine, catalog);
     const bool managed =
         environment.kind == EnvironmentKind::Venv && (environment.manager == "uv" || environment.manager == "poetry");
@@ -218,9 +203,9 @@ Repair planRepair(const Environment& environment, Request request, const Machine
         addReinstalls(repair.plan, environment, repair.clears);
     } else {
         request.preferredPython = environment.python.majorMinor();
-        request.extras += applicationsIn(environment) + requirementsToMend(findings, environment);
+        request.extras += applicationsIn(environment) + requirementsToRepair(findings, environment);
         askForCopies(request, environment);
-        repair.way = Repair::Way::Copy;
+        repair.way = Repair::Way::NewEnvironment;
         repair.request = request;
         repair.plan = makePlan(request, machine, catalog);
     }

@@ -8,17 +8,17 @@ namespace gearcheck {
 // The smallest change of packages that clears an environment's findings.
 struct Repair {
     enum class Way {
-        Nothing, // no finding is one that an install clears
+        Nothing, // no finding can be fixed by an install
         InPlace,
-        Copy,         // into a new environment
-        ProjectLines, // uv or Poetry would undo a change behind their back
+        NewEnvironment, // into a new environment
+        ProjectLines,   // edit pyproject.toml, since uv or Poetry would undo a direct change
     };
 
     Way way = Way::Nothing;
-    Request request;
+    PlanRequest request;
     Plan plan;
     Findings clears;
-    Findings remains; // the user's to mend: the driver, PATH, an extension's build
+    Findings remains; // what the user must fix: the driver, PATH, an extension's build
     QString projectLines;
 
     QString wayText(const Environment& environment) const;
@@ -26,15 +26,14 @@ struct Repair {
 
 void to_json(Json& json, const Repair::Way& value);
 
-// A framework, or one of the well-known packages that come with one.
-bool isPartOfASet(const QString& name);
 bool installCanClear(const Finding& finding);
+bool canRepair(const Environment& environment, const Finding& finding); // whether to offer a repair for it
 
 // `request` brings the user's options, such as mirrors. Offline and pure.
-Repair planRepair(const Environment& environment, Request request, const Machine& machine, const Catalog& catalog);
+Repair planRepair(const Environment& environment, PlanRequest request, const Machine& machine, const Catalog& catalog);
 
-// Adds the frameworks that an environment has and neither the request nor `alsoAsked` names, to stay as they are if
-// they can.
-void keepInstalledFrameworks(Request& request, const Environment& environment, const QStringList& alsoAsked);
+// Adds the installed frameworks that neither the request nor `alsoAsked` names, so that they stay unchanged where
+// possible.
+void keepInstalledFrameworks(PlanRequest& request, const Environment& environment, const QStringList& alsoAsked);
 
 } // namespace gearcheck

@@ -1,20 +1,20 @@
 #include "core/plan/SetSearch.h"
 
-#include "core/base/Lists.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
 
 using Options = QList<const Candidate*>;
 
-// Depth first. After each choice the others' options are thinned, which both finds dead ends and bounds the cost.
+// Depth-first search. Each choice prunes the other members' options, which finds dead ends and bounds the cost.
 void extend(const MatchedSet& partial, const QList<Options>& open, std::optional<MatchedSet>& best)
 {
     int leastCost = partial.cost;
     QList<Options> fitting;
     for (const Options& options : open) {
-        fitting << keptWhere(options,
-                             [&](const Candidate* option) { return partial.needs.clashWith(option->needs).isEmpty(); });
+        fitting << filtered(options,
+                            [&](const Candidate* option) { return partial.needs.clashWith(option->needs).isEmpty(); });
         if (fitting.last().isEmpty())
             return;
         leastCost += fitting.last().first()->cost;
@@ -36,20 +36,20 @@ void extend(const MatchedSet& partial, const QList<Options>& open, std::optional
 
 } // namespace
 
-std::optional<MatchedSet> cheapestSet(const QList<QList<Candidate>>& choices, const Setting& setting)
+std::optional<MatchedSet> cheapestSet(const QList<QList<Candidate>>& choices, const PlanningContext& context)
 {
     QList<Options> open;
     for (const QList<Candidate>& candidates : choices) {
-        open << keptWhere(mapped(candidates, [](const Candidate& one) { return &one; }),
-                          [](const Candidate* one) { return one->obstacle == Obstacle::None; });
+        open << filtered(transformed(candidates, [](const Candidate& one) { return &one; }),
+                         [](const Candidate* one) { return one->obstacle == Obstacle::None; });
         std::ranges::stable_sort(open.last(), {}, &Candidate::cost);
     }
     MatchedSet start{.needs = {.python = {Version("3.0"), Version("3.99")}}};
-    for (const Requirement& other : setting.wishes.others) {
+    for (const Requirement& other : context.parsed.others) {
         Range& range = start.needs.shares[other.name];
-        range = range & (other.marker.isEmpty() ? Range(other.clauses) : Range());
+        range = range & (other.marker.isEmpty() ? Range(other.specifier) : Range());
     }
-    // Only what a member also limits can matter, and the search copies these often.
+    // Keep only the libraries that a member can also constrain, since the search copies this map often.
     std::erase_if(start.needs.shares,
                   [](const auto& share) { return share.first != "numpy" && share.first != "protobuf"; });
     std::optional<MatchedSet> best;

@@ -1,5 +1,5 @@
+#include "core/project/ForeignSpecifiers.h"
 #include "core/project/ProjectReader.h"
-#include "core/project/Specifiers.h"
 
 #include <QRegularExpression>
 
@@ -53,7 +53,7 @@ std::optional<MatchSpec> parseMatchSpec(const QString& text)
     return spec;
 }
 
-// The build that an export names exists for one system only, but a pattern is someone's choice of a variant.
+// An exact build from an export exists on one system only, but a build pattern is a deliberate choice of variant.
 QString forMicromamba(const MatchSpec& spec)
 {
     if (spec.build.contains('*') && spec.build != "*")

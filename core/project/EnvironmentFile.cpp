@@ -6,7 +6,7 @@
 namespace gearcheck {
 namespace {
 
-// A selector's words for systems and processors.
+// The words for operating systems and CPU architectures in a selector.
 constexpr const char* platformWords = "(?:linux|win|osx)(?:32|64)?|unix|x86(?:_64)?|aarch64|arm64|ppc64le|s390x";
 
 // Selectors are joined by "and" and "or", and may begin with "not".
@@ -24,7 +24,8 @@ QString markerFor(const ProjectReader& reader, const QString& path, int number, 
 {
     static const QRegularExpression grammar(QString("^((?:not )?(?:%1))(?: (?:and|or) (?1))*$").arg(platformWords));
     if (!selector.contains(grammar))
-        throw reader.mustCorrect(path, number, ProjectReader::tr("Gearcheck cannot read this selector."), selector);
+        throw reader.invalidLineFailure(path, number, ProjectReader::tr("Gearcheck cannot read this selector."),
+                                        selector);
     const bool onLinux = selects(selector, {"linux", "linux64", "unix", "x86", "x86_64"});
     const bool onWindows = selects(selector, {"win", "win64", "x86", "x86_64"});
     if (onLinux && onWindows)
@@ -34,7 +35,7 @@ QString markerFor(const ProjectReader& reader, const QString& path, int number, 
     return "sys_platform == 'darwin'";
 }
 
-// Empty if the line's comment is only a comment.
+// Empty if the line's comment is not a selector.
 QString selectorIn(const QString& sourceLine)
 {
     static const QRegularExpression comment(R"(\s#[^\[]{0,200}\[([^\[\]]+)\]\s*$)");
@@ -59,8 +60,8 @@ void readDependencyEntry(ProjectReader& reader, const QString& path, int number,
         readRequirementLine(reader, path, number, text);
         reader.restrictLines(first, marker);
     } else {
-        throw reader.mustCorrect(path, number, ProjectReader::tr("this is not a package that conda would read."),
-                                 sourceLine.trimmed());
+        throw reader.invalidLineFailure(path, number, ProjectReader::tr("this is not a package that conda would read."),
+                                        sourceLine.trimmed());
     }
 }
 
@@ -96,7 +97,7 @@ void readEnvironmentFile(ProjectReader& reader, const QString& path)
     const QStringList reasons{ProjectReader::tr("this is not valid YAML."),
                               ProjectReader::tr("with its aliases expanded, this is too large."),
                               ProjectReader::tr("this is nested too deeply.")};
-    throw reader.mustCorrect(path, fault->line, reasons[static_cast<int>(fault->kind)], fault->problem);
+    throw reader.invalidLineFailure(path, fault->line, reasons[static_cast<int>(fault->kind)], fault->problem);
 }
 
 } // namespace gearcheck

@@ -1,6 +1,6 @@
 #include "core/project/PipOptions.h"
 
-#include "core/base/Lists.h"
+#include "core/util/Lists.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -22,7 +22,7 @@ const QMap<QString, OptionValue>& pipOptions()
     return options;
 }
 
-// pip takes any start of a long option that fits only one. Empty if there is none.
+// pip accepts any unambiguous prefix of a long option. Empty if there is no such option.
 QString fullOptionName(const QString& written)
 {
     static const QMap<QString, QString> aliases{
@@ -30,7 +30,7 @@ QString fullOptionName(const QString& written)
         {"-i", "--index-url"},   {"-C", "--config-settings"}, {"--pypi-url", "--index-url"}};
     const QString name = aliases.value(written, aliases.value(written.toLower(), written.toLower()));
     const QStringList fitting =
-        keptWhere(pipOptions().keys(), [&](const QString& full) { return full.startsWith(name); });
+        filtered(pipOptions().keys(), [&](const QString& full) { return full.startsWith(name); });
     return fitting.size() == 1 || fitting.contains(name) ? fitting.first() : QString();
 }
 

@@ -13,7 +13,7 @@ struct PipOption {
     QString text; // as written
 };
 
-// The options on a line of a requirements file. No value if one is unknown or lacks its value, or if a word is left.
+// The options on a line of a requirements file. No value for an unknown option, a missing value or a stray word.
 std::optional<QList<PipOption>> parsePipOptions(const QString& text);
 
 } // namespace gearcheck

@@ -1,7 +1,7 @@
-#include "core/base/Lists.h"
-#include "core/base/Marker.h"
-#include "core/project/Specifiers.h"
+#include "core/pep/Marker.h"
+#include "core/project/ForeignSpecifiers.h"
 #include "core/project/Toml.h"
+#include "core/util/Lists.h"
 
 // [tool.poetry] in pyproject.toml.
 namespace gearcheck {
@@ -15,8 +15,7 @@ bool namesPypi(TomlView name)
 // A primary source turns PyPI off, unless PyPI is listed too.
 void readPoetrySources(ProjectReader& reader, const QString& path, const QList<TomlView>& sources)
 {
-    const bool withPypi =
-        firstWhere(sources, [](TomlView source) { return namesPypi(source["name"]) && !source["url"]; });
+    const bool withPypi = findIf(sources, [](TomlView source) { return namesPypi(source["name"]) && !source["url"]; });
     for (const TomlView source : sources) {
         const QString priority = stringOf(source["priority"]);
         const bool primary =
@@ -26,11 +25,12 @@ void readPoetrySources(ProjectReader& reader, const QString& path, const QList<T
     }
 }
 
-Specifier specifierIn(const ProjectReader& reader, const QString& path, int number, const QString& constraint)
+ConvertedSpecifier specifierIn(const ProjectReader& reader, const QString& path, int number, const QString& constraint)
 {
     const auto specifier = poetrySpecifier(constraint);
     if (!specifier)
-        throw reader.mustCorrect(path, number, ProjectReader::tr("this is not a range of versions."), constraint);
+        throw reader.invalidLineFailure(path, number, ProjectReader::tr("this is not a range of versions."),
+                                        constraint);
     return *specifier;
 }
 
@@ -39,11 +39,11 @@ QString poetryMarker(const ProjectReader& reader, const QString& path, TomlView 
     QStringList pythons;
     for (const QString& alternative : stringOf(value["python"]).split('|', Qt::SkipEmptyParts)) {
         const QString specifier = specifierIn(reader, path, lineOf(value), alternative).text;
-        const QStringList clauses = mapped(Requirement::parse('x' + specifier).value_or(Requirement()).clauses,
-                                           [](const Requirement::Clause& clause) -> QString {
-                                               return "python_version " + clause.comparison + " '" +
-                                                      clause.bound.text() + (clause.wildcard ? ".*'" : "'");
-                                           });
+        const QStringList clauses = transformed(Specifier::parse(specifier).value_or(Specifier()).clauses,
+                                                [](const Specifier::Clause& clause) -> QString {
+                                                    return "python_version " + clause.comparison + " '" +
+                                                           clause.bound.text() + (clause.wildcard ? ".*'" : "'");
+                                                });
         pythons << clauses.join(" and ");
     }
     QStringList markers;
@@ -55,7 +55,7 @@ QString poetryMarker(const ProjectReader& reader, const QString& path, TomlView 
         markers << '(' + pythons.join(" or ") + ')';
     QString marker = markers.join(" and ");
     if (!isMarker(marker))
-        throw reader.mustCorrect(path, lineOf(value), ProjectReader::tr("this is not a valid marker."), marker);
+        throw reader.invalidLineFailure(path, lineOf(value), ProjectReader::tr("this is not a valid marker."), marker);
     return marker;
 }
 
@@ -65,16 +65,16 @@ void readPoetryDependency(ProjectReader& reader, const QString& path, const QStr
     const int number = lineOf(value);
     const TomlView version = value.is_table() ? value["version"] : value;
     if (version && !version.is_string())
-        throw reader.mustCorrect(path, number, ProjectReader::tr("this is not a range of versions."), name);
-    const Specifier specifier = specifierIn(reader, path, number, stringOf(version));
+        throw reader.invalidLineFailure(path, number, ProjectReader::tr("this is not a range of versions."), name);
+    const ConvertedSpecifier specifier = specifierIn(reader, path, number, stringOf(version));
     if (name == "python") {
         reader.narrowPython(specifier.text);
         return;
     }
-    const QStringList extras = mapped(itemsOf(value["extras"]), stringOf);
+    const QStringList extras = transformed(itemsOf(value["extras"]), stringOf);
     const QString wanted = name + (extras.isEmpty() ? QString() : '[' + extras.join(',') + ']');
     const bool develop = value["develop"].value_or(false);
-    const bool sourceIsKnown = !value["source"] || namesPypi(value["source"]) || firstWhere(sources, [&](TomlView one) {
+    const bool sourceIsKnown = !value["source"] || namesPypi(value["source"]) || findIf(sources, [&](TomlView one) {
         return stringOf(one["name"]).toLower() == stringOf(value["source"]).toLower();
     });
     const qsizetype first = reader.project.lines.size();

@@ -1,7 +1,7 @@
 #include "core/project/Project.h"
 
+#include "core/platform/Files.h"
 #include "core/project/ProjectReader.h"
-#include "core/system/Files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -34,7 +34,7 @@ QStringList projectFilesIn(const QString& folder)
 
 Project readProject(const QString& path)
 {
-    // These are for working on the project, or for other hardware.
+    // These files are for developing the project, or for other hardware.
     static const QRegularExpression forOthers(
         R"(requirements.*(dev|test|doc|lint|cpu|mac|rocm|amd|xpu|tpu|dml|directml|ipex|openvino)[^/]*$)",
         QRegularExpression::CaseInsensitiveOption);

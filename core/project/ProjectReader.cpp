@@ -1,7 +1,7 @@
 #include "core/project/ProjectReader.h"
 
-#include "core/base/Text.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/Text.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -23,7 +23,7 @@ std::optional<QString> ProjectReader::open(const QString& path, ProjectLine::Kin
                                 tr("Check that it exists and that you may read it."));
     m_read.emplace_back(file.canonicalFilePath(), role);
     project.changed = std::max(project.changed, file.lastModified().date());
-    // Joining files leaves a byte-order mark in the middle, and web pages leave other spaces.
+    // Concatenated files have byte-order marks in the middle, and text from web pages has Unicode spaces.
     return decodeText(*bytes)
         .replace("\r\n", "\n")
         .replace('\r', '\n')
@@ -59,8 +59,9 @@ void ProjectReader::addPackage(const QString& path, int number, ProjectLine line
         line.kind = ProjectLine::Kind::Option;
         add(path, number, line);
     } else {
-        const Requirement::Clause first = wanted.clauses.value(0);
-        const bool pinned = wanted.clauses.size() == 1 && first.comparison == "==" && first.bound.release().size() > 1;
+        const Specifier::Clause first = wanted.specifier.clauses.value(0);
+        const bool pinned =
+            wanted.specifier.clauses.size() == 1 && first.comparison == "==" && first.bound.release().size() > 1;
         narrowPython(pinned ? QString("==" + first.bound.majorMinor().text() + ".*")
                             : wanted.text.mid(wanted.name.size()));
     }
@@ -74,7 +75,8 @@ void ProjectReader::restrictLines(qsizetype first, const QString& marker)
     }
 }
 
-Failure ProjectReader::mustCorrect(const QString& path, int number, const QString& what, const QString& evidence) const
+Failure ProjectReader::invalidLineFailure(const QString& path, int number, const QString& what,
+                                          const QString& evidence) const
 {
     return faultAt(path, number, what, tr("Correct it in a copy of the file, and name the copy."), evidence);
 }

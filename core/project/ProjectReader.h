@@ -1,28 +1,29 @@
 #pragma once
 
-#include "core/base/Task.h"
 #include "core/project/Project.h"
+#include "core/util/Task.h"
 
 #include <QCoreApplication>
 
 namespace gearcheck {
 
-// What the readers of the three kinds of file share.
+// State and helpers shared by the readers of requirements files, pyproject.toml and environment.yml.
 class ProjectReader {
     Q_DECLARE_TR_FUNCTIONS(ProjectReader)
 public:
     explicit ProjectReader(const QString& folder) : project{folder} {}
 
-    // With plain line ends. No value if that file has been read already, in that role.
+    // The file's text with LF line endings. No value if the file has already been read in that role.
     std::optional<QString> open(const QString& path, ProjectLine::Kind role = ProjectLine::Kind::Package);
     void add(const QString& path, int number, ProjectLine line);
     void narrowPython(const QString& specifier);
-    void addPackage(const QString& path, int number, ProjectLine line); // which may turn out to be Python itself
+    void addPackage(const QString& path, int number, ProjectLine line); // the package may be Python itself
     // The lines from `first` on apply only where the marker holds.
     void restrictLines(qsizetype first, const QString& marker);
     Failure faultAt(const QString& path, int number, const QString& what, const QString& nextStep,
                     const QString& evidence = {}) const;
-    Failure mustCorrect(const QString& path, int number, const QString& what, const QString& evidence = {}) const;
+    Failure invalidLineFailure(const QString& path, int number, const QString& what,
+                               const QString& evidence = {}) const;
 
     Project project;
     QStringList including; // the files whose includes are being read
@@ -32,7 +33,7 @@ private:
 };
 
 void readRequirementsFile(ProjectReader& reader, const QString& path, ProjectLine::Kind kind);
-// One line in pip's syntax, wherever it stands.
+// Reads one line in pip's syntax, from any kind of file.
 void readRequirementLine(ProjectReader& reader, const QString& path, int number, const QString& text,
                          ProjectLine::Kind kind = ProjectLine::Kind::Package);
 // One of conda's match specifications, or the URL of a conda package.

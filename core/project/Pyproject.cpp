@@ -15,9 +15,9 @@ void readRequiredPython(ProjectReader& reader, const QString& path, TomlView req
     // ">=3.8.*" is invalid, but was common and means ">=3.8".
     static const QRegularExpression boundWithWildcard(R"(([<>]=?[\d.]*\d)\.\*)");
     const QString specifier = QString(pythons).replace(boundWithWildcard, R"(\1)");
-    if (Requirement::parse('x' + specifier).value_or(Requirement()).name != "x")
-        throw reader.mustCorrect(path, lineOf(required), ProjectReader::tr("this is not a range of versions."),
-                                 pythons);
+    if (!Specifier::parse(specifier))
+        throw reader.invalidLineFailure(path, lineOf(required), ProjectReader::tr("this is not a range of versions."),
+                                        pythons);
     reader.narrowPython(specifier);
 }
 

@@ -1,9 +1,9 @@
-#include "core/base/Lists.h"
-#include "core/base/Marker.h"
+#include "core/pep/Marker.h"
 #include "core/project/Addresses.h"
 #include "core/project/PipOptions.h"
 #include "core/project/ProjectReader.h"
 #include "core/project/SourceFolder.h"
+#include "core/util/Lists.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -158,19 +158,19 @@ void PipLineReader::read()
     const QString wanted = plain.left(optionsAt);
     const auto options = parsePipOptions(optionsAt < 0 ? QString() : plain.mid(optionsAt));
     const auto isHash = [](const PipOption& option) { return option.name == "--hash"; };
-    if (!options || (wanted.isEmpty() && (options->isEmpty() || firstWhere(*options, isHash))))
+    if (!options || (wanted.isEmpty() && (options->isEmpty() || findIf(*options, isHash))))
         throw notUnderstood();
     QString marker;
     if (!wanted.isEmpty()) {
         ProjectLine line = requirement(wanted, false);
         line.text = wanted;
-        line.hashes = hashesIn(keptWhere(*options, isHash));
+        line.hashes = hashesIn(filtered(*options, isHash));
         marker = line.requirement.marker;
         // pip would refuse "python==3.9", but people write it as they do for conda.
         m_reader.addPackage(m_path, m_number, line);
     }
     const qsizetype first = m_reader.project.lines.size();
-    for (const PipOption& option : keptWhere(*options, std::not_fn(isHash)))
+    for (const PipOption& option : filtered(*options, std::not_fn(isHash)))
         readOption(option);
     m_reader.restrictLines(first, marker);
 }

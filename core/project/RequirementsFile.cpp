@@ -1,5 +1,5 @@
-#include "core/base/Lists.h"
 #include "core/project/ProjectReader.h"
+#include "core/util/Lists.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -44,7 +44,7 @@ bool isCondaList(const QString& content, const QList<LogicalLine>& lines)
     const auto isExported = [](const LogicalLine& line) { return line.text.contains(exported); };
     // People paste pip's lines under conda's header, so the header alone does not decide.
     return std::ranges::all_of(lines, isExported) ||
-           (content.contains(header) && (firstWhere(lines, isExported) || lines.first().text == "@EXPLICIT"));
+           (content.contains(header) && (findIf(lines, isExported) || lines.first().text == "@EXPLICIT"));
 }
 
 } // namespace

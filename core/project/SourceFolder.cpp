@@ -1,7 +1,7 @@
 #include "core/project/SourceFolder.h"
 
+#include "core/platform/Files.h"
 #include "core/project/Toml.h"
-#include "core/system/Files.h"
 
 #include <QRegularExpression>
 

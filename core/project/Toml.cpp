@@ -1,7 +1,7 @@
 #include "core/project/Toml.h"
 
+#include "core/platform/Files.h"
 #include "core/project/Addresses.h"
-#include "core/system/Files.h"
 
 #include <QRegularExpression>
 
@@ -22,13 +22,13 @@ toml::table readToml(ProjectReader& reader, const QString& path)
 {
     const QString content = reader.open(path).value_or(QString());
     if (const qsizetype at = indexOfDeepKey(content); at >= 0)
-        throw reader.mustCorrect(path, static_cast<int>(content.left(at).count('\n')) + 1,
-                                 ProjectReader::tr("this is nested too deeply."));
+        throw reader.invalidLineFailure(path, static_cast<int>(content.left(at).count('\n')) + 1,
+                                        ProjectReader::tr("this is nested too deeply."));
     try {
         return toml::parse(content.toStdString());
     } catch (const toml::parse_error& error) {
-        throw reader.mustCorrect(path, static_cast<int>(error.source().begin.line),
-                                 ProjectReader::tr("this is not valid TOML."), error.what());
+        throw reader.invalidLineFailure(path, static_cast<int>(error.source().begin.line),
+                                        ProjectReader::tr("this is not valid TOML."), error.what());
     }
 }
 
@@ -93,7 +93,7 @@ void addDirectLine(ProjectReader& reader, const QString& path, int number, const
                    bool editable)
 {
     if (!Requirement::parse(name))
-        throw reader.mustCorrect(path, number, ProjectReader::tr("this is not the name of a package."), name);
+        throw reader.invalidLineFailure(path, number, ProjectReader::tr("this is not the name of a package."), name);
     ProjectLine line = directLine(name, address.simplified(), QFileInfo(path).path());
     line.text = (editable ? "-e " : "") + name + " @ " + address.simplified();
     line.editable = editable;

@@ -4,7 +4,7 @@
 
 #include <toml++/toml.h>
 
-// What the readers of pyproject.toml's tables share.
+// Helpers shared by the readers of pyproject.toml's tables.
 namespace gearcheck {
 
 using TomlView = toml::node_view<const toml::node>;
@@ -17,11 +17,11 @@ int lineOf(TomlView node);
 QList<TomlView> itemsOf(TomlView node); // a single value is a list of one
 QStringList keysOf(TomlView node);
 
-// Adds the index or page of links whose URL or path is in `url`, if there is one.
+// Adds the index or find-links page whose URL or path is in `url`, if there is one.
 void addSourceLine(ProjectReader& reader, const QString& path, TomlView url, ProjectLine::Kind kind);
 // The URL or path in one of Poetry's dependencies or uv's sources, if it has one.
 QString addressIn(TomlView table);
-// `name` may have extras. A relative path starts at the file.
+// `name` may have extras. A relative path is resolved against the file's folder.
 void addDirectLine(ProjectReader& reader, const QString& path, int number, const QString& name, const QString& address,
                    bool editable);
 

@@ -1,8 +1,8 @@
-#include "core/base/Lists.h"
-#include "core/base/Marker.h"
+#include "core/pep/Marker.h"
+#include "core/platform/Files.h"
 #include "core/project/SourceFolder.h"
 #include "core/project/Toml.h"
-#include "core/system/Files.h"
+#include "core/util/Lists.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -22,7 +22,7 @@ QStringList foldersMatching(const QString& root, TomlView patterns)
                 below += part == "." || part == ".." ? QStringList{folder + '/' + part} : subfolders(folder, {part});
             folders = below;
         }
-        found += mapped(folders, QDir::cleanPath);
+        found += transformed(folders, QDir::cleanPath);
     }
     return found;
 }
@@ -30,8 +30,8 @@ QStringList foldersMatching(const QString& root, TomlView patterns)
 QStringList workspaceMembers(const QString& root, TomlView workspace)
 {
     const QStringList excluded = foldersMatching(root, workspace["exclude"]);
-    return keptWhere(foldersMatching(root, workspace["members"]) << root,
-                     [&](const QString& folder) { return !excluded.contains(folder); });
+    return filtered(foldersMatching(root, workspace["members"]) << root,
+                    [&](const QString& folder) { return !excluded.contains(folder); });
 }
 
 // The nearest project above, if its workspace has this folder as a member. Otherwise empty.
@@ -58,7 +58,7 @@ public:
     void readDependency(const QString& path, TomlView item);
 
 private:
-    struct Sources {
+    struct SourceSettings {
         QString path;
         QList<TomlView> entries;
     };
@@ -67,7 +67,7 @@ private:
     void readFromSource(const QString& path, TomlView item, const QString& sourcePath, TomlView source);
 
     ProjectReader& m_reader;
-    std::map<QString, Sources> m_sources;
+    std::map<QString, SourceSettings> m_sources;
     std::map<QString, QString> m_members; // their folders
     QStringList m_indexNames;
 };
@@ -102,7 +102,7 @@ void UvReader::readSettings(const QString& path, TomlView uv)
     for (const QString& key : keysOf(uv).filter(notFollowed))
         m_reader.add(path, lineOf(uv[key.toStdString()]), {.text = key, .kind = Kind::Option});
     for (const QString& name : keysOf(uv["sources"]))
-        m_sources.try_emplace(normalizedName(name), Sources{path, itemsOf(uv["sources"][name.toStdString()])});
+        m_sources.try_emplace(normalizedName(name), SourceSettings{path, itemsOf(uv["sources"][name.toStdString()])});
     if (uv["workspace"]) {
         for (const QString& folder : workspaceMembers(QFileInfo(path).path(), uv["workspace"]))
             m_members.try_emplace(packageNameIn(folder), folder);
@@ -130,7 +130,8 @@ void UvReader::readFromSource(const QString& path, TomlView item, const QString&
     }
     for (const QString& marker : {wanted.marker, stringOf(source["marker"])}) {
         if (!isMarker(marker))
-            throw m_reader.mustCorrect(path, lineOf(item), ProjectReader::tr("this is not a valid marker."), marker);
+            throw m_reader.invalidLineFailure(path, lineOf(item), ProjectReader::tr("this is not a valid marker."),
+                                              marker);
         m_reader.restrictLines(first, marker);
     }
 }
@@ -138,7 +139,7 @@ void UvReader::readFromSource(const QString& path, TomlView item, const QString&
 // A package that uv takes from elsewhere must never be taken from the index under the same name.
 void UvReader::readDependency(const QString& path, TomlView item)
 {
-    const Sources& sources = m_sources[Requirement::parse(stringOf(item)).value_or(Requirement()).name];
+    const SourceSettings& sources = m_sources[Requirement::parse(stringOf(item)).value_or(Requirement()).name];
     bool byName = true; // where no source applies
     for (const TomlView source : sources.entries) {
         if (source["extra"] || source["group"])

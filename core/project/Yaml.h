@@ -15,7 +15,7 @@ struct YamlFault {
     QString problem;
 };
 
-// Calls `visit` with each scalar's place ("dependencies/-/pip/-"), text and line, unless the text has a fault.
+// Calls `visit` with each scalar's path ("dependencies/-/pip/-"), text and line, unless the YAML is invalid.
 // Aliases and merge keys are expanded, up to 100,000 values, 8 million characters and 20 levels in all.
 std::optional<YamlFault> walkYaml(const QString& text,
                                   const std::function<void(const QString&, const QString&, int)>& visit);

@@ -1,16 +1,12 @@
 #include "core/smoke/Charts.h"
 
-#include "core/base/Lists.h"
-#include "core/base/Text.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
 #include <cmath>
 
 namespace gearcheck {
 namespace {
-
-struct ChartText {
-    Q_DECLARE_TR_FUNCTIONS(ChartText)
-};
 
 using Role = Chart::Role;
 
@@ -20,7 +16,7 @@ void addBar(Chart& chart, const QString& label, Role role, double value)
         chart.series << Chart::Series{label, role, {{0, value}}};
 }
 
-// Two cards of one model need different labels.
+// Two GPUs of the same model need different labels.
 QString cardLabel(const TestResult& test, const QList<TestResult>& all)
 {
     const bool hasTwin = std::ranges::any_of(
@@ -30,33 +26,31 @@ QString cardLabel(const TestResult& test, const QList<TestResult>& all)
 
 Chart speedBars(const QString& title, const QList<TestResult>& cards, Speed Speeds::* which)
 {
-    Chart chart{Chart::Kind::Bars, title, ChartText::tr("GB/s")};
+    Chart chart{Chart::Kind::Bars, title, Text::tr("GB/s")};
     for (const TestResult& test : cards) {
         const QString card = cardLabel(test, cards);
         const Speed& speed = test.speeds.*which;
         const bool alone = cards.size() == 1;
         if (which == &Speeds::toCard) {
-            addBar(chart, alone ? ChartText::tr("To the card") : ChartText::tr("To %1").arg(card), Role::Card,
-                   speed.card);
-            addBar(chart, alone ? ChartText::tr("From the card") : ChartText::tr("From %1").arg(card), Role::Card,
+            addBar(chart, alone ? Text::tr("To the card") : Text::tr("To %1").arg(card), Role::Card, speed.card);
+            addBar(chart, alone ? Text::tr("From the card") : Text::tr("From %1").arg(card), Role::Card,
                    test.speeds.fromCard.card);
         } else {
-            addBar(chart, alone ? ChartText::tr("This card") : card, Role::Card, speed.card);
+            addBar(chart, alone ? Text::tr("This card") : card, Role::Card, speed.card);
         }
-        addBar(chart, alone ? ChartText::tr("Its limit") : ChartText::tr("Limit of %1").arg(card), Role::Limit,
-               speed.limit);
+        addBar(chart, alone ? Text::tr("Its limit") : Text::tr("Limit of %1").arg(card), Role::Limit, speed.limit);
     }
     if (!cards.isEmpty())
-        addBar(chart, ChartText::tr("Processor"), Role::Processor, (cards.first().speeds.*which).processor);
+        addBar(chart, Text::tr("Processor"), Role::Processor, (cards.first().speeds.*which).processor);
     if (which == &Speeds::arithmetic)
         chart.scaleFlops();
     return chart;
 }
 
-// One framework's rates by size: on each card, then on the processor.
+// One framework's rates by matrix size: on each GPU, then on the CPU.
 Chart rateLines(const QList<TestResult>& tests)
 {
-    Chart chart{Chart::Kind::Lines, ChartText::tr("%1: speed by matrix size").arg(tests.first().framework)};
+    Chart chart{Chart::Kind::Lines, Text::tr("%1: speed by matrix size").arg(tests.first().framework)};
     const auto addLine = [&](const QString& label, Role role, const QList<RateSample>& rates) {
         Chart::Series series{label, role};
         for (const RateSample& sample : rates) {
@@ -68,9 +62,9 @@ Chart rateLines(const QList<TestResult>& tests)
         if (!rates.isEmpty())
             chart.series << series;
     };
-    for (const TestResult& test : keptWhere(tests, &TestResult::ranOnCard))
+    for (const TestResult& test : filtered(tests, &TestResult::ranOnCard))
         addLine(cardLabel(test, tests), Role::Card, test.rates);
-    addLine(ChartText::tr("Processor"), Role::Processor,
+    addLine(Text::tr("Processor"), Role::Processor,
             tests.last().ranOnCard() ? tests.last().processorRates : tests.last().rates);
     chart.scaleFlops();
     return chart;
@@ -105,7 +99,7 @@ double Chart::axisEnd() const
 void Chart::scaleFlops()
 {
     const bool tera = highestValue() >= 1000;
-    unit = tera ? ChartText::tr("TFLOP/s") : ChartText::tr("GFLOP/s");
+    unit = tera ? Text::tr("TFLOP/s") : Text::tr("GFLOP/s");
     for (Series& line : series) {
         for (QPointF& point : line.points)
             point.ry() /= tera ? 1000 : 1;
@@ -114,7 +108,7 @@ void Chart::scaleFlops()
 
 QString Chart::caption() const
 {
-    return kind == Kind::Bars ? ChartText::tr("%1, more is better").arg(unit) : unit;
+    return kind == Kind::Bars ? Text::tr("%1, more is better").arg(unit) : unit;
 }
 
 QStringList Chart::readings() const
@@ -124,11 +118,11 @@ QStringList Chart::readings() const
         for (const QPointF& point : line.points) {
             const QString value = Units::rate(point.y()) + ' ' + unit;
             all << (kind == Kind::Bars
-                        ? ChartText::tr("%1: %2").arg(line.label, value)
-                        : ChartText::tr("%1, %2: %3").arg(line.label, categories.value(qRound(point.x())), value));
+                        ? Text::tr("%1: %2").arg(line.label, value)
+                        : Text::tr("%1, %2: %3").arg(line.label, categories.value(qRound(point.x())), value));
         }
     }
-    return all + mapped(markers, &Marker::label);
+    return all + transformed(markers, &Marker::label);
 }
 
 QString Chart::asText() const
@@ -139,19 +133,19 @@ QString Chart::asText() const
 QList<Chart> chartsOf(const TestRun& run, const std::optional<Chart>& trend)
 {
     const QList<TestResult> timed =
-        keptWhere(run.tests, [](const TestResult& test) { return test.passed() && test.gflops() > 0; });
+        filtered(run.tests, [](const TestResult& test) { return test.passed() && test.gflops() > 0; });
     const auto of = [&](const QString& framework) {
-        return keptWhere(timed, [&](const TestResult& test) { return test.framework == framework; });
+        return filtered(timed, [&](const TestResult& test) { return test.framework == framework; });
     };
     const QList<TestResult> cards = of({});
-    QList<Chart> charts{speedBars(ChartText::tr("Arithmetic"), cards, &Speeds::arithmetic),
-                        speedBars(ChartText::tr("Memory speed"), cards, &Speeds::memory), trend.value_or(Chart()),
-                        speedBars(ChartText::tr("Transfer speed"), cards, &Speeds::toCard)};
-    QStringList frameworks = mapped(timed, &TestResult::framework);
+    QList<Chart> charts{speedBars(Text::tr("Arithmetic"), cards, &Speeds::arithmetic),
+                        speedBars(Text::tr("Memory speed"), cards, &Speeds::memory), trend.value_or(Chart()),
+                        speedBars(Text::tr("Transfer speed"), cards, &Speeds::toCard)};
+    QStringList frameworks = transformed(timed, &TestResult::framework);
     frameworks.removeAll(QString());
     frameworks.removeDuplicates();
     for (const QString& framework : frameworks)
-        charts << bestOfEachLine(rateLines(of(framework)), ChartText::tr("%1: arithmetic").arg(framework));
+        charts << bestOfEachLine(rateLines(of(framework)), Text::tr("%1: arithmetic").arg(framework));
     if (cards.isEmpty() && !frameworks.isEmpty())
         charts << rateLines(of(frameworks.first()));
     charts.removeIf([](const Chart& chart) { return chart.series.isEmpty(); });

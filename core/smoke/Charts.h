@@ -31,14 +31,14 @@ struct Chart {
     QList<Marker> markers;
 
     double highestValue() const;
-    double axisEnd() const; // at or above that, with room for labels
-    void scaleFlops();      // takes the values as GFLOP/s, and names the unit that suits them
+    double axisEnd() const; // at least highestValue(), with room for labels
+    void scaleFlops();      // treats the values as GFLOP/s, and picks a suitable unit
     QString caption() const;
     QStringList readings() const; // each value and marker in words
     QString asText() const;
 };
 
-// Charts of the tests that passed. A failed test's timings mean nothing. `trend` takes its place among them.
+// Charts of the tests that passed, since a failed test's timings mean nothing. `trend` is inserted among them.
 QList<Chart> chartsOf(const TestRun& run, const std::optional<Chart>& trend = std::nullopt);
 
 } // namespace gearcheck

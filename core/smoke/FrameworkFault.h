@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/Finding.h"
+#include "core/findings/Finding.h"
 
 namespace gearcheck {
 
-// The message in which a test tells of a fault that the explainer has found. Null if the explainer's own words serve.
+// The message with which a test reports a cause that the explainer found. Null to use the explainer's own message.
 const char* testMessageFor(Cause cause);
 
 } // namespace gearcheck

@@ -1,14 +1,14 @@
 #include "core/smoke/FrameworkTest.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
+#include "core/environments/EnvironmentReader.h"
 #include "core/explain/Explanation.h"
-#include "core/machine/Environments.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/ScratchFolder.h"
+#include "core/platform/SessionPlatform.h"
 #include "core/smoke/FrameworkFault.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
-#include "core/system/ScratchFolder.h"
-#include "core/system/SessionPlatform.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 
 #include <QDir>
 
@@ -27,14 +27,14 @@ bool isAnotherCopy(const QString& loadedFile, const Package* installed)
 // Turns one run of smoke.py into tests and findings.
 class ScriptReading {
 public:
-    ScriptReading(const Environment& environment, const FrameworkTrial& trial, ProcessResult python)
-        : m_environment(environment), m_trial(trial), m_python(std::move(python)), m_report(m_python.mergedReport())
+    ScriptReading(const Environment& environment, const FrameworkTestOptions& options, ProcessResult python)
+        : m_environment(environment), m_options(options), m_python(std::move(python)), m_report(m_python.mergedReport())
     {}
 
     TestRun read()
     {
         const QString loadedFrom = m_report.value("loadedFrom", QString());
-        if (isAnotherCopy(loadedFrom, m_environment.package(m_trial.name))) {
+        if (isAnotherCopy(loadedFrom, m_environment.package(m_options.name))) {
             fail("matmul", "framework-elsewhere", "import", loadedFrom);
         } else if (m_report.contains("hidden")) {
             readHiddenCard();
@@ -54,7 +54,7 @@ public:
         return m_run;
     }
 
-    // What might make a failed run pass: "preload", or a variable with its value. Empty if nothing would.
+    // A workaround that might make a failed run pass: "preload", or a variable with its value. Empty if there is none.
     QString help() const
     {
         const bool tried = m_python.end != ProcessResult::End::TimedOut && (m_run.failed() || m_run.couldNotTell());
@@ -64,55 +64,55 @@ public:
 private:
     void readHiddenCard()
     {
-        const Gpu gpu = m_trial.gpu.value_or(Gpu());
+        const Gpu gpu = m_options.gpu.value_or(Gpu());
         const bool all = m_report.at("hidden") == "all";
         m_run.findings << makeFinding(all ? "framework-cards-hidden" : "framework-card-hidden",
-                                      all ? QStringList{m_trial.title} : QStringList{m_trial.title, gpu.shortName()},
-                                      {m_environment.path, m_trial.name, gpu.name},
+                                      all ? QStringList{m_options.title}
+                                          : QStringList{m_options.title, gpu.shortName()},
+                                      {m_environment.path, m_options.name, gpu.name},
                                       {"CUDA_VISIBLE_DEVICES=" + m_report.value("visibleDevices", QString())});
         add("matmul").status = all ? TestStatus::Failed : TestStatus::Skipped;
     }
 
     TestResult& add(const QString& check)
     {
-        const auto& gpu = m_trial.gpu;
-        const QString name = m_trial.name + '-' + check;
+        const auto& gpu = m_options.gpu;
+        const QString name = m_options.name + '-' + check;
         if (const auto found = std::ranges::find(m_run.tests, name, &TestResult::name); found != m_run.tests.end())
             return *found;
         return m_run.tests.emplace_back(TestResult{.name = name,
-                                                   .framework = m_trial.title,
+                                                   .framework = m_options.title,
                                                    .device = gpu ? QString("cuda:%1").arg(gpu->cudaIndex) : "cpu",
                                                    .card = gpu ? gpu->shortName() : QString(),
-                                                   .steady = m_trial.steady && !platform::isOnBattery()});
+                                                   .steady = m_options.steady && !platform::isOnBattery()});
     }
 
     void fail(const QString& check, const char* message, const QString& step, const QString& detail)
     {
         constexpr qsizetype longestEvidence = 4000;
         const Finding finding =
-            makeFinding(message, {m_trial.title, stepArgument(step)},
-                        {m_environment.path, m_trial.name, m_trial.gpu ? m_trial.gpu->name : QString()},
+            makeFinding(message, {m_options.title, stepArgument(step)},
+                        {m_environment.path, m_options.name, m_options.gpu ? m_options.gpu->name : QString()},
                         {detail, m_python.errors.trimmed().right(longestEvidence)});
         add(check).endWith(finding);
         // One cause often fails every later check.
-        if (!firstWhere(std::as_const(m_run.findings),
-                        [&](const Finding& other) { return other.message.id == message; }))
+        if (!findIf(std::as_const(m_run.findings), [&](const Finding& other) { return other.message.id == message; }))
             m_run.findings << finding;
     }
 
     void failBy(const QString& check, const char* otherwise, const QString& step, const QString& detail)
     {
-        auto shown = faultShownBy(detail);
+        auto shown = diagnoseOutput(detail);
         shown = shown ? shown
-                      : faultShownBy(m_python.errors + '\n' + detail,
-                                     Severity::Warning); // it did fail, so a likely cause counts
-        // Without a card, a CUDA build's complaints about the driver explain nothing.
-        if (!m_trial.gpu && m_report.value("step", "") != "import")
+                      : diagnoseOutput(m_python.errors + '\n' + detail,
+                                       Severity::Warning); // it did fail, so a likely cause counts
+        // Without a GPU, a CUDA build's complaints about the driver explain nothing.
+        if (!m_options.gpu && m_report.value("step", "") != "import")
             shown.reset();
         const char* message = shown ? testMessageFor(shown->cause) : nullptr;
         if (shown && !message && shown->severity == Severity::Error &&
-            !firstWith(std::as_const(m_run.findings), &Finding::cause, shown->cause)) {
-            shown->subject = {m_environment.path, m_trial.name};
+            !findBy(std::as_const(m_run.findings), &Finding::cause, shown->cause)) {
+            shown->subject = {m_environment.path, m_options.name};
             m_run.findings << *shown;
         }
         fail(check, message ? message : otherwise, step, detail);
@@ -126,7 +126,7 @@ private:
         if (status == "passed") {
             add(check).status = TestStatus::Passed;
             add(check).cudnn =
-                m_trial.gpu && QLatin1String(check) == "conv" ? m_report.value("cudnn", QString()) : QString();
+                m_options.gpu && QLatin1String(check) == "conv" ? m_report.value("cudnn", QString()) : QString();
         } else if (status == "wrong") {
             fail(check, "framework-wrong", check, detail);
         } else if (status != "absent") {
@@ -139,52 +139,53 @@ private:
         const QString step = m_report.value("step", QString("import"));
         const QString check = QStringList{"conv", "kernel", "train"}.contains(step) ? step : "matmul";
         if (m_python.end == ProcessResult::End::TimedOut) {
-            const bool mayBeSlow = step == "kernel" || (step != "import" && (m_trial.compilesFirst || !m_trial.steady));
+            const bool mayBeSlow =
+                step == "kernel" || (step != "import" && (m_options.compilesFirst || !m_options.steady));
             fail(check, mayBeSlow ? "framework-slow" : "framework-hung", step, {});
         } else if (step == "import") {
             failBy(check, "framework-import", step, {});
         } else {
             const bool raised = step == "start" && m_python.end == ProcessResult::End::Exited && m_python.exitCode == 1;
-            const char* unexplained = m_trial.gpu ? "framework-no-card" : "framework-error";
+            const char* unexplained = m_options.gpu ? "framework-no-card" : "framework-error";
             failBy(check, raised ? unexplained : "framework-aborted", step, {});
         }
     }
 
     const Environment& m_environment;
-    const FrameworkTrial& m_trial;
+    const FrameworkTestOptions& m_options;
     ProcessResult m_python;
     Json m_report;
     TestRun m_run;
 };
 
-// The second run's checks are told as one.
-TestRun asBareTest(TestRun run, const Environment& environment, const FrameworkTrial& trial)
+// Reports the checks of the run without activation as a single test.
+TestRun asUnactivatedTest(TestRun run, const Environment& environment, const FrameworkTestOptions& options)
 {
-    const TestResult* fault = firstWith(std::as_const(run.tests), &TestResult::status, TestStatus::Failed);
-    fault = fault ? fault : firstWith(std::as_const(run.tests), &TestResult::couldNotTell, true);
+    const TestResult* fault = findBy(std::as_const(run.tests), &TestResult::status, TestStatus::Failed);
+    fault = fault ? fault : findBy(std::as_const(run.tests), &TestResult::couldNotTell, true);
     TestResult result = fault ? *fault : run.tests.first();
-    result.name = trial.name + "-bare";
+    result.name = options.name + "-bare";
     result.libraries = run.libraries();
     if (run.failed())
-        run.findings.prepend(makeFinding("framework-needs-activation", {trial.title}, run.findings.first().subject,
+        run.findings.prepend(makeFinding("framework-needs-activation", {options.title}, run.findings.first().subject,
                                          {shownPath(environment.interpreter)}));
     return {{result}, run.findings};
 }
 
-// The first run's failure stands, since that is what a program meets. The second tells its cause.
-TestRun withHelpedTest(TestRun plain, const TestRun& helped, const QString& help, const Environment& environment,
-                       const FrameworkTrial& trial)
+// The first run's failure stands, since a user's program would hit it. The run with the workaround shows its cause.
+TestRun withWorkaroundTest(TestRun plain, const TestRun& helped, const QString& help, const Environment& environment,
+                           const FrameworkTestOptions& options)
 {
     if (!helped.passed())
         return plain;
     TestResult result = helped.tests.first();
-    result.name = trial.name + "-helped";
+    result.name = options.name + "-helped";
     QStringList evidence;
     for (const Finding& failure : plain.findings)
         evidence += failure.evidence;
     const Finding cause = makeFinding(help == "preload" ? "framework-needs-preload" : "framework-needs-variable",
-                                      help == "preload" ? QStringList{trial.title} : QStringList{trial.title, help},
-                                      {environment.path, trial.name, trial.gpu.value_or(Gpu()).name}, evidence);
+                                      help == "preload" ? QStringList{options.title} : QStringList{options.title, help},
+                                      {environment.path, options.name, options.gpu.value_or(Gpu()).name}, evidence);
     for (TestResult& test : plain.tests) {
         if (test.couldNotTell)
             test.endWith(cause);
@@ -200,36 +201,41 @@ bool isUnexplained(const Finding& failure)
         failure.message.id);
 }
 
-TestRun testFramework(const Environment& environment, const FrameworkTrial& trial, const Task& task)
+TestRun testFramework(const Environment& environment, const FrameworkTestOptions& options, const Task& task)
 {
-    // In a folder of its own, no torch.py of the user's can stand in for the framework.
+    if (!QFileInfo::exists(":/smoke/smoke_" + options.name + ".py")) // only the catalog knows it
+        return {
+            {{.name = options.name + "-matmul", .framework = options.title, .device = "none", .couldNotTell = true}},
+            {makeFinding("framework-has-no-test", {options.title}, {environment.path, options.name})}};
+    // The scripts run in their own folder, so that a user's torch.py cannot shadow the framework.
     const ScratchFolder scratch(locations::cache());
     for (const QString& script : QDir(":/smoke").entryList())
         writeScratchFile(scratch / script, readResource("smoke/" + script));
-    const auto command = [&](QProcessEnvironment variables, QStringList options) {
+    const auto command = [&](QProcessEnvironment variables, QStringList flags) {
         variables.insert("PYTHONIOENCODING", "utf-8");
         variables.remove("PYTHONSAFEPATH"); // the scripts import each other
-        if (trial.busy)
-            options << "--share-card";
-        const QString device = trial.gpu ? "card=" + trial.gpu->id() : "cpu";
-        return Command{environment.interpreter, QStringList{"smoke.py", trial.name, device} + options, variables,
-                       scratch.path(), trial.timeLimit};
+        if (options.busy)
+            flags << "--share-card";
+        const QString device = options.gpu ? "card=" + options.gpu->id() : "cpu";
+        return Command{environment.interpreter, QStringList{"smoke.py", options.name, device} + flags, variables,
+                       scratch.path(), options.timeLimit};
     };
-    const auto activated = [&](const QStringList& options) {
-        return platform::afterActivationScripts(command(activatedVariables(environment), options), environment.path,
+    const auto activated = [&](const QStringList& flags) {
+        return platform::afterActivationScripts(command(activatedVariables(environment), flags), environment.path,
                                                 environment.isConda());
     };
     const auto run = [&](const Command& python) {
-        return ScriptReading(environment, trial, runProcess(python, task)).read();
+        return ScriptReading(environment, options, runProcess(python, task)).read();
     };
 
-    ScriptReading first(environment, trial, runProcess(activated({}), task));
+    ScriptReading first(environment, options, runProcess(activated({}), task));
     TestRun plain = first.read();
     if (const QString help = first.help(); !help.isEmpty())
-        return withHelpedTest(plain, run(activated({"--quick", "--helped"})), help, environment, trial);
+        return withWorkaroundTest(plain, run(activated({"--quick", "--helped"})), help, environment, options);
     if (!plain.passed() || environment.kind == EnvironmentKind::System)
         return plain;
-    return plain + asBareTest(run(command(bareVariables(environment), {"--quick"})), environment, trial);
+    return plain +
+           asUnactivatedTest(run(command(deactivatedVariables(environment), {"--quick"})), environment, options);
 }
 
 } // namespace gearcheck

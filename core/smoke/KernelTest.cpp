@@ -1,10 +1,10 @@
 #include "core/smoke/KernelTest.h"
 
-#include "core/base/JsonIo.h"
+#include "core/platform/Locations.h"
+#include "core/platform/Policy.h"
+#include "core/platform/SessionPlatform.h"
 #include "core/smoke/Limits.h"
-#include "core/system/Locations.h"
-#include "core/system/Policy.h"
-#include "core/system/SessionPlatform.h"
+#include "core/util/JsonIo.h"
 
 namespace gearcheck {
 namespace {

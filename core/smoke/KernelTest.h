@@ -9,10 +9,10 @@ namespace gearcheck {
 
 struct Task;
 
-// Runs the embedded kernels on one card, in the helper process. The run has one test.
+// Runs the embedded kernels on one GPU, in the helper process. The run has one test.
 TestRun testKernel(const Gpu& gpu, std::chrono::seconds timeLimit, const Task& task);
 
-// Gives the tests that passed the processor's speeds at the same work.
+// Adds the CPU's speeds for the same work to the tests that passed.
 void addProcessorSpeeds(TestRun& run, const Task& task);
 
 } // namespace gearcheck

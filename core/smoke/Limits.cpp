@@ -6,7 +6,7 @@
 namespace gearcheck::limits {
 namespace {
 
-// FP32 lanes in a multiprocessor. A generation that is yet to come may have any number.
+// FP32 lanes per multiprocessor. The number is unknown for future GPU generations.
 int lanesOf(int capability)
 {
     constexpr std::array narrow{60, 70, 72, 75, 80};

@@ -1,17 +1,13 @@
 #include "core/smoke/TestRun.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace gearcheck {
 namespace {
-
-struct TestText {
-    Q_DECLARE_TR_FUNCTIONS(TestText)
-};
 
 QString checkOf(const TestResult& test)
 {
@@ -21,22 +17,46 @@ QString checkOf(const TestResult& test)
 QString titleOf(const TestResult& test, const QStringList& checks)
 {
     if (test.framework.isEmpty())
-        return TestText::tr("Test kernel, straight through the driver");
-    const QHash<QString, QString> words{{"matmul", TestText::tr("matrix product")},
-                                        {"conv", TestText::tr("convolution")},
-                                        {"kernel", TestText::tr("compiled kernel")},
-                                        {"train", TestText::tr("one training step")},
-                                        {"bare", TestText::tr("without activation, as Jupyter and editors start it")},
-                                        {"helped", TestText::tr("with help that your programs may not give")}};
-    const QStringList named = mapped(checks, [&](const QString& check) { return words.value(check, check); });
-    return TestText::tr("%1: %2").arg(test.framework, QLocale().createSeparatedList(named));
+        return Text::tr("Test kernel, straight through the driver");
+    const QHash<QString, QString> words{{"matmul", Text::tr("matrix product")},
+                                        {"conv", Text::tr("convolution")},
+                                        {"kernel", Text::tr("compiled kernel")},
+                                        {"train", Text::tr("one training step")},
+                                        {"bare", Text::tr("without activation, as Jupyter and editors start it")},
+                                        {"helped", Text::tr("with help that your programs may not give")}};
+    const QStringList named = transformed(checks, [&](const QString& check) { return words.value(check, check); });
+    return Text::tr("%1: %2").arg(test.framework, QLocale().createSeparatedList(named));
 }
 
 } // namespace
 
-GEARCHECK_DEFINE_JSON_ENUM(TestStatus, "passed", "failed", "skipped")
-GEARCHECK_DEFINE_JSON(RateSample, size, gflops)
-GEARCHECK_DEFINE_JSON(Speed, card, limit, processor)
+GEARCHECK_DEFINE_JSON_ENUM(TestStatus, {TestStatus::Passed, "passed"}, {TestStatus::Failed, "failed"},
+                           {TestStatus::Skipped, "skipped"})
+
+// A rate that is not finite is stored as null, which readField() skips.
+void to_json(Json& json, const RateSample& value)
+{
+    json = {{"size", value.size}, {"gflops", value.gflops}};
+}
+
+void from_json(const Json& json, RateSample& value)
+{
+    readField(json, "size", value.size);
+    readField(json, "gflops", value.gflops);
+}
+
+void to_json(Json& json, const Speed& value)
+{
+    json = {{"card", value.card}, {"limit", value.limit}, {"processor", value.processor}};
+}
+
+void from_json(const Json& json, Speed& value)
+{
+    readField(json, "card", value.card);
+    readField(json, "limit", value.limit);
+    readField(json, "processor", value.processor);
+}
+
 GEARCHECK_DEFINE_JSON(Speeds, arithmetic, memory, toCard, fromCard)
 GEARCHECK_DEFINE_JSON(TestResult, name, framework, device, card, status, couldNotTell, steady, speeds, rates,
                       processorRates, cudnn, libraries)
@@ -65,20 +85,20 @@ void TestResult::endWith(const Finding& fault)
 QString TestResult::outcome() const
 {
     if (status == TestStatus::Skipped)
-        return couldNotTell ? TestText::tr("could not tell") : TestText::tr("skipped: no card to run it on");
+        return couldNotTell ? Text::tr("could not tell") : Text::tr("skipped: no card to run it on");
     if (passed() && !ranOnCard())
-        return TestText::tr("correct on the processor");
+        return Text::tr("correct on the processor");
     if (passed())
-        return cudnn.isEmpty() ? TestText::tr("correct on %1").arg(card)
-                               : TestText::tr("correct on %1, cuDNN %2").arg(card, cudnn);
+        return cudnn.isEmpty() ? Text::tr("correct on %1").arg(card)
+                               : Text::tr("correct on %1, cuDNN %2").arg(card, cudnn);
     if (ranOnCard())
-        return TestText::tr("failed on %1").arg(card);
-    return device == "cpu" ? TestText::tr("failed on the processor") : TestText::tr("failed");
+        return Text::tr("failed on %1").arg(card);
+    return device == "cpu" ? Text::tr("failed on the processor") : Text::tr("failed");
 }
 
 bool TestRun::failed() const
 {
-    return firstWith(tests, &TestResult::status, TestStatus::Failed) != nullptr;
+    return findBy(tests, &TestResult::status, TestStatus::Failed) != nullptr;
 }
 
 bool TestRun::couldNotTell() const
@@ -99,9 +119,9 @@ bool TestRun::usedCard() const
 QString TestRun::verdict() const
 {
     if (failed())
-        return TestText::tr("The test found a problem");
+        return Text::tr("The test found a problem");
     if (couldNotTell())
-        return TestText::tr("Gearcheck could not tell whether it works");
+        return Text::tr("Gearcheck could not tell whether it works");
     QStringList onCard;
     QStringList onProcessor;
     for (const TestResult& test : tests) {
@@ -110,13 +130,12 @@ QString TestRun::verdict() const
             names << test.framework;
     }
     if (!onCard.isEmpty())
-        return TestText::tr("Your graphics card works with %1").arg(QLocale().createSeparatedList(onCard));
+        return Text::tr("Your graphics card works with %1").arg(QLocale().createSeparatedList(onCard));
     if (!onProcessor.isEmpty())
-        return (onProcessor.size() == 1 ? TestText::tr("%1 works, on the processor")
-                                        : TestText::tr("%1 work, on the processor"))
+        return (onProcessor.size() == 1 ? Text::tr("%1 works, on the processor")
+                                        : Text::tr("%1 work, on the processor"))
             .arg(QLocale().createSeparatedList(onProcessor));
-    return usedCard() ? TestText::tr("Your graphics card computes correctly")
-                      : TestText::tr("There was nothing to test");
+    return usedCard() ? Text::tr("Your graphics card computes correctly") : Text::tr("There was nothing to test");
 }
 
 QList<TestRun::Row> TestRun::rows() const
@@ -128,7 +147,7 @@ QList<TestRun::Row> TestRun::rows() const
     QList<Row> lines;
     QStringList checks;
     for (const TestResult& test : tests) {
-        // Each framework begins with its matrix product, so neighbours that share are of one framework and card.
+        // Each framework starts with its matmul test, so adjacent tests that share a row have one framework and GPU.
         if (lines.isEmpty() || !shares(test) || !shares(lines.last().test)) {
             lines << Row{{}, test};
             checks.clear();

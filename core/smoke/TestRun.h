@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Finding.h"
+#include "core/findings/Finding.h"
 
 namespace gearcheck {
 
@@ -12,7 +12,7 @@ struct RateSample {
     double gflops = 0;
 };
 
-// 0: not known.
+// One benchmark's rate on the GPU, the GPU's theoretical peak, and the CPU's rate. 0 means unknown.
 struct Speed {
     double card = 0;
     double limit = 0;
@@ -32,24 +32,24 @@ struct TestResult {
     QString device;    // "cuda:0", "cpu" or "none"
     QString card;
     TestStatus status = TestStatus::Skipped;
-    bool couldNotTell = false;        // why it counts as skipped
-    bool steady = true;               // false on battery or on a busy card, where speeds prove nothing
-    Speeds speeds;                    // the driver's test
-    QList<RateSample> rates;          // a framework's, on that device
-    QList<RateSample> processorRates; // the same work on the processor, beside a card's
+    bool couldNotTell = false;        // skipped because the result was inconclusive
+    bool steady = true;               // false on battery or on a busy GPU, where speeds prove nothing
+    Speeds speeds;                    // for the driver test
+    QList<RateSample> rates;          // for a framework test, on `device`
+    QList<RateSample> processorRates; // the same work on the CPU, to compare with the GPU
     QString cudnn;
     QStringList libraries; // NVIDIA's files that were really loaded
-    bool busy = false;     // another program was computing on the card; not stored
+    bool busy = false;     // another program was using the GPU; not stored
 
     bool ranOnCard() const { return device.startsWith("cuda"); }
     bool passed() const { return status == TestStatus::Passed; }
-    double gflops() const;              // its best; 0 if it was not timed
-    void endWith(const Finding& fault); // only an error fails it
+    double gflops() const;              // the best rate; 0 if it was not timed
+    void endWith(const Finding& fault); // only an error fails the test
     QString outcome() const;
 };
 
 struct TestRun {
-    // One line to show. A framework's later checks share one where they all passed.
+    // One line of the displayed results. A framework's later checks share a row if they all passed.
     struct Row {
         QString title;
         TestResult test;
@@ -60,7 +60,7 @@ struct TestRun {
 
     bool failed() const;
     bool couldNotTell() const;
-    bool passed() const; // something did, and nothing speaks against it
+    bool passed() const; // at least one test passed, and nothing counts against the run
     bool usedCard() const;
     QString verdict() const;
     QList<Row> rows() const;
@@ -69,7 +69,7 @@ struct TestRun {
 
 TestRun operator+(const TestRun& left, const TestRun& right);
 
-// The name of a step in a child's report, as a finding's argument.
+// Turns a step name from a child process's report into a finding's argument.
 QString stepArgument(const QString& step);
 
 GEARCHECK_DECLARE_JSON(RateSample)

@@ -1,20 +1,16 @@
 #include "core/wsl/Status.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Task.h"
-#include "core/base/Version.h"
+#include "core/pep/Version.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
 namespace gearcheck::wsl {
 namespace {
-
-struct StatusText {
-    Q_DECLARE_TR_FUNCTIONS(StatusText)
-};
 
 constexpr const char* usersKey = R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Lxss)";
 constexpr const char* packageKey = R"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Windows\CurrentVersion\Lxss\MSI)";
@@ -25,17 +21,17 @@ QStringList ubuntus()
     return {"Ubuntu-24.04", "Ubuntu-22.04", "Ubuntu-26.04"};
 }
 
-bool hasService(const platform::WslHost& host, const QString& name)
+bool hasService(const platform::WslSystem& host, const QString& name)
 {
     return !host.value(R"(HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Services\)" + name, "ImagePath").isEmpty();
 }
 
-bool hasKey(const platform::WslHost& host, const QString& key)
+bool hasKey(const platform::WslSystem& host, const QString& key)
 {
     return host.subkeys(key.section('\\', 0, -2)).contains(key, Qt::CaseInsensitive);
 }
 
-QList<Distribution> distributionsOn(const platform::WslHost& host)
+QList<Distribution> distributionsOn(const platform::WslSystem& host)
 {
     static const QRegularExpression someoneElses("^((docker|rancher)-desktop(-data)?$|podman-)");
     constexpr int runsOnWsl2 = 8; // "Version" is the format of the key, and is 2 for WSL1 too
@@ -61,30 +57,30 @@ QList<Distribution> distributionsOn(const platform::WslHost& host)
 void choose(Status& status, const QString& wanted)
 {
     const auto named = [&](const QString& name) {
-        return firstWhere(std::as_const(status.distributions),
-                          [&](const Distribution& one) { return one.name.compare(name, Qt::CaseInsensitive) == 0; });
+        return findIf(std::as_const(status.distributions),
+                      [&](const Distribution& one) { return one.name.compare(name, Qt::CaseInsensitive) == 0; });
     };
-    const QStringList free = keptWhere(ubuntus(), [&](const QString& name) { return !named(name); });
+    const QStringList free = filtered(ubuntus(), [&](const QString& name) { return !named(name); });
     status.toAdd = free.contains(wanted) ? wanted : free.value(0);
     if (const Distribution* found = named(wanted.isEmpty() ? status.distributions.value(0).name : wanted))
         status.chosen = *found;
     else if (!wanted.isEmpty() && !free.contains(wanted))
-        throw Failure::badInput(StatusText::tr("WSL has no Linux named “%1”.").arg(wanted),
-                                StatusText::tr("Name one of: %1.")
-                                    .arg((mapped(status.distributions, &Distribution::name) + free).join(", ")));
+        throw Failure::badInput(Text::tr("WSL has no Linux named “%1”.").arg(wanted),
+                                Text::tr("Name one of: %1.")
+                                    .arg((transformed(status.distributions, &Distribution::name) + free).join(", ")));
 }
 
 State stateOf(const Status& status)
 {
     constexpr int firstWithWsl2 = 19041;
-    const platform::WslHost& host = status.host;
+    const platform::WslSystem& host = status.host;
     if (status.windowsBuild < firstWithWsl2)
         return State::WindowsTooOld;
     if (host.value(R"(HKEY_LOCAL_MACHINE\Software\Policies\WSL)", "AllowWSL") == "0")
         return State::Forbidden;
     if (!host.canVirtualize)
         return State::FirmwareOff;
-    // WSL's own mark is in the registry of whichever administrator said yes.
+    // WSL's own restart marker is in the registry of whichever administrator approved the install.
     if (hasKey(host, usersKey + QString("\\InstallStatus")) || hasKey(host, platform::restartMark))
         return State::RestartPending;
     if (!status.installed && hasService(host, "LxssManager"))
@@ -103,9 +99,12 @@ State stateOf(const Status& status)
 
 } // namespace
 
-GEARCHECK_DEFINE_JSON_ENUM(State, "not-windows", "windows-too-old", "forbidden", "firmware-off", "absent", "old-inbox",
-                           "restart-pending", "no-distribution", "only-wsl1", "first-run", "ready")
-GEARCHECK_DEFINE_JSON_WRITER(Distribution, name, folder, wsl2, firstRunDone, isDefault)
+GEARCHECK_DEFINE_JSON_ENUM(State, {State::NotWindows, "not-windows"}, {State::WindowsTooOld, "windows-too-old"},
+                           {State::Forbidden, "forbidden"}, {State::FirmwareOff, "firmware-off"},
+                           {State::Absent, "absent"}, {State::OldInbox, "old-inbox"},
+                           {State::RestartPending, "restart-pending"}, {State::NoDistribution, "no-distribution"},
+                           {State::OnlyWsl1, "only-wsl1"}, {State::FirstRun, "first-run"}, {State::Ready, "ready"})
+GEARCHECK_DEFINE_JSON(Distribution, name, folder, wsl2, firstRunDone, isDefault)
 
 // wsl.exe cuts a name at a blank and keeps its quotes, so what is left would be run as a command.
 QStringList Distribution::selector() const
@@ -114,7 +113,7 @@ QStringList Distribution::selector() const
     return name.contains(needsQuotes) ? QStringList{"--distribution-id", id} : QStringList{"-d", name};
 }
 
-Status Status::read(const QString& wanted, const platform::WslHost& host)
+Status Status::read(const QString& wanted, const platform::WslSystem& host)
 {
     constexpr int firstOfWindows11 = 22000;
     constexpr int firstWithFilterService = 22621;
@@ -132,7 +131,7 @@ Status Status::read(const QString& wanted, const platform::WslHost& host)
     status.addsAsWsl1 = host.value(usersKey, "DefaultVersion") == "1";
     status.distributions = distributionsOn(host);
     choose(status, wanted);
-    // On Windows 10 wsl.exe would turn on this feature too, as an administrator, in place of adding a Linux.
+    // On Windows 10, wsl.exe would also enable this feature, elevated, instead of adding a distribution.
     if (status.windowsBuild < firstOfWindows11 && !(status.chosen && status.chosen->wsl2))
         status.platformOn = status.platformOn && hasService(host, "LxssManager");
     status.state = stateOf(status);

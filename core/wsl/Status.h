@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Finding.h"
-#include "core/system/WslPlatform.h"
+#include "core/findings/Finding.h"
+#include "core/platform/WslPlatform.h"
 
 #include <optional>
 
@@ -10,15 +10,15 @@ namespace gearcheck::wsl {
 struct Distribution {
     QString id; // a GUID in braces
     QString name;
-    QString folder; // of Windows, which holds its disk
+    QString folder; // the Windows folder that holds its virtual disk
     bool wsl2 = false;
     bool firstRunDone = false;
     bool isDefault = false;
 
-    QStringList selector() const; // wsl.exe's arguments for it
+    QStringList selector() const; // the wsl.exe arguments that select it
 };
 
-// What stands in the way, in the order in which it is cleared.
+// What still blocks using WSL2, in the order in which it is resolved.
 enum class State {
     NotWindows,
     WindowsTooOld,
@@ -33,21 +33,21 @@ enum class State {
     Ready,
 };
 
-// Read from the registry alone, so it is the same in every language and never starts wsl.exe.
+// The state of WSL. It is read from the registry alone, so it works in every language and never starts wsl.exe.
 struct Status {
-    platform::WslHost host;
+    platform::WslSystem host;
     State state = State::NotWindows;
     int windowsBuild = 0;
     QString program;
-    bool installed = false;  // the current WSL, with or without the part of Windows that it runs on
-    bool platformOn = false; // that part
+    bool installed = false;  // the current WSL package, with or without the Windows feature that it needs
+    bool platformOn = false; // that Windows feature is enabled
     bool addsAsWsl1 = false;
-    QList<Distribution> distributions; // without those that other programs keep for themselves
+    QList<Distribution> distributions; // except those that other programs use internally
     std::optional<Distribution> chosen;
-    QString toAdd; // an Ubuntu with long-term support that is not there; empty if all are
+    QString toAdd; // an Ubuntu LTS release that is not installed; empty if all are
 
     // `wanted` names a distribution, or an Ubuntu to add. Throws a Failure if it is neither.
-    static Status read(const QString& wanted = {}, const platform::WslHost& host = platform::wslHost());
+    static Status read(const QString& wanted = {}, const platform::WslSystem& host = platform::wslSystem());
 
     Finding finding() const;
     bool awaitsRestart() const { return state == State::FirmwareOff || state == State::RestartPending; }

@@ -1,29 +1,25 @@
 #include "core/wsl/Steps.h"
 
-#include "core/base/Lists.h"
-#include "core/system/Files.h"
-#include "core/system/InstallPlatform.h"
-#include "core/wsl/Answers.h"
-#include "core/wsl/Program.h"
+#include "core/platform/Files.h"
+#include "core/platform/InstallPlatform.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
+#include "core/wsl/WslErrors.h"
+#include "core/wsl/WslExe.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QRegularExpression>
 
 namespace gearcheck::wsl {
 namespace {
 
-struct StepText {
-    Q_DECLARE_TR_FUNCTIONS(StepText)
-};
-
-// Companies often block the Store. An old wsl.exe does not know the other way, and then the first error says more.
+// Companies often block the Store. An old wsl.exe lacks the web download, and then the first error says more.
 void runDownloading(const Status& status, const QStringList& arguments, const Task& task)
 {
     try {
         runOrFail(ownCommand(status, arguments), task);
     } catch (const Failure& first) {
-        if (!blamesTheStore(first.details))
+        if (!isStoreError(first.details))
             throw;
         try {
             runOrFail(ownCommand(status, arguments + QStringList{"--web-download"}), task);
@@ -45,10 +41,10 @@ void turnOn(const Status& status, const Task& task)
     } catch (const Failure& failure) {
         // The copy of itself that wsl.exe starts as an administrator writes to a console, and not to these pipes.
         if (!namesKnownError(failure.details))
-            throw Failure::of(makeFinding("wsl-no-reason", {}, {}, {failure.details}));
+            throw makeFinding("wsl-no-reason", {}, {}, {failure.details}).asFailure();
         throw;
     }
-    // It succeeds whether or not a restart must follow. None does if only WSL's own package was missing.
+    // wsl.exe succeeds whether or not a restart is needed. None is if only WSL's own package was missing.
     if (status.installed || !status.platformOn)
         platform::markRestartPending();
 }
@@ -71,7 +67,7 @@ Findings cautions(const Status& status, const Machine& machine, const QStringLis
     static const QRegularExpression forCameras(
         "^(opencv.*(?<!headless)|mediapipe|pyrealsense2|v4l2py|depthai|pyvirtualcam)$");
     Findings findings;
-    for (const Gpu& card : keptWhere(machine.gpus, &Gpu::tcc))
+    for (const Gpu& card : filtered(machine.gpus, &Gpu::tcc))
         findings << makeFinding("wsl-tcc", {card.shortName()}, {.card = card.name});
     if (const Version& driver = machine.driver.version; driver.isValid() && driver < Version("495"))
         findings << makeFinding("wsl-old-driver", {driver.text()});
@@ -86,15 +82,14 @@ QList<Milestone> checklist(const Status& status)
 {
     using Mark = Milestone::Mark;
     const QString name = status.chosen && status.chosen->wsl2 ? status.chosen->name : status.toAdd;
-    // Each with the last state that it clears.
-    const QList<std::pair<QString, State>> goals{
-        {StepText::tr("This Windows may run WSL2"), State::Forbidden},
-        {StepText::tr("Virtualization is on"), State::FirmwareOff},
-        {StepText::tr("WSL is turned on and up to date"), State::RestartPending},
-        {StepText::tr("%1 is added").arg(name), State::OnlyWsl1},
-        {StepText::tr("You have an account there"), State::FirstRun}};
+    // Each goal is paired with the last State that blocks it.
+    const QList<std::pair<QString, State>> goals{{Text::tr("This Windows may run WSL2"), State::Forbidden},
+                                                 {Text::tr("Virtualization is on"), State::FirmwareOff},
+                                                 {Text::tr("WSL is turned on and up to date"), State::RestartPending},
+                                                 {Text::tr("%1 is added").arg(name), State::OnlyWsl1},
+                                                 {Text::tr("You have an account there"), State::FirstRun}};
     Mark open = status.state <= State::FirmwareOff ? Mark::Stuck : Mark::Next;
-    return mapped(goals, [&](const auto& goal) {
+    return transformed(goals, [&](const auto& goal) {
         return Milestone{goal.first, status.state > goal.second ? Mark::Done : std::exchange(open, Mark::Later)};
     });
 }
@@ -103,14 +98,14 @@ QString nextStep(const Status& status)
 {
     switch (status.state) {
     case State::Absent:
-        return StepText::tr("Turn on WSL");
+        return Text::tr("Turn on WSL");
     case State::OldInbox:
-        return StepText::tr("Update WSL");
+        return Text::tr("Update WSL");
     case State::NoDistribution:
     case State::OnlyWsl1:
-        return status.toAdd.isEmpty() ? QString() : StepText::tr("Add %1").arg(status.toAdd);
+        return status.toAdd.isEmpty() ? QString() : Text::tr("Add %1").arg(status.toAdd);
     case State::FirstRun:
-        return StepText::tr("Open %1").arg(status.chosen.value_or(Distribution()).name);
+        return Text::tr("Open %1").arg(status.chosen.value_or(Distribution()).name);
     default:
         return {};
     }
@@ -128,7 +123,7 @@ Status takeStep(const Status& status, const Task& task)
     } else if (status.state == State::OldInbox) {
         runDownloading(status, {"--update"}, task);
     } else if (status.state == State::FirstRun && status.chosen) {
-        openWindow(status, status.chosen->selector()); // it asks only when it is given no command
+        openWindow(status, status.chosen->selector()); // WSL asks for an account only if given no command
     }
     // The Store's package installs WSL itself only after wsl.exe has ended.
     const QDeadlineTimer patience(std::chrono::minutes(adds ? 0 : 2));
@@ -137,7 +132,24 @@ Status takeStep(const Status& status, const Task& task)
         if (after.state != status.state || status.state == State::FirstRun)
             return after;
         if (patience.hasExpired())
-            throw Failure::of(makeFinding("wsl-feature-failed"));
+            throw makeFinding("wsl-feature-failed").asFailure();
+    }
+}
+
+Status takeSteps(Status status, const std::function<void(const Status&)>& show,
+                 const std::function<bool(const Status&)>& agrees, const Task& task)
+{
+    for (QString taken;;) {
+        show(status);
+        const QString step = nextStep(status);
+        if (step.isEmpty() || std::exchange(taken, step) == step || !agrees(status))
+            return status;
+        const bool makesAccount = status.state == State::FirstRun;
+        status = takeStep(status, task);
+        while (makesAccount && status.state == State::FirstRun) {
+            task.pause(std::chrono::seconds(1));
+            status = Status::read(status.chosen.value_or(Distribution()).name, status.host);
+        }
     }
 }
 
@@ -145,7 +157,7 @@ void turnOnInWindow(const Status& status)
 {
     const QString shell = qEnvironmentVariable("ComSpec", "cmd.exe");
     if (!platform::openInOwnWindow(shell, QStringList{"/D", "/K", shownPath(status.program)} + toTurnOn()))
-        throw failureIn(shell + " did not start");
+        throw parseWslError(shell + " did not start");
 }
 
 } // namespace gearcheck::wsl

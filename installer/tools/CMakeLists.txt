@@ -7,4 +7,4 @@ add_custom_command(
     DEPENDS fetch_tools.py conda_forge.py tools.json
     COMMENT "Fetching uv and micromamba"
     VERBATIM)
-add_custom_target(gearcheck-tools ALL DEPENDS ${uv})
+add_custom_target(shipped-tools ALL DEPENDS ${uv})

@@ -7,7 +7,7 @@ below is imported. Runs on Python 3.6 onwards.
 import os
 import sys
 
-WATCHED = ("tensorflow", "cupy", "onnxruntime", "ctranslate2")
+WATCHED: "list[str]" = []
 # Each after those that it needs.
 LIBRARIES = ("cudart", "nvJitLink", "nvrtc", "cublasLt", "cublas", "cusparse", "cusolver", "cufft", "curand", "cudnn")
 

@@ -1,9 +1,9 @@
 // Measures the real wizard for bench.py, and prints one JSON object: wizard-bench start|refreshes|install
 
 #include "app/gui/Theme.h"
-#include "core/base/JsonIo.h"
-#include "core/system/Files.h"
-#include "core/workflow/Startup.h"
+#include "core/platform/Files.h"
+#include "core/settings/Startup.h"
+#include "core/util/JsonIo.h"
 #include "tests/app/gui/User.h"
 
 #include <QElapsedTimer>

@@ -1,4 +1,4 @@
-#include "core/system/Process.h"
+#include "core/platform/Process.h"
 #include "tests/support/Suite.h"
 
 #include <QCoreApplication>

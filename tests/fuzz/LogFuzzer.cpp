@@ -1,6 +1,6 @@
-#include "core/base/JsonIo.h"
-#include "core/base/Task.h"
 #include "core/explain/Explanation.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Task.h"
 
 using namespace gearcheck;
 

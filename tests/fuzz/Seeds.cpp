@@ -1,6 +1,6 @@
 // Writes logs, and one sound file of each binary format, into folders for the fuzzers to start from.
-#include "core/base/JsonIo.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
 #include "tests/support/Binaries.h"
 #include "tests/support/Folders.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/Binaries.h"
 
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/support/Sandbox.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "tests/support/PackageServer.h"
 
 #include "core/download/Transfer.h"
-#include "core/system/Locations.h"
-#include "core/system/Process.h"
+#include "core/platform/Locations.h"
+#include "core/platform/Process.h"
 #include "tests/support/Sandbox.h"
 
 namespace gearcheck::tests {

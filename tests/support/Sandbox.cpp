@@ -1,13 +1,13 @@
 #include "tests/support/Sandbox.h"
 
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/catalog/CatalogFiles.h"
-#include "core/machine/Description.h"
-#include "core/machine/Toolkits.h"
-#include "core/system/Files.h"
-#include "core/system/InstallPlatform.h"
-#include "core/workflow/Survey.h"
+#include "core/environments/EnvironmentScanner.h"
+#include "core/hardware/Toolkits.h"
+#include "core/machine/MachineOverride.h"
+#include "core/platform/Files.h"
+#include "core/platform/InstallPlatform.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 #include "tests/support/Folders.h"
 
 #include <QCoreApplication>
@@ -131,7 +131,7 @@ Machine described(const QStringList& cards, const QString& driver, const QString
 
 QList<Environment> findEnvironments()
 {
-    Survey survey({}, {});
+    EnvironmentScanner survey({}, {});
     survey.refresh({});
     return survey.environments();
 }
@@ -175,7 +175,7 @@ QString differences(const QMap<QString, QByteArray>& left, const QMap<QString, Q
     QStringList paths = left.keys() + right.keys();
     paths.removeIf([&](const QString& path) { return left.value(path) == right.value(path); });
     paths.removeDuplicates();
-    return mapped(paths.mid(0, 10), [](const QString& path) { return path.section("env/", -1); }).join(' ');
+    return transformed(paths.mid(0, 10), [](const QString& path) { return path.section("env/", -1); }).join(' ');
 }
 
 } // namespace gearcheck::tests

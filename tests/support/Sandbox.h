@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Finding.h"
 #include "core/catalog/Catalog.h"
+#include "core/findings/Finding.h"
 #include "core/machine/Machine.h"
 
 #include <QMap>

@@ -1,7 +1,7 @@
 #include "tests/support/Site.h"
 
 #include "core/catalog/Catalog.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/machine/SearchPaths.h"
-#include "core/workflow/Check.h"
+#include "core/check/Check.h"
+#include "core/loader/SearchPaths.h"
 #include "tests/support/Binaries.h"
 #include "tests/support/Sandbox.h"
 

@@ -16,6 +16,8 @@ std::map<QString, QObject* (*)()>& suites()
 
 bool registerSuite(const QMetaObject* type, QObject* (*make)())
 {
+    // Or Qt Test on Windows writes to the debugger. Qt reads it once, early, and Wine passes on no QT_ variable.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     return suites().emplace(QString(type->className()).section("::", -1), make).second;
 }
 
@@ -29,8 +31,6 @@ int runSuite(const QStringList& arguments)
         return 2;
     }
     QLocale::setDefault(QLocale::c());
-    // Or Qt Test on Windows writes to the debugger. It is set here because Wine passes on no QT_ variable.
-    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     const std::unique_ptr<QObject> suite(found->second());
     try {
         return QTest::qExec(suite.get(), arguments.mid(1)) == 0 ? 0 : 1;
@@ -42,11 +42,8 @@ int runSuite(const QStringList& arguments)
 
 QString causeOf(const std::function<void()>& work)
 {
-    const auto outcome = attempt([&] {
-        work();
-        return true;
-    });
-    if (const auto* failure = std::get_if<Failure>(&outcome))
+    const auto outcome = attempt(work);
+    if (const auto* failure = outcome.failure())
         return failure->message.isEmpty() || failure->hint.isEmpty() ? "no message or no hint"
                                                                      : causeName(failure->cause);
     return std::holds_alternative<Cancelled>(outcome) ? "cancelled" : "none";

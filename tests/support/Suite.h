@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Task.h"
+#include "core/util/Task.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #include "tests/support/WslDouble.h"
 
-#include "core/system/Files.h"
-#include "core/system/Process.h"
+#include "core/platform/Files.h"
+#include "core/platform/Process.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 
@@ -25,13 +25,13 @@ Json steer(const Json& order)
 
 } // namespace
 
-platform::WslHost host()
+platform::WslSystem host()
 {
     if (onWindows()) {
         if (!qEnvironmentVariableIsSet("WINECONFIGDIR"))
             qFatal("This would replace a real WSL's registry.");
-        QFile::copy(QCoreApplication::applicationDirPath() + "/../doubles/wine/wsl.exe", platform::wslHost().program);
-        return platform::wslHost();
+        QFile::copy(QCoreApplication::applicationDirPath() + "/../doubles/wine/wsl.exe", platform::wslSystem().program);
+        return platform::wslSystem();
     }
     const auto value = [](const QString& key, const QString& name) {
         const Json found = registry().value(key.toStdString(), Json::object()).value(name.toStdString(), Json(""));

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/JsonIo.h"
+#include "core/util/JsonIo.h"
 #include "core/wsl/Status.h"
 
 // The computer that tests/doubles/wsl plays.
 namespace gearcheck::tests::wslDouble {
 
 // Under Wine it is in the real registry, and its program is the system's wsl.exe. On Linux only this host shows it.
-platform::WslHost host();
+platform::WslSystem host();
 wsl::Status status(const QString& wanted = {});
 
 void become(const Json& computer); // the fields of computer.py

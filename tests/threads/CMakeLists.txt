@@ -1,7 +1,7 @@
 # The code that shares data between threads, under ThreadSanitizer. These copies come before the libraries' own.
 file(GLOB downloader CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/download/*.cpp)
-add_executable(thread-tests ${downloader} ../../core/base/Task.cpp ../../core/system/Workers.cpp ../../app/gui/Job.cpp
-    ../core/main.cpp ../core/download/DownloaderTest.cpp ../core/system/WorkersTest.cpp ../app/gui/JobTest.cpp)
+add_executable(thread-tests ${downloader} ../../core/util/Task.cpp ../../core/util/LogFile.cpp ../../core/platform/Workers.cpp ../../app/gui/Job.cpp
+    ../core/main.cpp ../core/download/DownloaderTest.cpp ../core/platform/WorkersTest.cpp ../app/gui/JobTest.cpp)
 set_target_properties(thread-tests PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(thread-tests PRIVATE test-support CURL::libcurl)
 target_compile_options(thread-tests PRIVATE -O0 -g1 -fsanitize=thread)

@@ -2,7 +2,7 @@
 
 #include "app/gui/Theme.h"
 #include "app/gui/charts/QtChart.h"
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 
 #include <QKeyEvent>
 
@@ -13,7 +13,7 @@ QColor seriesColour(const Chart& chart, qsizetype index)
     const Chart::Role role = chart.series[index].role;
     if (role != Chart::Role::Card)
         return role == Chart::Role::Limit ? theme::outline : theme::neutralBar;
-    // Bars have their names beside them; lines need telling apart.
+    // Bars are labelled, so they share one colour; lines need different shades.
     return chart.kind == Chart::Kind::Bars ? theme::accent
                                            : theme::accent.darker(100 + 30 * static_cast<int>(index % 3));
 }

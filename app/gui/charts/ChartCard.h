@@ -9,7 +9,7 @@ class QLabel;
 
 namespace gearcheck::gui {
 
-// A titled chart. With the focus, the arrow keys step through its values.
+// A titled chart. While it has the focus, the arrow keys step through its values.
 class ChartCard : public QFrame {
     Q_OBJECT
 public:
@@ -34,7 +34,7 @@ private:
     QColor m_drawnOn;
 };
 
-// Bars two abreast, lines across the page.
+// Lays out bar charts two to a row, and line charts at full width.
 void addCharts(QBoxLayout* column, const QList<Chart>& charts);
 
 QColor seriesColour(const Chart& chart, qsizetype index);

@@ -2,8 +2,8 @@
 
 #include "app/gui/Theme.h"
 #include "app/gui/charts/ChartCard.h"
-#include "app/gui/widgets/Parts.h"
-#include "core/base/Text.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/util/Text.h"
 
 #include <QApplication>
 #include <QBarCategoryAxis>

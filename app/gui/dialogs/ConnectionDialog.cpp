@@ -2,16 +2,16 @@
 
 #include "app/gui/Job.h"
 #include "app/gui/widgets/Banner.h"
-#include "app/gui/widgets/Parts.h"
 #include "app/gui/widgets/StatusIcon.h"
-#include "core/install/Connection.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/tools/Connection.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace gearcheck::gui {
 
-ConnectionDialog::ConnectionDialog(const Sources& sources, QWidget* parent) : QDialog(parent)
+ConnectionDialog::ConnectionDialog(const SourceSettings& sources, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Connection test"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -27,9 +27,9 @@ ConnectionDialog::ConnectionDialog(const Sources& sources, QWidget* parent) : QD
 
     const auto showTest = [=, this](const ConnectionTest& test) {
         verdict->setText(test.passed() ? tr("Every source answers") : tr("Something is in the way"));
-        for (const Reach& reach : test.reaches)
+        for (const ConnectionResult& reach : test.reaches)
             results->addLayout(
-                row({new StatusIcon(reach.snag == Snag::None ? Status::Good : Status::Bad),
+                row({new StatusIcon(reach.snag == TransferError::None ? Status::Good : Status::Bad),
                      Grow{column({label(reach.purpose, "heading"), label(reach.text(), "muted", "reach")}, 2)}}));
         results->addWidget(label(test.hostsText(), "", "hosts"));
         copy->setEnabled(true);
@@ -39,9 +39,9 @@ ConnectionDialog::ConnectionDialog(const Sources& sources, QWidget* parent) : QD
     (new Job(this, Job::AtClose::Leave))
         ->start([sources](const Task& task) { return testConnection(sources, task); },
                 [=, this](const Outcome<ConnectionTest>& outcome) {
-                    if (const auto* test = std::get_if<ConnectionTest>(&outcome))
+                    if (const auto* test = outcome.value())
                         showTest(*test);
-                    else if (const auto* failure = std::get_if<Failure>(&outcome))
+                    else if (const auto* failure = outcome.failure())
                         results->addWidget(new Banner(*failure));
                     fitHeight(this);
                 });

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/install/Sources.h"
+#include "core/sources/Sources.h"
 
 #include <QDialog>
 
 namespace gearcheck::gui {
 
-// Runs the connection test, and shows where each source gets stuck.
+// Runs the connection test, and shows where the connection to each source fails.
 class ConnectionDialog : public QDialog {
     Q_OBJECT
 public:
-    ConnectionDialog(const Sources& sources, QWidget* parent);
+    ConnectionDialog(const SourceSettings& sources, QWidget* parent);
 };
 
 } // namespace gearcheck::gui

@@ -1,9 +1,9 @@
 #include "app/gui/dialogs/DetailsDialog.h"
 
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 #include "core/catalog/Catalog.h"
 #include "core/machine/Labels.h"
-#include "core/workflow/Report.h"
+#include "core/report/Report.h"
 
 #include <QHeaderView>
 
@@ -26,7 +26,8 @@ DetailsDialog::DetailsDialog(const Machine& machine, const Environment* environm
         for (const QStringList& line : lines)
             group->addChild(new QTreeWidgetItem(line));
     };
-    for (const InstalledFramework& framework : environment ? environment->frameworks : QList<InstalledFramework>()) {
+    const Environment shown = environment ? *environment : Environment();
+    for (const InstalledFramework& framework : shown.frameworks) {
         QList<QStringList> lines;
         for (const QStringList& line : Report::libraryRows(framework)) {
             lines << QStringList{line[0], tr("loads"), line[1]};
@@ -34,7 +35,7 @@ DetailsDialog::DetailsDialog(const Machine& machine, const Environment* environm
                 lines << QStringList{QString(), tr("passes over"), line[2]};
         }
         if (!lines.isEmpty())
-            addGroup(tr("%1 in “%2”").arg(Catalog::current().titleOf(framework.name), environment->name), lines);
+            addGroup(tr("%1 in “%2”").arg(Catalog::current().titleOf(framework.name), shown.name), lines);
     }
     addGroup(tr("The computer"), Report::systemRows(machine));
     rows->expandAll();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/Check.h"
+#include "core/check/Check.h"
 
 #include <QDialog>
 

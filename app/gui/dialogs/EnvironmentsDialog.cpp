@@ -1,10 +1,10 @@
 #include "app/gui/dialogs/EnvironmentsDialog.h"
 
 #include "app/gui/widgets/Banner.h"
-#include "core/machine/Environments.h"
+#include "core/environments/EnvironmentReader.h"
 #include "core/machine/Labels.h"
-#include "core/system/Files.h"
-#include "core/workflow/Using.h"
+#include "core/platform/Files.h"
+#include "core/setup/EnvironmentActions.h"
 
 namespace gearcheck::gui {
 
@@ -34,7 +34,7 @@ void EnvironmentsDialog::list()
     m_remove->setEnabled(false);
     m_job->start([](const Task&) { return madeEnvironments(); },
                  [this](const Outcome<QList<Environment>>& outcome) {
-                     const auto* made = std::get_if<QList<Environment>>(&outcome);
+                     const auto* made = outcome.value();
                      m_made = made ? *made : QList<Environment>();
                      m_rows->clear();
                      for (const Environment& one : m_made)
@@ -42,7 +42,7 @@ void EnvironmentsDialog::list()
                              {shownPath(one.path), Labels::environmentKind(one), Labels::frameworks(one)}));
                      m_rows->setCurrentItem(m_rows->topLevelItem(0));
                      m_remove->setEnabled(!m_made.isEmpty());
-                     if (const auto* failure = std::get_if<Failure>(&outcome))
+                     if (const auto* failure = outcome.failure())
                          m_notes->addWidget(new Banner(*failure));
                      else if (m_made.isEmpty() && m_notes->isEmpty())
                          m_notes->addWidget(label(tr("Gearcheck has made no environment yet."), "muted"));
@@ -57,9 +57,9 @@ void EnvironmentsDialog::ask()
                      const Task&) { return reviewRemoval(requireEnvironment(chosen.path)); },
                  [this](const Outcome<Removal>& outcome) {
                      m_remove->setEnabled(true);
-                     if (const auto* reviewed = std::get_if<Removal>(&outcome))
+                     if (const auto* reviewed = outcome.value())
                          showReview(*reviewed);
-                     else if (const auto* failure = std::get_if<Failure>(&outcome))
+                     else if (const auto* failure = outcome.failure())
                          m_notes->addWidget(new Banner(*failure));
                  });
 }
@@ -79,23 +79,18 @@ void EnvironmentsDialog::remove(const Removal& reviewed)
     clearLayout(m_notes);
     m_notes->addWidget(label(tr("Removing %1").arg(shownPath(reviewed.environment.path)), "muted"));
     m_remove->setEnabled(false);
-    m_job->start(
-        [reviewed](const Task& task) {
-            const QStringList kept = removeEnvironment(reviewed, task);
-            forgetJupyterKernel(reviewed.environment);
-            return kept.mid(0, 5);
-        },
-        [this](const Outcome<QStringList>& outcome) {
-            clearLayout(m_notes);
-            if (const auto* failure = std::get_if<Failure>(&outcome))
-                m_notes->addWidget(new Banner(*failure));
-            else if (const auto* kept = std::get_if<QStringList>(&outcome))
-                m_notes->addWidget(label(kept->isEmpty()
-                                             ? tr("Removed.")
-                                             : tr("Removed. Your own files are still there:") + ' ' + kept->join(", "),
-                                         "", "removed"));
-            list();
-        });
+    m_job->start([reviewed](const Task& task) { return removeWithItsKernel(reviewed, task).mid(0, 5); },
+                 [this](const Outcome<QStringList>& outcome) {
+                     clearLayout(m_notes);
+                     if (const auto* failure = outcome.failure())
+                         m_notes->addWidget(new Banner(*failure));
+                     else if (const auto* kept = outcome.value())
+                         m_notes->addWidget(label(kept->isEmpty() ? tr("Removed.")
+                                                                  : tr("Removed. Your own files are still there:") +
+                                                                        ' ' + kept->join(", "),
+                                                  "", "removed"));
+                     list();
+                 });
 }
 
 } // namespace gearcheck::gui

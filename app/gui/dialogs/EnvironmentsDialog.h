@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/Job.h"
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 #include "core/install/Removal.h"
 
 #include <QDialog>

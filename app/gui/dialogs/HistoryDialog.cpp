@@ -2,7 +2,7 @@
 
 #include "app/gui/Job.h"
 #include "app/gui/widgets/Banner.h"
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 #include "core/history/History.h"
 
 #include <QHeaderView>
@@ -26,9 +26,9 @@ HistoryDialog::HistoryDialog(QWidget* parent) : QDialog(parent)
     (new Job(this, Job::AtClose::Leave))
         ->start([](const Task& task) { return HistoryTable::read(task); },
                 [=](const Outcome<HistoryTable>& outcome) {
-                    if (const auto* failure = std::get_if<Failure>(&outcome))
+                    if (const auto* failure = outcome.failure())
                         notes->addWidget(new Banner(*failure));
-                    const auto* history = std::get_if<HistoryTable>(&outcome);
+                    const auto* history = outcome.value();
                     if (!history)
                         return;
                     for (const QStringList& line : history->rows)

@@ -2,12 +2,12 @@
 
 #include "app/gui/dialogs/ConnectionDialog.h"
 #include "app/gui/widgets/Banner.h"
-#include "app/gui/widgets/Parts.h"
-#include "core/base/Text.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/check/CatalogMaintenance.h"
 #include "core/download/Cache.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
-#include "core/workflow/Catalogs.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/util/Text.h"
 
 namespace gearcheck::gui {
 
@@ -37,9 +37,9 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     connect(saveButton, &QPushButton::clicked, this, [this, &settings] { save(settings); });
 }
 
-QLayout* SettingsDialog::field(const QString& title, const char* name, QString Sources::* member)
+QLayout* SettingsDialog::field(const QString& title, const char* name, QString SourceSettings::* member)
 {
-    const bool secret = member == &Sources::proxyPassword;
+    const bool secret = member == &SourceSettings::proxyPassword;
     QLineEdit* edit = lineEdit(name, title);
     edit->setText(m_edited.sources.*member);
     edit->setEchoMode(secret ? QLineEdit::Password : QLineEdit::Normal);
@@ -52,20 +52,21 @@ QLayout* SettingsDialog::mirrorFields()
 {
     return column({label(tr("Mirrors"), "figure"),
                    label(tr("Left empty, these follow your pip, uv and conda settings."), "muted"),
-                   field(tr("Ordinary package index"), "indexUrl", &Sources::indexUrl),
-                   field("conda-forge", "channel", &Sources::channel),
-                   field(tr("PyTorch's own index"), "frameworkIndex", &Sources::frameworkIndex), Stretch()},
+                   field(tr("Ordinary package index"), "indexUrl", &SourceSettings::indexUrl),
+                   field("conda-forge", "channel", &SourceSettings::channel),
+                   field(tr("PyTorch's own index"), "frameworkIndex", &SourceSettings::frameworkIndex), Stretch()},
                   8);
 }
 
 QLayout* SettingsDialog::proxyFields()
 {
-    return column({label(tr("Proxy"), "figure"), label(tr("Left empty, the address is the system's."), "muted"),
-                   field(tr("Address, as host:port"), "proxy", &Sources::proxy),
-                   field(tr("User name"), "proxyUser", &Sources::proxyUser),
-                   field(tr("Password, kept only until Gearcheck closes"), "proxyPassword", &Sources::proxyPassword),
-                   Stretch()},
-                  8);
+    return column(
+        {label(tr("Proxy"), "figure"), label(tr("Left empty, the address is the system's."), "muted"),
+         field(tr("Address, as host:port"), "proxy", &SourceSettings::proxy),
+         field(tr("User name"), "proxyUser", &SourceSettings::proxyUser),
+         field(tr("Password, kept only until Gearcheck closes"), "proxyPassword", &SourceSettings::proxyPassword),
+         Stretch()},
+        8);
 }
 
 QLayout* SettingsDialog::cacheFields()
@@ -84,9 +85,9 @@ QLayout* SettingsDialog::cacheFields()
             [=, this](const Outcome<qint64>& outcome) {
                 clear->setEnabled(true);
                 move->setEnabled(true);
-                if (const auto* size = std::get_if<qint64>(&outcome))
+                if (const auto* size = outcome.value())
                     state->setText(tr("%1 in %2").arg(Units::bytes(*size), shownPath(locations::cache())));
-                else if (const auto* failure = std::get_if<Failure>(&outcome))
+                else if (const auto* failure = outcome.failure())
                     showFailure(*failure);
                 fitHeight(this);
             });
@@ -121,10 +122,10 @@ QLayout* SettingsDialog::catalogFields()
                 return loadCatalog(edited.catalogUrl, edited.sources, task).date;
             },
             [=, this](const Outcome<QDate>& outcome) {
-                if (const auto* loaded = std::get_if<QDate>(&outcome))
+                if (const auto* loaded = outcome.value())
                     date->setText(
                         tr("The catalog of %1 is in use from the next start.").arg(loaded->toString(Qt::ISODate)));
-                else if (const auto* failure = std::get_if<Failure>(&outcome))
+                else if (const auto* failure = outcome.failure())
                     showFailure(*failure);
             });
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/Job.h"
-#include "core/workflow/Settings.h"
+#include "core/settings/Settings.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ public:
     SettingsDialog(Settings& settings, QWidget* parent);
 
 private:
-    QLayout* field(const QString& title, const char* name, QString Sources::* member);
+    QLayout* field(const QString& title, const char* name, QString SourceSettings::* member);
     QLayout* mirrorFields();
     QLayout* proxyFields();
     QLayout* cacheFields();

@@ -1,7 +1,7 @@
 #include "app/gui/dialogs/UndoDialog.h"
 
 #include "app/gui/widgets/Banner.h"
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 
 #include <QPlainTextEdit>
 
@@ -23,9 +23,9 @@ UndoDialog::UndoDialog(const QString& environment, QWidget* parent)
     (new Job(this, Job::AtClose::Leave))
         ->start([environment](const Task&) { return reviewUndo(environment); },
                 [this](const Outcome<Undo>& outcome) {
-                    if (const auto* reviewed = std::get_if<Undo>(&outcome))
+                    if (const auto* reviewed = outcome.value())
                         showReview(*reviewed);
-                    else if (const auto* failure = std::get_if<Failure>(&outcome))
+                    else if (const auto* failure = outcome.failure())
                         m_body->addWidget(new Banner(*failure));
                     fitHeight(this);
                 });
@@ -61,24 +61,20 @@ void UndoDialog::carryOut(const Undo& reviewed)
     m_keep->setEnabled(false);
     m_undo->setEnabled(false);
     m_question->setText(tr("Putting everything back"));
-    m_job->start(
-        [reviewed](const Task& task) {
-            undo(reviewed, task);
-            return true;
-        },
-        [this](const Outcome<bool>& outcome) {
-            m_keep->setEnabled(true);
-            const auto* failure = std::get_if<Failure>(&outcome);
-            if (!failure) {
-                accept();
-                return;
-            }
-            m_question->setText(tr("The undo did not finish"));
-            m_keep->setText(tr("Close"));
-            clearLayout(m_body);
-            m_body->addWidget(new Banner(*failure));
-            fitHeight(this);
-        });
+    m_job->start([reviewed](const Task& task) { undo(reviewed, task); },
+                 [this](const Outcome<>& outcome) {
+                     m_keep->setEnabled(true);
+                     const auto* failure = outcome.failure();
+                     if (!failure) {
+                         accept();
+                         return;
+                     }
+                     m_question->setText(tr("The undo did not finish"));
+                     m_keep->setText(tr("Close"));
+                     clearLayout(m_body);
+                     m_body->addWidget(new Banner(*failure));
+                     fitHeight(this);
+                 });
 }
 
 } // namespace gearcheck::gui

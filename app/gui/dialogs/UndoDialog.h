@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/Job.h"
-#include "core/install/Undo.h"
+#include "core/transaction/Undo.h"
 
 #include <QDialog>
 
@@ -10,7 +10,7 @@ class QLabel;
 
 namespace gearcheck::gui {
 
-// Says what undoing an environment's last change would do, and does it on the user's word. It is accepted when done.
+// Shows what undoing an environment's last change would do, and undoes it if the user confirms. Accepted when done.
 class UndoDialog : public QDialog {
     Q_OBJECT
 public:

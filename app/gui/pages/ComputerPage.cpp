@@ -1,17 +1,17 @@
 #include "app/gui/pages/ComputerPage.h"
 
 #include "app/gui/dialogs/DetailsDialog.h"
-#include "app/gui/widgets/Chain.h"
 #include "app/gui/widgets/EnvironmentGrid.h"
 #include "app/gui/widgets/Glossary.h"
+#include "app/gui/widgets/StackView.h"
 #include "app/gui/widgets/TelemetryCard.h"
-#include "core/base/Lists.h"
-#include "core/install/Undo.h"
-#include "core/machine/Discovery.h"
+#include "core/check/Recheck.h"
+#include "core/environments/Discovery.h"
 #include "core/machine/Labels.h"
-#include "core/system/Files.h"
-#include "core/workflow/Recheck.h"
-#include "core/workflow/Report.h"
+#include "core/platform/Files.h"
+#include "core/report/Report.h"
+#include "core/transaction/Undo.h"
+#include "core/util/Lists.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -19,8 +19,8 @@
 
 namespace gearcheck::gui {
 
-ComputerPage::ComputerPage(Choices& choices)
-    : WorkPage(choices), m_results(new QWidget), m_chain(column({})), m_grid(new EnvironmentGrid),
+ComputerPage::ComputerPage(WizardState& state)
+    : WorkPage(state), m_results(new QWidget), m_stack(column({})), m_grid(new EnvironmentGrid),
       m_noEnvironments(label(tr("None found. Gearcheck brings its own Python."), "muted")),
       m_telemetry(new TelemetryCard), m_toolkits(label({}, "figure", "toolkits")),
       m_toolkitUse(label({}, "small", "toolkitUse")), m_copy(button(tr("Copy report"), "copyReport")),
@@ -43,7 +43,7 @@ ComputerPage::ComputerPage(Choices& choices)
                             8)},
                 row({Grow{m_telemetry}, Grow{toolkits}}, 16)},
                16));
-    QBoxLayout* body = column({progress(), m_chain, banners(), m_results, Glossary::folded(), Stretch()}, 16);
+    QBoxLayout* body = column({progress(), m_stack, banners(), m_results, Glossary::folded(), Stretch()}, 16);
     body->setStretchFactor(m_results, 100);
     setBody(body);
     for (QPushButton* extra : {m_copy, m_setUp, m_save})
@@ -54,28 +54,28 @@ ComputerPage::ComputerPage(Choices& choices)
     connect(m_undo, &QPushButton::clicked, this, [this] { offerUndo(m_grid->chosenPath(), [this] { enter(); }); });
     connect(again, &QPushButton::clicked, this, &ComputerPage::enter);
     connect(details, &QPushButton::clicked, this,
-            [this] { (new DetailsDialog(this->choices().check.machine, selected(), this))->open(); });
+            [this] { (new DetailsDialog(this->state().check.machine, selected(), this))->open(); });
     connect(m_save, &QPushButton::clicked, this,
-            [this] { saveReport([check = this->choices().check](const Task&) { return check; }); });
+            [this] { saveReport([check = this->state().check](const Task&) { return check; }); });
     connect(m_copy, &QPushButton::clicked, this, &ComputerPage::copyReport);
     connect(m_setUp, &QPushButton::clicked, this, [this] { goOn(PageId::What, nullptr); });
     connect(m_grid, &EnvironmentGrid::chosen, this, &ComputerPage::showSelection);
     connect(nextButton(), &QPushButton::clicked, this,
-            [this] { goOn(this->choices().onlyChecking ? PageId::Test : PageId::What, toTest()); });
+            [this] { goOn(this->state().onlyChecking ? PageId::Test : PageId::What, toTest()); });
 }
 
 const Environment* ComputerPage::toTest() const
 {
     // A snapshot's environments are on another computer.
-    const bool testing = choices().onlyChecking && choices().description.snapshotFile.isEmpty();
+    const bool testing = state().onlyChecking && state().overrides.snapshotFile.isEmpty();
     return testing && selected() && !selected()->frameworks.isEmpty() ? selected() : nullptr;
 }
 
-// The first environment is selected unasked, so the button says whose programs it runs.
+// The first environment is selected automatically, so the button names the environment whose programs it runs.
 void ComputerPage::nameNextButton()
 {
     constexpr int widestName = 140;
-    QString text = choices().onlyChecking ? tr("Run the test") : tr("Next");
+    QString text = state().onlyChecking ? tr("Run the test") : tr("Next");
     if (const Environment* environment = toTest())
         text = tr("Test “%1”")
                    .arg(fontMetrics().elidedText(environment->name, Qt::ElideMiddle, widestName).replace('&', "&&"));
@@ -84,10 +84,10 @@ void ComputerPage::nameNextButton()
 
 void ComputerPage::copyReport()
 {
-    m_report->start([check = choices().check](const Task&) { return Report::of(check, Report::Form::Markdown); },
+    m_report->start([check = state().check](const Task&) { return Report::of(check, Report::Form::Markdown); },
                     [this](const Outcome<QString>& outcome) {
                         showIfFailed(outcome);
-                        if (const auto* report = std::get_if<QString>(&outcome)) {
+                        if (const auto* report = outcome.value()) {
                             QGuiApplication::clipboard()->setText(*report);
                             m_copy->setText(tr("Copied"));
                             QTimer::singleShot(2000, this, [this] { m_copy->setText(tr("Copy report")); });
@@ -97,43 +97,26 @@ void ComputerPage::copyReport()
 
 void ComputerPage::goOn(PageId page, const Environment* environment)
 {
-    choices().environment = environment ? std::optional(*environment) : std::nullopt;
-    choices().repair.reset();
-    const auto plan = [&] {
-        choices().repair = planRepair(*environment, {.frameworkIndex = choices().settings.sources.frameworkIndex},
-                                      choices().check.machine, Catalog::current());
-    };
-    if (page != PageId::What || !environment || guarded(plan))
-        Q_EMIT go(page);
+    state().environment = environment ? std::optional(*environment) : std::nullopt;
+    Q_EMIT go(page);
 }
 
 void ComputerPage::enter()
 {
     beginWork(tr("Looking at this computer"), tr("This only reads. Nothing is changed."));
-    clearLayout(m_chain);
+    clearLayout(m_stack);
     m_results->hide();
     for (QPushButton* needsVerdict : {nextButton(), m_setUp, m_copy, m_save})
         needsVerdict->setEnabled(false);
-    m_setUp->setVisible(choices().onlyChecking);
+    m_setUp->setVisible(state().onlyChecking);
     nameNextButton();
     job()->follow<Check>(
-        [description = choices().description, settings = choices().settings](const auto& report, const Task& task) {
-            QString stored;
-            Findings notStored;
-            watchMachine(
-                description, settings,
-                [&](Check check) {
-                    if (const QString state = check.verdict + check.machine.driver.version.text();
-                        check.complete && std::exchange(stored, state) != state)
-                        notStored = remember(check);
-                    check.findings += notStored;
-                    report(check);
-                },
-                task);
+        [overrides = state().overrides, settings = state().settings](const auto& report, const Task& task) {
+            watchAndRemember(overrides, settings, report, task);
         },
         [this](const Check& check) { showCheck(check); },
-        [this](const Outcome<bool>& outcome) {
-            if (const auto* failure = std::get_if<Failure>(&outcome)) {
+        [this](const Outcome<>& outcome) {
+            if (const auto* failure = outcome.failure()) {
                 setHeading(tr("Gearcheck could not check this computer"));
                 showFailure(*failure, PageId::Computer);
             }
@@ -147,18 +130,18 @@ QString ComputerPage::subtitleFor(const Check& check) const
     QStringList sentences{problems == 1 ? tr("One thing needs a look.") : tr("Several things need a look.")};
     if (problems == 0)
         sentences = {tr("Gearcheck found nothing wrong. A test can prove it.")};
-    if (firstWith(check.findings, &Finding::cause, Cause::EnvBusy))
+    if (findBy(check.findings, &Finding::cause, Cause::EnvBusy))
         sentences.clear();
     if (check.machine.described)
         sentences << Labels::origin(check.machine);
-    if (choices().description.snapshotFile.isEmpty())
+    if (state().overrides.snapshotFile.isEmpty())
         sentences << tr("This page updates by itself.");
     return sentences.join(' ');
 }
 
 void ComputerPage::showCheck(const Check& check)
 {
-    choices().check = check;
+    state().check = check;
     m_grid->showCheck(check);
     m_grid->setHidden(check.machine.environments.isEmpty());
     m_noEnvironments->setVisible(check.complete && check.machine.environments.isEmpty());
@@ -174,21 +157,21 @@ void ComputerPage::showCheck(const Check& check)
             needsVerdict->setEnabled(true);
         nextButton()->setFocus();
     }
-    // A project was dropped before the computer was known.
-    if (!choices().projectToRead.isEmpty())
+    // The user dropped a project before the check had finished.
+    if (!state().projectToRead.isEmpty())
         goOn(PageId::What, nullptr);
 }
 
 const Environment* ComputerPage::selected() const
 {
-    return firstWith(choices().check.machine.environments, &Environment::path, m_grid->chosenPath());
+    return findBy(state().check.machine.environments, &Environment::path, m_grid->chosenPath());
 }
 
 void ComputerPage::showToolkits(const Environment* environment)
 {
-    const QList<Toolkit>& toolkits = choices().check.machine.toolkits;
+    const QList<Toolkit>& toolkits = state().check.machine.toolkits;
     const auto listed = [](const QList<Toolkit>& some) {
-        QStringList versions = mapped(some, [](const Toolkit& toolkit) { return toolkit.version.text(); });
+        QStringList versions = transformed(some, [](const Toolkit& toolkit) { return toolkit.version.text(); });
         versions.removeDuplicates();
         return QLocale().createSeparatedList(versions);
     };
@@ -197,7 +180,7 @@ void ComputerPage::showToolkits(const Environment* environment)
         m_toolkitUse->setText(tr("What Gearcheck installs needs no toolkit."));
         return;
     }
-    const QList<Toolkit> used = keptWhere(toolkits, [&](const Toolkit& toolkit) { return environment->uses(toolkit); });
+    const QList<Toolkit> used = filtered(toolkits, [&](const Toolkit& toolkit) { return environment->uses(toolkit); });
     m_toolkitUse->setText(used.isEmpty()
                               ? tr("Not used by “%1”, with Gearcheck's own PATH").arg(environment->name)
                               : tr("“%1” uses %2, with Gearcheck's own PATH").arg(environment->name, listed(used)));
@@ -205,42 +188,44 @@ void ComputerPage::showToolkits(const Environment* environment)
 
 void ComputerPage::showSelection()
 {
-    const Check& check = choices().check;
+    const Check& check = state().check;
     const Environment* environment = selected();
-    const Findings shown = keptWhere(check.findings, [&](const Finding& finding) {
+    const Findings shown = filtered(check.findings, [&](const Finding& finding) {
         return finding.subject.env.isEmpty() || (environment && finding.subject.env == environment->path);
     });
     const InstalledFramework* framework = nullptr;
     if (environment && !environment->changing) {
-        const QStringList preferred = QStringList{m_grid->chosenFramework()} +
-                                      mapped(shown, [](const Finding& finding) { return finding.subject.framework; }) +
-                                      mapped(environment->frameworks, &InstalledFramework::name);
+        const QStringList preferred =
+            QStringList{m_grid->chosenFramework()} +
+            transformed(shown, [](const Finding& finding) { return finding.subject.framework; }) +
+            transformed(environment->frameworks, &InstalledFramework::name);
         for (qsizetype at = 0; !framework && at < preferred.size(); ++at)
             framework = environment->framework(preferred[at]);
     }
-    clearLayout(m_chain);
-    m_chain->addWidget(new Chain(check, environment, framework));
+    clearLayout(m_stack);
+    m_stack->addWidget(new StackView(stackOverview(check, environment, framework)));
     showToolkits(environment);
     nameNextButton();
-    const QString path = environment && choices().description.snapshotFile.isEmpty() ? environment->path : QString();
+    const QString path = environment && state().overrides.snapshotFile.isEmpty() ? environment->path : QString();
     m_undoLookup->start([path](const Task&) { return !path.isEmpty() && canUndo(path); },
                         [this](const Outcome<bool>& outcome) {
                             showIfFailed(outcome);
-                            m_undo->setVisible(std::holds_alternative<bool>(outcome) && std::get<bool>(outcome));
+                            m_undo->setVisible(outcome.valueOr(false));
                         });
     clearBanners();
     for (const Finding& finding : shown) {
         Banner* banner = addBanner(new Banner(finding));
-        if (installCanClear(finding) && environment && !environment->frameworks.isEmpty() &&
-            !WslPath::parse(environment->path))
-            banner->addButton(tr("Fix it…"), "fix", [this] { goOn(PageId::What, selected()); });
+        if (environment && canRepair(*environment, finding))
+            banner->addButton(tr("Fix it…"), "fix",
+                              [this, broken = *environment] { goToRepair(broken, state().check); });
     }
 }
 
 void ComputerPage::addFolder()
 {
     choosePath(this, tr("Choose an environment, or a folder that holds some"), PathKind::Folder, platform::homeFolder(),
-               {}, [this](const QString& folder) { runAside([folder](const Task&) { addSearchFolder(folder); }); });
+               {},
+               [this](const QString& folder) { runInBackground([folder](const Task&) { addSearchFolder(folder); }); });
 }
 
 } // namespace gearcheck::gui

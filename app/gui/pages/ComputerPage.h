@@ -7,11 +7,11 @@ namespace gearcheck::gui {
 class EnvironmentGrid;
 class TelemetryCard;
 
-// The dashboard. It follows the computer for as long as it is the current page.
+// The dashboard. It updates live for as long as it is the current page.
 class ComputerPage : public WorkPage {
     Q_OBJECT
 public:
-    explicit ComputerPage(Choices& choices);
+    explicit ComputerPage(WizardState& state);
 
     void enter() override;
 
@@ -28,7 +28,7 @@ private:
     void nameNextButton();
 
     QWidget* m_results;
-    QBoxLayout* m_chain;
+    QBoxLayout* m_stack;
     EnvironmentGrid* m_grid;
     QLabel* m_noEnvironments;
     TelemetryCard* m_telemetry;

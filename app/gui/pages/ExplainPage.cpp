@@ -2,10 +2,10 @@
 
 #include "app/gui/widgets/MarkedLines.h"
 #include "app/gui/widgets/PasteBox.h"
-#include "core/base/Lists.h"
-#include "core/base/Text.h"
-#include "core/system/Files.h"
-#include "core/workflow/Reply.h"
+#include "core/platform/Files.h"
+#include "core/report/Reply.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -13,8 +13,8 @@
 
 namespace gearcheck::gui {
 
-ExplainPage::ExplainPage(Choices& choices)
-    : Page(choices), m_box(new PasteBox), m_here(checkBox(tr("This error is from this computer"), "here")),
+ExplainPage::ExplainPage(WizardState& state)
+    : Page(state), m_box(new PasteBox), m_here(checkBox(tr("This error is from this computer"), "here")),
       m_copy(button(tr("Copy as a reply"), "copyReply")), m_lines(column({}))
 {
     QPushButton* open = button(tr("Open a file…"), "openLog", "link");
@@ -25,14 +25,14 @@ ExplainPage::ExplainPage(Choices& choices)
     connect(m_box, &PasteBox::pasted, this, &ExplainPage::explain);
     connect(m_box, &PasteBox::gotFile, this, &ExplainPage::takeFile);
     connect(m_box, &PasteBox::gotLongText, this, [this](const QByteArray& text) {
-        takeUnshown(tr("%1 of pasted text").arg(Units::bytes(text.size())), [text] { return text; });
+        takeExternalInput(tr("%1 of pasted text").arg(Units::bytes(text.size())), [text] { return text; });
     });
     connect(m_box, &PasteBox::textChanged, this, [this] {
-        m_unshown = nullptr;
+        m_externalInput = nullptr;
         clearAnswer();
     });
     connect(m_here, &QCheckBox::clicked, this, [this] {
-        if (m_unshown || !m_box->toPlainText().isEmpty())
+        if (m_externalInput || !m_box->toPlainText().isEmpty())
             explain();
     });
     connect(open, &QPushButton::clicked, this, [this] {
@@ -44,19 +44,19 @@ ExplainPage::ExplainPage(Choices& choices)
 
 void ExplainPage::enter()
 {
-    m_unshown = nullptr;
+    m_externalInput = nullptr;
     clearAnswer();
 }
 
 void ExplainPage::takeFile(const QString& path)
 {
-    takeUnshown(shownPath(path), [path] { return Log::read(path); });
+    takeExternalInput(shownPath(path), [path] { return Log::read(path); });
 }
 
-void ExplainPage::takeUnshown(const QString& what, const std::function<QByteArray()>& read)
+void ExplainPage::takeExternalInput(const QString& what, const std::function<QByteArray()>& read)
 {
     m_box->clear();
-    m_unshown = read;
+    m_externalInput = read;
     explain();
     m_box->setPlaceholderText(what);
 }
@@ -68,7 +68,7 @@ void ExplainPage::clearAnswer()
     clearBanners();
     clearLayout(m_lines);
     m_box->setMaximumHeight(QWIDGETSIZE_MAX);
-    if (!m_unshown)
+    if (!m_externalInput)
         m_box->setPlaceholderText(
             tr("Paste all of it here, or drop a file. The output of nvidia-smi and pip list helps."));
     m_copy->setEnabled(false);
@@ -80,13 +80,13 @@ void ExplainPage::explain()
     clearAnswer();
     nextButton()->setEnabled(false);
     job()->start(
-        [read = m_unshown, text = m_box->toPlainText(), here = m_here->isChecked(),
-         settings = choices().settings](const Task& task) {
+        [read = m_externalInput, text = m_box->toPlainText(), here = m_here->isChecked(),
+         settings = state().settings](const Task& task) {
             const Log log(read ? read() : text.toUtf8());
             Answer answer;
             if (here) {
-                answer.own = OwnExplanation::of(log, {}, settings, task);
-                answer.afresh = FreshStart::after(log, answer.own);
+                answer.own = LocalExplanation::of(log, {}, settings, task);
+                answer.afresh = NewEnvironmentSuggestion::after(log, answer.own);
             } else {
                 answer.own.explanation = Explanation::of(log, Catalog::current());
             }
@@ -95,24 +95,24 @@ void ExplainPage::explain()
         },
         [this](const Outcome<Answer>& outcome) {
             nextButton()->setEnabled(true);
-            if (const auto* answer = std::get_if<Answer>(&outcome))
+            if (const auto* answer = outcome.value())
                 showAnswer(*answer);
-            else if (const auto* failure = std::get_if<Failure>(&outcome))
+            else if (const auto* failure = outcome.failure())
                 addBanner(new Banner(*failure));
         });
 }
 
 void ExplainPage::showAnswer(const Answer& answer)
 {
-    const OwnExplanation& own = answer.own;
+    const LocalExplanation& own = answer.own;
     const Explanation& explanation = own.explanation;
-    setHeading(explanation.root().title(), mapped(explanation.implied, &Message::text).join(' '));
+    setHeading(explanation.root().title(), transformed(explanation.implied, &Message::text).join(' '));
     m_box->setMaximumHeight(84);
-    // At the end of a long line the small box would look empty.
+    // Scrolled to the end of a long line, the small box would look empty.
     m_box->horizontalScrollBar()->setValue(0);
     m_box->verticalScrollBar()->setValue(0);
     const Finding* clearable =
-        firstWhere(explanation.findings, [](const Finding& one) { return FreshStart::clears(one.cause); });
+        findIf(explanation.findings, [](const Finding& one) { return one.fixedBy() != FixedBy::User; });
     for (const Finding& finding : explanation.findings) {
         Banner* banner = addBanner(new Banner(finding));
         const auto offer = [&](const QString& text, const char* name) {
@@ -134,19 +134,14 @@ void ExplainPage::showAnswer(const Answer& answer)
 
 void ExplainPage::goOn(const Answer& answer, bool repairs)
 {
-    const OwnExplanation& own = answer.own;
-    choices() = {.settings = choices().settings, .check = own.check};
+    const LocalExplanation& own = answer.own;
+    state() = {.settings = state().settings, .check = own.check};
     if (repairs && own.environment) {
-        choices().environment = own.environment;
-        const Environment& environment = *own.environment;
-        const Request request{.frameworkIndex = choices().settings.sources.frameworkIndex};
-        if (!guarded(
-                [&] { choices().repair = planRepair(environment, request, own.check.machine, Catalog::current()); }))
-            return;
-    } else {
-        choices().frameworksToChoose = {answer.afresh.framework};
-        choices().projectToRead = answer.afresh.project;
+        goToRepair(*own.environment, own.check);
+        return;
     }
+    state().frameworksToChoose = {answer.afresh.framework};
+    state().projectToRead = answer.afresh.project;
     Q_EMIT go(PageId::What);
 }
 

@@ -1,28 +1,29 @@
 #pragma once
 
 #include "app/gui/pages/Page.h"
-#include "core/workflow/FreshStart.h"
+#include "core/check/NewEnvironmentSuggestion.h"
 
 namespace gearcheck::gui {
 
 class PasteBox;
 
+// Explains a pasted error message or a log file.
 class ExplainPage : public Page {
     Q_OBJECT
 public:
-    explicit ExplainPage(Choices& choices);
+    explicit ExplainPage(WizardState& state);
 
     void enter() override;
     void takeFile(const QString& path);
 
 private:
     struct Answer {
-        OwnExplanation own;
-        FreshStart afresh;
+        LocalExplanation own;
+        NewEnvironmentSuggestion afresh;
         QString reply;
     };
 
-    void takeUnshown(const QString& what, const std::function<QByteArray()>& read);
+    void takeExternalInput(const QString& what, const std::function<QByteArray()>& read);
     void clearAnswer();
     void explain();
     void showAnswer(const Answer& answer);
@@ -32,7 +33,7 @@ private:
     QCheckBox* m_here;
     QPushButton* m_copy;
     QBoxLayout* m_lines;
-    std::function<QByteArray()> m_unshown; // a file or a long text, in place of what the box holds
+    std::function<QByteArray()> m_externalInput; // reads a file or long text that replaces the box's contents
     QString m_reply;
 };
 

@@ -1,11 +1,11 @@
 #include "app/gui/pages/InstallPage.h"
 
-#include "core/workflow/Bookmark.h"
+#include "core/setup/ResumeState.h"
 
 namespace gearcheck::gui {
 
-InstallPage::InstallPage(Choices& choices)
-    : WorkPage(choices, Job::AtClose::Wait), m_cancel(button(tr("Cancel"), "cancel"))
+InstallPage::InstallPage(WizardState& state)
+    : WorkPage(state, Job::AtClose::Wait), m_cancel(button(tr("Cancel"), "cancel"))
 {
     setBody(column({banners(), progress(), Stretch()}, 16));
     addFooterButton(m_cancel);
@@ -19,31 +19,27 @@ InstallPage::InstallPage(Choices& choices)
 
 void InstallPage::enter()
 {
-    beginWork(tr("Installing %1").arg(choices().review.plan.summary()),
+    beginWork(tr("Installing %1").arg(session().reviewed().value_or(Review()).plan.summary()),
               tr("If you cancel, everything is put back as it was."));
     m_cancel->setEnabled(true);
     m_cancel->show();
     backButton()->setEnabled(false);
-    job()->start(
-        [review = choices().review, settings = choices().settings](const Task& task) {
-            const auto inWsl = WslPath::parse(review.target.path);
-            if (!inWsl)
-                return install(review, task);
-            Environment installed = Handoff::to(inWsl->distribution, settings).install(review, task);
-            Bookmark::forget();
-            return installed;
+    advanceSession(
+        [](SetupSession& setup, const Settings& settings, const Task& task) {
+            if (setup.install(settings, task).location().inWsl())
+                ResumeState::forget();
         },
-        [this](const Outcome<Environment>& outcome) { finish(outcome); });
+        [this](const Outcome<SetupSession>& outcome) { finish(outcome); });
 }
 
-void InstallPage::finish(const Outcome<Environment>& outcome)
+void InstallPage::finish(const Outcome<SetupSession>& outcome)
 {
     m_cancel->hide();
     backButton()->setEnabled(true);
-    if (const auto* environment = std::get_if<Environment>(&outcome)) {
-        choices().environment = *environment;
+    if (outcome.value()) {
+        state().environment = session().installed();
         Q_EMIT go(PageId::Test);
-    } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
+    } else if (const auto* failure = outcome.failure()) {
         setHeading(tr("The install did not finish"), tr("What has been downloaded is kept for the next try."));
         showFailure(*failure, PageId::Review);
     } else {
@@ -51,7 +47,7 @@ void InstallPage::finish(const Outcome<Environment>& outcome)
                    tr("No environment was changed. What has been downloaded is kept for the next try."));
         progress()->end();
     }
-    Q_EMIT workEnded(std::holds_alternative<Failure>(outcome));
+    Q_EMIT workEnded(outcome.failure() != nullptr);
 }
 
 } // namespace gearcheck::gui

@@ -7,13 +7,13 @@ namespace gearcheck::gui {
 class InstallPage : public WorkPage {
     Q_OBJECT
 public:
-    explicit InstallPage(Choices& choices);
+    explicit InstallPage(WizardState& state);
 
     void enter() override;
     bool mayLeave() const override { return !job()->isRunning(); }
 
 private:
-    void finish(const Outcome<Environment>& outcome);
+    void finish(const Outcome<SetupSession>& outcome);
 
     QPushButton* m_cancel;
 };

@@ -1,16 +1,16 @@
 #include "app/gui/pages/Page.h"
 
 #include "app/gui/dialogs/UndoDialog.h"
-#include "app/gui/widgets/Flow.h"
+#include "app/gui/widgets/FlowLayout.h"
 
 #include <QScrollArea>
 
 namespace gearcheck::gui {
 
-Page::Page(Choices& choices, Job::AtClose atClose)
-    : m_choices(choices), m_job(new Job(this, atClose)), m_title(label({}, "title", "title")),
+Page::Page(WizardState& state, Job::AtClose atClose)
+    : m_state(state), m_job(new Job(this, atClose)), m_title(label({}, "title", "title")),
       m_subtitle(label({}, "muted", "subtitle")), m_body(new QWidget), m_banners(column({})),
-      m_extraButtons(new Flow({}, 12)), m_back(button(tr("Back"), "back")),
+      m_extraButtons(new FlowLayout({}, 12)), m_back(button(tr("Back"), "back")),
       m_next(button(tr("Next"), "next", "primary"))
 {
     auto* scroller = new QScrollArea;
@@ -48,12 +48,34 @@ Banner* Page::addBanner(Banner* banner)
 
 bool Page::guarded(const std::function<void()>& work)
 {
-    const Outcome<bool> outcome = attempt([&] {
-        work();
-        return true;
-    });
+    const Outcome<> outcome = attempt(work);
     showIfFailed(outcome);
-    return std::holds_alternative<bool>(outcome);
+    return outcome.value() != nullptr;
+}
+
+void Page::advanceSession(const std::function<void(SetupSession&, const Settings&, const Task&)>& step,
+                          const std::function<void(const Outcome<SetupSession>&)>& done)
+{
+    m_job->start(
+        [step, before = session(), settings = m_state.settings](const Task& task) {
+            SetupSession after = before;
+            step(after, settings, task);
+            return after;
+        },
+        [this, done](const Outcome<SetupSession>& outcome) {
+            if (const SetupSession* after = outcome.value())
+                session() = *after;
+            done(outcome);
+        });
+}
+
+void Page::goToRepair(const Environment& environment, const Check& check)
+{
+    if (!guarded([&] { session() = SetupSession::forRepair(environment, m_state.sourceChoices(), check.machine); }))
+        return;
+    m_state.check = check;
+    m_state.projectToRead.clear();
+    Q_EMIT go(PageId::What);
 }
 
 void Page::offerUndo(const QString& environment, const std::function<void()>& afterwards)

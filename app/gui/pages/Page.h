@@ -1,23 +1,23 @@
 #pragma once
 
-#include "app/gui/Choices.h"
 #include "app/gui/Job.h"
+#include "app/gui/WizardState.h"
 #include "app/gui/widgets/Banner.h"
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 
 namespace gearcheck::gui {
 
-// A title, a scrolling body and a row of buttons. Pages collect choices and start core's work; they do none.
+// Base of the wizard's pages: title, scrolling body and buttons. Pages collect choices and leave the work to core.
 class Page : public QWidget {
     Q_OBJECT
 public:
-    explicit Page(Choices& choices, Job::AtClose atClose = Job::AtClose::Leave);
+    explicit Page(WizardState& state, Job::AtClose atClose = Job::AtClose::Leave);
 
     virtual void enter() {}
     virtual void leave() { m_job->abandon(); }
     // False while leaving would hide a change that is under way.
     virtual bool mayLeave() const { return true; }
-    // The body scrolls. Otherwise Windows keeps the window from being lower than the tallest page would like.
+    // False because the body scrolls. Otherwise Windows keeps the window as tall as the tallest page prefers.
     bool hasHeightForWidth() const override { return false; }
     void cancelWork() { m_job->cancel(); }
 
@@ -31,17 +31,22 @@ protected:
     void setHeading(const QString& title, const QString& subtitle = {});
     Banner* addBanner(Banner* banner);
     void clearBanners();
-    // For core's quick, pure work in a slot, which an exception must not leave. A failure becomes a banner.
+    // Runs quick, pure core code in a slot, which no exception may escape. A failure becomes a banner.
     bool guarded(const std::function<void()>& work);
     template <class Value>
     void showIfFailed(const Outcome<Value>& outcome)
     {
-        if (const auto* failure = std::get_if<Failure>(&outcome))
+        if (const auto* failure = outcome.failure())
             addBanner(new Banner(*failure));
     }
+    // Runs a step on a copy of the session, on a worker thread. If it succeeds the copy becomes the session.
+    void advanceSession(const std::function<void(SetupSession&, const Settings&, const Task&)>& step,
+                        const std::function<void(const Outcome<SetupSession>&)>& done);
+    void goToRepair(const Environment& environment, const Check& check);
     void offerUndo(const QString& environment, const std::function<void()>& afterwards);
 
-    Choices& choices() const { return m_choices; }
+    WizardState& state() const { return m_state; }
+    SetupSession& session() const { return m_state.session; }
     Job* job() const { return m_job; }
     QBoxLayout* banners() const { return m_banners; }
     void setBody(QLayout* body);
@@ -50,7 +55,7 @@ protected:
     QPushButton* nextButton() const { return m_next; }
 
 private:
-    Choices& m_choices;
+    WizardState& m_state;
     Job* m_job;
     QLabel* m_title;
     QLabel* m_subtitle;

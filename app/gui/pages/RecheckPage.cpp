@@ -1,22 +1,22 @@
 #include "app/gui/pages/RecheckPage.h"
 
 #include "app/gui/widgets/ResultRows.h"
-#include "core/base/Lists.h"
-#include "core/workflow/LogOn.h"
-#include "core/workflow/Recheck.h"
+#include "core/check/LogOn.h"
+#include "core/check/Recheck.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck::gui {
 
-RecheckPage::RecheckPage(Choices& choices)
-    : WorkPage(choices), m_results(column({})), m_details(column({}, 16)),
+RecheckPage::RecheckPage(WizardState& state)
+    : WorkPage(state), m_results(column({})), m_details(column({}, 16)),
       m_atLogOn(checkBox(tr("Look for a driver change each time I log on"), "atLogOn"))
 {
     setBody(column({progress(), m_results, banners(), m_details, m_atLogOn, Stretch()}, 16));
     QPushButton* dashboard = button(tr("Open the dashboard"), "dashboard");
     addFooterButton(dashboard);
     connect(dashboard, &QPushButton::clicked, this, [this] {
-        this->choices().description = {};
-        this->choices().onlyChecking = true;
+        this->state().overrides = {};
+        this->state().onlyChecking = true;
         Q_EMIT go(PageId::Computer);
     });
     connect(m_atLogOn, &QCheckBox::clicked, this, [this](bool on) {
@@ -34,20 +34,19 @@ void RecheckPage::enter()
     clearLayout(m_results);
     clearLayout(m_details);
     m_atLogOn->setChecked(logOn::isOn());
-    if (const auto ready = std::exchange(choices().comparison, std::nullopt)) {
+    if (const auto ready = std::exchange(state().comparison, std::nullopt)) {
         showComparison(*ready);
         return;
     }
-    job()->start(
-        [settings = choices().settings](const Task& task) { return recheck(Retest::Approved, settings, task); },
-        [this](const Outcome<Comparison>& outcome) {
-            if (const auto* comparison = std::get_if<Comparison>(&outcome)) {
-                showComparison(*comparison);
-            } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
-                setHeading(tr("Gearcheck could not check again"));
-                showFailure(*failure, PageId::Recheck);
-            }
-        });
+    job()->start([settings = state().settings](const Task& task) { return recheck(Retest::Approved, settings, task); },
+                 [this](const Outcome<Comparison>& outcome) {
+                     if (const auto* comparison = outcome.value()) {
+                         showComparison(*comparison);
+                     } else if (const auto* failure = outcome.failure()) {
+                         setHeading(tr("Gearcheck could not check again"));
+                         showFailure(*failure, PageId::Recheck);
+                     }
+                 });
 }
 
 void RecheckPage::showComparison(const Comparison& comparison)
@@ -55,7 +54,7 @@ void RecheckPage::showComparison(const Comparison& comparison)
     progress()->hide();
     setHeading(comparison.verdict(), comparison.sinceText());
     QBoxLayout* rows = resultRows(comparison.cards);
-    for (const EnvironmentFate& environment : comparison.environments) {
+    for (const RecheckResult& environment : comparison.environments) {
         constexpr std::array statuses{Status::Good, Status::Good,    Status::Warning, Status::Bad,
                                       Status::Bad,  Status::Unknown, Status::Absent};
         rows->addLayout(
@@ -66,8 +65,8 @@ void RecheckPage::showComparison(const Comparison& comparison)
         if (finding.cause != Cause::NoGpu)
             addBanner(new Banner(finding));
     }
-    addList(tr("What changed"), mapped(comparison.changes, &Change::text), "change");
-    addList(tr("Newly possible"), mapped(comparison.newlyPossible, &Message::text), "possible");
+    addList(tr("What changed"), transformed(comparison.changes, &MachineChange::text), "change");
+    addList(tr("Newly possible"), transformed(comparison.newlyPossible, &Message::text), "possible");
 }
 
 void RecheckPage::addList(const QString& heading, const QStringList& lines, const char* name)

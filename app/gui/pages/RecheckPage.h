@@ -8,7 +8,7 @@ namespace gearcheck::gui {
 class RecheckPage : public WorkPage {
     Q_OBJECT
 public:
-    explicit RecheckPage(Choices& choices);
+    explicit RecheckPage(WizardState& state);
 
     void enter() override;
 

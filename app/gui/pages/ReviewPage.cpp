@@ -1,13 +1,12 @@
 #include "app/gui/pages/ReviewPage.h"
 
-#include "core/base/Lists.h"
-#include "core/base/Text.h"
-#include "core/workflow/NextBuild.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
 
 namespace gearcheck::gui {
 
-ReviewPage::ReviewPage(Choices& choices)
-    : WorkPage(choices), m_results(new QWidget), m_totals(row({}, 16)),
+ReviewPage::ReviewPage(WizardState& state)
+    : WorkPage(state), m_results(new QWidget), m_totals(row({}, 16)),
       m_destination(label({}, "heading", "destination")),
       m_packages(table({tr("Package"), tr("Version"), tr("Size")}, "packages"))
 {
@@ -26,49 +25,29 @@ void ReviewPage::enter()
     beginWork(tr("Working out what to download"), unchanged);
     m_results->hide();
     nextButton()->setEnabled(false);
-    if (const QStringList packages = buildsToAskAbout(); !packages.isEmpty()) {
+    if (const QStringList packages = session().buildsAwaitingConsent(); !packages.isEmpty()) {
         askToBuild(packages);
         return;
     }
-    job()->start(
-        [chosen = choices()](const Task& task) {
-            chosen.settings.requireLoaded();
-            if (chosen.wsl)
-                return Handoff::to(chosen.distribution, chosen.settings)
-                    .review(chosen.targetOrder, chosen.plannedMachine, chosen.destination, task);
-            // Read again, since the folder may have changed while an earlier review was open.
-            const Target now = chooseTarget(chosen.target.path, chosen.target.kind);
-            return chosen.bundle ? reviewLock(*chosen.bundle, now, chosen.settings.sources, task)
-                                 : reviewOrder(chosen.plan, chosen.targetOrder, chosen.plannedMachine, now,
-                                               chosen.settings.sources, task);
-        },
-        [this, unchanged](const Outcome<Review>& outcome) {
-            if (const auto* review = std::get_if<Review>(&outcome)) {
-                showReview(*review);
-            } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
+    advanceSession(
+        [](SetupSession& setup, const Settings& settings, const Task& task) { setup.review(settings, task); },
+        [this, unchanged](const Outcome<SetupSession>& outcome) {
+            if (outcome.value()) {
+                showReview(session().reviewed().value_or(Review()));
+            } else if (const auto* failure = outcome.failure()) {
                 setHeading(tr("Gearcheck could not prepare the install"), unchanged);
                 showFailure(*failure, PageId::Review);
             }
         });
 }
 
-QStringList ReviewPage::buildsToAskAbout() const
-{
-    const Choices& chosen = choices();
-    QStringList agreed = chosen.agreedBuilds;
-    if (chosen.order.consent && !chosen.bundle) // the box for a project's packages
-        agreed += chosen.plan.consents.sourceBuilds;
-    return keptWhere(chosen.plan.sourceBuilds, [&](const QString& package) { return !agreed.contains(package); });
-}
-
-// Even to list a package that has no wheel, its own build code must run.
 void ReviewPage::askToBuild(const QStringList& packages)
 {
     progress()->hide();
     setHeading(tr("Let the build code of %1 run?").arg(packages.join(", ")), tr("No environment has been changed."));
     QPushButton* allow = button(tr("Let it run"), "allowBuild", "primary");
     connect(allow, &QPushButton::clicked, this, [this, packages] {
-        choices().agreedBuilds += packages;
+        session().agreeTo({packages});
         Q_EMIT go(PageId::Review);
     });
     const QString why =
@@ -79,7 +58,6 @@ void ReviewPage::askToBuild(const QStringList& packages)
 
 void ReviewPage::showReview(const Review& review)
 {
-    choices().review = review;
     setHeading(tr("Ready to install %1").arg(review.plan.summary()), tr("No environment has been changed yet."));
     const QList<Review::Change> changes = review.changes();
     clearLayout(m_totals);
@@ -90,7 +68,7 @@ void ReviewPage::showReview(const Review& review)
     total(tr("Packages"), QString::number(changes.size()),
           review.withoutHashes().isEmpty() ? tr("each checked against its checksum") : tr("not all have a checksum"),
           "packageCount");
-    if (choices().bundle)
+    if (session().lock())
         total(tr("From the bundle"), Units::bytes(review.missing.size()), tr("with no network"), "downloadSize");
     else
         total(tr("Download"), review.downloadBytes > 0 ? Units::bytes(review.downloadBytes) : tr("Nothing"),

@@ -7,12 +7,11 @@ namespace gearcheck::gui {
 class ReviewPage : public WorkPage {
     Q_OBJECT
 public:
-    explicit ReviewPage(Choices& choices);
+    explicit ReviewPage(WizardState& state);
 
     void enter() override;
 
 private:
-    QStringList buildsToAskAbout() const;
     void askToBuild(const QStringList& packages);
     void showReview(const Review& review);
 

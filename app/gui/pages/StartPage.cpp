@@ -1,19 +1,19 @@
 #include "app/gui/pages/StartPage.h"
 
-#include "app/gui/widgets/Flow.h"
+#include "app/gui/widgets/FlowLayout.h"
+#include "core/check/Recheck.h"
 #include "core/install/Bundle.h"
-#include "core/install/Undo.h"
-#include "core/workflow/Bookmark.h"
-#include "core/workflow/Language.h"
-#include "core/workflow/Recheck.h"
+#include "core/settings/Language.h"
+#include "core/setup/ResumeState.h"
+#include "core/transaction/Undo.h"
 
 #include <QMenu>
 
 namespace gearcheck::gui {
 
-StartPage::StartPage(Choices& choices)
-    : Page(choices), m_given(choices.description), m_recovery(new Job(this)),
-      m_lookup(new Job(this, Job::AtClose::Leave)), m_changes(label({}, "muted", "changes"))
+StartPage::StartPage(WizardState& state)
+    : Page(state), m_given(state.overrides), m_recovery(new Job(this)), m_lookup(new Job(this, Job::AtClose::Leave)),
+      m_changes(label({}, "muted", "changes"))
 {
     setHeading(tr("Get your graphics card working"),
                tr("Gearcheck changes nothing until you have seen what it will do."));
@@ -47,9 +47,9 @@ StartPage::StartPage(Choices& choices)
     m_recheck->hide();
     m_unfinished = choice(tr("Go on with Linux inside Windows"), label(tr("Gearcheck has kept your choices."), "muted"),
                           button(tr("Go on"), "resume", "primary"), [this] { resume(); });
-    setBody(column(
-        {banners(), m_unfinished, setUp, check, explain, m_recheck, new Flow({otherMachines(), bundle}, 24), Stretch()},
-        16));
+    setBody(column({banners(), m_unfinished, setUp, check, explain, m_recheck,
+                    new FlowLayout({otherMachines(), bundle}, 24), Stretch()},
+                   16));
     addFooterButton(languages());
     backButton()->hide();
     nextButton()->hide();
@@ -57,18 +57,17 @@ StartPage::StartPage(Choices& choices)
 
 void StartPage::enter()
 {
-    choices().bundle.reset();
     clearBanners();
-    for (const Finding& finding : choices().settings.findings())
+    for (const Finding& finding : state().settings.findings())
         addBanner(new Banner(finding));
-    m_unfinished->setVisible(Bookmark::exists());
+    m_unfinished->setVisible(ResumeState::exists());
     lookForChanges();
     if (m_recovery->isRunning())
         return;
     m_recovery->start([](const Task&) { return recoverEnvironments(); },
                       [this](const Outcome<Findings>& outcome) {
                           showIfFailed(outcome);
-                          const auto* findings = std::get_if<Findings>(&outcome);
+                          const auto* findings = outcome.value();
                           for (const Finding& finding : findings ? *findings : Findings()) {
                               Banner* banner = addBanner(new Banner(finding));
                               if (finding.severity == Severity::Error)
@@ -88,10 +87,10 @@ void StartPage::leave()
 void StartPage::lookForChanges()
 {
     m_lookup->start(
-        [settings = choices().settings](const Task& task) { return gearcheck::lookForChanges(settings, task); },
+        [settings = state().settings](const Task& task) { return gearcheck::lookForChanges(settings, task); },
         [this](const Outcome<Comparison>& outcome) {
             showIfFailed(outcome);
-            const auto* comparison = std::get_if<Comparison>(&outcome);
+            const auto* comparison = outcome.value();
             if (!comparison || comparison->since.isEmpty())
                 return;
             m_changes->setText(comparison->whatChanged() + ' ' + comparison->sinceText());
@@ -104,16 +103,15 @@ void StartPage::takeBundle(const QString& folder)
 {
     clearBanners();
     job()->start(
-        [folder, description = m_given, settings = choices().settings](const Task& task) {
-            const Lock lock = openBundle(folder);
-            requireSuited(lock, observeHardware(description, settings, task), Catalog::current());
-            return lock;
+        [folder, overrides = m_given, settings = state().settings](const Task& task) {
+            const Lockfile lock = openBundle(folder);
+            return SetupSession::forLock(lock, observeHardware(overrides, settings, task));
         },
-        [this](const Outcome<Lock>& outcome) {
-            if (const auto* lock = std::get_if<Lock>(&outcome)) {
-                choices() = {.settings = choices().settings, .description = m_given, .bundle = *lock};
+        [this](const Outcome<SetupSession>& outcome) {
+            if (const auto* locked = outcome.value()) {
+                state() = {.settings = state().settings, .overrides = m_given, .session = *locked};
                 Q_EMIT go(PageId::Where);
-            } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
+            } else if (const auto* failure = outcome.failure()) {
                 addBanner(new Banner(*failure));
             }
         });
@@ -122,36 +120,34 @@ void StartPage::takeBundle(const QString& folder)
 void StartPage::resume()
 {
     job()->start(
-        [settings = choices().settings](const Task& task) {
-            const Bookmark kept = Bookmark::load(settings, task);
-            return std::pair(kept, planOrder(kept.order, kept.planned));
+        [settings = state().settings](const Task& task) {
+            const ResumeState kept = ResumeState::load(settings, task);
+            return std::pair(SetupSession(kept.request, kept.planned), kept.distribution);
         },
-        [this](const Outcome<std::pair<Bookmark, Plan>>& outcome) {
-            if (const auto* loaded = std::get_if<std::pair<Bookmark, Plan>>(&outcome)) {
-                const auto& [kept, plan] = *loaded;
-                choices() = {.settings = choices().settings,
-                             .description = m_given,
-                             .plannedMachine = kept.planned,
-                             .order = kept.order,
-                             .distribution = kept.distribution,
-                             .plan = plan};
-                if (plan.route == Route::Wsl2)
+        [this](const Outcome<std::pair<SetupSession, QString>>& outcome) {
+            if (const auto* loaded = outcome.value()) {
+                state() = {.settings = state().settings,
+                           .overrides = m_given,
+                           .session = loaded->first,
+                           .distribution = loaded->second};
+                session().agreeTo({.ofTrustedProject = true});
+                if (session().needsWsl())
                     Q_EMIT go(PageId::Wsl);
-                else // the card or its driver is no longer as it was
+                else // the GPU or its driver has changed
                     begin(m_given, false);
-            } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
+            } else if (const auto* failure = outcome.failure()) {
                 addBanner(new Banner(*failure))->addButton(tr("Start afresh"), "afresh", [this] {
-                    Bookmark::forget();
+                    ResumeState::forget();
                     enter();
                 });
             }
         });
 }
 
-void StartPage::begin(const Description& description, bool onlyChecking)
+void StartPage::begin(const MachineOverride& overrides, bool onlyChecking)
 {
-    choices().description = description;
-    choices().onlyChecking = onlyChecking;
+    state().overrides = overrides;
+    state().onlyChecking = onlyChecking;
     Q_EMIT go(PageId::Computer);
 }
 
@@ -162,12 +158,8 @@ QComboBox* StartPage::languages()
         box->addItem(language::nativeName(code), code);
     box->setCurrentIndex(box->findData(language::current()));
     connect(box, &QComboBox::activated, this, [this, box] {
-        try {
-            Settings::chooseLanguage(box->currentData().toString());
+        if (guarded([box] { Settings::chooseLanguage(box->currentData().toString()); }))
             Q_EMIT languageChanged();
-        } catch (const Failure& failure) {
-            addBanner(new Banner(failure));
-        }
     });
     return box;
 }

@@ -7,7 +7,7 @@ namespace gearcheck::gui {
 class StartPage : public Page {
     Q_OBJECT
 public:
-    explicit StartPage(Choices& choices);
+    explicit StartPage(WizardState& state);
 
     void enter() override;
     void leave() override;
@@ -20,10 +20,10 @@ private:
     QComboBox* languages();
     void lookForChanges();
     void takeBundle(const QString& folder);
-    void begin(const Description& description, bool onlyChecking);
+    void begin(const MachineOverride& overrides, bool onlyChecking);
     QPushButton* otherMachines();
 
-    Description m_given; // on the command line
+    MachineOverride m_given; // from the command line
     Job* m_recovery;
     Job* m_lookup;
     QLabel* m_changes;

@@ -3,13 +3,13 @@
 #include "app/gui/charts/ChartCard.h"
 #include "app/gui/widgets/NextSteps.h"
 #include "app/gui/widgets/ResultRows.h"
-#include "core/install/Undo.h"
-#include "core/workflow/Using.h"
+#include "core/setup/EnvironmentActions.h"
+#include "core/transaction/Undo.h"
 
 namespace gearcheck::gui {
 
-TestPage::TestPage(Choices& choices)
-    : WorkPage(choices), m_results(column({})), m_charts(column({}, 16)),
+TestPage::TestPage(WizardState& state)
+    : WorkPage(state), m_results(column({})), m_charts(column({}, 16)),
       m_terminal(button(tr("Open a terminal here"), "terminal")), m_save(button(tr("Save report…"), "saveReport")),
       m_again(button(tr("Test again"), "again", "link"))
 {
@@ -19,16 +19,15 @@ TestPage::TestPage(Choices& choices)
     addFooterButton(m_terminal);
     addFooterButton(m_save);
     connect(m_save, &QPushButton::clicked, this, [this] {
-        const Environment tested = this->choices().environment.value_or(Environment());
-        saveReport([scope = Scope{tested.kind == EnvironmentKind::System ? QString() : tested.path},
-                    settings = this->choices().settings](const Task& task) {
-            return checkMachine({}, scope, settings, task);
-        });
+        const Environment tested = this->state().environment.value_or(Environment());
+        saveReport(
+            [scope = Scope{tested.kind == EnvironmentKind::System ? QString() : tested.path},
+             settings = this->state().settings](const Task& task) { return checkMachine({}, scope, settings, task); });
     });
     addFooterButton(m_again);
     nextButton()->setText(tr("Finish"));
     connect(m_terminal, &QPushButton::clicked, this, [this] {
-        runAside([environment = this->choices().environment.value_or(Environment())](const Task&) {
+        runInBackground([environment = this->state().environment.value_or(Environment())](const Task&) {
             openTerminalIn(environment);
         });
     });
@@ -36,20 +35,16 @@ TestPage::TestPage(Choices& choices)
     connect(nextButton(), &QPushButton::clicked, this, [this] { window()->close(); });
 }
 
-TestPage::Result TestPage::test(const std::optional<Environment>& environment, const Settings& settings,
-                                const Task& task)
+TestPage::Result TestPage::test(const SetupSession& setup, const std::optional<Environment>& environment,
+                                const Settings& settings, const Task& task)
 {
-    Result result{runTests(environment, settings, task)};
-    if (!environment || !result.proof.run.failed())
+    Result result{setup.installed() ? setup.test(settings, task) : runTests(environment, settings, task)};
+    if (!environment || !result.report.run.failed())
         return result;
     result.offersUndo = canUndo(environment->path);
-    if (environment->mayBeChanged() && !WslPath::parse(environment->path) &&
-        std::ranges::any_of(result.proof.run.findings, installCanClear)) {
+    const auto repairable = [&](const Finding& finding) { return canRepair(*environment, finding); };
+    if (environment->mayBeChanged() && std::ranges::any_of(result.report.run.findings, repairable))
         result.check = checkMachine({}, {environment->path}, settings, task);
-        result.repair =
-            planRepair(result.check.machine.environments.value(0), {.frameworkIndex = settings.sources.frameworkIndex},
-                       result.check.machine, Catalog::current());
-    }
     return result;
 }
 
@@ -63,37 +58,28 @@ void TestPage::enter()
     m_again->hide();
 
     nextButton()->setEnabled(false);
-    job()->start([environment = choices().environment,
-                  settings = choices().settings](const Task& task) { return test(environment, settings, task); },
+    job()->start([setup = session(), environment = state().environment,
+                  settings = state().settings](const Task& task) { return test(setup, environment, settings, task); },
                  [this](const Outcome<Result>& outcome) {
-                     if (const auto* result = std::get_if<Result>(&outcome)) {
+                     if (const auto* result = outcome.value()) {
                          showRun(*result);
-                     } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
+                     } else if (const auto* failure = outcome.failure()) {
                          setHeading(tr("Gearcheck could not run the test"));
                          showFailure(*failure, PageId::Test);
                      }
-                     m_terminal->setVisible(choices().environment &&
-                                            choices().environment->kind != EnvironmentKind::System);
+                     m_terminal->setVisible(state().environment &&
+                                            state().environment->kind != EnvironmentKind::System);
                      m_save->show();
                      m_again->show();
                      nextButton()->setEnabled(true);
                  });
 }
 
-void TestPage::goToRepair(const Result& result)
-{
-    choices() = {.settings = choices().settings,
-                 .check = result.check,
-                 .environment = result.check.machine.environments.value(0),
-                 .repair = result.repair};
-    Q_EMIT go(PageId::What);
-}
-
 void TestPage::showRun(const Result& result)
 {
-    const auto& [run, charts] = result.proof;
+    const auto& [run, charts] = result.report;
     progress()->hide();
-    const auto& environment = choices().environment;
+    const auto& environment = state().environment;
 
     setHeading(run.verdict(), charts.isEmpty()
                                   ? QString()
@@ -101,14 +87,15 @@ void TestPage::showRun(const Result& result)
 
     m_results->addWidget(card(resultRows(run)));
     bool offersUndo = result.offersUndo;
-    bool offersFix = result.repair.has_value();
+    bool offersFix = !result.check.machine.environments.isEmpty();
     for (const Finding& finding : run.findings) {
-        // The skipped test's line has already said that there is no card.
+        // The skipped test's row already says that there is no GPU.
         if (finding.cause == Cause::NoGpu)
             continue;
         Banner* banner = addBanner(new Banner(finding));
         if (installCanClear(finding) && std::exchange(offersFix, false))
-            banner->addButton(tr("Fix it…"), "fix", [this, result] { goToRepair(result); });
+            banner->addButton(tr("Fix it…"), "fix",
+                              [this, check = result.check] { goToRepair(check.machine.environments.first(), check); });
         if (finding.severity == Severity::Error && std::exchange(offersUndo, false))
             banner->addButton(tr("Undo the last change…"), "undo",
                               [this, path = environment.value_or(Environment()).path] {
@@ -132,17 +119,14 @@ void TestPage::showRun(const Result& result)
 
 void TestPage::showNextSteps(const Environment& environment)
 {
-    auto* steps = new NextSteps(environment, choices().order.project.value_or(Project()).folder);
+    auto* steps = new NextSteps(environment, session().request().project.value_or(Project()).folder);
     m_results->addWidget(steps);
-    if (std::exchange(choices().addsKernel, false))
+    if (std::exchange(state().addsKernel, false))
         steps->addToJupyter();
     connect(steps, &NextSteps::wantsKernelPackage, this, [this, environment] {
         // The frameworks stay as they are; the review shows all that would change.
-        Choices& chosen = choices();
-        chosen.addsKernel = true;
-        chosen.bundle.reset();
-        chosen.target = {environment.path, environment.kind, environment};
-        chosen.plan = planToAdd(kernelPackage, environment);
+        state().addsKernel = true;
+        session() = session().adding(kernelPackage, environment);
         Q_EMIT go(PageId::Review);
     });
 }

@@ -1,28 +1,27 @@
 #pragma once
 
 #include "app/gui/pages/WorkPage.h"
-#include "core/workflow/Prove.h"
+#include "core/check/RunTests.h"
 
 namespace gearcheck::gui {
 
 class TestPage : public WorkPage {
     Q_OBJECT
 public:
-    explicit TestPage(Choices& choices);
+    explicit TestPage(WizardState& state);
 
     void enter() override;
 
 private:
     struct Result {
-        Proof proof;
+        TestReport report;
         bool offersUndo = false;
-        Check check; // these two only where an install would mend a finding
-        std::optional<Repair> repair;
+        Check check; // filled in only if a repair would clear a finding
     };
 
-    static Result test(const std::optional<Environment>& environment, const Settings& settings, const Task& task);
+    static Result test(const SetupSession& setup, const std::optional<Environment>& environment,
+                       const Settings& settings, const Task& task);
     void showRun(const Result& result);
-    void goToRepair(const Result& result);
     void showNextSteps(const Environment& environment);
 
     QBoxLayout* m_results;

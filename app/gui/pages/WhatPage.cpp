@@ -7,7 +7,8 @@
 #include "core/diagnose/Rules.h"
 #include "core/machine/Labels.h"
 #include "core/plan/Exports.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/setup/WslHost.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -17,8 +18,8 @@
 
 namespace gearcheck::gui {
 
-WhatPage::WhatPage(Choices& choices)
-    : Page(choices), m_frameworks(new FrameworkChooser), m_machine(new MachineChooser),
+WhatPage::WhatPage(WizardState& state)
+    : Page(state), m_frameworks(new FrameworkChooser), m_machine(new MachineChooser),
       m_projectName(label({}, "heading", "project")),
       m_consent(checkBox(tr("Use the package sources that it names, and run its packages' build code"), "consent")),
       m_asOf(checkBox(tr("Take packages as they were on"), "asOf")), m_date(new QDateEdit),
@@ -39,12 +40,12 @@ WhatPage::WhatPage(Choices& choices)
     connect(m_machine, &MachineChooser::changed, this, &WhatPage::replan);
     connect(m_chooseProject, &QPushButton::clicked, this, [this] {
         choosePath(this, tr("Choose the project's folder"), PathKind::Folder, {}, {}, [this](const QString& folder) {
-            this->choices().projectToRead = folder;
+            this->state().projectToRead = folder;
             enter();
         });
     });
     connect(nextButton(), &QPushButton::clicked, this,
-            [this] { Q_EMIT go(this->choices().plan.route == Route::Wsl2 ? PageId::Wsl : PageId::Where); });
+            [this] { Q_EMIT go(session().needsWsl() ? PageId::Wsl : PageId::Where); });
 }
 
 QWidget* WhatPage::makeProjectRow()
@@ -75,8 +76,8 @@ QPushButton* WhatPage::makeExportButton()
         connect(menu->addAction(titles[at]), &QAction::triggered, this, [this, at] {
             guarded([&] {
                 QGuiApplication::clipboard()->setText(
-                    exported(choices().plan, exportFormats()[at],
-                             {choices().settings.sources.indexUrl, choices().settings.sources.channel}) +
+                    exported(session().plan(), exportFormats()[at],
+                             {state().settings.sources.indexUrl, state().settings.sources.channel}) +
                     '\n');
             });
         });
@@ -88,13 +89,13 @@ QPushButton* WhatPage::makeExportButton()
 
 void WhatPage::enter()
 {
-    m_machine->offerCard(!choices().check.machine.gpus.isEmpty());
-    if (!choices().frameworksToChoose.isEmpty()) {
+    m_machine->offerCard(!state().check.machine.gpus.isEmpty());
+    if (!state().frameworksToChoose.isEmpty()) {
         m_project.reset();
         m_nativeOnly = false;
-        m_frameworks->chooseOnly(std::exchange(choices().frameworksToChoose, {}));
+        m_frameworks->chooseOnly(std::exchange(state().frameworksToChoose, {}));
     }
-    if (choices().projectToRead.isEmpty())
+    if (state().projectToRead.isEmpty())
         replan();
     else
         readChosenProject();
@@ -102,11 +103,11 @@ void WhatPage::enter()
 
 void WhatPage::readChosenProject()
 {
-    choices().repair.reset();
+    session() = {};
     nextButton()->setEnabled(false);
-    job()->start([path = std::exchange(choices().projectToRead, {})](const Task&) { return readProject(path); },
+    job()->start([path = std::exchange(state().projectToRead, {})](const Task&) { return readProject(path); },
                  [this](const Outcome<Project>& outcome) {
-                     if (const auto* project = std::get_if<Project>(&outcome)) {
+                     if (const auto* project = outcome.value()) {
                          m_project = *project;
                          m_projectName->setText(tr("The project in %1").arg(shownPath(project->folder)));
                          m_consent->setChecked(false);
@@ -114,7 +115,7 @@ void WhatPage::readChosenProject()
                          m_date->setDate(project->changed);
                      }
                      replan();
-                     if (const auto* failure = std::get_if<Failure>(&outcome))
+                     if (const auto* failure = outcome.failure())
                          banners()->insertWidget(0, new Banner(*failure));
                  });
 }
@@ -123,40 +124,38 @@ void WhatPage::replan()
 {
     clearBanners();
     clearLayout(m_plan);
-    m_choosers->setHidden(choices().repair.has_value());
+    m_choosers->setHidden(session().repair().has_value());
     m_projectRow->setVisible(m_project.has_value());
     m_chooseProject->setHidden(m_project.has_value());
     nextButton()->setEnabled(false);
     m_export->setEnabled(false);
-    const Machine& detected = choices().check.machine;
-    if (const auto& repair = choices().repair) {
+    const Machine& detected = state().check.machine;
+    if (const auto& repair = session().repair()) {
         showRepair(*repair);
         return;
     }
-    Order order{{.cpu = m_machine->forProcessor(), .frameworkIndex = choices().settings.sources.frameworkIndex},
-                m_project,
-                m_consent->isChecked()};
-    m_frameworks->fillIn(order.request);
-    order.request.nativeOnly = m_nativeOnly;
-    order.request.asOf = m_project && m_asOf->isChecked() ? m_date->date() : QDate();
+    SetupRequest request{state().sourceChoices(), m_project, m_consent->isChecked()};
+    request.packages.cpu = m_machine->forProcessor();
+    m_frameworks->fillIn(request.packages);
+    request.packages.nativeOnly = m_nativeOnly;
+    request.packages.asOf = m_project && m_asOf->isChecked() ? m_date->date() : QDate();
     if (!m_machine->hasChoice()) {
         setHeading(diagnoseCardAndDriver(detected).value_or(Finding()).title(),
                    tr("You can install the build for the processor, or a set for a machine that you describe."));
     } else if (m_machine->lacksDescription()) {
         setHeading(tr("Describe the machine"),
                    tr("Name its card. Without a driver version, Gearcheck assumes a current one."));
-    } else if (!m_project && (order.request.specs + order.request.extras).isEmpty()) {
+    } else if (!m_project && (request.packages.specs + request.packages.extras).isEmpty()) {
         setHeading(tr("What should be installed?"), tr("Choose one or more frameworks, or a project."));
     } else {
         const auto outcome = attempt([&] {
-            choices().plannedMachine = m_machine->machine(detected);
-            choices().order = order;
-            return planOrder(order, choices().plannedMachine);
+            session() = SetupSession(request, m_machine->machine(detected));
+            session().agreeTo({.ofTrustedProject = true}); // the project's checkbox covers this
         });
-        if (const auto* plan = std::get_if<Plan>(&outcome))
-            showPlan(*plan);
-        else if (const auto* failure = std::get_if<Failure>(&outcome); failure && failure->usersInput)
-            // Said quietly, since the user may still be typing.
+        if (outcome.value())
+            showPlan();
+        else if (const auto* failure = outcome.failure(); failure && failure->usersInput)
+            // Shown in the heading instead of a banner, since the user may still be typing.
             setHeading(tr("What should be installed?"), failure->message + ' ' + failure->hint);
         else
             showIfFailed(outcome);
@@ -165,12 +164,10 @@ void WhatPage::replan()
 
 void WhatPage::showRepair(const Repair& repair)
 {
-    choices().plannedMachine = choices().check.machine;
-    choices().order = {repair.request};
-    showPlan(repair.plan);
-    const bool here = choices().description.snapshotFile.isEmpty();
+    showPlan();
+    const bool here = state().overrides.snapshotFile.isEmpty();
     if (repair.plan.isInstallable())
-        setHeading(repair.plan.summary(), repair.wayText(choices().environment.value_or(Environment())));
+        setHeading(repair.plan.summary(), repair.wayText(session().toRepair()));
     if (repair.way == Repair::Way::ProjectLines) {
         QPlainTextEdit* view = logView("projectLines");
         view->setPlainText(repair.projectLines);
@@ -181,12 +178,11 @@ void WhatPage::showRepair(const Repair& repair)
         addBanner(new Banner(finding));
 }
 
-void WhatPage::showPlan(const Plan& plan)
+void WhatPage::showPlan()
 {
-    choices().plan = plan;
-    const bool throughWsl = plan.route == Route::Wsl2;
-    const bool installable =
-        throughWsl ? platform::hostOs() == Os::Windows : plan.isInstallable() && suitsThisSystem(plan);
+    const Plan& plan = session().plan();
+    const bool throughWsl = session().needsWsl();
+    const bool installable = session().suitsThisComputer();
     if (plan.route == Route::None) {
         setHeading(tr("No set runs here as asked"), tr("The smallest change that helps is below."));
     } else {
@@ -196,7 +192,7 @@ void WhatPage::showPlan(const Plan& plan)
         setHeading(plan.summary(), throughWsl ? whatWslIs(plan) + ' ' + note : note);
     }
     for (const Finding& finding : plan.findings) {
-        if (!throughWsl || finding.cause != Cause::WindowsUnsupported) // the heading has said that
+        if (!throughWsl || finding.cause != Cause::WindowsUnsupported) // the heading already says so
             addBanner(new Banner(finding));
     }
     auto* view = new PlanView(plan);
@@ -209,20 +205,17 @@ void WhatPage::showPlan(const Plan& plan)
 
 void WhatPage::takeAlternative(const Plan& alternative)
 {
-    if (auto& repair = choices().repair) {
-        const Request request{.cpu = alternative.route == Route::Cpu,
-                              .frameworkIndex = repair->request.frameworkIndex,
-                              .nativeOnly = true};
-        const Environment environment = choices().environment.value_or(Environment());
-        if (!guarded([&] { repair = planRepair(environment, request, choices().check.machine, Catalog::current()); }))
-            return;
-    } else if (choices().plan.separate) {
-        m_project.reset();
-        m_frameworks->chooseOnly({alternative.frameworks.first().name});
-    } else if (alternative.route == Route::Cpu) {
-        m_machine->chooseProcessor();
-    } else {
-        m_nativeOnly = true;
+    const bool separate = session().plan().separate;
+    if (!guarded([&] { session().takeAlternative(alternative); }))
+        return;
+    // Update the choosers from the session; they then produce the same plan.
+    if (const SetupRequest request = session().request(); !session().repair()) {
+        m_project = request.project;
+        m_nativeOnly = request.packages.nativeOnly;
+        if (separate)
+            m_frameworks->chooseOnly(request.packages.specs);
+        else if (request.packages.cpu)
+            m_machine->chooseProcessor();
     }
     replan();
 }

@@ -10,10 +10,11 @@ namespace gearcheck::gui {
 class FrameworkChooser;
 class MachineChooser;
 
+// Asks what to install, and shows the resulting plan.
 class WhatPage : public Page {
     Q_OBJECT
 public:
-    explicit WhatPage(Choices& choices);
+    explicit WhatPage(WizardState& state);
 
     void enter() override;
 
@@ -23,7 +24,7 @@ private:
     void readChosenProject();
     void replan();
     void showRepair(const Repair& repair);
-    void showPlan(const Plan& plan);
+    void showPlan();
     void takeAlternative(const Plan& alternative);
 
     FrameworkChooser* m_frameworks;

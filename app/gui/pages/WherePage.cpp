@@ -1,20 +1,19 @@
 #include "app/gui/pages/WherePage.h"
 
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
-#include "core/system/Workers.h"
+#include "core/platform/Files.h"
+#include "core/platform/Workers.h"
 
 #include <QDir>
 
 namespace gearcheck::gui {
 namespace {
 
-constexpr std::chrono::seconds quickLook(3); // for a suggestion, which a dead share must not hold up
+constexpr std::chrono::seconds quickLook(3); // an unreachable network share must not block the dialog
 
 } // namespace
 
-WherePage::WherePage(Choices& choices)
-    : Page(choices), m_newVenv(radioButton(tr("A new venv"), "newVenv")),
+WherePage::WherePage(WizardState& state)
+    : Page(state), m_newVenv(radioButton(tr("A new venv"), "newVenv")),
       m_newConda(radioButton(tr("A new conda environment"), "newConda")),
       m_existing(radioButton(tr("An environment that I already have"), "existing")), m_newFields(new QWidget),
       m_existingFields(new QWidget), m_folder(lineEdit("folder", tr("Folder"))),
@@ -54,17 +53,14 @@ void WherePage::enter()
 {
     showFields();
     nextButton()->setEnabled(false);
-    // The plan in `choices` may since have been narrowed to an environment's Python.
-    Order anywhere = choices().order;
-    anywhere.request.python = {};
-    Plan plan = choices().bundle.value_or(Lock()).plan;
-    if (!choices().bundle && !guarded([&] { plan = planOrder(anywhere, choices().plannedMachine); }))
+    Plan plan;
+    if (!guarded([&] { plan = session().planForNewEnvironment(); }))
         return;
-    const bool inWsl = choices().wsl.has_value();
+    const bool inWsl = !session().host().distribution().isEmpty();
     if (std::exchange(m_inWsl, inWsl) != inWsl)
         m_folder->setModified(false);
     showPlan(plan);
-    suggestFolder(anywhere.folderName(plan));
+    suggestFolder();
 }
 
 void WherePage::leave()
@@ -73,32 +69,24 @@ void WherePage::leave()
     m_browsing->abandon();
 }
 
-void WherePage::suggestFolder(const QString& name)
+void WherePage::suggestFolder()
 {
-    job()->start(
-        [name, wsl = choices().wsl](const Task& task) {
-            if (wsl)
-                return wsl->freshFolder(name);
-            const auto fresh =
-                withinTime(locations::environments(), quickLook, task, [name] { return freshFolder(name); });
-            return shownPath(fresh.value_or(locations::environments() + '/' + name));
-        },
-        [this](const Outcome<QString>& outcome) {
-            showIfFailed(outcome);
-            if (const auto* folder = std::get_if<QString>(&outcome); folder && !m_folder->isModified())
-                m_folder->setText(*folder);
-            nextButton()->setEnabled(true);
-        });
+    job()->start([setup = session()](const Task& task) { return setup.suggestFolder(task); },
+                 [this](const Outcome<QString>& outcome) {
+                     showIfFailed(outcome);
+                     if (const auto* folder = outcome.value(); folder && !m_folder->isModified())
+                         m_folder->setText(*folder);
+                     nextButton()->setEnabled(true);
+                 });
 }
 
 void WherePage::showPlan(const Plan& plan)
 {
-    const auto& bundle = choices().bundle;
-    const auto& wsl = choices().wsl;
+    const Host& host = session().host();
     m_browse->setHidden(m_inWsl);
-    setHeading(wsl ? tr("Where in %1 should it go?").arg(wsl->distribution) : tr("Where should it go?"),
+    setHeading(m_inWsl ? tr("Where in %1 should it go?").arg(host.distribution()) : tr("Where should it go?"),
                tr("An environment is a folder with its own Python and packages, so it disturbs nothing else."));
-    m_newVenv->setEnabled(plan.conda.isEmpty() && !(bundle && bundle->kind == EnvironmentKind::Conda));
+    m_newVenv->setEnabled(!session().needsConda(plan));
     if (!m_newVenv->isEnabled() && m_newVenv->isChecked())
         m_newConda->setChecked(true);
 
@@ -114,14 +102,13 @@ void WherePage::showPlan(const Plan& plan)
 
     const QString typed = m_environment->currentText();
     m_environment->clear();
-    for (const Environment& environment : wsl ? wsl->environments : choices().check.machine.environments) {
-        if (environment.mayBeChanged() && WslPath::parse(environment.path).has_value() == m_inWsl)
+    for (const Environment& environment : host.environments(state().check.machine)) {
+        if (environment.mayBeChanged())
             m_environment->addItem(shownPath(environment.path));
     }
     // Suggested once, so that coming back keeps whatever the user chose instead.
-    const auto& repair = choices().repair;
-    const QString toRepair =
-        repair && repair->way == Repair::Way::InPlace ? choices().environment.value_or(Environment()).path : QString();
+    const auto& repair = session().repair();
+    const QString toRepair = repair && repair->way == Repair::Way::InPlace ? session().toRepair().path : QString();
     if (std::exchange(m_suggested, toRepair) != toRepair && !toRepair.isEmpty()) {
         m_existing->setChecked(true);
         m_environment->setCurrentText(shownPath(toRepair));
@@ -147,7 +134,7 @@ void WherePage::browse()
         },
         [this](const Outcome<QString>& outcome) {
             showIfFailed(outcome);
-            if (const auto* start = std::get_if<QString>(&outcome))
+            if (const auto* start = outcome.value())
                 choosePath(this, tr("Choose a folder"), PathKind::Folder, *start, {},
                            [this](const QString& folder) { takeBrowsed(folder); });
         });
@@ -163,22 +150,11 @@ void WherePage::takeBrowsed(const QString& folder)
                           const Task&) { return isAbsentOrEmpty(folder) ? folder : QDir(folder).filePath(name); },
                       [this](const Outcome<QString>& outcome) {
                           showIfFailed(outcome);
-                          if (const auto* chosen = std::get_if<QString>(&outcome)) {
+                          if (const auto* chosen = outcome.value()) {
                               m_folder->setText(shownPath(*chosen));
                               m_folder->setModified(true);
                           }
                       });
-}
-
-// Linux judges the folder, as the review begins.
-void WherePage::acceptInWsl(const QString& path, const Order& order)
-{
-    const bool bare = !path.isEmpty() && !path.startsWith('/') && !path.startsWith('~') && !WslPath::parse(path);
-    choices().destination = {bare ? "~/envs/" + path : path, {}, !m_existing->isChecked()};
-    if (!m_existing->isChecked())
-        choices().destination.kind = m_newConda->isChecked() ? EnvironmentKind::Conda : EnvironmentKind::Venv;
-    choices().targetOrder = order;
-    Q_EMIT go(PageId::Review);
 }
 
 void WherePage::accept()
@@ -188,45 +164,24 @@ void WherePage::accept()
     QString path = (existing ? m_environment->currentText() : m_folder->text()).trimmed();
     if (path.size() > 1 && path.startsWith('"') && path.endsWith('"'))
         path = path.mid(1, path.size() - 2);
-    if (!path.isEmpty() && !path.startsWith('~') && !m_inWsl)
-        path = QDir(locations::environments()).absoluteFilePath(path);
-    const auto kind = m_newConda->isChecked() ? EnvironmentKind::Conda : EnvironmentKind::Venv;
-    Order order = choices().order;
-    order.request.python = existing ? Version() : Version(m_python->currentData().toString());
-
-    if (m_inWsl) {
-        acceptInWsl(path, order);
-        return;
-    }
+    Destination destination{
+        session().host().folderNamed(path), {}, existing ? Destination::Expect::Existing : Destination::Expect::New};
+    if (!existing)
+        destination.kind = m_newConda->isChecked() ? EnvironmentKind::Conda : EnvironmentKind::Venv;
+    const Version python(existing ? QString() : m_python->currentData().toString());
     clearBanners();
     nextButton()->setEnabled(false);
-    job()->start([=](const Task&) { return existing ? existingTarget(path) : newTarget(path, kind); },
-                 [this, order](const Outcome<Target>& outcome) {
-                     nextButton()->setEnabled(true);
-                     showIfFailed(outcome);
-                     if (const auto* target = std::get_if<Target>(&outcome))
-                         takeTarget(*target, order);
-                 });
-}
-
-void WherePage::takeTarget(const Target& target, Order order)
-{
-    Plan plan = choices().bundle.value_or(Lock()).plan;
-    const bool planned = guarded([&] {
-        order = orderForTarget(order, target);
-        if (const auto& repair = choices().repair; !choices().bundle)
-            plan = repair && target.path == m_suggested ? repair->plan : planOrder(order, choices().plannedMachine);
-    });
-    if (!planned)
-        return;
-    if (!plan.isInstallable()) {
-        addBanner(new Banner(plan.findings.first()));
-        return;
-    }
-    choices().target = target;
-    choices().targetOrder = order;
-    choices().plan = plan;
-    Q_EMIT go(PageId::Review);
+    advanceSession(
+        [destination, python](SetupSession& setup, const Settings&, const Task&) {
+            setup.chooseTarget(destination, python);
+            setup.requireInstallable();
+        },
+        [this](const Outcome<SetupSession>& outcome) {
+            nextButton()->setEnabled(true);
+            showIfFailed(outcome);
+            if (outcome.value())
+                Q_EMIT go(PageId::Review);
+        });
 }
 
 } // namespace gearcheck::gui

@@ -4,23 +4,22 @@
 
 namespace gearcheck::gui {
 
+// Asks which environment to install into: a new venv, a new conda environment or an existing one.
 class WherePage : public Page {
     Q_OBJECT
 public:
-    explicit WherePage(Choices& choices);
+    explicit WherePage(WizardState& state);
 
     void enter() override;
     void leave() override;
 
 private:
     void showPlan(const Plan& plan);
-    void suggestFolder(const QString& name);
+    void suggestFolder();
     void showFields();
     void browse();
     void takeBrowsed(const QString& folder);
     void accept();
-    void takeTarget(const Target& target, Order order);
-    void acceptInWsl(const QString& path, const Order& order);
 
     QRadioButton* m_newVenv;
     QRadioButton* m_newConda;

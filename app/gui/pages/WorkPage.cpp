@@ -1,13 +1,14 @@
 #include "app/gui/pages/WorkPage.h"
 
 #include "app/gui/dialogs/ConnectionDialog.h"
-#include "core/system/Files.h"
-#include "core/workflow/Report.h"
+#include "core/platform/Files.h"
+#include "core/report/Report.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck::gui {
 
-WorkPage::WorkPage(Choices& choices, Job::AtClose atClose)
-    : Page(choices, atClose), m_progress(new ProgressPanel(job()))
+WorkPage::WorkPage(WizardState& state, Job::AtClose atClose)
+    : Page(state, atClose), m_progress(new ProgressPanel(job()))
 {}
 
 void WorkPage::beginWork(const QString& title, const QString& subtitle)
@@ -21,64 +22,53 @@ void WorkPage::showFailure(const Failure& failure, PageId retryAt)
 {
     m_progress->end();
     Failure shown = failure;
-    std::optional<Plan> offer;
-    guarded([&] { offer = offerAfter(failure, choices().plan, choices().targetOrder, choices().plannedMachine); });
-    if (offer)
+    QList<Remedy> remedies;
+    if (retryAt == PageId::Review)
+        guarded([&] { remedies = session().remediesFor(failure); });
+    if (const Remedy* ordinary = findBy(remedies, &Remedy::kind, Remedy::Kind::OrdinaryIndex))
         shown.hint = tr("Your ordinary package index has %1, which runs here. You can review that instead.")
-                         .arg(offer->summary());
+                         .arg(ordinary->subject);
     Banner* banner = addBanner(new Banner(shown));
-    guarded([&] { offerOtherPlans(banner, failure, offer); });
-    if (const QString package = failure.packageWithoutWheel;
-        !package.isEmpty() && !choices().plan.sourceBuilds.contains(package)) {
-        banner->addButton(tr("Build it from source"), "allowSource", [this, package] {
-            choices().plan.sourceBuilds << package;
-            choices().agreedBuilds << package;
-            choices().targetOrder.request.consents.sourceBuilds << package;
-            Q_EMIT go(PageId::Review);
-        });
-    }
+    for (const Remedy& remedy : remedies)
+        offer(banner, remedy);
     if (failure.atProxy)
         banner->addButton(tr("Proxy settings…"), "proxySettings", [this] { Q_EMIT settingsWanted(); });
     if (failure.cause == Cause::Network)
         banner->addButton(tr("Test the connection"), "testConnection",
-                          [this] { (new ConnectionDialog(choices().settings.sources, this))->open(); });
+                          [this] { (new ConnectionDialog(state().settings.sources, this))->open(); });
     if (!failure.usersInput)
         banner->addButton(tr("Try again"), "retry", [this, retryAt] { Q_EMIT go(retryAt); });
 }
 
-void WorkPage::offerOtherPlans(Banner* banner, const Failure& failure, const std::optional<Plan>& offer)
+void WorkPage::offer(Banner* banner, const Remedy& remedy)
 {
-    const auto addOffer = [&](const QString& text, const char* name, const Order& order, const Plan& plan) {
-        banner->addButton(text, name, [this, order, plan] {
-            choices().targetOrder = order;
-            choices().plan = plan;
-            Q_EMIT go(PageId::Review);
-        });
+    const auto take = [this, remedy] {
+        session().apply(remedy);
+        Q_EMIT go(PageId::Review);
     };
-    if (offer) {
-        Order ordinary = choices().targetOrder;
-        ordinary.request.ordinaryIndexOnly = true;
-        addOffer(tr("Use that build"), "takeOffer", ordinary, *offer);
+    switch (remedy.kind) {
+    case Remedy::Kind::OrdinaryIndex:
+        banner->addButton(tr("Use that build"), "takeOffer", take);
+        break;
+    case Remedy::Kind::TrustIndexes:
+        banner->addButton(tr("Use the project's indexes"), "trustIndexes", take);
+        break;
+    case Remedy::Kind::OlderPython:
+        banner->addButton(tr("Use Python %1").arg(remedy.subject), "olderPython", take);
+        break;
+    case Remedy::Kind::SourceBuild:
+        banner->addButton(tr("Build it from source"), "allowSource", take);
+        break;
     }
-    Order older = choices().targetOrder;
-    older.request.python = Version(failure.pythonThatFits);
-    if (const Plan plan = older.request.python.isValid() ? planOrder(older, choices().plannedMachine) : Plan();
-        plan.route != Route::None)
-        addOffer(tr("Use Python %1").arg(failure.pythonThatFits), "olderPython", older, plan);
 }
 
-void WorkPage::runAside(const std::function<void(const Task&)>& work)
+void WorkPage::runInBackground(const std::function<void(const Task&)>& work)
 {
-    auto* aside = new Job(this, Job::AtClose::Leave); // one each, so that none abandons another
-    aside->start(
-        [work](const Task& task) {
-            work(task);
-            return true;
-        },
-        [this, aside](const Outcome<bool>& outcome) {
-            showIfFailed(outcome);
-            aside->deleteLater();
-        });
+    auto* aside = new Job(this, Job::AtClose::Leave); // one Job per call, so that none abandons another
+    aside->start(work, [this, aside](const Outcome<>& outcome) {
+        showIfFailed(outcome);
+        aside->deleteLater();
+    });
 }
 
 void WorkPage::saveReport(const std::function<Check(const Task&)>& check)
@@ -86,7 +76,8 @@ void WorkPage::saveReport(const std::function<Check(const Task&)>& check)
     choosePath(this, tr("Save the report"), PathKind::NewFile, platform::homeFolder() + "/gearcheck-report.html",
                tr("Reports (*.html *.md)"), [this, check](const QString& path) {
                    const auto form = path.endsWith(".md") ? Report::Form::Markdown : Report::Form::Html;
-                   runAside([=](const Task& task) { writeFile(path, Report::of(check(task), form).toUtf8() + '\n'); });
+                   runInBackground(
+                       [=](const Task& task) { writeFile(path, Report::of(check(task), form).toUtf8() + '\n'); });
                });
 }
 

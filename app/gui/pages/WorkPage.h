@@ -9,19 +9,19 @@ namespace gearcheck::gui {
 class WorkPage : public Page {
     Q_OBJECT
 public:
-    explicit WorkPage(Choices& choices, Job::AtClose atClose = Job::AtClose::Leave);
+    explicit WorkPage(WizardState& state, Job::AtClose atClose = Job::AtClose::Leave);
 
 protected:
     ProgressPanel* progress() const { return m_progress; }
     void beginWork(const QString& title, const QString& subtitle);
-    // Offers to try again by going to `retryAt`, and the ordinary index's build where that would help.
+    // Shows the failure and offers a retry at page `retryAt`. If that is the review, also the session's remedies.
     void showFailure(const Failure& failure, PageId retryAt);
 
-    void runAside(const std::function<void(const Task&)>& work); // a failure becomes a banner
+    void runInBackground(const std::function<void(const Task&)>& work); // a failure becomes a banner
     void saveReport(const std::function<Check(const Task&)>& check);
 
 private:
-    void offerOtherPlans(Banner* banner, const Failure& failure, const std::optional<Plan>& offer);
+    void offer(Banner* banner, const Remedy& remedy);
 
     ProgressPanel* m_progress;
 };

@@ -1,14 +1,15 @@
 #include "app/gui/pages/WslPage.h"
 
 #include "app/gui/widgets/ResultRows.h"
-#include "core/workflow/Bookmark.h"
-#include "core/wsl/Answers.h"
+#include "core/setup/ResumeState.h"
+#include "core/setup/WslHost.h"
 #include "core/wsl/Steps.h"
+#include "core/wsl/WslErrors.h"
 
 namespace gearcheck::gui {
 
-WslPage::WslPage(Choices& choices)
-    : WorkPage(choices), m_checklist(column({}, 10)), m_cautions(column({})),
+WslPage::WslPage(WizardState& state)
+    : WorkPage(state), m_checklist(column({}, 10)), m_cautions(column({})),
       m_distribution(comboBox("distribution", tr("The Linux to use"))),
       m_withoutCard(button(tr("Go on without the card"), "withoutCard", "link")),
       m_watch(new Job(this, Job::AtClose::Leave))
@@ -20,23 +21,24 @@ WslPage::WslPage(Choices& choices)
     connect(nextButton(), &QPushButton::clicked, this, &WslPage::goOn);
     connect(this, &Page::back, this, [this] {
         m_stopSaving.request_stop();
-        Bookmark::forget();
+        ResumeState::forget();
     });
     connect(m_withoutCard, &QPushButton::clicked, this, [this] { Q_EMIT go(PageId::Where); });
     connect(m_distribution, &QComboBox::activated, this, [this] {
-        this->choices().distribution = m_distribution->currentData().toString();
+        this->state().distribution = m_distribution->currentData().toString();
         enter();
     });
 }
 
 void WslPage::enter()
 {
-    m_arrival.reset();
-    setHeading(tr("Set up Linux inside Windows"), whatWslIs(choices().plan));
-    look([wanted = choices().distribution](const Task&) {
-        // The one that was chosen may have been removed since.
+    m_probed.reset();
+    session().useHost(std::make_shared<LocalHost>());
+    setHeading(tr("Set up Linux inside Windows"), whatWslIs(session().plan()));
+    look([wanted = state().distribution](const Task&) {
+        // The chosen distribution may have been removed since.
         const auto outcome = attempt([&] { return wsl::Status::read(wanted); });
-        return std::holds_alternative<wsl::Status>(outcome) ? std::get<wsl::Status>(outcome) : wsl::Status::read();
+        return outcome.value() ? *outcome.value() : wsl::Status::read();
     });
 }
 
@@ -60,35 +62,34 @@ void WslPage::look(const std::function<wsl::Status(const Task&)>& work)
 {
     showBusy();
     job()->start(work, [this](const Outcome<wsl::Status>& outcome) {
-        if (const auto* status = std::get_if<wsl::Status>(&outcome)) {
-            m_stateRead = status->state;
+        if (const auto* status = outcome.value()) {
+            m_lastReadState = status->state;
             showStatus(*status);
-        } else if (const auto* failure = std::get_if<Failure>(&outcome)) {
+        } else if (const auto* failure = outcome.failure()) {
             showFault(*failure);
         }
     });
 }
 
-// The user does some steps in other windows.
+// Polls the status, since the user does some steps in other windows.
 void WslPage::watch()
 {
     m_watch->start(
-        [wanted = choices().distribution, seen = m_stateRead](const Task& task) {
+        [wanted = state().distribution, seen = m_lastReadState](const Task& task) {
             while (wsl::Status::read(wanted).state == seen)
                 task.pause(std::chrono::seconds(1));
-            return true;
         },
-        [this](const Outcome<bool>&) { enter(); });
+        [this](const Outcome<>&) { enter(); });
 }
 
 void WslPage::showStatus(const wsl::Status& status)
 {
     m_status = status;
-    choices().distribution = status.chosen ? status.chosen->name : status.toAdd;
+    state().distribution = status.chosen ? status.chosen->name : status.toAdd;
     progress()->hide();
     clearBanners();
     clearLayout(m_cautions);
-    for (const Finding& caution : cautionsBeforeWsl(status, choices().order, choices().plan, choices().plannedMachine))
+    for (const Finding& caution : cautionsBeforeWsl(status, session().request(), session().plan(), session().machine()))
         m_cautions->addWidget(new Banner(caution));
     showChecklist();
     showDistributions();
@@ -106,17 +107,17 @@ void WslPage::showStatus(const wsl::Status& status)
         action = tr("Look for the card");
     nextButton()->setText(action.isEmpty() ? tr("Next") : action);
     nextButton()->setEnabled(!action.isEmpty());
-    saveBookmark();
+    saveResumeState();
     watch();
 }
 
-void WslPage::saveBookmark()
+void WslPage::saveResumeState()
 {
     m_stopSaving.request_stop();
     m_stopSaving = {};
-    runAside([bookmark = Bookmark{choices().order, choices().plannedMachine, choices().distribution},
-              reopen = m_status.awaitsRestart(),
-              token = m_stopSaving.get_token()](const Task&) { bookmark.save(reopen, {token}); });
+    runInBackground([resumeState = ResumeState{session().request(), session().machine(), state().distribution},
+                     reopen = m_status.awaitsRestart(),
+                     token = m_stopSaving.get_token()](const Task&) { resumeState.save(reopen, {token}); });
 }
 
 void WslPage::showChecklist()
@@ -125,8 +126,8 @@ void WslPage::showChecklist()
     const QStringList words{tr("done"), tr("next"), tr("needs you"), QString()};
     using Mark = wsl::Milestone::Mark;
     wsl::Milestone last{tr("Linux sees your card"), m_status.state == wsl::State::Ready ? Mark::Next : Mark::Later};
-    if (m_arrival)
-        last.mark = m_arrival->card.isEmpty() ? Mark::Stuck : Mark::Done;
+    if (m_probed)
+        last.mark = m_probed->card.isEmpty() ? Mark::Stuck : Mark::Done;
     clearLayout(m_checklist);
     for (const auto& [title, mark] : wsl::checklist(m_status) + QList{last})
         m_checklist->addLayout(
@@ -140,7 +141,7 @@ void WslPage::showDistributions()
         m_distribution->addItem(tr("Use %1").arg(one.name), one.name);
     if (!m_status.toAdd.isEmpty())
         m_distribution->addItem(tr("Add %1").arg(m_status.toAdd), m_status.toAdd);
-    m_distribution->setCurrentIndex(m_distribution->findData(choices().distribution));
+    m_distribution->setCurrentIndex(m_distribution->findData(state().distribution));
     m_distribution->setVisible(m_distribution->count() > 1);
     m_distribution->setEnabled(true);
 }
@@ -160,36 +161,36 @@ void WslPage::showFault(const Failure& failure)
 
 void WslPage::goOn()
 {
-    if (m_arrival && !m_arrival->card.isEmpty())
+    if (m_probed && !m_probed->card.isEmpty())
         Q_EMIT go(PageId::Where);
     else if (m_status.state == wsl::State::Ready)
-        arrive();
+        lookForCard();
     else if (m_status.state == wsl::State::RestartPending)
         nextButton()->setEnabled(!platform::restartComputer());
-    else if (guarded([this] { choices().settings.requireLoaded(); }))
+    else if (guarded([this] { state().settings.requireLoaded(); }))
         look([status = m_status](const Task& task) { return wsl::takeStep(status, task); });
 }
 
-void WslPage::arrive()
+void WslPage::lookForCard()
 {
     showBusy();
-    job()->start([status = m_status, settings = choices().settings](
-                     const Task& task) { return Handoff(wsl::Link(status), settings).arrive(task); },
-                 [this](const Outcome<Handoff::Arrival>& outcome) {
-                     if (const auto* failure = std::get_if<Failure>(&outcome))
+    job()->start([status = m_status, settings = state().settings](
+                     const Task& task) { return wsl::probe(wsl::Client(status), settings, task); },
+                 [this](const Outcome<wsl::ProbeResult>& outcome) {
+                     if (const auto* failure = outcome.failure())
                          showFault(*failure);
-                     const auto* arrival = std::get_if<Handoff::Arrival>(&outcome);
-                     if (!arrival)
+                     const auto* probed = outcome.value();
+                     if (!probed)
                          return;
-                     m_arrival = *arrival;
-                     choices().wsl = arrival->sighting;
+                     m_probed = *probed;
+                     session().useHost(std::make_shared<WslHost>(wsl::Client(m_status), probed->distribution));
                      progress()->hide();
                      showChecklist();
                      showDistributions();
-                     for (const Finding& finding : arrival->findings)
+                     for (const Finding& finding : probed->findings)
                          addBanner(new Banner(finding));
-                     m_withoutCard->setVisible(arrival->card.isEmpty());
-                     nextButton()->setText(arrival->card.isEmpty() ? tr("Look again") : tr("Next"));
+                     m_withoutCard->setVisible(probed->card.isEmpty());
+                     nextButton()->setText(probed->card.isEmpty() ? tr("Look again") : tr("Next"));
                      nextButton()->setEnabled(true);
                      nextButton()->setFocus();
                  });

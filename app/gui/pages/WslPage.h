@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/gui/pages/WorkPage.h"
+#include "core/wsl/Probe.h"
 
 namespace gearcheck::gui {
 
-// The checklist from a bare Windows to a Linux that sees the card, with one button for the next step.
+// The checklist from plain Windows to a WSL distribution that sees the GPU, with one button for the next step.
 class WslPage : public WorkPage {
     Q_OBJECT
 public:
-    explicit WslPage(Choices& choices);
+    explicit WslPage(WizardState& state);
 
     void enter() override;
     void leave() override;
@@ -21,19 +22,19 @@ private:
     void showDistributions();
     void showFault(const Failure& failure);
     void goOn();
-    void arrive();
+    void lookForCard();
     void showBusy();
-    void saveBookmark();
+    void saveResumeState();
 
     QBoxLayout* m_checklist;
     QBoxLayout* m_cautions;
     QComboBox* m_distribution;
     QPushButton* m_withoutCard;
     Job* m_watch;
-    std::stop_source m_stopSaving; // by a newer save or by Back, and not by closing the window
+    std::stop_source m_stopSaving; // stopped by a newer save or by Back, but not by closing the window
     wsl::Status m_status;
-    wsl::State m_stateRead = wsl::State::NotWindows; // an error code may have shown another since
-    std::optional<Handoff::Arrival> m_arrival;
+    wsl::State m_lastReadState = wsl::State::NotWindows; // as last read; an error code may have revealed another since
+    std::optional<wsl::ProbeResult> m_probed;
 };
 
 } // namespace gearcheck::gui

@@ -1,7 +1,10 @@
 #include "app/gui/widgets/Banner.h"
 
-#include "app/gui/widgets/Parts.h"
 #include "app/gui/widgets/StatusIcon.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/platform/Files.h"
+#include "core/util/LogFile.h"
+#include "core/util/Text.h"
 
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -33,30 +36,36 @@ Banner::Banner(const Finding& finding)
 
 Banner::Banner(const Failure& failure)
     : Banner(failure.cause, Severity::Error, failure.message, failure.hint, {failure.details})
-{}
+{
+    if (const QString log = logFile::path(); !log.isEmpty()) {
+        QLabel* note = label(Text::tr("The log is in %1").arg(shownPath(log)), "small", "logPath");
+        note->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        m_words->insertWidget(m_words->count() - 1, note);
+    }
+}
 
 Banner::Banner(Cause cause, Severity severity, const QString& title, const QString& text, const QStringList& evidence)
-    : m_cause(cause), m_actions(column({}, 8))
+    : m_cause(cause), m_words(column({label(title, "heading", "problem"), adviceLabel(text)}, 5)),
+      m_actions(column({}, 8))
 {
     constexpr std::array roles{"note", "warning", "error"};
     setProperty("role", roles.at(static_cast<std::size_t>(severity)));
-    QBoxLayout* words = column({label(title, "heading", "problem"), adviceLabel(text)}, 5);
     if (const QString lines = evidence.join('\n'); !lines.isEmpty()) {
         QPlainTextEdit* view = logView("evidence");
         view->setPlainText(lines);
         view->setFixedHeight(120);
         QPushButton* link = discloser(tr("Show the evidence"), tr("Hide the evidence"), view, "showEvidence");
-        // A program's last words say the most. Its lines wrap anew once the view is laid out.
+        // Scroll to the end of a program's output, which says the most. The lines re-wrap once the view is laid out.
         if (evidence.first().contains('\n')) {
             const auto showEnd = [view] { view->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum); };
             connect(link, &QPushButton::clicked, view, showEnd, Qt::QueuedConnection);
         }
-        words->addLayout(row({link, Stretch()}));
-        words->addWidget(view);
+        m_words->addLayout(row({link, Stretch()}));
+        m_words->addWidget(view);
     }
-    words->addStretch();
+    m_words->addStretch();
     m_actions->setAlignment(Qt::AlignVCenter);
-    setLayout(row({column({new StatusIcon(statusOf(severity), 20), Stretch()}), Grow{words}, m_actions}, 10));
+    setLayout(row({column({new StatusIcon(statusOf(severity), 20), Stretch()}), Grow{m_words}, m_actions}, 10));
     layout()->setContentsMargins(16, 14, 16, 12);
 }
 

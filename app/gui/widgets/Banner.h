@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/base/Finding.h"
-#include "core/base/Task.h"
+#include "core/findings/Finding.h"
+#include "core/util/Task.h"
 
 #include <QBoxLayout>
 #include <QFrame>
 
 namespace gearcheck::gui {
 
-// The verdict first, then one next step, then the evidence behind a link.
+// Shows a finding or failure: the verdict, one next step, and the evidence behind a link.
 class Banner : public QFrame {
     Q_OBJECT
 public:
@@ -22,6 +22,7 @@ private:
     Banner(Cause cause, Severity severity, const QString& title, const QString& text, const QStringList& evidence);
 
     Cause m_cause;
+    QBoxLayout* m_words;
     QBoxLayout* m_actions;
 };
 

@@ -1,8 +1,8 @@
 #include "app/gui/widgets/EnvironmentGrid.h"
 
-#include "app/gui/widgets/Chain.h"
+#include "app/gui/widgets/StatusIcon.h"
 #include "core/machine/Labels.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

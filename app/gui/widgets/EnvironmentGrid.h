@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/gui/widgets/Parts.h"
-#include "core/workflow/Check.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/check/Check.h"
 
 namespace gearcheck::gui {
 
-// Environments by frameworks. The user's choice of a row and a framework outlasts updates.
+// A table with a row per environment and a column per framework. The user's selection survives updates.
 class EnvironmentGrid : public QWidget {
     Q_OBJECT
 public:

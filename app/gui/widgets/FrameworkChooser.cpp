@@ -1,8 +1,9 @@
 #include "app/gui/widgets/FrameworkChooser.h"
 
-#include "app/gui/widgets/Flow.h"
+#include "app/gui/widgets/FlowLayout.h"
+#include "core/pep/Requirement.h"
 
-#include "core/base/Lists.h"
+#include "core/util/Lists.h"
 
 #include <QCheckBox>
 #include <QRegularExpression>
@@ -14,7 +15,7 @@ FrameworkChooser::FrameworkChooser()
       m_buildsExtensions(checkBox(tr("I build CUDA extensions"), "nvcc")),
       m_pinned(checkBox(tr("Keep pip from replacing this set later"), "pinned"))
 {
-    QLayout* names = new Flow({}, 22);
+    QLayout* names = new FlowLayout({}, 22);
     QBoxLayout* releases = column({}, 6);
     for (const Framework& framework : Catalog::current().frameworks) {
         const QByteArray name = framework.name.toUtf8();
@@ -37,7 +38,7 @@ FrameworkChooser::FrameworkChooser()
     m_extras->setPlaceholderText(tr("Other packages, such as faster-whisper or transformers==4.46"));
     m_pinned->setChecked(true);
     auto* more = new QWidget;
-    more->setLayout(column({releases, m_extras, new Flow({m_buildsExtensions, m_pinned}, 22)}, 10));
+    more->setLayout(column({releases, m_extras, new FlowLayout({m_buildsExtensions, m_pinned}, 22)}, 10));
     names->addWidget(discloser(tr("More choices"), tr("Fewer choices"), more, "more"));
     setLayout(column({names, more}));
     connect(m_extras, &QLineEdit::textChanged, this, &FrameworkChooser::changed);
@@ -50,7 +51,7 @@ void FrameworkChooser::chooseOnly(const QStringList& specs)
 {
     const QSignalBlocker blocker(this);
     for (const Row& one : m_rows) {
-        const QString* spec = firstWhere(specs, [&](const QString& any) { return any.section('=', 0, 0) == one.name; });
+        const QString* spec = findIf(specs, [&](const QString& any) { return any.section('=', 0, 0) == one.name; });
         one.chosen->setChecked(spec != nullptr);
         if (spec && *spec != one.name)
             one.release->setCurrentIndex(one.release->findData(*spec));
@@ -60,7 +61,7 @@ void FrameworkChooser::chooseOnly(const QStringList& specs)
 
 void FrameworkChooser::showOptions()
 {
-    const bool several = keptWhere(m_rows, [](const Row& one) { return one.chosen->isChecked(); }).size() > 1;
+    const bool several = filtered(m_rows, [](const Row& one) { return one.chosen->isChecked(); }).size() > 1;
     for (const Row& one : m_rows) {
         one.options->setVisible(one.chosen->isChecked());
         one.onProcessor->setVisible(several);
@@ -69,16 +70,14 @@ void FrameworkChooser::showOptions()
     Q_EMIT changed();
 }
 
-void FrameworkChooser::fillIn(Request& request) const
+void FrameworkChooser::fillIn(PlanRequest& request) const
 {
-    // People part names with commas or spaces, and both also stand inside a requirement.
-    static const QRegularExpression between(R"((?<![=<>~\s,])[\s,]+(?=[A-Za-z][^\]]*(\[|$)))");
-    for (const Row& one : keptWhere(m_rows, [](const Row& any) { return any.chosen->isChecked(); })) {
+    for (const Row& one : filtered(m_rows, [](const Row& any) { return any.chosen->isChecked(); })) {
         request.specs << one.release->currentData().toString();
         if (one.onProcessor->isChecked())
             request.onProcessor << one.name;
     }
-    request.extras = m_extras->text().trimmed().split(between, Qt::SkipEmptyParts);
+    request.extras = splitRequirements(m_extras->text());
     request.buildsExtensions = m_buildsExtensions->isChecked();
     request.pinned = m_pinned->isChecked();
 }

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 #include "core/plan/Plan.h"
 
 class QCheckBox;
 
 namespace gearcheck::gui {
 
-// Which frameworks, in which releases, and what goes with them.
+// Lets the user choose frameworks, their releases and extra packages.
 class FrameworkChooser : public QWidget {
     Q_OBJECT
 public:
     FrameworkChooser();
 
-    void fillIn(Request& request) const;
+    void fillIn(PlanRequest& request) const;
     void chooseOnly(const QStringList& specs);
 
 Q_SIGNALS:

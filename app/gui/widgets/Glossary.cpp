@@ -1,6 +1,6 @@
 #include "app/gui/widgets/Glossary.h"
 
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 
 namespace gearcheck::gui {
 

@@ -1,8 +1,8 @@
 #include "app/gui/widgets/MachineChooser.h"
 
-#include "app/gui/widgets/Flow.h"
+#include "app/gui/widgets/FlowLayout.h"
 #include "core/catalog/Catalog.h"
-#include "core/machine/Description.h"
+#include "core/machine/MachineOverride.h"
 
 #include <QCompleter>
 
@@ -36,7 +36,7 @@ MachineChooser::MachineChooser()
     auto* form = new QWidget;
     form->setLayout(row({Grow{m_card}, Grow{m_driver}, m_system}));
     form->hide();
-    setLayout(column({new Flow({m_forCard, m_forProcessor, m_forDescribed}, 22), form}));
+    setLayout(column({new FlowLayout({m_forCard, m_forProcessor, m_forDescribed}, 22), form}));
     connect(m_forDescribed, &QRadioButton::toggled, form, &QWidget::setVisible);
     for (const QRadioButton* choice : {m_forCard, m_forProcessor, m_forDescribed})
         connect(choice, &QRadioButton::clicked, this, &MachineChooser::changed);
@@ -45,7 +45,7 @@ MachineChooser::MachineChooser()
     connect(m_driver, &QLineEdit::textChanged, this, &MachineChooser::changed);
 }
 
-// With no card nothing is chosen, so that nobody gets the processor-only build unasked.
+// Without a GPU nothing is preselected, so that nobody gets the CPU build without asking for it.
 void MachineChooser::offerCard(bool hasCard)
 {
     m_forCard->setVisible(hasCard);
@@ -70,7 +70,7 @@ bool MachineChooser::lacksDescription() const
 
 Machine MachineChooser::machine(const Machine& detected) const
 {
-    const Description described{
+    const MachineOverride described{
         {}, {m_card->currentText()}, m_driver->text().trimmed(), m_system->currentData().toString()};
     return m_forDescribed->isChecked() ? describeMachine(detected, described, Catalog::current()) : detected;
 }

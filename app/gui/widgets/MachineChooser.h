@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 #include "core/machine/Machine.h"
 
 namespace gearcheck::gui {
 
-// For this computer's card, for its processor, or for a machine that the user describes.
+// Lets the user choose what to plan for: this computer's GPU, its CPU, or a machine that they describe.
 class MachineChooser : public QWidget {
     Q_OBJECT
 public:
@@ -16,7 +16,7 @@ public:
     bool hasChoice() const;
     bool forProcessor() const { return m_forProcessor->isChecked(); }
     bool lacksDescription() const;
-    Machine machine(const Machine& detected) const; // throws a Failure for a description that makes no sense
+    Machine machine(const Machine& detected) const; // throws a Failure for an invalid description
 
 Q_SIGNALS:
     void changed();

@@ -1,26 +1,18 @@
 #include "app/gui/widgets/MarkedLines.h"
 
-#include "app/gui/widgets/Parts.h"
 #include "app/gui/widgets/StatusIcon.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/util/Text.h"
 
-#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QHeaderView>
 
 namespace gearcheck::gui {
-namespace {
-
-struct MarkText {
-    Q_DECLARE_TR_FUNCTIONS(MarkText)
-};
-
-} // namespace
-
 QWidget* markedLines(const QList<Explanation::Line>& lines)
 {
     using Mark = Explanation::Line::Mark;
-    QTreeWidget* rows = table({MarkText::tr("Line"), MarkText::tr("Meaning"), MarkText::tr("Text")}, "markedLines");
-    rows->setAccessibleName(MarkText::tr("The lines that matter"));
+    QTreeWidget* rows = table({Text::tr("Line"), Text::tr("Meaning"), Text::tr("Text")}, "markedLines");
+    rows->setAccessibleName(Text::tr("The lines that matter"));
     rows->setMinimumHeight(static_cast<int>(std::min<qsizetype>(lines.size(), 8)) * 32 + 60);
     rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const auto& [number, text, mark] : lines) {
@@ -31,7 +23,7 @@ QWidget* markedLines(const QList<Explanation::Line>& lines)
         if (mark != Mark::Cause)
             mute(item, 2);
         if (mark != Mark::Context) {
-            item->setText(1, mark == Mark::Cause ? MarkText::tr("shows it") : MarkText::tr("harmless"));
+            item->setText(1, mark == Mark::Cause ? Text::tr("shows it") : Text::tr("harmless"));
             item->setIcon(1, statusIcon(mark == Mark::Cause ? Status::Bad : Status::Good));
         }
     }

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace gearcheck::gui {
 
-// The lines of a log that matter, each with its number, and with an icon and a word for what it is.
+// Shows the relevant lines of a log, each with its number, and with an icon and a label for its role.
 QWidget* markedLines(const QList<Explanation::Line>& lines);
 
 } // namespace gearcheck::gui

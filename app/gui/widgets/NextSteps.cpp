@@ -1,12 +1,11 @@
 #include "app/gui/widgets/NextSteps.h"
 
 #include "app/gui/widgets/Banner.h"
-#include "app/gui/widgets/Flow.h"
-#include "app/gui/widgets/Parts.h"
-#include "core/base/WslPath.h"
-#include "core/system/WslPlatform.h"
-#include "core/workflow/Using.h"
-#include "core/wsl/Sighting.h"
+#include "app/gui/widgets/FlowLayout.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/platform/WslPlatform.h"
+#include "core/setup/EnvironmentActions.h"
+#include "core/wsl/CachedDistribution.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,7 +15,7 @@ namespace gearcheck::gui {
 NextSteps::NextSteps(Environment environment, const QString& projectFolder)
     : m_environment(std::move(environment)), m_job(new Job(this, Job::AtClose::Leave)), m_outcome(column({}))
 {
-    const auto inWsl = WslPath::parse(m_environment.path);
+    const Location place = m_environment.location();
     QPushButton* jupyter = button(tr("Add to Jupyter"), "jupyter", "link");
     QPushButton* editor = button(tr("Open in VS Code"), "vsCode", "link");
     const Shell shell = usualShellOf(m_environment);
@@ -25,20 +24,21 @@ NextSteps::NextSteps(Environment environment, const QString& projectFolder)
         button(twoShells ? tr("Copy the activation for the Command Prompt") : tr("Copy the activation command"),
                "copyActivation", "link");
     QPushButton* copyOther = button(tr("Copy the activation for PowerShell"), "copyForPowerShell", "link");
-    setLayout(column({new Flow({jupyter, editor, copyOther, copy}, 24), m_outcome}, 8));
+    setLayout(column({new FlowLayout({jupyter, editor, copyOther, copy}, 24), m_outcome}, 8));
     copyOther->setHidden(!twoShells);
-    jupyter->setHidden(inWsl.has_value());
+    jupyter->setHidden(place.inWsl());
     editor->hide();
     (new Job(this, Job::AtClose::Leave))
         ->start([](const Task&) { return platform::vsCode(); }, // searches PATH
                 [this, editor](const Outcome<QString>& outcome) {
-                    if (const auto* program = std::get_if<QString>(&outcome))
+                    if (const auto* program = outcome.value())
                         editor->setHidden(program->isEmpty());
-                    else if (const auto* failure = std::get_if<Failure>(&outcome))
+                    else if (const auto* failure = outcome.failure())
                         m_outcome->addWidget(new Banner(*failure));
                 });
-    if (inWsl)
-        layout()->addWidget(label(wsl::Sighting::of(inWsl->distribution).whereFilesAre(), "muted", "whereFilesAre"));
+    if (place.inWsl())
+        layout()->addWidget(
+            label(wsl::CachedDistribution::of(place.distribution).whereFilesAre(), "muted", "whereFilesAre"));
 
     connect(jupyter, &QPushButton::clicked, this, &NextSteps::addToJupyter);
     const auto copyOnClick = [this](QPushButton* link, const QString& command) {
@@ -56,7 +56,7 @@ NextSteps::NextSteps(Environment environment, const QString& projectFolder)
         });
     };
     connect(editor, &QPushButton::clicked, this, [=, this] {
-        if (inWsl || !projectFolder.isEmpty())
+        if (place.inWsl() || !projectFolder.isEmpty())
             open(projectFolder);
         else
             choosePath(this, tr("Choose the project's folder"), PathKind::Folder, platform::homeFolder(), {}, open);
@@ -84,9 +84,9 @@ void NextSteps::run(const std::function<QString()>& work)
     m_job->start([work](const Task&) { return work(); },
                  [this](const Outcome<QString>& outcome) {
                      clearLayout(m_outcome);
-                     if (const auto* failure = std::get_if<Failure>(&outcome))
+                     if (const auto* failure = outcome.failure())
                          m_outcome->addWidget(new Banner(*failure));
-                     else if (const auto* text = std::get_if<QString>(&outcome); text && !text->isEmpty())
+                     else if (const auto* text = outcome.value(); text && !text->isEmpty())
                          say(*text);
                  });
 }

@@ -9,7 +9,7 @@ class QBoxLayout;
 
 namespace gearcheck::gui {
 
-// From a tested environment to one's own work: Jupyter, VS Code and the activation command.
+// Ways to start using a tested environment: Jupyter, VS Code and the activation command.
 class NextSteps : public QWidget {
     Q_OBJECT
 public:

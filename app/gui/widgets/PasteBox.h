@@ -4,7 +4,7 @@
 
 namespace gearcheck::gui {
 
-// Takes typed, pasted or dropped text. A file, or more text than an editor lays out quickly, is handed on instead.
+// Takes typed, pasted or dropped text. A file, or text too long to lay out quickly, is emitted as a signal instead.
 class PasteBox : public QPlainTextEdit {
     Q_OBJECT
 public:

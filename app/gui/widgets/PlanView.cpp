@@ -1,7 +1,7 @@
 #include "app/gui/widgets/PlanView.h"
 
 #include "app/gui/widgets/StatusIcon.h"
-#include "core/base/Text.h"
+#include "core/util/Text.h"
 
 #include <QHeaderView>
 
@@ -65,14 +65,15 @@ QWidget* PlanView::lines(const Plan& plan)
     rows->header()->setDefaultSectionSize(165);
     rows->header()->setSectionResizeMode(3, QHeaderView::ResizeToContents);
     rows->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    QList<LineFate> fates = plan.lines;
-    std::ranges::stable_partition(fates, [](const LineFate& fate) { return fate.kind != LineFate::Kind::Kept; });
-    for (const LineFate& fate : fates) {
-        const bool changed = fate.kind == LineFate::Kind::Changed;
-        auto* item = new QTreeWidgetItem(rows, {fate.file + ':' + QString::number(fate.line), fate.text,
-                                                changed ? fate.becomes : fate.kindText(), fate.why.text()});
+    QList<LineDecision> decisions = plan.lines;
+    std::ranges::stable_partition(
+        decisions, [](const LineDecision& decision) { return decision.kind != LineDecision::Kind::Kept; });
+    for (const LineDecision& decision : decisions) {
+        const bool changed = decision.kind == LineDecision::Kind::Changed;
+        auto* item = new QTreeWidgetItem(rows, {decision.file + ':' + QString::number(decision.line), decision.text,
+                                                changed ? decision.becomes : decision.kindText(), decision.why.text()});
         constexpr std::array statuses{Status::Good, Status::Warning, Status::Absent, Status::Unknown};
-        item->setIcon(2, statusIcon(statuses.at(static_cast<std::size_t>(fate.kind))));
+        item->setIcon(2, statusIcon(statuses.at(static_cast<std::size_t>(decision.kind))));
         for (int cell = 1; cell < item->columnCount(); ++cell)
             item->setToolTip(cell, "<qt>" + item->text(cell).toHtmlEscaped());
     }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 #include "core/plan/Plan.h"
 
 namespace gearcheck::gui {
 
-// A plan's routes side by side, its reasons, and what becomes of a project's lines.
+// Shows a plan's routes side by side, its reasons, and the decision on each of a project's requirement lines.
 class PlanView : public QWidget {
     Q_OBJECT
 public:

@@ -1,7 +1,7 @@
 #include "app/gui/widgets/ProgressPanel.h"
 
 #include "app/gui/Job.h"
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 
 #include <QProgressBar>
 

@@ -4,7 +4,7 @@
 
 namespace gearcheck::gui {
 
-// The last minute of a share between 0 and 1, at one value a second.
+// Plots the last minute of a fraction between 0 and 1, at one value a second.
 class Sparkline : public QWidget {
 public:
     Sparkline() { setMinimumSize(80, 40); }

@@ -47,7 +47,7 @@ void paintStatus(QPainter& painter, const QRect& place, Status status, int stepN
     painter.restore();
 }
 
-// Paints on demand, so an icon is sharp at any scale and has today's colours.
+// Paints on demand, so an icon is sharp at any scale and uses the current theme's colours.
 class StatusEngine : public QIconEngine {
 public:
     explicit StatusEngine(Status status) : m_status(status) {}
@@ -73,19 +73,6 @@ private:
 };
 
 } // namespace
-
-Status statusOf(Severity severity)
-{
-    if (severity == Severity::Error)
-        return Status::Bad;
-    return severity == Severity::Warning ? Status::Warning : Status::Unknown;
-}
-
-Status statusOf(const Finding& finding)
-{
-    return finding.severity == Severity::Info && finding.cause != Cause::Unknown ? Status::Good
-                                                                                 : statusOf(finding.severity);
-}
 
 QIcon statusIcon(Status status)
 {

@@ -1,17 +1,12 @@
 #pragma once
 
-#include "core/base/Finding.h"
+#include "core/report/StackOverview.h"
 
 #include <QIcon>
 #include <QWidget>
 
 namespace gearcheck::gui {
 
-// Each has its own shape and word, so none rests on colour alone.
-enum class Status { Good, Warning, Bad, Unknown, Absent, CurrentStep, OtherStep };
-
-Status statusOf(Severity severity);
-Status statusOf(const Finding& finding); // a note with a cause has been judged, and is no fault
 QIcon statusIcon(Status status);
 
 class StatusIcon : public QWidget {

@@ -1,7 +1,7 @@
 #include "app/gui/widgets/StepRail.h"
 
-#include "app/gui/widgets/Parts.h"
 #include "app/gui/widgets/StatusIcon.h"
+#include "app/gui/widgets/WidgetFactory.h"
 
 namespace gearcheck::gui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/Choices.h"
+#include "app/gui/WizardState.h"
 
 #include <QFrame>
 
@@ -10,12 +10,13 @@ namespace gearcheck::gui {
 
 class StatusIcon;
 
+// The wizard's sidebar, which lists the steps and marks the current one.
 class StepRail : public QFrame {
     Q_OBJECT
 public:
     explicit StepRail(QLayout* footer);
 
-    // The pages that led here, and last the current one.
+    // `path` lists the pages visited, ending with the current one.
     void showPath(const QList<PageId>& path);
 
 private:

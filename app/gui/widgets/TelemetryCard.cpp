@@ -1,7 +1,7 @@
 #include "app/gui/widgets/TelemetryCard.h"
 
 #include "app/gui/widgets/Sparkline.h"
-#include "core/base/Lists.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck::gui {
 
@@ -49,8 +49,8 @@ void TelemetryCard::startOrStop()
         showNoReadings(tr("Asking the driver"));
         m_job->follow<QList<Telemetry>>(
             followTelemetry, [this](const QList<Telemetry>& cards) { showReadings(cards); },
-            [this](const Outcome<bool>& outcome) {
-                const auto* failure = std::get_if<Failure>(&outcome);
+            [this](const Outcome<>& outcome) {
+                const auto* failure = outcome.failure();
                 showNoReadings(failure ? failure->message : tr("The driver gives no readings"));
             });
     }
@@ -76,7 +76,7 @@ void TelemetryCard::showReadings(const QList<Telemetry>& cards)
             parts << tr("%1% load").arg(reading.loadPercent);
         if (reading.celsius >= 0)
             parts << tr("%1 °C").arg(reading.celsius);
-        const Gpu* gpu = firstWhere(
+        const Gpu* gpu = findIf(
             m_cards, [&](const Gpu& one) { return reading.pciAddress.endsWith(one.pciAddress, Qt::CaseInsensitive); });
         if (!parts.isEmpty())
             lines << (gpu && cards.size() > 1 ? gpu->shortName() + ": " : QString()) + parts.join(", ");

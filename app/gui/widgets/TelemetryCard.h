@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/gui/Job.h"
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
+#include "core/hardware/Telemetry.h"
 #include "core/machine/Machine.h"
-#include "core/machine/Telemetry.h"
 
 namespace gearcheck::gui {
 
 class Sparkline;
 
-// Live memory, load and temperature. It asks the driver only while it can be seen, so a laptop's card may sleep.
+// Live memory, load and temperature. It polls the driver only while visible, so that a laptop's GPU can sleep.
 class TelemetryCard : public QFrame {
     Q_OBJECT
 public:

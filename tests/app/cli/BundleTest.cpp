@@ -1,5 +1,5 @@
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"

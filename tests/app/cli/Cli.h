@@ -1,8 +1,13 @@
 #pragma once
 
-#include "core/base/JsonIo.h"
-#include "core/base/Text.h"
-#include "core/system/Process.h"
+#include <sstream>
+
+#include "app/cli/CommandLine.h"
+#include "core/platform/Locations.h"
+#include "core/platform/Process.h"
+#include "core/util/JsonIo.h"
+#include "core/util/LogFile.h"
+#include "core/util/Text.h"
 #include "tests/support/Sandbox.h"
 
 #include <QFileInfo>
@@ -64,12 +69,10 @@ inline QStringList loopbackOptions()
 }
 
 // Fails unless standard output is one object and standard error is JSON lines.
-inline Answer cli(const QStringList& arguments, const QString& folder = QCoreApplication::applicationDirPath())
+inline Answer answerOf(int status, const QByteArray& output, const QString& errors)
 {
-    const ProcessResult result =
-        runProcess({folder + '/' + platform::executableName("gearcheck-cli"), arguments + QStringList{"--json"}}, {});
-    Answer answer{result.exitCode, parseJson(result.output), result.errors};
-    for (const QString& line : splitLines(result.errors)) {
+    Answer answer{status, parseJson(output), errors};
+    for (const QString& line : splitLines(errors)) {
         if (!line.startsWith('{'))
             qFatal("Not JSON: %s", qPrintable(line));
         if (const Json event = parseJson(line.toUtf8());
@@ -77,6 +80,25 @@ inline Answer cli(const QStringList& arguments, const QString& folder = QCoreApp
             answer.steps << event.at("step").get<QString>();
     }
     return answer;
+}
+
+// Runs a command in this process.
+inline Answer cli(const QStringList& arguments)
+{
+    std::ostringstream output;
+    std::ostringstream errors;
+    logFile::open(locations::log());
+    const int status =
+        gearcheck::cli::run(QStringList{"gearcheck-cli"} + arguments + QStringList{"--json"}, output, errors, {});
+    return answerOf(status, QByteArray::fromStdString(output.str()), QString::fromStdString(errors.str()));
+}
+
+// Starts the program, for what happens only as a process starts or ends.
+inline Answer cliProcess(const QStringList& arguments, const QString& folder = QCoreApplication::applicationDirPath())
+{
+    const ProcessResult result =
+        runProcess({folder + '/' + platform::executableName("gearcheck-cli"), arguments + QStringList{"--json"}}, {});
+    return answerOf(result.exitCode, result.output, result.errors);
 }
 
 } // namespace gearcheck::tests

@@ -1,4 +1,5 @@
-#include "core/system/Files.h"
+#include "app/cli/Commands.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -61,7 +62,7 @@ private Q_SLOTS:
                  "3.12");
     }
 
-    void speaksInWordsWithoutJson()
+    void printsTextWithoutJsonOption()
     {
         const ProcessResult result =
             runProcess({program("gearcheck-cli"), {"plan", "torch", "--gpu", "GTX 1060", "--driver", "580.95.05"}}, {});
@@ -114,7 +115,18 @@ private Q_SLOTS:
         QCOMPARE(answer["/error/cause"], "bad-input");
         QVERIFY2(answer["/error/message"].contains(named), qPrintable(answer["/error/message"]));
         QVERIFY(!answer["/error/hint"].isEmpty());
+        QVERIFY(readText(answer["/log"]).contains(answer["/error/message"]));
         QVERIFY(!QFileInfo::exists(m_home / "env"));
+    }
+
+    void everyCommandHasHelpWithItsOwnExamples()
+    {
+        for (const gearcheck::cli::CommandSpec& command : gearcheck::cli::allCommands()) {
+            QVERIFY2(cli({command.name, "--help"})["/help"].contains("\n  gearcheck-cli " + command.name),
+                     qPrintable(command.name));
+            for (const QString& option : command.examples.join(' ').split(' ').filter(QRegularExpression("^--")))
+                QVERIFY2(cli({command.name, "--help"})["/help"].contains("\n  " + option + ' '), qPrintable(option));
+        }
     }
 
     void neverInstallsForTheProcessorUnasked()

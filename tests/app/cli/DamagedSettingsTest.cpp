@@ -1,4 +1,4 @@
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Suite.h"
 
@@ -10,7 +10,7 @@ class DamagedSettingsTest : public QObject {
     Sandbox m_home;
 
 private Q_SLOTS:
-    void stopsOnlyWhatNeedsAPackageSource_data()
+    void damagedSettingsBlockOnlyOnlineCommands_data()
     {
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("cut short")
@@ -19,7 +19,7 @@ private Q_SLOTS:
         QTest::newRow("bad value") << QByteArray(R"({"format": 1, "driverSeconds": 0})");
     }
 
-    void stopsOnlyWhatNeedsAPackageSource()
+    void damagedSettingsBlockOnlyOnlineCommands()
     {
         QFETCH(const QByteArray, content);
         useDriver(gtx1060);

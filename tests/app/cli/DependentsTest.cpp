@@ -72,7 +72,7 @@ private Q_SLOTS:
         QVERIFY(!wasLookedUp("inhouse"));
     }
 
-    void aProjectInstalledByDevelopIsOneToo()
+    void aDevelopInstallCountsAsEditable()
     {
         writeFile(m_home / "source/inhouse.egg-info/PKG-INFO", "Name: inhouse\nVersion: 0.2\n");
         writeFile(m_home / "source/inhouse.egg-info/requires.txt", "gadget<2\n\n[docs]\nabsent\n");
@@ -100,7 +100,7 @@ private Q_SLOTS:
         removeTree(userSite);
     }
 
-    void oneFixMendsAllAndKeepsTheEditableProject()
+    void oneFixRepairsAllAndKeepsTheEditableProject()
     {
         REQUIRE_STATUS(m_env.install({"torch", "--with", "follows==2.0"}), 0);
         m_env.addEditable("inhouse", m_home / "source", "gadget<2");

@@ -1,5 +1,5 @@
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -88,7 +88,7 @@ private Q_SLOTS:
         QCOMPARE(readText(platform::packagesIn(m_env, changed.python) + "/nvidia/cudnn/lib/libcudnn.so.9"), "12");
     }
 
-    void labelsTheProcessorsResultAsThat()
+    void labelsACpuResultAsCpu()
     {
         QCOMPARE_EQ(install({"torch", "--cpu"}).status, 0);
         const QString onProcessor =
@@ -144,7 +144,7 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(m_home / "envs"));
     }
 
-    void offersTheOrdinaryIndexWhenTheOwnOneFails()
+    void offersPypiWhenTheFrameworkIndexFails()
     {
         for (const QString& index :
              {server("forbidden/whl"), server("missing/whl"), QString("http://127.0.0.1:1/whl")}) {
@@ -175,8 +175,8 @@ private Q_SLOTS:
     {
         writeFile(m_home / "project/requirements.txt", "torch==2.14.1\n");
         const QStringList lacking{"--framework-index", server("lacks-2.14.1/whl")};
-        for (const QStringList& wish : {QStringList{"torch==2.14.1"}, QStringList{"--project", m_home / "project"}}) {
-            const Answer answer = install(wish + lacking);
+        for (const QStringList& wanted : {QStringList{"torch==2.14.1"}, QStringList{"--project", m_home / "project"}}) {
+            const Answer answer = install(wanted + lacking);
             QVERIFY2(answer["/error/details"].contains("no version of torch==2.14.1+cu126"), answer.text());
         }
         const Answer answer = install({"torch", "--framework-index", server("lacks-cu/whl")});

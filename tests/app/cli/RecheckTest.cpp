@@ -1,6 +1,6 @@
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
-#include "core/system/SessionPlatform.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/platform/Files.h"
+#include "core/platform/SessionPlatform.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Suite.h"
 

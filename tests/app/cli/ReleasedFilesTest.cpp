@@ -1,4 +1,5 @@
 #include "core/install/PipPins.h"
+#include "core/sources/PipConfig.h"
 #include "tests/app/cli/UsersEnvironment.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
@@ -10,7 +11,7 @@
 
 namespace gearcheck::tests {
 
-// Journals and pins as Gearcheck 0.1 left them.
+// JournalStore and pins as Gearcheck 0.1 left them.
 class ReleasedFilesTest : public QObject {
     Q_OBJECT
 
@@ -65,14 +66,14 @@ private Q_SLOTS:
         m_env.make();
     }
 
-    void takesItsChangeBack_data()
+    void undoesAnOldVersionsChange_data()
     {
         QTest::addColumn<QString>("state");
         for (const char* state : {"installed", "installing", "undoing"})
             QTest::newRow(state) << state;
     }
 
-    void takesItsChangeBack()
+    void undoesAnOldVersionsChange()
     {
         QFETCH(const QString, state);
         auto expected = fingerprint(m_env.path).keys() << m_env.path + "/replaced" << m_env.path + "/was-link";
@@ -118,7 +119,7 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(pipConfigOf(m_env.path)));
     }
 
-    void checkNamesTheCureForPinsThatMoved()
+    void checkSuggestsAFixForMovedPins()
     {
         m_env.path = m_home.fakeVenv("old", "2.7.1", "12.6");
         writePins(fixture("pip-config-format-1.ini"));

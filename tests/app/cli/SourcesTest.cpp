@@ -1,5 +1,6 @@
-#include "core/install/Ownership.h"
 #include "core/install/PipPins.h"
+#include "core/sources/PipConfig.h"
+#include "core/transaction/Ownership.h"
 #include "tests/app/cli/UsersEnvironment.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"
@@ -210,7 +211,7 @@ private Q_SLOTS:
         QCOMPARE(subfolders(locations::state()), {locations::cache()});
 
         // This package's script would leave bin/ran-in.
-        Lock lock = Lock::load(m_home / "theirs.json");
+        Lockfile lock = Lockfile::load(m_home / "theirs.json");
         lock.packages.conda << LockedPackage{
             "sox", Version("1.0"), {server("ok/conda/noarch/sox-1.0-0.tar.bz2"), "sox-1.0-0.tar.bz2"}};
         lock.saveAs(m_home / "theirs.json");

@@ -1,5 +1,5 @@
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"
@@ -67,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(undo()["/error/cause"], "bad-input");
     }
 
-    void aFailedTestOffersItAndItSaysWhatWouldBeLost()
+    void aFailedTestOffersUndoAndListsLosses()
     {
         QVERIFY(pip({"filelock==1.0"}));
         const auto before = fingerprint(m_env);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/install/SuppliedPython.h"
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/tools/SuppliedPython.h"
 #include "tests/app/cli/Cli.h"
 
 #include <QUrl>
@@ -17,7 +17,7 @@ public:
 
     static QString basePython()
     {
-        const Access access = Access::to({.channel = server("ok/conda")});
+        const ResolvedSources access = ResolvedSources::to({.channel = server("ok/conda")});
         const Version version("3.11");
         return supplyPython(version, pythonToResolveWith(version, access, {}).packages, access, {}).interpreter;
     }

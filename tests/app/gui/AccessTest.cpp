@@ -1,8 +1,8 @@
 #include "app/gui/Theme.h"
 #include "app/gui/Window.h"
 #include "app/gui/widgets/Banner.h"
-#include "core/system/Files.h"
-#include "core/workflow/Language.h"
+#include "core/platform/Files.h"
+#include "core/settings/Language.h"
 #include "tests/app/gui/Audit.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
@@ -174,7 +174,7 @@ private Q_SLOTS:
         QVERIFY(user.waitFor([&] { return user.window().currentId() == gui::PageId::Review; }));
     }
 
-    void aProgramsOutputOpensAtItsLastWords()
+    void programOutputOpensScrolledToTheEnd()
     {
         const auto opensAtItsEnd = [](const QStringList& evidence) {
             gui::Banner banner(makeFinding("kernel-crashed", {"GTX 1060", "start"}, {}, evidence));

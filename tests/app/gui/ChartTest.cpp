@@ -71,16 +71,17 @@ private Q_SLOTS:
         QFETCH(const bool, dark);
         gui::theme::apply(dark);
         for (const QColor& words : {gui::theme::text, gui::theme::muted})
-            QVERIFY(contrast(words, gui::theme::card) >= 4.5);
+            QCOMPARE_GE(contrast(words, gui::theme::card), 4.5);
         for (const QColor& shape : {gui::theme::accent, gui::theme::neutralBar})
-            QVERIFY(contrast(shape, gui::theme::card) >= 3);
+            QCOMPARE_GE(contrast(shape, gui::theme::card), 3);
         const QList<Chart> charts = examples();
         QCOMPARE(charts[0].asText(), "PyTorch: arithmetic. A card: 80.0 GFLOP/s; Processor: 20.0 GFLOP/s");
 
         const QImage bars = draw(charts[0]);
         const QRect card = areaOf(bars, gui::theme::accent);
         const QRect processor = areaOf(bars, gui::theme::neutralBar);
-        QVERIFY(card.width() > 300 && card.bottom() < processor.top());
+        QCOMPARE_GT(card.width(), 300);
+        QCOMPARE_LT(card.bottom(), processor.top());
         QVERIFY2(qAbs(card.width() - 4 * processor.width()) < 12,
                  qPrintable(QString("%1 and %2").arg(card.width()).arg(processor.width())));
 
@@ -88,8 +89,10 @@ private Q_SLOTS:
         const QImage lines = draw(charts[1]);
         const QRect climbing = areaOf(lines, gui::theme::accent);
         const QRect falling = areaOf(lines, gui::theme::neutralBar);
-        QVERIFY(climbing.height() > 5 * falling.height() && falling.width() > 200);
-        QVERIFY(climbing.top() < falling.top() && climbing.bottom() > falling.bottom());
+        QCOMPARE_GT(climbing.height(), 5 * falling.height());
+        QCOMPARE_GT(falling.width(), 200);
+        QCOMPARE_LT(climbing.top(), falling.top());
+        QCOMPARE_GT(climbing.bottom(), falling.bottom());
     }
 
     void readsEachValueByKeyboard()

@@ -1,5 +1,5 @@
 #include "app/gui/widgets/TelemetryCard.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
@@ -52,7 +52,7 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(m_home / "state/history"));
     }
 
-    void fillsInWhileTheDriverIsSilent()
+    void showsResultsBeforeTheDriverResponds()
     {
         useDriver(gtx1060, "hang");
         Site(m_home / "state/envs/thesis").torch();
@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(user.sees("title", "Get your graphics card working"));
     }
 
-    void readsTheCardOnlyWhileItIsSeen()
+    void pollsTheGpuOnlyWhileVisible()
     {
         useDriver(gtx1060);
         User user({});

@@ -1,5 +1,5 @@
 #include "app/gui/widgets/PasteBox.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -63,7 +63,7 @@ private Q_SLOTS:
         QVERIFY(user.sees("title", "TensorFlow 1.14"));
     }
 
-    void keepsAProgramForTensorFlow1OnIt()
+    void keepsTensorFlow1ForATensorFlow1Program()
     {
         useDriver(gtx1060);
         User user({});

@@ -1,5 +1,5 @@
 #include "app/gui/Job.h"
-#include "core/system/Workers.h"
+#include "core/platform/Workers.h"
 #include "tests/support/Suite.h"
 
 #include <QThreadPool>
@@ -57,7 +57,7 @@ private Q_SLOTS:
                 for (int value = first; value < first + count; ++value)
                     tell(value);
             };
-            job.follow<int>(report, [&](int value) { heard.push_back(value); }, [&](const Outcome<bool>&) { ++ended; });
+            job.follow<int>(report, [&](int value) { heard.push_back(value); }, [&](const Outcome<>&) { ++ended; });
         }
         QTRY_VERIFY_WITH_TIMEOUT(!job.isRunning(), 60'000);
         std::vector<int> latest(count);

@@ -1,5 +1,5 @@
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/platform/Files.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -23,16 +23,20 @@ private Q_SLOTS:
     {
         QFETCH(const QString, kind);
         User user({}, std::chrono::minutes(40));
-        QVERIFY(user.click("setUp") && user.click("next"));
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
         QVERIFY(hasRealCard() || user.click("forProcessor"));
-        QVERIFY(user.click("next") && user.click(kind) && user.click("next"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click(kind));
+        QVERIFY(user.click("next"));
         QVERIFY(user.waitFor([&] { return user.find<QWidget>("problem") || user.find<QWidget>("packages"); }));
         if (user.find<QPushButton>("takeOffer"))
             QVERIFY(user.click("takeOffer"));
-        QVERIFY(user.sees("title", "Ready to install") && user.click("next"));
+        QVERIFY(user.sees("title", "Ready to install"));
+        QVERIFY(user.click("next"));
         QVERIFY(user.sees("title",
                           hasRealCard() ? "Your graphics card works with PyTorch" : "PyTorch works, on the processor"));
-        QVERIFY(user.all<QWidget>("chart").size() >= 2);
+        QCOMPARE_GE(user.all<QWidget>("chart").size(), 2);
 
         const Environment made = requireEnvironment(m_home / "state/envs/torch");
         QCOMPARE(made.isConda(), kind == "newConda");

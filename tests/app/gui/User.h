@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/Wizard.h"
-#include "app/gui/widgets/Parts.h"
+#include "app/gui/widgets/WidgetFactory.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "app/gui/pages/Page.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -98,9 +98,9 @@ private Q_SLOTS:
         QVERIFY(user.click("next"));
         QVERIFY(user.click("takeOffer"));
         QVERIFY(user.click("olderPython"));
-        const gui::Choices& chosen = user.window().choices();
-        QCOMPARE(chosen.plan.python.text(), "3.9");
-        QCOMPARE(chosen.plan.indexes.size(), 0U);
+        const SetupSession& chosen = user.window().state().session;
+        QCOMPARE(chosen.plan().python.text(), "3.9");
+        QCOMPARE(chosen.plan().indexes.size(), 0U);
     }
 
     void asksBeforeBuildCodeRuns()

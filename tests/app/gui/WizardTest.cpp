@@ -1,7 +1,8 @@
+#include "core/environments/EnvironmentReader.h"
 #include "core/install/Bundle.h"
-#include "core/machine/Environments.h"
-#include "core/system/Files.h"
-#include "core/workflow/Using.h"
+#include "core/platform/Files.h"
+#include "core/setup/EnvironmentActions.h"
+#include "core/util/LogFile.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -268,12 +269,41 @@ private Q_SLOTS:
         QVERIFY(user.waitFor([&] { return !QFileInfo::exists(m_home / "state/envs"); }));
     }
 
+    void offersARepairAfterAFailedTest()
+    {
+        useDriver(gtx1060);
+        m_home.fakeVenv("state/envs/thesis", onWindows() ? "2.14.1+cu130" : "2.14.1", "13.0");
+        User user(loopback());
+        QVERIFY(user.click("check"));
+        QVERIFY(user.sees("title", "“thesis” cannot use"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "The test found a problem"));
+        QVERIFY(user.click("fix"));
+        QVERIFY(user.sees("title", "PyTorch 2.14.1 for CUDA 12.6"));
+        QVERIFY(user.sees("subtitle", "smallest change"));
+    }
+
+    void saysWhereTheLogIs()
+    {
+        useDriver(gtx1060);
+        logFile::open(m_home / "wizard.log");
+        const auto closing = qScopeGuard([] { logFile::open({}); });
+        User user(Settings{{server("ok/simple"), server("missing/conda"), server("ok/whl")}});
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.choose("python", "Python 3.12"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("logPath", shownPath(m_home / "wizard.log")));
+        QVERIFY(readText(m_home / "wizard.log").contains(user.texts("problem").value(0, "no banner")));
+    }
+
     void installsABundle()
     {
         useDriver(gtx1060);
         const Machine machine = described({"GTX 1060"}, "580.95", onWindows() ? "windows" : "linux");
-        const Sources sources = loopback().sources;
-        const Plan plan = planOrder(
+        const SourceSettings sources = loopback().sources;
+        const Plan plan = planSetup(
             {{.specs = {"torch"}, .python = Version("3.11"), .frameworkIndex = sources.frameworkIndex}}, machine);
         writeBundle(reviewBundle(plan, EnvironmentKind::Venv, machine, m_home / "bundle", sources, {}),
                     m_home / "bundle", sources, {});

@@ -1,7 +1,7 @@
-#include "core/base/JsonIo.h"
 #include "core/binary/Inspection.h"
 #include "core/binary/Peek.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Binaries.h"
 #include "tests/support/Suite.h"
@@ -158,20 +158,20 @@ private Q_SLOTS:
             QVERIFY2(binary::abiOfSymbol(name) == CxxAbi::Unknown, name);
     }
 
-    void knowsWhichCardsCodeReaches()
+    void knowsWhichGpusCodeRunsOn()
     {
-        using Reach = GpuTarget::Reach;
+        using ConnectionResult = GpuTarget::Suffix;
         QVERIFY(GpuTarget{86}.sassRunsOn(89));
         QVERIFY(!GpuTarget{86}.sassRunsOn(80));
         QVERIFY(!GpuTarget{100}.sassRunsOn(120));
         QVERIFY(GpuTarget{90}.ptxCompilesFor(120));
-        QVERIFY(!(GpuTarget{90, Reach::Exact}).ptxCompilesFor(120));
-        QVERIFY(!(GpuTarget{120, Reach::Exact}).sassRunsOn(121));
-        QVERIFY((GpuTarget{100, Reach::Family}).sassRunsOn(103));
-        QVERIFY(!(GpuTarget{100, Reach::Family}).ptxCompilesFor(120));
+        QVERIFY(!(GpuTarget{90, ConnectionResult::Exact}).ptxCompilesFor(120));
+        QVERIFY(!(GpuTarget{120, ConnectionResult::Exact}).sassRunsOn(121));
+        QVERIFY((GpuTarget{100, ConnectionResult::Family}).sassRunsOn(103));
+        QVERIFY(!(GpuTarget{100, ConnectionResult::Family}).ptxCompilesFor(120));
     }
 
-    void neverTakesACutFileForAWholeOne()
+    void detectsTruncatedFiles()
     {
         for (const QByteArray& file : {elfFile(sample()), peFile(sample())}) {
             for (qsizetype size = 0; size < file.size(); ++size)

@@ -1,6 +1,6 @@
 #include "core/catalog/CatalogFiles.h"
 #include "core/catalog/Validation.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
@@ -16,17 +16,20 @@ class CatalogStoreTest : public QObject {
         bundle["files"]["torch"]["date"] = Catalog::current().date.addDays(1);
         bundle["files"][Json::json_pointer(pointer)] = value;
         writeFile(m_home / "newer.json", dumpJson(bundle));
-        return cli({"catalog", "load", m_home / "newer.json"});
+        return cliProcess({"catalog", "load", m_home / "newer.json"});
     }
 
-    static QString newestTorch() { return cli({"plan", "torch", "--gpu", "RTX 4090"})["/frameworks/0/version"]; }
+    static QString newestTorch() { return cliProcess({"plan", "torch", "--gpu", "RTX 4090"})["/frameworks/0/version"]; }
 
     Sandbox m_home;
 
 private Q_SLOTS:
-    void theBuiltInOneIsSound() { QCOMPARE(faultsIn(Catalog::current(), Catalog::current()), QStringList()); }
+    void theBuiltInCatalogIsValid()
+    {
+        QCOMPARE(validationErrors(Catalog::current(), Catalog::current()), QStringList());
+    }
 
-    void takesANewerOneAndKeepsTheLastGoodOne()
+    void acceptsANewerCatalogAndKeepsTheLastValidOne()
     {
         QCOMPARE(load("/torch/releases/0/version", "9.0.0").status, 0);
         QCOMPARE(newestTorch(), "9.0.0");
@@ -42,8 +45,8 @@ private Q_SLOTS:
             {"/torch/date", "2999-01-01"}};
         for (const auto& [pointer, value] : faults)
             QVERIFY2(load(pointer, value).status == 2, pointer);
-        QCOMPARE(cli({"catalog", "load", server("missing/catalog.json")})["/error/cause"], "network");
-        QCOMPARE(cli({"catalog", "load", server("ok/blob/100")})["/error/cause"], "bad-input");
+        QCOMPARE(cliProcess({"catalog", "load", server("missing/catalog.json")})["/error/cause"], "network");
+        QCOMPARE(cliProcess({"catalog", "load", server("ok/blob/100")})["/error/cause"], "bad-input");
         QCOMPARE(newestTorch(), "9.0.0");
 
         writeFile(m_home / "state/catalog.json", "{damaged");
@@ -54,9 +57,9 @@ private Q_SLOTS:
     {
         const Site site(m_home / "env");
         site.torch("sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90");
-        QCOMPARE(cli({"catalog", "verify", site.prefix()})["/entries/0/differences"], "[]");
+        QCOMPARE(cliProcess({"catalog", "verify", site.prefix()})["/entries/0/differences"], "[]");
         site.torch("sm_75 sm_80 sm_90");
-        const Answer answer = cli({"catalog", "verify", site / ""});
+        const Answer answer = cliProcess({"catalog", "verify", site / ""});
         QCOMPARE(answer.status, 1);
         QVERIFY(answer["/entries/0/differences/0"].endsWith("the wheel has [75, 80, 90]"));
     }
@@ -69,7 +72,7 @@ private Q_SLOTS:
             writeLibrary(
                 site / "tensorflow/libtensorflow_cc.so.2",
                 {.gpuCode = {"sm_60 sm_70 sm_80 sm_89 sm_90 compute_90"}, .constants = fatBinary({generated})});
-            return cli({"catalog", "verify", site.prefix()})["/entries/0/differences"];
+            return cliProcess({"catalog", "verify", site.prefix()})["/entries/0/differences"];
         };
         QCOMPARE(differencesWith("sm_60 sm_70 sm_80 sm_89 compute_90a/8.5"), "[]");
         QCOMPARE(differencesWith("sm_60 sm_70 sm_80 sm_89 compute_90/8.7"),

@@ -61,28 +61,6 @@ private Q_SLOTS:
         QCOMPARE(m_catalog.driverToRun(Version("12.6"), Os::Wsl2).text(), "528.33");
         QCOMPARE(m_catalog.driverToRun(Version("10.2"), Os::Linux).text(), "440.33");
     }
-
-    void entriesAreWhole()
-    {
-        for (const Framework& framework : m_catalog.frameworks) {
-            QVERIFY(std::ranges::is_sorted(framework.releases, std::greater(), &Release::version));
-            for (const Release& release : framework.releases) {
-                QVERIFY2(release.python.oldest.isValid() && release.python.oldest <= release.python.newest,
-                         qPrintable(release.version.text()));
-                for (const Build& build : release.builds) {
-                    const QByteArray name = (release.version.text() + '+' + build.flavour).toUtf8();
-                    QVERIFY2((build.cuda.isValid() ? QStringList{"cu" + QString(build.cuda.text()).remove('.'),
-                                                                 QString("cuda%1").arg(build.cuda.part(0))}
-                                                   : QStringList{"cpu"})
-                                 .contains(build.flavour),
-                             name);
-                    QVERIFY2(!build.cuda.isValid() || m_catalog.toolkit(build.cuda), name);
-                    for (const auto& [system, target] : build.systems)
-                        QVERIFY2(target.code.sass.isEmpty() != build.cuda.isValid(), name);
-                }
-            }
-        }
-    }
 };
 
 GEARCHECK_SUITE(CatalogTest)

@@ -1,6 +1,6 @@
-#include "core/base/Lists.h"
 #include "core/plan/Repair.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 
@@ -27,7 +27,7 @@ class AddOnsTest : public QObject {
     static QString titlesOf(const Site& site, const QString& card = "RTX 4090", const QString& driver = "580.95.05")
     {
         const Findings findings = checkMachine({{}, {card}, driver}, {site.prefix()}, {}, {}).findings;
-        return mapped(findings, &Finding::title).join("; ");
+        return transformed(findings, &Finding::title).join("; ");
     }
 
     Sandbox m_home;
@@ -131,7 +131,7 @@ private Q_SLOTS:
         QCOMPARE(titlesOf(site), "quant has no library named for CUDA 12.4");
     }
 
-    void judgesAPackageThatStandsOnNoFramework()
+    void checksAPackageThatNeedsNoFramework()
     {
         const Site site(m_home / "env");
         addPackage(site, "boost", {{"libboost.so", {.gpuCode = {"sm_75 sm_80 sm_90"}}}}, {"nvidia-nccl-cu13"});

@@ -1,8 +1,8 @@
-#include "core/base/Lists.h"
-#include "core/machine/ScanCache.h"
+#include "core/environments/ScanCache.h"
 #include "core/plan/Repair.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/util/Lists.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 
@@ -78,7 +78,7 @@ private Q_SLOTS:
         putFirstOn("PATH", m_home / "new");
         putFirstOn("PATH", m_home / "old");
         const Findings findings = site.check("RTX 2080").findings;
-        const Finding* old = firstWith(findings, &Finding::cause, Cause::PtxasTooOld);
+        const Finding* old = findBy(findings, &Finding::cause, Cause::PtxasTooOld);
         QVERIFY(old);
         QVERIFY(old->evidence.join(' ').contains("10.2.89"));
         QVERIFY(old->evidence.join(' ').contains("11.6.124"));

@@ -1,7 +1,7 @@
 #include "core/download/Downloader.h"
 #include "core/download/Cache.h"
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -100,9 +100,9 @@ private Q_SLOTS:
         QFETCH(const QString, behaviour);
         QFETCH(const qint64, listed);
         const RemoteFile file{blob(behaviour).url, "blob.whl", {}, listed};
-        const Downloader bounded(m_home / "cache", {}, {.mostBytesWithoutSize = size});
+        const Downloader bounded(m_home / "cache", {}, {.maxBytesIfSizeUnknown = size});
         QCOMPARE(causeOf([&] { bounded.fetch({file}, {}); }), "hash-mismatch");
-        QCOMPARE(bounded.bytesHere(file), 0);
+        QCOMPARE(bounded.cachedBytes(file), 0);
     }
 
     void stopsReadingAnEndlessErrorPage()
@@ -125,7 +125,7 @@ private Q_SLOTS:
         const QString key = QCryptographicHash::hash(file.url.toUtf8(), QCryptographicHash::Sha256).toHex();
         writeFile(m_home / "cache/files/" + QString(hash.toHex()), stale);
         writeFile(m_home / "cache/partial/" + key + ".seen", hash);
-        QCOMPARE(downloader().bytesHere(file), 0);
+        QCOMPARE(downloader().cachedBytes(file), 0);
         QCOMPARE(downloader().fetch({file}, {}).first().sha256, blob("ok").sha256);
     }
 
@@ -215,7 +215,7 @@ private Q_SLOTS:
                                 stop.request_stop();
                         }};
         QCOMPARE(causeOf([&] { impatientDownloader().fetch({blob("stall")}, task); }), "cancelled");
-        QCOMPARE(downloader().bytesHere(blob("ok")), size * 9 / 10);
+        QCOMPARE(downloader().cachedBytes(blob("ok")), size * 9 / 10);
         QCOMPARE(causeOf([&] { downloader().fetch({blob("web-page")}, {}); }), "network");
         downloader().fetch({blob("ok")}, {});
         QCOMPARE(bytesSent(), size);
@@ -236,7 +236,7 @@ private Q_SLOTS:
         RemoteFile file = blob("ok");
         file.url = QUrl::fromLocalFile(m_home / "mirror/blob.whl").toEncoded();
         downloader().fetch({file}, {});
-        QCOMPARE(downloader().bytesHere(file), size);
+        QCOMPARE(downloader().cachedBytes(file), size);
     }
 
     void signsInOnlyAtTheSourcesOwnHost()
@@ -260,7 +260,7 @@ private Q_SLOTS:
     {
         setVariable("no_proxy", "127.0.0.1");
         const Network network{.sources = {server("").replace("//", "//ada:s3cret@")}, .proxy = "127.0.0.1:1"};
-        QCOMPARE_EQ(Transfer(blob("sign-in").url, network, {}).head().snag, Snag::None);
+        QCOMPARE_EQ(Transfer(blob("sign-in").url, network, {}).head().snag, TransferError::None);
         QVERIFY(Transfer(blob("sign-in-then-away").url, network, {}).head().error.contains("port 1 "));
         m_home.resetVariables();
     }

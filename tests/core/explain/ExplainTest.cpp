@@ -1,11 +1,11 @@
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/base/Wording.h"
 #include "core/explain/Phrases.h"
 #include "core/explain/Signatures.h"
 #include "core/explain/Tables.h"
-#include "core/system/Files.h"
-#include "core/workflow/Reply.h"
+#include "core/findings/Messages.h"
+#include "core/platform/Files.h"
+#include "core/report/Reply.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -23,7 +23,7 @@ class ExplainTest : public QObject {
     static QString blamed(const QByteArray& bytes)
     {
         return causesOf(
-            keptWhere(explained(bytes).findings, [](const Finding& one) { return one.severity != Severity::Info; }));
+            filtered(explained(bytes).findings, [](const Finding& one) { return one.severity != Severity::Info; }));
     }
 
     static QMap<QString, QByteArray> waysToPaste(const QStringList& lines)
@@ -47,7 +47,7 @@ class ExplainTest : public QObject {
                 {"notebook", each("\\u001b[0;31m", "\\u001b[0m")},
                 {"quoted", each("> > ")},
                 {"fenced", "I get this:\n```python\n" + text.toUtf8() + "\n```\n"},
-                {"wrapped", mapped(lines, wrapped).join('\n').toUtf8()},
+                {"wrapped", transformed(lines, wrapped).join('\n').toUtf8()},
                 {"joined", lines.join(' ').toUtf8()}};
     }
 
@@ -55,15 +55,15 @@ private Q_SLOTS:
     void everySignatureIsSoundAndFindsItsExample()
     {
         const QStringList ids =
-            mapped(Signature::all(), &Signature::id) + QStringList{"os-windows", "os-linux", "os-wsl2"};
+            transformed(Signature::all(), &Signature::id) + QStringList{"os-windows", "os-linux", "os-wsl2"};
         for (const Signature& one : Signature::all()) {
             const QByteArray id = one.id.toUtf8();
             QVERIFY2(ids.count(one.id) == 1 && !one.source.isEmpty() &&
-                         (one.message.isEmpty() || findWording(one.message)),
+                         (one.message.isEmpty() || findMessageText(one.message)),
                      id);
             for (const QString& other : (one.needs + one.unless).join('|').split('|', Qt::SkipEmptyParts))
                 QVERIFY2(ids.contains(other), id);
-            QVERIFY2(firstWith(hitsIn(Log(one.example.toUtf8())), &Hit::signature, &one), id);
+            QVERIFY2(findBy(hitsIn(Log(one.example.toUtf8())), &Hit::signature, &one), id);
         }
     }
 
@@ -111,7 +111,7 @@ private Q_SLOTS:
             if (letters > 0) {
                 const QList<Log::Line> found = log.linesAt(place + letters / 2, 1);
                 QCOMPARE(found.first().number, std::max<qsizetype>(at, 1));
-                QCOMPARE(mapped(found, &Log::Line::text), lines.mid(at - 1, 3));
+                QCOMPARE(transformed(found, &Log::Line::text), lines.mid(at - 1, 3));
             }
             place += letters;
         }
@@ -162,11 +162,11 @@ private Q_SLOTS:
                      machine.nvccs.value(0).version.text(),
                  "610.47 13.3 12.4");
         const Environment environment = machine.environments.value(0);
-        QCOMPARE(mapped(environment.packages,
-                        [](const Package& one) -> QString { return one.name + ' ' + one.version.text(); })
+        QCOMPARE(transformed(environment.packages,
+                             [](const Package& one) -> QString { return one.name + ' ' + one.version.text(); })
                      .join(", "),
                  "torch 2.7.1+cu126, numpy 2.1.3, jax 0.6.2, jaxlib 0.6.2, jax-cuda12-plugin 0.6.2");
-        QCOMPARE(mapped(environment.frameworks, [](const InstalledFramework& one) { return one.cuda.text(); }),
+        QCOMPARE(transformed(environment.frameworks, [](const InstalledFramework& one) { return one.cuda.text(); }),
                  QStringList({"12.6", "12"}));
     }
 
@@ -194,11 +194,12 @@ private Q_SLOTS:
             "E cuda_dnn.cc] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one "
             "has already been registered\n"
             "a\nb\nImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory\n");
-        QCOMPARE(
-            mapped(explanation.lines,
-                   [](const auto& line) { return QString("%1:%2").arg(line.number).arg(static_cast<int>(line.mark)); })
-                .join(' '),
-            "3001:2 3003:0 3004:1");
+        QCOMPARE(transformed(explanation.lines,
+                             [](const auto& line) {
+                                 return QString("%1:%2").arg(line.number).arg(static_cast<int>(line.mark));
+                             })
+                     .join(' '),
+                 "3001:2 3003:0 3004:1");
         QCOMPARE(explanation.implied.value(0).arguments, QStringList({"libcudart.so.11.0", "11"}));
         QCOMPARE(explained("Could not load dynamic library 'cudart64_110.dll'; dlerror: cudart64_110.dll not "
                            "found\nSkipping registering GPU devices")
@@ -219,7 +220,7 @@ private Q_SLOTS:
         QCOMPARE(explained("epoch 1").root().message.id, "log-unknown");
     }
 
-    void aReplyKeepsTextAsTextAndNamesOut()
+    void aReplyEscapesMarkupAndRedactsNames()
     {
         const QByteArray text = "``` <b>@ada /home/grace/x https://u:s3cret@mirror.example "
                                 "AssertionError: Torch not compiled with CUDA enabled";

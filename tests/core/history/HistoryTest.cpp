@@ -1,9 +1,9 @@
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/history/Comparison.h"
 #include "core/history/Trend.h"
-#include "core/system/Files.h"
-#include "core/system/Workers.h"
+#include "core/platform/Files.h"
+#include "core/platform/Workers.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -59,7 +59,7 @@ private Q_SLOTS:
         writeFile(m_folder + "/4-test.json", newer);
         const History history = History::read();
         QCOMPARE(history.records.size(), 1);
-        QCOMPARE(mapped(history.findings, [](const Finding& one) { return one.message.id; }),
+        QCOMPARE(transformed(history.findings, [](const Finding& one) { return one.message.id; }),
                  QStringList({"history-damaged", "history-newer"}));
         QCOMPARE(filesIn(m_folder + "/damaged", {}).size(), 2);
         QCOMPARE(readFile(m_folder + "/4-test.json"), newer);
@@ -115,7 +115,7 @@ private Q_SLOTS:
     void neverCountsABatteryOrABusyCardAsSlowed()
     {
         const auto verdict = [](const Record& before, const Record& now) {
-            return Comparison::of({{before}}, now, Catalog::current()).whatItDid();
+            return Comparison::of({{before}}, now, Catalog::current()).effectText();
         };
         const Record before = tested("2026-09-03T10:00:00Z", "576.57", 4000);
         QCOMPARE(verdict(before, tested("2026-10-01T10:00:00Z", "581.57", 2000)),
@@ -125,12 +125,12 @@ private Q_SLOTS:
                  "Your environment still passes.");
     }
 
-    void aSlowRunDoesNotBecomeTheMeasure()
+    void aSlowRunDoesNotBecomeTheBaseline()
     {
         const Record slow = tested("2026-10-01T10:00:00Z", "581.57", 2000);
         const History history{{slow, tested("2026-09-03T10:00:00Z", "576.57", 4000)}};
         QCOMPARE_EQ(Comparison::of(history, slow, Catalog::current()).environments.first().result,
-                    EnvironmentFate::Kind::Slowed);
+                    RecheckResult::Kind::Slowed);
     }
 
     void whatNeverPassedItsTestHasNotBroken()
@@ -140,11 +140,11 @@ private Q_SLOTS:
         Record failed = tested("2026-09-03T10:00:00Z", "576.57", 4000);
         failed.environments.first().sound = false;
         failed.environments.first().run.tests.first().status = TestStatus::Failed;
-        QCOMPARE(Comparison::of({{check}}, failed, Catalog::current()).whatItDid(), "“a” does not work.");
+        QCOMPARE(Comparison::of({{check}}, failed, Catalog::current()).effectText(), "“a” does not work.");
         QCOMPARE(
-            Comparison::of({{tested("2026-09-02T10:00:00Z", "576.57", 4000)}}, failed, Catalog::current()).whatItDid(),
+            Comparison::of({{tested("2026-09-02T10:00:00Z", "576.57", 4000)}}, failed, Catalog::current()).effectText(),
             "“a” no longer works.");
-        QCOMPARE(Comparison::of({{failed, check}}, failed, Catalog::current()).whatItDid(), "“a” does not work.");
+        QCOMPARE(Comparison::of({{failed, check}}, failed, Catalog::current()).effectText(), "“a” does not work.");
     }
 
     void aDeadDriverIsAChangeBeforeAnyTest()
@@ -156,15 +156,15 @@ private Q_SLOTS:
                  "Your card cannot be used now.");
     }
 
-    void oneFrameworkOfTwoCanLeaveTheCard()
+    void detectsOneOfTwoFrameworksLosingTheGpu()
     {
         Record before = tested("2026-09-03T10:00:00Z", "576.57", 4000);
         TestRun& run = before.environments.first().run;
         run.tests << TestResult{"jax-matmul", "JAX", "cuda:0", "GTX 1060", TestStatus::Passed};
         TestRun now = run;
-        QVERIFY(History{{before}}.leftTheCard("/envs/a", now).isEmpty());
+        QVERIFY(History{{before}}.frameworksThatLostGpu("/envs/a", now).isEmpty());
         now.tests.last().device = "cpu";
-        QCOMPARE(History{{before}}.leftTheCard("/envs/a", now), {"JAX"});
+        QCOMPARE(History{{before}}.frameworksThatLostGpu("/envs/a", now), {"JAX"});
     }
 
     void aLaterCheckDoesNotHideAChange()
@@ -176,7 +176,7 @@ private Q_SLOTS:
         now.machine.programPath = {"/bin"};
         now.environments.first().packages = {{"torch", "2.8.0"}, {"tqdm", "4.0"}};
         const History history{{check, tested("2026-09-03T10:00:00Z", "576.57", 4000)}};
-        QCOMPARE(mapped(changesSinceLastGood(history, now), &Change::text).join('\n').replace('\\', '/'),
+        QCOMPARE(transformed(changesSinceLastGood(history, now), &MachineChange::text).join('\n').replace('\\', '/'),
                  "Driver: 576.57 → 581.57\nCUDA toolkit: 13.0 (/cuda) is new\nPATH: /bin is new\ntorch in “a”: 2.7.1 → "
                  "2.8.0\ntqdm in “a”: 4.0 is new");
     }

@@ -1,20 +1,20 @@
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
 #include "core/install/Bundle.h"
-#include "core/install/DiskSpace.h"
 #include "core/install/HostCautions.h"
-#include "core/install/LackingBuild.h"
-#include "core/install/Micromamba.h"
-#include "core/install/PipConfig.h"
-#include "core/install/Sources.h"
-#include "core/install/Target.h"
-#include "core/install/ToolFailure.h"
-#include "core/install/Uv.h"
-#include "core/install/UvLock.h"
-#include "core/system/Files.h"
-#include "core/workflow/Settings.h"
-#include "core/workflow/Using.h"
+#include "core/lockfile/DiskSpace.h"
+#include "core/platform/Files.h"
+#include "core/resolve/MissingBuild.h"
+#include "core/resolve/Target.h"
+#include "core/settings/Settings.h"
+#include "core/setup/EnvironmentActions.h"
+#include "core/sources/PipConfig.h"
+#include "core/sources/Sources.h"
+#include "core/tools/Micromamba.h"
+#include "core/tools/ToolFailure.h"
+#include "core/tools/Uv.h"
+#include "core/tools/UvLock.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -48,10 +48,10 @@ private Q_SLOTS:
     {
         const QString path = sourcePath("tests/fixtures/lock-format-1.json");
         const QByteArray stored = readText(path).toUtf8();
-        QCOMPARE(dumpJson(parseJson(Lock::load(path).text())), dumpJson(parseJson(stored)));
+        QCOMPARE(dumpJson(parseJson(Lockfile::load(path).text())), dumpJson(parseJson(stored)));
         const auto withChange = [&](const char* from, const char* to) {
             writeFile(m_home / "lock.json", QByteArray(stored).replace(from, to));
-            return causeOf([&] { Lock::load(m_home / "lock.json"); });
+            return causeOf([&] { Lockfile::load(m_home / "lock.json"); });
         };
         QCOMPARE(withChange("\"format\": 1", "\"format\": 2"), "bad-input");
         QCOMPARE(withChange("\"pip-25", "\"../pip-25"), "bad-input");
@@ -59,14 +59,14 @@ private Q_SLOTS:
         QCOMPARE(withChange("\"condaRemoved\": [", "\"condaRemoved\": [\"thesis.ipynb\""), "bad-input");
         Machine old = described({"GTX 1060"}, "580.95");
         old.glibc = Version("2.27");
-        QCOMPARE(causeOf([&] { requireSuited(Lock::load(path), old, Catalog::current()); }), "system-too-old");
+        QCOMPARE(causeOf([&] { requireCompatible(Lockfile::load(path), old, Catalog::current()); }), "system-too-old");
     }
 
     void followsCondasAndUvsConfiguration()
     {
         const auto channelWith = [&](const QByteArray& text) {
             writeFile(m_home / ".condarc", text);
-            return Access::to({}).channel;
+            return ResolvedSources::to({}).channel;
         };
         setVariable("TOKEN", "abc");
         QVERIFY_THROWS_EXCEPTION(Failure, channelWith("channels: [defaults"));
@@ -80,11 +80,11 @@ private Q_SLOTS:
         setVariable("UV_CONFIG_FILE", m_home / "uv.toml");
         setVariable("UV_INDEX_IN_HOUSE_USERNAME", "ada");
         setVariable("UV_INDEX_IN_HOUSE_PASSWORD", "a@b%41");
-        QCOMPARE(Access::to({}).extraIndexes, {"https://ada:a%40b%2541@d.example"});
+        QCOMPARE(ResolvedSources::to({}).extraIndexes, {"https://ada:a%40b%2541@d.example"});
         m_home.resetVariables();
     }
 
-    void sendsTheToolsTheSameWayAsItself()
+    void passesNetworkSettingsToTheTools()
     {
         setVariable("no_proxy", ".inside.example");
         const Network network{.proxy = "gate.example:3128", .proxyUser = "CORP\\ada", .proxyPassword = "p@ss%41"};
@@ -106,7 +106,7 @@ private Q_SLOTS:
         setVariable("SSL_CERT_DIR", shownPath(condas + "certs"));
         const auto passedOn = [&](const char* name) {
             auto variables = QProcessEnvironment::systemEnvironment();
-            Access::to({}).network.passOn(variables, {});
+            ResolvedSources::to({}).network.passOn(variables, {});
             return variables.value(name);
         };
         QCOMPARE(passedOn("SSL_CERT_FILE"), condas + "cacert.pem");
@@ -123,10 +123,10 @@ private Q_SLOTS:
     void knowsSchannelsNumbersForACertificate()
     {
         for (const char* error : {"SEC_E_CERT_EXPIRED (0x80090328)", "CRYPT_E_REVOKED (0x80092010)", "(0x800B0101)"})
-            QVERIFY2(blamesCertificate(error) && !lacksRevocationStatus(error), error);
+            QVERIFY2(isCertificateError(error) && !lacksRevocationStatus(error), error);
         for (const char* error : {"(0x80092012)", "(0x80092013)", "trust error CERT_TRUST_REVOCATION_STATUS_UNKNOWN"})
             QVERIFY2(lacksRevocationStatus(error), error);
-        QVERIFY(!blamesCertificate("SEC_E_ILLEGAL_MESSAGE (0x80090326)"));
+        QVERIFY(!isCertificateError("SEC_E_ILLEGAL_MESSAGE (0x80090326)"));
     }
 
     void namesThePolicyThatKeptAProgramFromStarting()
@@ -145,7 +145,7 @@ private Q_SLOTS:
     {
         const auto cautions = [](const char* torch, const QString& folder, const HostSettings& host) {
             const Plan plan{.frameworks = {{.name = "torch", .version = Version(torch)}}};
-            return mapped(hostCautions(plan, folder, host), [](const Finding& one) { return one.message.id; })
+            return transformed(hostCautions(plan, folder, host), [](const Finding& one) { return one.message.id; })
                 .join(' ');
         };
         QCOMPARE(cautions("2.13.0", QString(73, 'x'), {false, false}), "");
@@ -164,7 +164,7 @@ private Q_SLOTS:
                                        {.name = "torch", .version = Version("2.16.0")}},
                         .requirements = {"torchaudio==2.11.1"}};
         const auto lacking = [&](const QString& said) {
-            return lackingBuildIn({Cause::PackageMismatch, {}, {}, said}, plan).value_or(LackingBuild()).framework.name;
+            return missingBuildIn({Cause::PackageMismatch, {}, {}, said}, plan).value_or(MissingBuild()).framework.name;
         };
         QCOMPARE(lacking("Because torch==2.16.0+cu132 has no wheels with a matching platform tag"), "torch");
         QCOMPARE(lacking("Because there is no version of torchaudio==2.11.1 and"), "torch");
@@ -190,7 +190,7 @@ private Q_SLOTS:
         m_home.resetVariables();
     }
 
-    void estimatesTheInstalledSizeFromAbove()
+    void neverUnderestimatesTheInstalledSize()
     {
         const auto wheel = [](const char* name) { return LockedFiles{.wheels = {{name, {}, {.size = 10}}}}; };
         QCOMPARE(estimateInstalledSize(wheel("onnxruntime")), 40);
@@ -199,7 +199,7 @@ private Q_SLOTS:
 
     void learnsTheDefaultSourcesFromTheTools()
     {
-        const Access defaults{.channel = "conda-forge"};
+        const ResolvedSources defaults{.channel = "conda-forge"};
         for (const QString& address : {uv::indexAddress(defaults), micromamba::channelAddress(defaults)})
             QVERIFY2(address.startsWith("https://") && address.count('/') == 3, qPrintable(address));
     }
@@ -221,10 +221,10 @@ private Q_SLOTS:
             "https://b.example");
         writeFile(m_home / "pip.conf", "[global]\nindex-url = 'https://file.example'\n");
         setVariable("PIP_CONFIG_FILE", m_home / "pip.conf");
-        QCOMPARE(Access::to({}).index, "https://file.example");
+        QCOMPARE(ResolvedSources::to({}).index, "https://file.example");
         setVariable("PIP_INDEX_URL", "https://variable.example");
-        QCOMPARE(Access::to({}).index, "https://variable.example");
-        QCOMPARE(Access::to({"https://option.example"}).index, "https://option.example");
+        QCOMPARE(ResolvedSources::to({}).index, "https://variable.example");
+        QCOMPARE(ResolvedSources::to({"https://option.example"}).index, "https://option.example");
     }
 
     void opensFormatOneSettings()

@@ -9,7 +9,7 @@ class ExportsTest : public QObject {
 
     static QStringList linesOf(const QString& text)
     {
-        return keptWhere(text.split('\n'), [](const QString& line) { return !line.startsWith('#'); });
+        return filtered(text.split('\n'), [](const QString& line) { return !line.startsWith('#'); });
     }
 
     ProjectFolder m_project;

@@ -1,6 +1,6 @@
-#include "core/base/JsonIo.h"
 #include "core/plan/Planner.h"
-#include "core/workflow/OrderJson.h"
+#include "core/setup/SetupJson.h"
+#include "core/util/JsonIo.h"
 #include "tests/core/plan/ProjectFolder.h"
 #include "tests/support/Suite.h"
 
@@ -9,7 +9,7 @@ namespace gearcheck::tests {
 class PipProjectTest : public QObject {
     Q_OBJECT
 
-    Plan planOf(const QString& lines, bool consent = true, const Request& request = {}) const
+    Plan planOf(const QString& lines, bool consent = true, const PlanRequest& request = {}) const
     {
         return m_project.plan("requirements.txt", lines, consent, request);
     }
@@ -230,7 +230,7 @@ private Q_SLOTS:
 
     void trustsIndexesWithoutBuildCode()
     {
-        const Request sent = Json(Request{.trustProjectIndexes = true}).get<Request>();
+        const PlanRequest sent = Json(PlanRequest{.trustProjectIndexes = true}).get<PlanRequest>();
         const Plan plan = planOf("--no-index --find-links wheels\ndlib\n./core", false, sent);
         QVERIFY(plan.consents.noIndex);
         QCOMPARE(plan.consents.links, QStringList{m_project.url() + "/wheels"});
@@ -240,7 +240,7 @@ private Q_SLOTS:
 
     void neverGuessesThatAPackageNeedsNoCard()
     {
-        const auto firstReason = [](const Request& request) {
+        const auto firstReason = [](const PlanRequest& request) {
             return makePlan(request, described({"RTX 3060"}, "580.95"), frozenCatalog()).reasons.value(0).id;
         };
         QCOMPARE(firstReason({.extras = {"x"}}), "reason-card-need-unknown");

@@ -55,7 +55,7 @@ private Q_SLOTS:
 
     void saysWhyNothingFits()
     {
-        const auto why = [&](const Request& request, const Machine& machine) {
+        const auto why = [&](const PlanRequest& request, const Machine& machine) {
             const Plan plan = makePlan(request, machine, m_catalog);
             return plan.route == Route::None && plan.requirements.isEmpty() ? causesOf(plan.findings) : "a plan";
         };
@@ -117,9 +117,9 @@ private Q_SLOTS:
         QCOMPARE_GE(plan.cuda, Version("12.8"));
     }
 
-    void ordinaryIndexNeverMeansTheProcessor()
+    void pypiFallbackNeverPicksACpuBuild()
     {
-        const Request ordinary{.specs = {"torch"}, .ordinaryIndexOnly = true};
+        const PlanRequest ordinary{.specs = {"torch"}, .ordinaryIndexOnly = true};
         const Plan onLinux = makePlan(ordinary, described({"GTX 1060"}, "580.95.05"), m_catalog);
         QCOMPARE(onLinux.summary(), "PyTorch 2.7.1 for CUDA 12.6");
         QVERIFY(onLinux.indexes.empty());

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/Lists.h"
-#include "core/base/Task.h"
 #include "core/plan/ProjectPlan.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
+#include "core/util/Task.h"
 #include "tests/support/Sandbox.h"
 
 #include <QUrl>
@@ -23,7 +23,7 @@ public:
     QString path(const QString& file) const { return m_home / "project/" + file; }
     QString url() const { return QUrl::fromLocalFile(m_home / "project").toEncoded(); }
 
-    Plan plan(const QString& file, const QString& content, bool consent = true, const Request& request = {},
+    Plan plan(const QString& file, const QString& content, bool consent = true, const PlanRequest& request = {},
               const QString& os = "linux") const
     {
         write(file, content);
@@ -35,7 +35,7 @@ public:
     QString refusal(const QString& file, const QString& content) const
     {
         const auto outcome = attempt([&] { return plan(file, content); });
-        const auto* failure = std::get_if<Failure>(&outcome);
+        const auto* failure = outcome.failure();
         return failure && failure->usersInput ? QString(failure->message + ' ' + failure->details) : "accepted";
     }
 
@@ -45,12 +45,12 @@ private:
 
 inline QStringList reasonsOfLines(const Plan& plan)
 {
-    return mapped(plan.lines, [](const LineFate& fate) { return fate.why.id.section('-', 2); });
+    return transformed(plan.lines, [](const LineDecision& fate) { return fate.why.id.section('-', 2); });
 }
 
 inline QStringList findingIdsOf(const Plan& plan)
 {
-    return mapped(plan.findings, [](const Finding& finding) { return finding.message.id; });
+    return transformed(plan.findings, [](const Finding& finding) { return finding.message.id; });
 }
 
 } // namespace gearcheck::tests

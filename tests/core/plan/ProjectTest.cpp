@@ -1,8 +1,8 @@
-#include "core/base/Lists.h"
 #include "core/plan/Exports.h"
 #include "core/plan/Planner.h"
 #include "core/plan/ProjectPlan.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -21,7 +21,7 @@ class ProjectTest : public QObject {
                            frozenCatalog());
     }
 
-    static QString fatesOf(const Plan& plan) { return mapped(plan.lines, &LineFate::kindText).join(", "); }
+    static QString fatesOf(const Plan& plan) { return transformed(plan.lines, &LineDecision::kindText).join(", "); }
     static QString setOf(const Plan& plan)
     {
         return (plan.requirements + plan.conda).join(' ') + " on " + plan.python.text();
@@ -30,7 +30,7 @@ class ProjectTest : public QObject {
     QString refusalOf(const QString& file, const QByteArray& content) const
     {
         const auto outcome = attempt([&] { return planOf(file, content); });
-        const auto* failure = std::get_if<Failure>(&outcome);
+        const auto* failure = outcome.failure();
         return failure && failure->usersInput && !failure->hint.isEmpty() ? failure->message : "accepted";
     }
 
@@ -87,7 +87,7 @@ private Q_SLOTS:
         const Plan plan = planOf("requirements.txt", "torch==1.13.1\nnumpy==1.21.6\nscipy~=1.7.3\nrich", "RTX 5090");
         QCOMPARE(causesOf(plan.findings), "gpu-too-new");
         QCOMPARE(fatesOf(plan), "changed, changed, changed, kept");
-        QCOMPARE(mapped(plan.lines, &LineFate::becomes),
+        QCOMPARE(transformed(plan.lines, &LineDecision::becomes),
                  QStringList({"torch==2.7.0+cu128", "numpy", "scipy>=1.7.3", ""}));
         QCOMPARE(plan.lines[2].line, 3);
     }

@@ -1,7 +1,7 @@
 #include "core/plan/Repair.h"
-#include "core/base/JsonIo.h"
-#include "core/base/Lists.h"
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 
@@ -48,7 +48,7 @@ private Q_SLOTS:
         site.package("spyder", "6.0");
         writeFile(site.prefix() + "/condabin/conda", "");
         const Repair repair = repairOf(site.check("RTX 5090"));
-        QCOMPARE_EQ(repair.way, Repair::Way::Copy);
+        QCOMPARE_EQ(repair.way, Repair::Way::NewEnvironment);
         QVERIFY(repair.plan.isInstallable());
         QCOMPARE(repair.request.extras, QStringList{"timm"});
         QCOMPARE(repair.plan.python.text(), "3.11");
@@ -69,7 +69,7 @@ private Q_SLOTS:
         QCOMPARE(plan.consents.direct, {"-e file:///src/thesis"});
         QCOMPARE(plan.notByName, {"thesis"});
         QVERIFY(!plan.requirements.contains("thesis"));
-        QCOMPARE(firstWith(plan.copied, &Package::name, QString("timm"))->version.text(), "1.0");
+        QCOMPARE(findBy(plan.copied, &Package::name, QString("timm"))->version.text(), "1.0");
     }
 
     void givesLinesToAManagedProject()

@@ -1,8 +1,8 @@
-#include "core/base/Lists.h"
-#include "core/base/Requirement.h"
 #include "core/diagnose/Rules.h"
+#include "core/pep/Requirement.h"
 #include "core/plan/Exports.h"
 #include "core/plan/Planner.h"
+#include "core/util/Lists.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -13,7 +13,7 @@ namespace gearcheck::tests {
 class SetsTest : public QObject {
     Q_OBJECT
 
-    static Plan plan(const Request& request, const QString& card, const QString& os = "linux",
+    static Plan plan(const PlanRequest& request, const QString& card, const QString& os = "linux",
                      const QString& driver = "580.95")
     {
         return makePlan(request, described({card}, driver, os), frozenCatalog());
@@ -25,11 +25,11 @@ class SetsTest : public QObject {
         const Catalog& catalog = Catalog::current();
         Environment environment{.interpreter = "python"};
         QList<std::pair<InstalledFramework, const Build*>> builds;
-        std::map<QString, QStringList> ranges{{"cudnn", mapped(plan.requirements.filter("nvidia-cudnn-cu"),
-                                                               [](const QString& cap) { return cap.mid(17); })}};
-        for (const PlannedFramework& planned : keptWhere(plan.frameworks, &PlannedFramework::onCard)) {
+        std::map<QString, QStringList> ranges{{"cudnn", transformed(plan.requirements.filter("nvidia-cudnn-cu"),
+                                                                    [](const QString& cap) { return cap.mid(17); })}};
+        for (const PlannedFramework& planned : filtered(plan.frameworks, &PlannedFramework::onCard)) {
             const Build* build =
-                firstWith(catalog.release(planned.name, planned.version)->builds, &Build::flavour, planned.flavour);
+                findBy(catalog.release(planned.name, planned.version)->builds, &Build::flavour, planned.flavour);
             builds.emplace_back(InstalledFramework{planned.name, planned.wheelVersion, build->cuda}, build);
             for (const auto& [library, range] : build->targetFor(plan.os)->shares)
                 ranges[library] << range;
@@ -37,9 +37,10 @@ class SetsTest : public QObject {
         const auto newest = [&](const QString& library, QStringList versions) {
             for (const QString& pin : ranges[library].filter(QRegularExpression("^==[0-9.]+$")))
                 versions << pin.mid(2);
-            const QString* found = firstWhere(
-                versions, [&](const QString& one) { return inRange(Version(one), ranges[library].join(',')); });
-            return Copy{"file", found ? Version(*found) : Version()};
+            const QString* found = findIf(versions, [&](const QString& one) {
+                return Specifier::of(ranges[library].join(',')).admits(Version(one));
+            });
+            return VersionedPath{"file", found ? Version(*found) : Version()};
         };
         for (auto& [framework, build] : builds) {
             const Ranges& own = build->targetFor(plan.os)->shares;
@@ -64,7 +65,7 @@ private Q_SLOTS:
         int plans = 0;
         for (int round = 0; round < 500; ++round) {
             QStringList cards;
-            Request request;
+            PlanRequest request;
             for (int count = round % 5 == 0 ? 2 : 1; count > 0; --count)
                 cards << QString("sm_%1").arg(anyOf(catalog.chips).capability);
             for (int count = round % 3 == 0 ? 2 : 1; count > 0; --count) {
@@ -86,14 +87,14 @@ private Q_SLOTS:
             }
             const Findings findings = diagnoseEnvironment(installed(chosen), machine, catalog);
             QVERIFY2(worstSeverity(findings) == Severity::Info &&
-                         !firstWith(findings, &Finding::message, Message{"build-unknown"}),
+                         !findBy(findings, &Finding::message, Message{"build-unknown"}),
                      name + ' ' + causesOf(findings).toUtf8());
             ++plans;
         }
         QCOMPARE_GT(plans, 200);
     }
 
-    void severalFrameworksShareOneCudaOrPart()
+    void severalFrameworksShareOneCudaOrAreSplit()
     {
         const Plan shared = plan({{"torch<2.17", "tensorflow<2.23"}}, "RTX 4090");
         QCOMPARE(shared.cuda.part(0), 12);
@@ -102,7 +103,8 @@ private Q_SLOTS:
         const Plan apart = plan({{"tensorflow==1.15.*", "jax"}}, "Tesla V100");
         QCOMPARE_EQ(apart.route, Route::None);
         QVERIFY(apart.separate);
-        QCOMPARE(mapped(apart.alternatives, [](const Plan& one) { return one.cuda.part(0); }), QList<qint64>({10, 12}));
+        QCOMPARE(transformed(apart.alternatives, [](const Plan& one) { return one.cuda.part(0); }),
+                 QList<qint64>({10, 12}));
 
         const Plan mixed = plan({.specs = {"jax"}, .onProcessor = {"tensorflow"}}, "GTX 1080");
         QCOMPARE(mixed.requirements.filter("tensorflow-cpu==").size(), 1);
@@ -165,7 +167,7 @@ private Q_SLOTS:
 
     void addsNvccAndChecksItsHostCompiler()
     {
-        const Request request{.specs = {"torch==2.5.1+cu121"}, .buildsExtensions = true};
+        const PlanRequest request{.specs = {"torch==2.5.1+cu121"}, .buildsExtensions = true};
         const auto with = [&](const QString& os, const QString& compiler, const QString& version) {
             Machine machine = described({"RTX 4090"}, "580.95", os);
             machine.hostCompilers = {{compiler, Version(version)}};

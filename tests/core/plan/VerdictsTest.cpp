@@ -1,6 +1,6 @@
-#include "core/base/Lists.h"
 #include "core/plan/Planner.h"
 #include "core/plan/Repair.h"
+#include "core/util/Lists.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -12,7 +12,7 @@ namespace gearcheck::tests {
 class VerdictsTest : public QObject {
     Q_OBJECT
 
-    static Plan plan(Request request, const QString& card, const QString& driver = "580.95.05",
+    static Plan plan(PlanRequest request, const QString& card, const QString& driver = "580.95.05",
                      const QString& os = "linux")
     {
         request.today = frozenCatalog().date;
@@ -24,14 +24,14 @@ class VerdictsTest : public QObject {
         const auto named = [](const PlannedFramework& one) -> QString {
             return one.name + ' ' + one.wheelVersion.text();
         };
-        return made.route == Route::None ? causesOf(made.findings) : mapped(made.frameworks, named).join(", ");
+        return made.route == Route::None ? causesOf(made.findings) : transformed(made.frameworks, named).join(", ");
     }
 
-    static QString reasonsOf(const Plan& made) { return mapped(made.reasons, &Message::text).join('\n'); }
+    static QString reasonsOf(const Plan& made) { return transformed(made.reasons, &Message::text).join('\n'); }
 
     static QStringList idsOf(const Plan& made)
     {
-        return mapped(made.findings, [](const Finding& finding) { return finding.message.id; });
+        return transformed(made.findings, [](const Finding& finding) { return finding.message.id; });
     }
 
 private Q_SLOTS:
@@ -93,7 +93,7 @@ private Q_SLOTS:
     void keepsAnInstalledReleaseNewerThanTheCatalog()
     {
         const auto beside = [](const QString& torch, const QString& card) {
-            Request request{{"onnxruntime"}};
+            PlanRequest request{{"onnxruntime"}};
             keepInstalledFrameworks(request, {.frameworks = {{"torch", Version(torch), Version("13.5")}}}, {});
             return plan(request, card);
         };

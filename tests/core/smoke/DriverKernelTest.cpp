@@ -1,10 +1,10 @@
-#include "core/base/Lists.h"
+#include "core/check/RunTests.h"
 #include "core/explain/Explanation.h"
+#include "core/platform/SessionPlatform.h"
 #include "core/smoke/FrameworkFault.h"
 #include "core/smoke/KernelTest.h"
 #include "core/smoke/Limits.h"
-#include "core/system/SessionPlatform.h"
-#include "core/workflow/Prove.h"
+#include "core/util/Lists.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -30,11 +30,12 @@ private Q_SLOTS:
     {
         useDriver(twoCards);
         const auto [run, charts] = runTests(std::nullopt, {}, {});
-        QCOMPARE(mapped(run.tests, &TestResult::outcome), QStringList({"correct on RTX 4090", "correct on GTX 1060"}));
+        QCOMPARE(transformed(run.tests, &TestResult::outcome),
+                 QStringList({"correct on RTX 4090", "correct on GTX 1060"}));
         QCOMPARE(run.tests[1].device, "cuda:1");
         QCOMPARE(run.verdict(), "Your graphics card computes correctly");
-        QCOMPARE(mapped(charts, &Chart::title), QStringList({"Arithmetic", "Memory speed", "Transfer speed"}));
-        QCOMPARE(mapped(charts[1].series, &Chart::Series::label),
+        QCOMPARE(transformed(charts, &Chart::title), QStringList({"Arithmetic", "Memory speed", "Transfer speed"}));
+        QCOMPARE(transformed(charts[1].series, &Chart::Series::label),
                  QStringList({"RTX 4090", "Limit of RTX 4090", "GTX 1060", "Limit of GTX 1060", "Processor"}));
     }
 
@@ -42,7 +43,8 @@ private Q_SLOTS:
     {
         useDriver(gtx1060, "mig");
         const TestRun instances = runTests(std::nullopt, {}, {}).run;
-        QCOMPARE(mapped(instances.tests, &TestResult::outcome), QStringList(2, "correct on GTX 1060 6GB MIG 1g.1gb"));
+        QCOMPARE(transformed(instances.tests, &TestResult::outcome),
+                 QStringList(2, "correct on GTX 1060 6GB MIG 1g.1gb"));
         useDriver("580.95.05|13000|%1|Tesla C2075|20|NVIDIA GeForce RTX 4090|89");
         const auto outcomeAt = [](const QString& address) {
             return testKernel({.pciAddress = address, .cudaIndex = 0}, std::chrono::seconds(120), {}).passed();
@@ -60,7 +62,7 @@ private Q_SLOTS:
         QCOMPARE(run.tests.value(0).status, TestStatus::Skipped);
     }
 
-    void takesNoLoadAtTheStartForAnotherPrograms()
+    void ignoresBriefGpuLoadAtStartup()
     {
         QVERIFY(!runWith("ecc").tests.value(0).busy);
         QVERIFY(runWith("busy").tests.value(0).busy);
@@ -70,8 +72,8 @@ private Q_SLOTS:
     void asksNoMoreOfMemoryThanHealthyCardsGive()
     {
         for (const double share : {194.0 / 288, 180.0 / 240, 239.6 / 320})
-            QCOMPARE_GE(share, limits::leastOfMemory);
-        QCOMPARE_LT(0.5, limits::leastOfMemory); // one memory channel of two
+            QCOMPARE_GE(share, limits::minMemoryFraction);
+        QCOMPARE_LT(0.5, limits::minMemoryFraction); // one memory channel of two
     }
 
     void isSkippedWithNoCard()
@@ -175,7 +177,7 @@ private Q_SLOTS:
     void namesTheCauseInAFrameworksWords()
     {
         const auto faultNamedIn = [](const QString& said) {
-            return testMessageFor(faultShownBy(said).value_or(Finding()).cause);
+            return testMessageFor(diagnoseOutput(said).value_or(Finding()).cause);
         };
         QCOMPARE(faultNamedIn("cudaErrorInsufficientDriver: CUDA driver version is insufficient"),
                  "framework-old-driver");

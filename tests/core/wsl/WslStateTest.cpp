@@ -1,8 +1,8 @@
-#include "core/base/Lists.h"
-#include "core/machine/GpuProbe.h"
-#include "core/workflow/Handoff.h"
-#include "core/wsl/Answers.h"
+#include "core/hardware/GpuProbe.h"
+#include "core/setup/WslHost.h"
+#include "core/util/Lists.h"
 #include "core/wsl/Steps.h"
+#include "core/wsl/WslErrors.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WslDouble.h"
@@ -51,7 +51,7 @@ private Q_SLOTS:
     void firmwareGetsInstructionsAndNoStep()
     {
         wslDouble::become({{"wsl", "absent"}});
-        platform::WslHost host = wslDouble::host();
+        platform::WslSystem host = wslDouble::host();
         host.canVirtualize = false;
         const wsl::Status status = wsl::Status::read({}, host);
         QCOMPARE_EQ(stateOf(status), "firmware-off");
@@ -67,7 +67,7 @@ private Q_SLOTS:
         QVERIFY(wsl::nextStep(wslDouble::status()).isEmpty());
         wslDouble::restart();
         QCOMPARE(step(), "first-run");
-        QCOMPARE(causeOf([] { wsl::Link{wslDouble::status()}; }), "wsl-unavailable");
+        QCOMPARE(causeOf([] { wsl::Client{wslDouble::status()}; }), "wsl-unavailable");
         step();
         QTRY_COMPARE_WITH_TIMEOUT(stateOf(wslDouble::status()), "ready", 30'000);
         QCOMPARE(wslDouble::calls(),
@@ -153,7 +153,7 @@ private Q_SLOTS:
             const auto& [code, words] = errors[at];
             wslDouble::become({{"fails", code}, {"language", languages[at % 4]}, {"heeds_utf8", at % 3 == 0}});
             const auto outcome = attempt(step);
-            const auto* failure = std::get_if<Failure>(&outcome);
+            const auto* failure = outcome.failure();
             QVERIFY2(failure && failure->message.contains(words) && failure->details.endsWith(code), code);
         }
     }
@@ -162,7 +162,7 @@ private Q_SLOTS:
     {
         const QString warning = "错误\r\n";
         const QByteArray wide(reinterpret_cast<const char*>(warning.utf16()), warning.size() * 2);
-        QCOMPARE(wsl::decodeAnswer(wide + "größer\n"), "错误\ngrößer\n");
+        QCOMPARE(wsl::decodeOutput(wide + "größer\n"), "错误\ngrößer\n");
     }
 
     void warnsFirst()
@@ -171,10 +171,10 @@ private Q_SLOTS:
         useDriver("472.12|11040|%1|NVIDIA GeForce GTX 960|52|NVIDIA GeForce RTX 3060|86", "tcc");
         Machine machine{.os = Os::Windows};
         probeGpus(machine, Catalog::current(), std::chrono::seconds(60), {});
-        const Order order{{.specs = {"jax"}, .extras = {"opencv-python-headless", "opencv-python>=4"}}};
-        const Plan plan = planOrder(order, described({"GTX 960"}, "576.57", "windows"));
-        const Findings cautions = cautionsBeforeWsl(wslDouble::status(), order, plan, machine);
-        QCOMPARE(mapped(cautions, [](const Finding& one) { return one.message.id; }).join(' '),
+        const SetupRequest request{{.specs = {"jax"}, .extras = {"opencv-python-headless", "opencv-python>=4"}}};
+        const Plan plan = planSetup(request, described({"GTX 960"}, "576.57", "windows"));
+        const Findings cautions = cautionsBeforeWsl(wslDouble::status(), request, plan, machine);
+        QCOMPARE(transformed(cautions, [](const Finding& one) { return one.message.id; }).join(' '),
                  "plan-wsl-old-card wsl-tcc wsl-tcc wsl-old-driver wsl-old-windows wsl-webcam");
         QVERIFY(cautions.last().explanation().startsWith("opencv-python is"));
     }

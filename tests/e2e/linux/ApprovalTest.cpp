@@ -1,4 +1,4 @@
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Suite.h"
 
@@ -18,7 +18,7 @@ class ApprovalTest : public QObject {
     bool runsIt(const QStringList& command) const
     {
         QFile::remove(m_home / "ran");
-        cli(command);
+        cliProcess(command);
         return QFileInfo::exists(m_home / "ran");
     }
 
@@ -40,7 +40,7 @@ private Q_SLOTS:
         for (const QStringList& command :
              QList<QStringList>{{"check", "--env", m_env}, {"recheck"}, {"gpu-check"}, {"report"}, {"test"}})
             QVERIFY2(!runsIt(command), qPrintable(command.first()));
-        const Answer answer = cli({"recheck"});
+        const Answer answer = cliProcess({"recheck"});
         QCOMPARE(answer["/environments/0/result"], "not-tested");
         QCOMPARE(answer["/verdict"],
                  "Nothing has changed. The card computes correctly. Environments that were not tested: 1.");
@@ -48,12 +48,12 @@ private Q_SLOTS:
         QCOMPARE(answer.status, 0);
     }
 
-    void itIsStillJudgedFromItsFiles()
+    void anUnapprovedEnvironmentIsCheckedFromItsFiles()
     {
-        QCOMPARE(cli({"check"}).status, 0);
+        QCOMPARE(cliProcess({"check"}).status, 0);
         removeTree(m_env);
         m_home.fakeVenv("Downloads/unpacked/.venv", "2.14.1", "13.0");
-        const Answer answer = cli({"recheck"});
+        const Answer answer = cliProcess({"recheck"});
         QCOMPARE(answer["/findings/0/cause"], "gpu-too-old");
         QCOMPARE(answer["/environments/0/result"], "not-tested");
     }
@@ -73,7 +73,7 @@ private Q_SLOTS:
             removeTree(m_home / "state/approved");
         QVERIFY(runsIt({"recheck"}));
         QVERIFY(runsIt({"gpu-check"}));
-        QCOMPARE(cli({"recheck"})["/environments/0/result"], "fails");
+        QCOMPARE(cliProcess({"recheck"})["/environments/0/result"], "fails");
         removeTree(m_env);
         unpack();
         QVERIFY(!runsIt({"recheck"}));

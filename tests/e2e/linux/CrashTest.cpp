@@ -1,4 +1,4 @@
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"
@@ -48,7 +48,7 @@ class CrashTest : public QObject {
     bool m_inStagesToo = false;
 
 private Q_SLOTS:
-    void endsAsBeforeOrAsFinished_data()
+    void anInterruptedChangeIsRolledBackOrCompleted_data()
     {
         QTest::addColumn<QString>("kind");
         QTest::addColumn<bool>("existing");
@@ -59,7 +59,7 @@ private Q_SLOTS:
         QTest::newRow("a new conda environment") << "conda" << false << 12;
     }
 
-    void endsAsBeforeOrAsFinished()
+    void anInterruptedChangeIsRolledBackOrCompleted()
     {
         QFETCH(const QString, kind);
         QFETCH(const bool, existing);
@@ -71,14 +71,14 @@ private Q_SLOTS:
         if (existing && kind == "conda")
             makeCondaEnvironment(m_env, {"pytorch", "graphviz=1.0"});
         else if (existing)
-            cli(install + QStringList{"torch==2.14.1+cu130", "--gpu", "RTX 4090", "--with", "filelock==1.0"});
+            cliProcess(install + QStringList{"torch==2.14.1+cu130", "--gpu", "RTX 4090", "--with", "filelock==1.0"});
         writeFile(m_home / "project/environment.yml", "dependencies: [" +
                                                           QByteArray(kind == "conda" ? "graphviz=2.0, " : "") +
                                                           "{pip: [torch, filelock==2.0]}]");
-        QCOMPARE(
-            cli(install + QStringList{"--project", m_home / "project", "--dry-run", "--lock-out", m_home / "lock.json"})
-                .status,
-            0);
+        QCOMPARE(cliProcess(install + QStringList{"--project", m_home / "project", "--dry-run", "--lock-out",
+                                                  m_home / "lock.json"})
+                     .status,
+                 0);
 
         const auto before = state();
         QHash<bool, std::pair<int, int>> changes; // of an install and of an undo
@@ -99,7 +99,7 @@ private Q_SLOTS:
             m_inStagesToo = random.bounded(5) == 0;
             const int phase = kills % 3; // install, rollback, undo
             if (phase == 2) {
-                const Answer installed = cli(m_install);
+                const Answer installed = cliProcess(m_install);
                 QVERIFY2(installed.status == 0, installed.text());
             }
             const int at =
@@ -112,12 +112,12 @@ private Q_SLOTS:
             if (random.bounded(3) == 0) // and the recovery too
                 run({"cache"}, 1 + random.bounded(30));
 
-            const Answer nextStart = cli({"cache"});
+            const Answer nextStart = cliProcess({"cache"});
             if (const auto now = state(); now != before) {
                 QVERIFY2(now == finished,
                          qPrintable(QString("phase %1 at %2: ").arg(phase).arg(at) + differences(now, before) +
                                     "\nand from finished: " + differences(now, finished) + nextStart.text()));
-                const Answer undone = cli(m_undo);
+                const Answer undone = cliProcess(m_undo);
                 QVERIFY2(undone.status == 0, undone.text());
                 QCOMPARE(differences(state(), before), "");
             }

@@ -1,5 +1,5 @@
-#include "core/system/Files.h"
-#include "core/system/SessionPlatform.h"
+#include "core/platform/Files.h"
+#include "core/platform/SessionPlatform.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Suite.h"
 
@@ -16,7 +16,7 @@ class GpuCheckTest : public QObject {
                       "' ;;\n*,driver_version) answer=580.95.05 ;;\n*,memory.total) answer=6144 ;;\n"
                       "*) exit 2 ;;\nesac\necho \"00000000:0A:00.0, $answer\"\n");
         QFile::setPermissions(m_home / "bin/nvidia-smi", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        const Answer answer = cli({"gpu-check"});
+        const Answer answer = cliProcess({"gpu-check"});
         QStringList rows;
         for (const Json& row : answer.json.at("rows")) {
             if (row.at("result") == "differs" && row.at("what") != "Seconds a card")

@@ -1,4 +1,4 @@
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"
@@ -54,7 +54,7 @@ private Q_SLOTS:
         const QString inhibitor = m_home / "bin/systemd-inhibit";
         writeFile(inhibitor, "#!/bin/sh\necho \"$1\" >\"$0.log\"; shift 3; \"$@\"; echo released >\"$0.log\"\n");
         QFile::setPermissions(inhibitor, QFile::ReadOwner | QFile::ExeOwner);
-        const int size = cli(install("ok") << "--dry-run")["/packages/0/size"].toInt();
+        const int size = cliProcess(install("ok") << "--dry-run")["/packages/0/size"].toInt();
         removeTree(m_home / "state/cache/files");
         QProcess process;
         process.start(program("gearcheck-cli"), install("stall-once") << "--json");
@@ -64,8 +64,8 @@ private Q_SLOTS:
         };
         QTRY_VERIFY_WITH_TIMEOUT(isStalled(), 120'000);
         QTRY_COMPARE_WITH_TIMEOUT(readText(inhibitor + ".log"), "--what=idle\n", 60'000);
-        QCOMPARE(cli(install("ok"))["/error/cause"], "env-busy");
-        QCOMPARE(cli({"cache", "clear"})["/error/cause"], "env-busy");
+        QCOMPARE(cliProcess(install("ok"))["/error/cause"], "env-busy");
+        QCOMPARE(cliProcess({"cache", "clear"})["/error/cause"], "env-busy");
 
         kill(static_cast<pid_t>(process.processId()), signal);
         QVERIFY(process.waitForFinished());
@@ -76,7 +76,7 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(m_home / "env"));
         QTRY_COMPARE_WITH_TIMEOUT(readText(inhibitor + ".log"), "released\n", 60'000);
 
-        QCOMPARE(cli(install("stall-once")).status, 0);
+        QCOMPARE(cliProcess(install("stall-once")).status, 0);
         QCOMPARE(bytesSent(), size);
     }
 

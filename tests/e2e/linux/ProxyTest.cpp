@@ -1,4 +1,4 @@
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"
@@ -34,14 +34,15 @@ class ProxyTest : public QObject {
 
     Answer install(const QStringList& arguments) const
     {
-        return cli(QStringList{"install", "torch", "--yes", "--verbose", "--python", "3.11", "--env", m_home / "env"} +
-                   arguments);
+        return cliProcess(
+            QStringList{"install", "torch", "--yes", "--verbose", "--python", "3.11", "--env", m_home / "env"} +
+            arguments);
     }
 
     static QString snags(const QStringList& arguments)
     {
         QStringList found;
-        for (const Json& reach : cli(QStringList{"connection"} + arguments).json.value("connections", Json()))
+        for (const Json& reach : cliProcess(QStringList{"connection"} + arguments).json.value("connections", Json()))
             found << reach.at("snag").get<QString>();
         found.removeDuplicates();
         return found.join(' ');
@@ -105,7 +106,7 @@ private Q_SLOTS:
         setVariable("SSL_CERT_FILE", m_home / "authority.pem");
         QCOMPARE(snags(sources("ok", "127.0.0.1") + through), "blocked");
         QCOMPARE(snags(sources("sign-in") + through), "sign-in");
-        const Answer fine = cli(QStringList{"connection"} + sources() + through);
+        const Answer fine = cliProcess(QStringList{"connection"} + sources() + through);
         QVERIFY2(fine.status == 0 && fine["/hosts"] == "[\"localhost:" + m_tlsPort + "\"]", fine.text());
         QCOMPARE(snags(sources("ok", "nowhere.invalid")), "dns");
     }
@@ -120,7 +121,7 @@ private Q_SLOTS:
         QCOMPARE_GT(QFileInfo(m_home / "proxy.log").size(), logBefore);
 
         // The log has every child's command line.
-        QMap<QString, QByteArray> written{{"log", answer.text()}, {"report", cli({"report"}).text()}};
+        QMap<QString, QByteArray> written{{"log", answer.text()}, {"report", cliProcess({"report"}).text()}};
         for (const char* folder : {"state", "env"})
             walkFiles(m_home / folder, [&](const QFileInfo& file) {
                 written[file.filePath()] = readFile(file.filePath(), 1 << 20).value_or(QByteArray());

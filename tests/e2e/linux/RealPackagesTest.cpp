@@ -1,4 +1,4 @@
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
@@ -47,8 +47,8 @@ private Q_SLOTS:
 
         const Sandbox home;
         useDriver(gtx1060);
-        const Answer answer =
-            cli(QStringList{"install", "torch", "--env", home / "env"} + loopbackOptions(), m_work.filePath(folder));
+        const Answer answer = cliProcess(QStringList{"install", "torch", "--env", home / "env"} + loopbackOptions(),
+                                         m_work.filePath(folder));
         QVERIFY2(answer.status == 0, answer.text());
         QCOMPARE(answer.tests(), provenOnTheCard);
     }

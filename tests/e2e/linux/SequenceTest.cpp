@@ -67,12 +67,12 @@ class SequenceTest : public QObject {
     {
         const QStringList command = changeCommand();
         const Files before = state();
-        const Answer review = cli(command + QStringList{"--dry-run"});
+        const Answer review = cliProcess(command + QStringList{"--dry-run"});
         QCOMPARE(differences(state(), before), "");
         if (killed)
             runKilled(command);
         else
-            cli(command);
+            cliProcess(command);
         if (state() == before)
             return;
         QVERIFY2(!review.has("/error"), review.text());
@@ -92,7 +92,7 @@ class SequenceTest : public QObject {
         variables.insert("FAULT_KILL_AT",
                          QString::number(1 + m_random.bounded(arguments.first() == "install" ? 160 : 40)));
         m_kills += runProcess(command, {}).end == ProcessResult::End::Crashed;
-        const Answer nextStart = cli({"cache"});
+        const Answer nextStart = cliProcess({"cache"});
         QVERIFY2(!nextStart.has("/recovery") || !nextStart["/recovery"].contains("install-unfinished"),
                  nextStart.text());
     }
@@ -108,7 +108,7 @@ class SequenceTest : public QObject {
         if (killed)
             runKilled(command);
         else
-            REQUIRE_STATUS(cli(command), 0);
+            REQUIRE_STATUS(cliProcess(command), 0);
         if (killed && state() == before)
             return;
         for (const Json& package : review.json.at("returning"))
@@ -126,7 +126,7 @@ class SequenceTest : public QObject {
         if (killed)
             runKilled(command);
         else
-            cli(command);
+            cliProcess(command);
         if (isEnvironment())
             QCOMPARE(differences(state(), before), "");
     }

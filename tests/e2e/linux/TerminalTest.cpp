@@ -1,4 +1,4 @@
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Suite.h"
 

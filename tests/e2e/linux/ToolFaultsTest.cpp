@@ -1,5 +1,5 @@
-#include "core/system/Files.h"
-#include "core/system/Locations.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Suite.h"
@@ -13,7 +13,7 @@ class ToolFaultsTest : public QObject {
     Answer run(const QString& fault, const QStringList& arguments) const
     {
         setVariable("TOOL_FAULT", fault);
-        return cli(arguments, m_home / "programs");
+        return cliProcess(arguments, m_home / "programs");
     }
 
     Answer install(const QString& fault, const QStringList& more = {}) const
@@ -124,7 +124,7 @@ private Q_SLOTS:
         QCOMPARE(answer.tests(), provenOnTheCard);
         for (const char* held : {"/site-packages/torch\n", "/torch/version.py\n", "/files-"})
             QVERIFY2(readText(m_home / "log").contains(held), held);
-        QCOMPARE(cli({"undo", "--yes", "--env", m_env}).status, 0);
+        QCOMPARE(cliProcess({"undo", "--yes", "--env", m_env}).status, 0);
         QVERIFY(!QFileInfo::exists(m_env));
     }
 };

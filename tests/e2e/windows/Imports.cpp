@@ -1,6 +1,6 @@
 #include "tests/e2e/windows/Imports.h"
 
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
-#include "core/system/Files.h"
-#include "core/system/windows/Registry.h"
+#include "core/platform/Files.h"
+#include "core/platform/windows/Registry.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/e2e/windows/Imports.h"
 #include "tests/support/Sandbox.h"
@@ -89,12 +89,16 @@ private Q_SLOTS:
     void reachesAChannelInAFolder()
     {
         writeFile(m_home / "channel/noarch/repodata.json", "{}");
-        const Answer answer = cli({"connection", "--channel", QUrl::fromLocalFile(m_home / "channel").toEncoded(),
-                                   "--index-url", server("ok/simple"), "--framework-index", server("ok/whl")},
-                                  m_folder);
-        // After the index's page and one of its files.
-        QCOMPARE(answer["/connections/2/purpose"], "conda-forge");
-        QCOMPARE(answer["/connections/2/error"], "");
+        const Answer answer =
+            cliProcess({"connection", "--channel", QUrl::fromLocalFile(m_home / "channel").toEncoded(), "--index-url",
+                        server("ok/simple"), "--framework-index", server("ok/whl")},
+                       m_folder);
+        QStringList errors;
+        for (const Json& connection : answer.json.at("connections")) {
+            if (connection.at("purpose") == "conda-forge")
+                errors << connection.at("error").get<QString>();
+        }
+        QCOMPARE(errors, QStringList{""});
     }
 
     void programsDeclareWhatTheyNeed()
@@ -124,10 +128,10 @@ private Q_SLOTS:
 
     void installsAndTestsRealPyTorch()
     {
-        const Answer answer = cli({"install", "torch", "--cpu", "--env", m_env, "--yes"}, m_folder);
+        const Answer answer = cliProcess({"install", "torch", "--cpu", "--env", m_env, "--yes"}, m_folder);
         QVERIFY2(answer.status == 0, answer.text());
         QVERIFY(answer.tests().endsWith("torch-conv cpu passed, torch-train cpu passed, torch-bare cpu passed"));
-        QVERIFY(answer["/packages/0/size"].toInt() > 50'000'000);
+        QCOMPARE_GT(answer["/packages/0/size"].toInt(), 50'000'000);
     }
 
     void upgradesInPlace()
@@ -136,14 +140,15 @@ private Q_SLOTS:
         writeFile(m_state + "/settings.json", settings);
         QCOMPARE(runNsis(QCoreApplication::applicationDirPath() + "/../earlier/Gearcheck-0.0.1-setup.exe", "/S"), 0);
         QCOMPARE(readText(m_folder + "/gearcheck-cli.exe"), "an older version");
-        QVERIFY(QFileInfo::exists(m_folder + "/retired.dll") && QFileInfo::exists(m_folder + "/styles/retired.dll"));
+        QVERIFY(QFileInfo::exists(m_folder + "/retired.dll"));
+        QVERIFY(QFileInfo::exists(m_folder + "/styles/retired.dll"));
         writeFile(m_folder + "/notes.txt", "the user's");
         QSettings(m_logOnKey, QSettings::NativeFormat).setValue("Gearcheck", "gearcheck.exe");
 
         QCOMPARE(runNsis(m_setup, "/S"), 0);
         QVERIFY(!QFileInfo::exists(m_folder + "/retired.dll"));
         QVERIFY(!QFileInfo::exists(m_folder + "/styles"));
-        QCOMPARE(cli({"check"}, m_folder)["/machine/environments/0/path"], m_env);
+        QCOMPARE(cliProcess({"check"}, m_folder)["/machine/environments/0/path"], m_env);
         QCOMPARE(readText(m_state + "/settings.json"), settings);
         QCOMPARE(platform::registry::value(m_logOnKey, "Gearcheck"), "gearcheck.exe");
     }

@@ -1,4 +1,4 @@
-#include "core/system/Files.h"
+#include "core/platform/Files.h"
 #include "tests/app/cli/Cli.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WslDouble.h"
@@ -23,23 +23,23 @@ private Q_SLOTS:
             gtx1060, {{"wsl", "absent"}, {"platform", false}, {"distributions", Json::array()}, {"language", "de"}});
     }
 
-    void changesNothingWithoutTheUsersWord()
+    void changesNothingWithoutConfirmation()
     {
-        QCOMPARE(cli({"wsl", "status"})["/state"], "absent");
-        const Answer answer = cli({"wsl", "setup", "jax"});
+        QCOMPARE(cliProcess({"wsl", "status"})["/state"], "absent");
+        const Answer answer = cliProcess({"wsl", "setup", "jax"});
         QVERIFY2(answer.status == 3 && answer["/error/hint"].contains("--yes"), answer.text());
-        QCOMPARE(cli(setUp() << "--dry-run").status, 3);
+        QCOMPARE(cliProcess(setUp() << "--dry-run").status, 3);
         QCOMPARE(wslDouble::calls(), {});
     }
 
-    void stopsWhereThePersonIsNeeded()
+    void stopsWhenUserActionIsNeeded()
     {
-        QCOMPARE(cli(setUp())["/state"], "restart-pending");
+        QCOMPARE(cliProcess(setUp())["/state"], "restart-pending");
         wslDouble::restart();
-        const Answer answer = cli(setUp());
+        const Answer answer = cliProcess(setUp());
         QVERIFY2(answer["/state"] == "first-run" && answer["/error/cause"] == "wsl-unavailable", answer.text());
         QVERIFY(runProcess({wslDouble::host().program, {"-d", "Ubuntu-24.04"}}, {}).succeeded());
-        QCOMPARE(cli({"wsl", "status"})["/distributions/0/name"], "Ubuntu-24.04");
+        QCOMPARE(cliProcess({"wsl", "status"})["/distributions/0/name"], "Ubuntu-24.04");
     }
 
     void beingKilledStopsLinuxToo()
@@ -63,7 +63,7 @@ private Q_SLOTS:
 
     void installsAndTests()
     {
-        const Answer answer = cli(setUp());
+        const Answer answer = cliProcess(setUp());
         QVERIFY2(answer.status == 0, answer.text());
         QCOMPARE(answer.tests(), provenOnTheCard);
         QCOMPARE(answer["/env/path"], "wsl:Ubuntu-24.04:" + wslDouble::home() + "/envs/torch");
@@ -73,20 +73,20 @@ private Q_SLOTS:
     {
         wslDouble::restart();
         useDriver("470.82|11040|%1|NVIDIA GeForce GTX 1060 6GB|61");
-        const Answer check = cli({"check"});
+        const Answer check = cliProcess({"check"});
         QCOMPARE(check["/findings/0/cause"], "driver-too-old");
         QVERIFY(check["/findings/0/subject/env"].startsWith("wsl:Ubuntu-24.04:/"));
         QCOMPARE(wslDouble::running(), {});
 
         useDriver("581.57|13000|%1|NVIDIA GeForce GTX 1060 6GB|61");
-        QCOMPARE(cli({"recheck"})["/verdict"],
+        QCOMPARE(cliProcess({"recheck"})["/verdict"],
                  "Your driver went from 580.95.05 to 581.57. Your environment still passes.");
         wslDouble::set({{"variables", Json::object()}});
-        QCOMPARE(cli({"recheck"})["/findings/0/cause"], "wsl-driver");
+        QCOMPARE(cliProcess({"recheck"})["/findings/0/cause"], "wsl-driver");
         wslDouble::set({{"fails", "WSL_E_DISK_CORRUPTED"}});
-        QCOMPARE(cli({"recheck"})["/environments/0/result"], "could-not-tell");
+        QCOMPARE(cliProcess({"recheck"})["/environments/0/result"], "could-not-tell");
         wslDouble::become(Json::object());
-        QCOMPARE(cli({"check"})["/machine/environments"], "[]");
+        QCOMPARE(cliProcess({"check"})["/machine/environments"], "[]");
     }
 };
 

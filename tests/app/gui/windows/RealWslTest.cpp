@@ -1,4 +1,5 @@
-#include "core/workflow/Bookmark.h"
+#include "core/setup/ResumeState.h"
+#include "core/wsl/CachedDistribution.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -36,7 +37,7 @@ private Q_SLOTS:
         QVERIFY(user.sees("title", "JAX works, on the processor"));
         QCOMPARE_GE(user.all<QWidget>("chart").size(), 2);
         qInfo() << "Installed JAX"
-                << wsl::Sighting::all().first().environments.first().frameworks.first().version.text();
+                << wsl::CachedDistribution::all().first().environments.first().frameworks.first().version.text();
     }
 };
 

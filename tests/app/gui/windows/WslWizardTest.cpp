@@ -1,6 +1,6 @@
-#include "core/system/Files.h"
-#include "core/system/windows/Registry.h"
-#include "core/workflow/Bookmark.h"
+#include "core/platform/Files.h"
+#include "core/platform/windows/Registry.h"
+#include "core/setup/ResumeState.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Folders.h"
 #include "tests/support/Sandbox.h"
@@ -74,7 +74,7 @@ private Q_SLOTS:
         QVERIFY(user.sees("title", "Your graphics card works with PyTorch"));
         QVERIFY(user.sees("whereFilesAre", "/mnt/c"));
         QCOMPARE_GE(user.all<QWidget>("chart").size(), 3);
-        QVERIFY(!Bookmark::exists());
+        QVERIFY(!ResumeState::exists());
         QVERIFY(!user.find<QPushButton>("vsCode"));
         QVERIFY(user.click("terminal"));
         QTRY_VERIFY_WITH_TIMEOUT(wslDouble::calls().last().endsWith("/envs/torch\" venv"), 30'000);

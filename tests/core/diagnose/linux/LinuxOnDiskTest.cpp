@@ -1,7 +1,7 @@
-#include "core/base/Lists.h"
 #include "core/diagnose/Rules.h"
-#include "core/system/Files.h"
-#include "core/workflow/Survey.h"
+#include "core/environments/EnvironmentScanner.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 
@@ -159,7 +159,7 @@ private Q_SLOTS:
 
         Machine machine = site.check().machine;
         InstalledFramework& tensorflow = machine.environments.first().frameworks.first();
-        tensorflow.ptxas = Copy();
+        tensorflow.ptxas = VersionedPath();
         QCOMPARE(causesOf(diagnose(machine, Catalog::current())), "compiler-tools-missing");
         tensorflow.version = Version("2.15.1");
         QCOMPARE(causesOf(diagnose(machine, Catalog::current())), "");
@@ -177,7 +177,7 @@ private Q_SLOTS:
         QVERIFY(QFile::setPermissions(wrapper, QFile::ReadOwner | QFile::ExeOwner));
         putFirstOn("PATH", m_home / "local/bin");
         const Machine machine = site.check().machine;
-        QCOMPARE(mapped(machine.toolkits, &Toolkit::path).filter(m_home / "local"),
+        QCOMPARE(transformed(machine.toolkits, &Toolkit::path).filter(m_home / "local"),
                  QStringList{m_home / "local/cuda 12.4"});
         QCOMPARE(machine.nvccs.value(0).version.text(), "12.4.131");
     }
@@ -223,11 +223,11 @@ private Q_SLOTS:
         if (fcntl(leased.handle(), F_SETLEASE, F_WRLCK) != 0)
             QSKIP("This file system has no leases.");
 
-        Survey survey({}, {.item = std::chrono::seconds(3)});
+        EnvironmentScanner scanner({}, {.item = std::chrono::seconds(3)});
         const auto readable = [&] {
-            survey.refresh({});
+            scanner.refresh({});
             QStringList states;
-            for (const Environment& environment : survey.environments()) {
+            for (const Environment& environment : scanner.environments()) {
                 if (environment.path.startsWith(m_home / "state"))
                     states << environment.name + (environment.readable ? " read" : " unread");
             }

@@ -1,0 +1,149 @@
+#include "app/cli/CommonOptions.h"
+
+#include "app/options/Options.h"
+#include "core/binary/Inspection.h"
+#include "core/environments/Discovery.h"
+#include "core/hardware/Compilers.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
+
+namespace gearcheck::cli {
+
+Options environmentOption()
+{
+    return {{"env", Text::tr("The folder of a venv or conda environment."), "DIR"}};
+}
+
+Options confirmationOptions()
+{
+    return {{"dry-run", Text::tr("List the packages and change no environment.")},
+            {"yes", Text::tr("Go on without asking.")}};
+}
+
+Options lockOutOption()
+{
+    return {{"lock-out", Text::tr("Also write the reviewed lock to this file."), "FILE"}};
+}
+
+Options kindOption()
+{
+    return {{"kind", Text::tr("What a new environment is: venv or conda."), "KIND"}};
+}
+
+std::optional<EnvironmentKind> kindFrom(const Context& context)
+{
+    const QString name = context.parser.value("kind");
+    if (name.isEmpty())
+        return std::nullopt;
+    if (name != "venv" && name != "conda")
+        throw Failure::badInput(Text::tr("“%1” is not a kind of environment.").arg(name),
+                                Text::tr("Use --kind venv or --kind conda."));
+    return name == "conda" ? EnvironmentKind::Conda : EnvironmentKind::Venv;
+}
+
+Options checkOptions()
+{
+    return Options{{"add-folder", Text::tr("Search this folder for environments, now and later."), "DIR"},
+                   {"extension", Text::tr("With --env: also judge this compiled extension."), "FILE"}} +
+           options::forMachineOverride() + environmentOption();
+}
+
+Check checkFrom(const Context& context)
+{
+    const Scope scope{context.parser.value("env"), transformed(context.parser.values("extension"), absolutePath)};
+    if (scope.environment.isEmpty() && !scope.extensionFiles.isEmpty())
+        throw Failure::badInput(Text::tr("An extension is judged against one environment."),
+                                Text::tr("Add --env with its folder."));
+    for (const QString& file : scope.extensionFiles)
+        binary::inspectFile(file); // so that a wrong name is an error, not a clean result
+    for (const QString& folder : context.parser.values("add-folder"))
+        addSearchFolder(folder);
+    return checkMachine(context.overrides, scope, context.settings, context.task);
+}
+
+Options buildOptions()
+{
+    return Options{{"cpu", Text::tr("Ask for the processor-only builds.")},
+                   {"native", Text::tr("On Windows, take an older release sooner than WSL2.")},
+                   {"ordinary-index", Text::tr("Use only builds on the ordinary package index.")},
+                   {"no-pins", Text::tr("Do not hold the environment's pip to the set.")},
+                   {"allow-source", Text::tr("Let this package be built from source."), "NAME"}} +
+           options::forMachineOverride() + options::forSources();
+}
+
+PlanRequest buildChoicesFrom(const Context& context)
+{
+    PlanRequest made{.cpu = context.parser.isSet("cpu"),
+                     .ordinaryIndexOnly = context.parser.isSet("ordinary-index"),
+                     .frameworkIndex = context.settings.sources.frameworkIndex};
+    made.nativeOnly = context.parser.isSet("native");
+    made.pinned = !context.parser.isSet("no-pins");
+    made.consents.sourceBuilds = transformed(context.parser.values("allow-source"), normalizedName);
+    for (const QString& name : made.consents.sourceBuilds) {
+        if (Requirement::parse(name).value_or(Requirement()).name != name)
+            throw Failure::badInput(Text::tr("“%1” is not the name of a package.").arg(name),
+                                    Text::tr("Give --allow-source a name without a version."));
+    }
+    return made;
+}
+
+Options requestOptions()
+{
+    return Options{{"python", Text::tr("The Python version for a new environment."), "X.Y"},
+                   {"with", Text::tr("Add another package. Repeat it for several."), "REQUIREMENT"},
+                   {"cpu-only", Text::tr("Keep this one framework on the processor."), "NAME"},
+                   {"nvcc", Text::tr("Add nvcc, for building CUDA extensions.")},
+                   {"project", Text::tr("Take the packages from a project's folder or file."), "PATH"},
+                   {"trust-project", Text::tr("Use its package sources, and run its packages' build code.")},
+                   {"trust-project-indexes", Text::tr("Use its package indexes, but run no build code.")},
+                   {"as-of", Text::tr("Take packages as they were on a date, or “project” for its own."), "DATE"}} +
+           buildOptions();
+}
+
+SetupRequest requestFrom(const Context& context, const QStringList& specs)
+{
+    static const QRegularExpression pythonVersion(R"(^[23]\.\d{1,2}$)");
+    const QString python = context.parser.value("python");
+    if (context.parser.isSet("python") && !python.contains(pythonVersion))
+        throw Failure::badInput(Text::tr("“%1” is not a Python version.").arg(python),
+                                Text::tr("Give two numbers, such as 3.12."));
+    SetupRequest made{buildChoicesFrom(context), {}, context.parser.isSet("trust-project")};
+    PlanRequest& wanted = made.packages;
+    wanted.specs = specs;
+    wanted.extras = context.parser.values("with");
+    wanted.python = Version(python);
+    wanted.onProcessor = transformed(context.parser.values("cpu-only"), normalizedName);
+    wanted.trustProjectIndexes = context.parser.isSet("trust-project-indexes");
+    wanted.buildsExtensions = context.parser.isSet("nvcc");
+    if (context.parser.isSet("project"))
+        made.project = readProject(context.parser.value("project"));
+    else if ((wanted.specs + wanted.extras + wanted.onProcessor).isEmpty())
+        throw Failure::badInput(Text::tr("No framework was named."),
+                                Text::tr("Name one of: %1. Or add --project.")
+                                    .arg(transformed(Catalog::current().frameworks, &Framework::name).join(", ")));
+    if (const QString date = context.parser.value("as-of"); !date.isEmpty()) {
+        wanted.asOf = date == "project" && made.project ? made.project->changed : QDate::fromString(date, Qt::ISODate);
+        if (!wanted.asOf.isValid())
+            throw Failure::badInput(Text::tr("“%1” is not a date.").arg(date),
+                                    Text::tr("Give one such as 2021-07-31, or “project” together with --project."));
+    }
+    return made;
+}
+
+Machine machineToPlanFor(const Context& context)
+{
+    Machine observed = observeHardware(context.overrides, context.settings, context.task);
+    const bool mayCompile =
+        context.parser.isSet("nvcc") || context.parser.isSet("with") || context.parser.isSet("project");
+    if (mayCompile && context.overrides.snapshotFile.isEmpty() && observed.os == platform::hostOs())
+        observed.hostCompilers = findHostCompilers(SearchPaths::ofThisProcess({}, context.task));
+    return observed;
+}
+
+SetupSession requestedSession(const Context& context, const QStringList& specs)
+{
+    const SetupRequest request = requestFrom(context, specs); // first, since a sleeping GPU is slow to answer
+    return {request, machineToPlanFor(context)};
+}
+
+} // namespace gearcheck::cli

@@ -1,0 +1,117 @@
+#include "app/cli/SessionOutput.h"
+
+#include "app/cli/TextOutput.h"
+#include "core/platform/Files.h"
+#include "core/transaction/Undo.h"
+#include "core/util/Lists.h"
+
+namespace gearcheck::cli {
+
+ExitStatus showPlan(const Context& context, const Plan& plan)
+{
+    context.console.add(plan);
+    context.console.say(TextOutput::of(plan));
+    return plan.route == Route::None ? FoundProblem : Fine;
+}
+
+void showIfReplaced(const Context& context, const Plan& resolved, const Findings& findings)
+{
+    if (!findIf(findings, [](const Finding& finding) { return finding.message.id == "review-other-build"; }))
+        return;
+    context.console.say('\n' + Text::tr("This set takes its place:"));
+    showPlan(context, resolved);
+}
+
+void askForConsent(const Context& context, SetupSession& session)
+{
+    if (session.fallsBackToCpu())
+        throw Failure::refusal(
+            Cause::NoGpu, Text::tr("There is no NVIDIA card to install for."),
+            Text::tr("Add --cpu for the processor-only build, or describe another machine with --gpu and --driver."));
+    session.agreeTo({.all = context.parser.isSet("yes")});
+    const QStringList builds = session.buildsAwaitingConsent();
+    if (builds.isEmpty())
+        return;
+    if (!context.canAsk())
+        throw Failure::badInput(Text::tr("There is no terminal on which to ask before installing."),
+                                Text::tr("Add --yes. It also lets the build code of %1 run.").arg(builds.join(", ")));
+    context.confirm(Text::tr("Let the build code of %1 run?").arg(builds.join(", ")));
+    session.agreeTo({builds});
+}
+
+ExitStatus withRemedies(const Context& context, const SetupSession& session, const std::function<ExitStatus()>& work)
+{
+    try {
+        return work();
+    } catch (Failure& failure) {
+        const QList<Remedy> remedies = session.remediesFor(failure);
+        if (remedies.isEmpty())
+            throw;
+        const Remedy& best = remedies.first();
+        switch (best.kind) {
+        case Remedy::Kind::OrdinaryIndex:
+            failure.hint = Text::tr("Your ordinary package index has %1, which runs here. Add --ordinary-index to "
+                                    "install that instead.")
+                               .arg(best.subject);
+            context.console.add({{"alternatives", QList{best.plan}}});
+            break;
+        case Remedy::Kind::TrustIndexes:
+            failure.hint += ' ' + Text::tr("For that, add --trust-project-indexes.");
+            break;
+        case Remedy::Kind::OlderPython:
+            if (!session.repair()) // the fix command has no --python
+                failure.hint += ' ' + Text::tr("For that, add --python %1.").arg(best.subject);
+            break;
+        case Remedy::Kind::SourceBuild:
+            failure.hint += ' ' + Text::tr("For that, add --allow-source %1.").arg(best.subject);
+            break;
+        }
+        throw;
+    }
+}
+
+ExitStatus reviewAndInstall(const Context& context, SetupSession& session)
+{
+    const bool dryRun = context.parser.isSet("dry-run");
+    if (session.needsWsl())
+        throw Failure::refusal(Cause::WindowsUnsupported, Text::tr("This set uses the card only on Linux."),
+                               Text::tr("Use gearcheck-cli wsl setup in place of install, or add --native or --cpu."));
+    askForConsent(context, session);
+    if (!dryRun && !context.parser.isSet("yes") && !context.canAsk())
+        throw Failure::badInput(Text::tr("There is no terminal on which to ask before installing."),
+                                Text::tr("Add --yes to install, or --dry-run to see the packages."));
+    return withRemedies(context, session, [&] {
+        const Review& review = session.review(context.settings, context.task);
+        showIfReplaced(context, review.plan, review.findings);
+        context.console.add(review);
+        context.console.say(TextOutput::of(review));
+        if (context.parser.isSet("lock-out"))
+            review.lock.saveAs(absolutePath(context.parser.value("lock-out")));
+        if (dryRun)
+            return Fine;
+        context.confirm(Text::tr("Install?"));
+        const Environment& installed = session.install(context.settings, context.task);
+        const QString python = installed.location().inWsl() ? installed.interpreter : shownPath(installed.interpreter);
+        context.console.add({{"installed", true}});
+        context.console.say('\n' + Text::tr("Installed. Its Python is %1").arg(python) + '\n');
+        return showTests(context, session.test(context.settings, context.task), installed, review.findings);
+    });
+}
+
+ExitStatus showTests(const Context& context, const TestReport& report, const std::optional<Environment>& environment,
+                     const Findings& earlier)
+{
+    const TestRun& run = report.run;
+    context.console.add(run);
+    context.console.add({{"verdict", run.verdict()}, {"findings", run.findings + earlier}});
+    context.console.say(TextOutput::of(report));
+    if (run.failed() && environment && canUndo(environment->path)) {
+        context.console.add({{"canUndo", true}});
+        context.console.say('\n' +
+                            Text::tr("To take back Gearcheck's last change there: gearcheck-cli undo --env \"%1\"")
+                                .arg(shownPath(environment->path)));
+    }
+    return run.failed() ? FoundProblem : Fine;
+}
+
+} // namespace gearcheck::cli

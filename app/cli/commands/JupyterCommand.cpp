@@ -1,0 +1,29 @@
+#include "app/cli/Commands.h"
+#include "app/cli/CommonOptions.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/setup/EnvironmentActions.h"
+
+namespace gearcheck::cli {
+namespace {
+
+ExitStatus runJupyter(const Context& context)
+{
+    const QString name = registerJupyterKernel(requireEnvironment(context.namedEnvironment()));
+    context.console.add({{"kernel", name}});
+    context.console.say(Text::tr("Jupyter now lists the kernel “%1”.").arg(name));
+    return Fine;
+}
+
+} // namespace
+
+CommandSpec jupyterCommand()
+{
+    return {.name = "jupyter",
+            .summary = Text::tr("Register an environment as a Jupyter kernel."),
+            .options = environmentOption(),
+            .examples = {"jupyter --env ~/envs/torch"},
+            .offline = true,
+            .run = runJupyter};
+}
+
+} // namespace gearcheck::cli

@@ -1,0 +1,30 @@
+#include "app/cli/Commands.h"
+#include "app/cli/CommonOptions.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/install/PipPins.h"
+
+namespace gearcheck::cli {
+namespace {
+
+ExitStatus runUnpin(const Context& context)
+{
+    const bool removed = unpinPip(requireEnvironment(context.namedEnvironment()));
+    context.console.add({{"unpinned", removed}});
+    context.console.say(removed ? Text::tr("pip may now change everything in this environment.")
+                                : Text::tr("Gearcheck was not holding this environment's pip."));
+    return Fine;
+}
+
+} // namespace
+
+CommandSpec unpinCommand()
+{
+    return {.name = "unpin",
+            .summary = Text::tr("Let an environment's pip change the set again."),
+            .options = environmentOption(),
+            .examples = {"unpin --env ~/envs/thesis"},
+            .offline = true,
+            .run = runUnpin};
+}
+
+} // namespace gearcheck::cli

@@ -1,0 +1,170 @@
+#include "core/lockfile/Lockfile.h"
+
+#include "core/packages/DistInfo.h"
+#include "core/pep/Requirement.h"
+#include "core/platform/Files.h"
+#include "core/platform/StoredFile.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
+
+#include <QRegularExpression>
+
+namespace gearcheck {
+
+void to_json(Json& json, const LockedPackage& value)
+{
+    json = {{"name", value.name},
+            {"version", value.version},
+            {"url", withoutCredentials(value.file.url)},
+            {"fileName", value.file.fileName},
+            {"sha256", value.file.sha256},
+            {"size", value.file.size}};
+    if (value.purePython)
+        json["purePython"] = true;
+}
+
+void from_json(const Json& json, LockedPackage& value)
+{
+    static const QRegularExpression word(QRegularExpression::anchoredPattern(R"(\w[\w.+!-]*)"));
+    static const QRegularExpression address(QRegularExpression::anchoredPattern(R"((https?://\S+|file:.+))"));
+    readField(json, "name", value.name);
+    readField(json, "version", value.version);
+    readField(json, "purePython", value.purePython);
+    value.file = {json.at("url").get<QString>(), json.at("fileName").get<QString>(), json.value("sha256", QString()),
+                  json.value("size", qint64(0))};
+    // These become lines of the tools' input files.
+    if (!value.name.contains(word) || !value.version.text().contains(word) || !value.file.fileName.contains(word) ||
+        !value.file.url.contains(address) || value.file.size < 0 || value.file.size > 1LL << 40)
+        throw std::invalid_argument("a package's name, version, address or size is not one");
+}
+
+GEARCHECK_DEFINE_JSON(LockedFiles, conda, wheels)
+
+namespace {
+
+constexpr int lockFormat = 1;
+
+// The fields of a plan that an install needs. No others are read from a lockfile, which may be untrusted.
+Json lockedFieldsOf(const Json& plan)
+{
+    Json locked{{"os", plan.at("os")}, {"python", plan.at("python")}, {"frameworks", plan.at("frameworks")}};
+    for (const char* key : {"cuda", "cudnn", "requirements", "pins", "pinLinks", "compiledAgainstTorch", "wired",
+                            "hashes", "notByName", "direct"}) {
+        if (plan.contains(key))
+            locked[key] = plan.at(key);
+    }
+    return locked;
+}
+
+Plan planIn(const Json& json)
+{
+    auto value = lockedFieldsOf(json).get<Plan>();
+    readField(json, "condaSpecs", value.conda);
+    value.route = value.cuda.isValid() ? Route::Native : Route::Cpu;
+    const bool plain =
+        std::ranges::all_of(value.pins + value.compiledAgainstTorch + value.notByName,
+                            [](const QString& text) { return !text.contains('\n') && Requirement::parse(text); });
+    // An injected line could name another index.
+    const bool oneLineEach = std::ranges::none_of(value.consents.direct + value.pinLinks, [](const QString& line) {
+        return line.contains('\n') || line.contains('\r') || (line.startsWith('-') && !line.startsWith("-e "));
+    });
+    const bool hasOptions = std::ranges::any_of(value.conda, [](const QString& spec) { return spec.startsWith('-'); });
+    if (!plain || !oneLineEach || hasOptions || !value.python.isValid())
+        throw std::invalid_argument("a requirement or the Python version is not one");
+    return value;
+}
+
+} // namespace
+
+QList<RemoteFile> LockedFiles::files() const
+{
+    return transformed(conda + wheels, &LockedPackage::file);
+}
+
+qint64 LockedFiles::size() const
+{
+    qint64 bytes = 0;
+    for (const RemoteFile& file : files())
+        bytes += file.size;
+    return bytes;
+}
+
+void LockedFiles::setFiles(const QList<RemoteFile>& fetched)
+{
+    for (qsizetype at = 0; at < fetched.size(); ++at)
+        (at < conda.size() ? conda[at] : wheels[at - conda.size()]).file = fetched[at];
+}
+
+bool Lockfile::bringsPython() const
+{
+    return findBy(packages.conda, &LockedPackage::name, QString("python")) != nullptr;
+}
+
+Lockfile Lockfile::from(const Json& json)
+{
+    Lockfile value{planIn(json)};
+    json.get_to(value.packages);
+    readField(json, "kind", value.kind);
+    readField(json, "glibc", value.glibc);
+    readField(json, "condaRemoved", value.condaRemoved);
+    const auto isRecord = [](const QString& record) { return distinfo::holding(record) == record; };
+    if (value.kind > EnvironmentKind::Conda || !json.contains("wheels") ||
+        !std::ranges::all_of(value.condaRemoved, isRecord))
+        throw std::invalid_argument("its kind or its lists of packages make no sense");
+    return value;
+}
+
+Lockfile Lockfile::load(const QString& path)
+{
+    Lockfile value;
+    readStoredFile(path, lockFormat, [&](const Json& json) { value = from(json); });
+    return value;
+}
+
+std::optional<Lockfile> Lockfile::ofEnvironment(const QString& prefix)
+{
+    const QString path = prefix + '/' + lockFileName;
+    return QFileInfo::exists(path) ? std::optional(load(path)) : std::nullopt;
+}
+
+void Lockfile::saveAs(const QString& path) const
+{
+    if (QFileInfo(path).size() > 0 && !std::holds_alternative<Lockfile>(attempt([&] { return load(path); })))
+        throw Failure::badInput(Text::tr("%1 exists, and is not a lock.").arg(shownPath(path)),
+                                Text::tr("Name a new file for the lock."));
+    writeFile(path, text());
+}
+
+void requirePinnedHashes(const QList<LockedPackage>& wheels, const Plan& plan)
+{
+    for (const LockedPackage& wheel : wheels) {
+        const auto pinned = plan.hashes.find(wheel.name);
+        if (pinned != plan.hashes.end() && !wheel.file.sha256.isEmpty() && !pinned->second.contains(wheel.file.sha256))
+            throw Failure(
+                Cause::HashMismatch,
+                Text::tr("%1 is not one of the files that the project pins by hash.").arg(wheel.file.fileName),
+                Text::tr("The package may have been tampered with. Check its source, and correct the "
+                         "project's hashes only if you trust it."),
+                "expected sha256 " + pinned->second.join(" or ") + "\nreceived sha256 " + wheel.file.sha256);
+    }
+}
+
+QByteArray Lockfile::text() const
+{
+    Json json = packages;
+    json.update(lockedFieldsOf(plan));
+    for (const char* optional : {"hashes", "notByName"}) {
+        if (json.at(optional).empty())
+            json.erase(optional);
+    }
+    json.update({{"format", lockFormat},
+                 {"kind", kind},
+                 {"glibc", glibc},
+                 {"condaSpecs", plan.conda},
+                 {"condaRemoved", condaRemoved}});
+    return dumpJson(json, 2) + '\n';
+}
+
+} // namespace gearcheck

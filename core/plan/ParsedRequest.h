@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/pep/Requirement.h"
+#include "core/plan/Plan.h"
+
+namespace gearcheck {
+
+// One member of the set: a framework, or an extra that has GPU needs of its own.
+struct RequestedPackage {
+    Requirement wanted;
+    std::shared_ptr<const Framework> framework;
+    const Extra* extra = nullptr;
+    Version derived;   // a release that the catalog lacks, assumed to be like the nearest known one
+    QString openRange; // the requested range, if `derived` is only a placeholder for a release in it
+
+    const QString& name() const { return wanted.name; }
+};
+
+struct ParsedRequest {
+    QList<RequestedPackage> members; // frameworks first
+    QList<Requirement> others;
+};
+
+// Throws a Failure for a malformed request.
+ParsedRequest parseRequest(const PlanRequest& request, const Catalog& catalog);
+
+} // namespace gearcheck

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+// The paths of Gearcheck's own files and folders. GEARCHECK_HOME moves all of them.
+namespace gearcheck::locations {
+
+QString state();
+QString cache();
+QString cacheIn(const QString& chosenFolder); // the default cache if `chosenFolder` is empty
+void chooseCacheFolder(const QString& folder);
+QString log();
+QString changes(); // journals, and what undo needs
+QString pythons(); // not in the cache, since users' venvs depend on these
+QString environments();
+
+QString wizard();
+QString wslTools();
+QString gpuHelper();
+QString tool(const QString& name);
+
+} // namespace gearcheck::locations

@@ -1,0 +1,145 @@
+#include "core/platform/Platform.h"
+
+#include <QProcess>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <thread>
+#include <utility>
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <malloc.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace gearcheck::platform {
+
+struct ChildGuard::State {
+    QProcess* process = nullptr;
+    pid_t group = 0;
+    std::array<int, 2> lifeline{-1, -1}; // a pipe that only this process holds
+};
+
+ChildGuard::ChildGuard(QProcess& unstarted, bool lowPriority) : m_state(std::make_unique<State>(State{&unstarted}))
+{
+    std::ignore = pipe2(m_state->lifeline.data(), O_CLOEXEC);
+    unstarted.setChildProcessModifier([lowPriority, lifeline = m_state->lifeline] {
+        // Not setsid(): Linux may share the cores equally among sessions, whatever their priorities.
+        setpgid(0, 0);
+        if (const int terminal = open("/dev/tty", O_RDONLY | O_NONBLOCK); terminal >= 0) {
+            ioctl(terminal, TIOCNOTTY); // otherwise a password prompt would suspend the child forever
+            close(terminal);
+        }
+        if (lowPriority)
+            std::ignore = nice(5); // a third of a normal share: less would starve it on a busy computer
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        // PDEATHSIG misses grandchildren. This makes the kernel signal the whole process group when the pipe closes.
+        for (const int end : lifeline) {
+            fcntl(end, F_SETOWN, -getpid());
+            fcntl(end, F_SETSIG, SIGKILL);
+            fcntl(end, F_SETFL, O_ASYNC);
+        }
+    });
+}
+
+ChildGuard::~ChildGuard()
+{
+    killAll();
+    std::ranges::for_each(m_state->lifeline, close);
+}
+
+void ChildGuard::childStarted()
+{
+    m_state->group = static_cast<pid_t>(m_state->process->processId());
+}
+
+int ChildGuard::startError(const QString& /*words*/)
+{
+    return 0;
+}
+
+void ChildGuard::killAll()
+{
+    if (m_state->group > 0)
+        kill(-std::exchange(m_state->group, 0), SIGKILL);
+}
+
+void onInterrupt(std::function<void()> handler)
+{
+    // A signal handler may do little more than write to a pipe.
+    static std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        return;
+    std::thread([handler = std::move(handler)] {
+        for (char byte = 0; read(ends[0], &byte, 1) != 0;)
+            handler();
+    }).detach();
+    struct sigaction action = {};
+    action.sa_handler = [](int) { std::ignore = write(ends[1], "", 1); };
+    action.sa_flags = SA_RESTART;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        sigaction(signal, &action, nullptr);
+}
+
+bool isInteractive()
+{
+    return isatty(STDIN_FILENO) != 0 && errorsGoToTerminal();
+}
+
+bool errorsGoToTerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
+bool showsColour(int descriptor)
+{
+    return isatty(descriptor) != 0 && qEnvironmentVariable("TERM", "dumb") != "dumb";
+}
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+void crashQuietly()
+{
+    const rlimit noCoreFile{0, 0};
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+}
+
+bool threadsEndSafely()
+{
+    return true;
+}
+
+void prepareProgram()
+{
+    // A reader that goes away, such as `head`, must not end an install halfway.
+    std::ignore = std::signal(SIGPIPE, [](int) {});
+#ifdef M_ARENA_MAX
+    // Otherwise glibc gives each worker its own heap, and each heap stays at its peak size.
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+LoadedLibrary loadDriverLibrary(DriverLibrary library)
+{
+    const char* name = library == DriverLibrary::Cuda ? "libcuda.so.1" : "libnvidia-ml.so.1";
+    if (void* handle = dlopen(name, RTLD_NOW))
+        return {handle};
+    // The loader's message begins with the file that it could not find, which may be a dependency.
+    const QString error = QString::fromLocal8Bit(dlerror());
+    return {nullptr, error.startsWith(QString(name) + ':'), error};
+}
+
+void* findSymbol(const LoadedLibrary& library, const char* name)
+{
+    return dlsym(library.handle, name);
+}
+
+} // namespace gearcheck::platform

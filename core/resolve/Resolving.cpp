@@ -1,0 +1,255 @@
+#include "core/resolve/Resolving.h"
+
+#include "core/download/Cache.h"
+#include "core/packages/DistInfo.h"
+#include "core/pep/Requirement.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/ScratchFolder.h"
+#include "core/resolve/MissingBuild.h"
+#include "core/resolve/WheelResolver.h"
+#include "core/tools/SuppliedPython.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace gearcheck {
+namespace {
+
+using micromamba::System;
+
+// "==2.16.0" would also admit 2.16.0+cpu from a mirror that has both.
+QStringList exactRequirements(const Plan& plan, const QList<Package>& installed)
+{
+    QStringList requirements = plan.requirements;
+    for (const PlannedFramework& framework : plan.frameworks) {
+        const Framework* entry = Catalog::current().framework(framework.name);
+        if (entry && !entry->index.isEmpty() &&
+            requirements.contains(framework.name + "==" + framework.wheelVersion.text()))
+            requirements << framework.name + "===" + framework.wheelVersion.text();
+    }
+    if (std::ranges::count(installed, "pip", &Package::name) == 0)
+        requirements << "pip";
+    return requirements;
+}
+
+// The plan's requirements that these conda packages do not meet. Wheels cannot replace such packages.
+template <class Item>
+QStringList unmetBy(const QList<Item>& packages, const Plan& plan)
+{
+    return filtered(plan.requirements + plan.pins, [&](const QString& text) {
+        const Requirement requirement = Requirement::parse(text).value_or(Requirement());
+        const Item* found = findBy(packages, &Item::name, requirement.name);
+        return found && requirement.marker.isEmpty() && !requirement.admits(found->version);
+    });
+}
+
+// The conda names of pip packages, such as pytorch for torch.
+QStringList condaOwnersOf(const QList<Package>& packages, const QString& environment)
+{
+    QStringList owners;
+    for (const QString& record :
+         packages.isEmpty() ? QStringList() : filesIn(environment + "/conda-meta", {"*.json"})) {
+        const QByteArray text = readFile(record, 256 << 20).value_or(QByteArray());
+        if (std::ranges::any_of(packages, [&](const Package& package) {
+                return text.contains("site-packages/" + QFileInfo(package.metadataFolder).fileName().toUtf8());
+            }))
+            owners << QFileInfo(record).fileName().section('-', 0, -3);
+    }
+    return owners;
+}
+
+bool isReplacedByWheel(const Package& package, const Plan& plan)
+{
+    const QString framework =
+        isCompanion(package.name) ? frameworkOfCompanion(package.name) : frameworkOf(package.name);
+    return findBy(plan.frameworks, &PlannedFramework::name, framework) != nullptr;
+}
+
+Failure wouldRemove(const QStringList& names)
+{
+    return {Cause::PackageMismatch,
+            Text::tr("conda would remove %1 with this change, and your package index has no such release to put "
+                     "in its place.")
+                .arg(shortList(names)),
+            Text::tr("Choose a new environment, or first remove those packages with conda.")};
+}
+
+// A framework that conda installed is removed in favour of the wheel. Other conda packages are changed with conda.
+micromamba::CondaChange resolveCondaChange(const Plan& plan, const Environment& environment,
+                                           const ResolvedSources& access, const Task& task)
+{
+    const QList<Package> condas = filtered(environment.packages, &Package::fromConda);
+    const auto isReplaced = [&](const Package& package) { return isReplacedByWheel(package, plan); };
+    const QStringList removed = condaOwnersOf(filtered(condas, isReplaced), environment.path);
+    const auto byCondasName = [&](const QString& text) -> QString {
+        const Requirement wanted = Requirement::parse(text).value_or(Requirement());
+        const QString owner =
+            condaOwnersOf({*environment.package(wanted.name)}, environment.path).value(0, wanted.name);
+        return owner + text.mid(text.indexOf(QRegularExpression("[<>=!~]")));
+    };
+    const QStringList unmet = transformed(unmetBy(filtered(condas, std::not_fn(isReplaced)), plan), byCondasName);
+    const bool hasAll = std::ranges::all_of(plan.conda, [&](const QString& spec) {
+        const QString version = spec.section('=', 1);
+        const QString record = spec.section('=', 0, 0) + '-' + (version.isEmpty() ? "[0-9]*" : version + "[.-]*");
+        return !filesIn(environment.path + "/conda-meta", {record}).isEmpty();
+    });
+    if (hasAll && removed.isEmpty() && unmet.isEmpty())
+        return {};
+    return micromamba::resolveChange(environment.path, removed, plan.conda + unmet, access, task);
+}
+
+// conda removes a package's dependents with it. Returns those that must be reinstalled as wheels.
+QList<Package> dependentsToBringBack(const micromamba::CondaChange& change, const Plan& plan,
+                                     const Environment& environment)
+{
+    QList<Package> returning;
+    QStringList lost;
+    for (const QString& record : change.dependents) {
+        const QList<distinfo::File> files = distinfo::filesOf(environment.path, record);
+        const QStringList names = distinfo::distributionsIn(files);
+        if (names.isEmpty() && files.size() > 1) // a package with no files only selects a build
+            lost << distinfo::packageOf(record);
+        returning += filtered(environment.packages, [&](const Package& package) {
+            return package.fromConda && names.contains(package.name) && !isReplacedByWheel(package, plan);
+        });
+    }
+    if (!lost.isEmpty())
+        throw wouldRemove(lost);
+    return returning;
+}
+
+// Old pins often have wheels only for the Pythons of their day.
+void suggestOlderPython(Failure& failure, const Plan& plan, const uv::Resolution& resolution,
+                        const ResolvedSources& access, const Task& task)
+{
+    if (failure.cause != Cause::PackageMismatch || !plan.sourceBuilds.isEmpty())
+        return;
+    if (missingBuildIn(failure, plan) && !failure.details.contains("matching Python")) // no Python would have it
+        return;
+    const qint64 oldest = Catalog::current().pythons.first().version.part(1);
+    for (qint64 minor = plan.python.part(1) - 1; minor >= oldest; --minor) {
+        const Version python(QString("3.%1").arg(minor));
+        if (uv::wouldResolveOn(python, resolution, access, task)) {
+            failure.pythonThatFits = python.text();
+            failure.hint = Text::tr("Choose Python %1, for which all of the packages have wheels.").arg(python.text());
+            return;
+        }
+    }
+}
+
+QString uvPlatform(const System& system)
+{
+    if (system.os == Os::Windows)
+        return "x86_64-pc-windows-msvc";
+    const qint64 minor = system.glibc.part(1); // uv knows 17, 28, and 31 to 40
+    const qint64 early = minor >= 28 ? 28 : 17;
+    return QString("x86_64-manylinux_2_%1").arg(minor >= 31 ? std::min<qint64>(minor, 40) : early);
+}
+
+Version glibcNeededBy(const QList<LockedPackage>& wheels)
+{
+    static const QRegularExpression tag(R"(manylinux(?:_2_(\d+))?)");
+    int needed = 17;
+    for (const LockedPackage& wheel : wheels) {
+        std::optional<int> lowest;
+        for (const auto& match : tag.globalMatch(wheel.file.fileName))
+            lowest = std::min(lowest.value_or(INT_MAX), match.captured(1).toInt());
+        needed = std::max(needed, lowest.value_or(0));
+    }
+    return Version(QString("2.%1").arg(needed));
+}
+
+// With pip's no-index, only an index that the user set in Gearcheck is queried. If a project's sources replace the
+// user's index, that index still serves pip itself, which the project did not ask for.
+std::map<QString, QString> ownIndexesFor(const Plan& plan, const ResolvedSources& access)
+{
+    std::map<QString, QString> indexes = plan.indexes;
+    if (access.noIndex && !access.usersIndex && access.frameworkIndex.isEmpty())
+        indexes.clear();
+    if (access.usersIndex)
+        indexes["pip"] = uv::indexAddress({*access.usersIndex});
+    return indexes;
+}
+
+} // namespace
+
+ResolvedSources resolveSourcesFor(const Plan& plan, const Target& target, const SourceSettings& sources)
+{
+    ResolvedSources access =
+        ResolvedSources::to(sources, target.existing ? target.path : plan.copiedFrom, plan.consents);
+    const auto plain = [](const QString& source) {
+        return parseUrl(source).adjusted(QUrl::RemoveUserInfo | QUrl::StripTrailingSlash);
+    };
+    const QList<QUrl> own = transformed(access.network.sources, plain);
+    const QStringList untrusted =
+        filtered(plan.untrustedSources, [&](const QString& source) { return !own.contains(plain(source)); });
+    if (untrusted.isEmpty())
+        return access;
+    throw Failure::badInput(
+        Text::tr("The project takes packages from %1. Without that source, their names would be looked up on "
+                 "another index, where they may be other software.")
+            .arg(shortList(untrusted)),
+        Text::tr("If you trust it, agree to the project's sources."));
+}
+
+// conda's pip brings packages such as setuptools, so they must meet the plan's caps too.
+QList<LockedPackage> resolveCondaPart(const Plan& plan, const ResolvedSources& access, const Task& task,
+                                      const std::optional<System>& system)
+{
+    const QStringList specs = QStringList{"python=" + plan.python.text(), "pip"} + plan.conda;
+    const QList<LockedPackage> packages = micromamba::resolve(specs, access, task, system);
+    const QStringList unmet = unmetBy(packages, plan);
+    return unmet.isEmpty() ? packages : micromamba::resolve(specs + unmet, access, task, system);
+}
+
+Lockfile resolveSet(const Plan& plan, const Target& target, const ResolvedSources& access, const Task& task,
+                    const std::optional<System>& system)
+{
+    const ScratchFolder cacheInUse(cache::prepare(locations::cache()));
+    const SuppliedPython base =
+        target.existing ? SuppliedPython{*target.existing} : pythonToResolveWith(plan.python, access, task);
+    task.report({Step::Resolve, Text::tr("Working out the packages")});
+    Lockfile lock{plan, target.kind};
+    QList<Package> returning;
+    if (target.existing && target.kind == EnvironmentKind::Conda) {
+        const micromamba::CondaChange change = resolveCondaChange(plan, *target.existing, access, task);
+        lock.packages.conda = change.added;
+        lock.condaRemoved = change.removedRecords;
+        returning = dependentsToBringBack(change, plan, *target.existing);
+        lock.plan.requirements += transformed(returning, &Package::name);
+    } else {
+        const bool usesBase = target.kind == EnvironmentKind::Venv && !system;
+        lock.packages.conda = usesBase ? base.packages : resolveCondaPart(plan, access, task, system);
+    }
+    const InstalledPackages installed(lock, target);
+    const auto asPreference = [](const Package& package) { return Package{package.name, package.version}; };
+    uv::Resolution resolution{base.environment.interpreter, base.environment.python};
+    resolution.requirements = exactRequirements(lock.plan, installed.own());
+    resolution.indexes = ownIndexesFor(plan, access);
+    resolution.installed = installed.own() + transformed(installed.inherited() + returning + plan.copied, asPreference);
+    resolution.excluded = plan.notByName;
+    resolution.constraints = plan.constraints;
+    resolution.sourceBuilds = plan.sourceBuilds;
+    resolution.asOf = plan.asOf;
+    resolution.platform = system ? uvPlatform(*system) : QString();
+    const auto earlier = target.existing ? Lockfile::ofEnvironment(target.path) : std::nullopt;
+    WheelResolver resolver(plan, installed, earlier.value_or(Lockfile()).packages.wheels, resolution, access, task);
+    // The same name and release on the index is the evidence that it is the same software.
+    if (const QList<Package> unknown = resolver.unknownToSources(returning); !unknown.isEmpty())
+        throw wouldRemove(transformed(unknown, &Package::name));
+    try {
+        lock.packages.wheels = resolver.resolve();
+    } catch (Failure& failure) {
+        if (!target.existing)
+            suggestOlderPython(failure, plan, resolution, access, task);
+        throw;
+    }
+    if (plan.os != Os::Windows)
+        lock.glibc = glibcNeededBy(lock.packages.wheels);
+    return lock;
+}
+
+} // namespace gearcheck

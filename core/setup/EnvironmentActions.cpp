@@ -1,0 +1,98 @@
+#include "core/setup/EnvironmentActions.h"
+
+#include "core/environments/EnvironmentReader.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/WslPlatform.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Text.h"
+#include "core/wsl/Client.h"
+
+#include <QUuid>
+
+namespace gearcheck {
+namespace {
+
+// Jupyter allows only ASCII in the name of a kernel's folder.
+QString keyOf(const QString& path)
+{
+    return "gearcheck-" + QUuid::createUuidV5({}, path).toString(QUuid::Id128).left(10);
+}
+
+QString kernelFolderOf(const Environment& environment)
+{
+    return qEnvironmentVariable("JUPYTER_DATA_DIR", platform::jupyterFolder()) + "/kernels/" + keyOf(environment.path);
+}
+
+} // namespace
+
+Shell usualShellOf(const Environment& environment)
+{
+    return platform::hostOs() == Os::Windows && !environment.location().inWsl() ? Shell::Cmd : Shell::Sh;
+}
+
+QString activationCommand(const Environment& environment, Shell shell)
+{
+    const Location place = environment.location();
+    const QString folder = place.inWsl() ? place.path : shownPath(environment.path);
+    if (environment.isConda())
+        return "conda activate " + quotedFor(shell, folder);
+    // PowerShell blocks scripts by default. This allows them for that window alone.
+    if (shell == Shell::PowerShell)
+        return "Set-ExecutionPolicy -Scope Process RemoteSigned -Force; & " +
+               quotedFor(shell, folder + R"(\Scripts\activate.ps1)");
+    return shell == Shell::Cmd ? quotedFor(shell, folder + R"(\Scripts\activate.bat)")
+                               : ". " + quotedFor(shell, folder + "/bin/activate");
+}
+
+void openTerminalIn(const Environment& environment)
+{
+    if (const Location place = environment.location(); place.inWsl())
+        wsl::Client::to(place.distribution).openTerminal(place.path, environment.isConda());
+    else if (!platform::openTerminal(environment.path, environment.isConda(), activatedVariables(environment)))
+        throw Failure(
+            Cause::Unknown, Text::tr("Gearcheck found no terminal program to open."),
+            Text::tr("Open one yourself, and start Python there as %1").arg(shownPath(environment.interpreter)));
+}
+
+// A workspace file of Gearcheck's own carries the choice, so the project's .vscode stays the user's.
+void openInVsCode(const Environment& environment, const QString& folder)
+{
+    if (const Location place = environment.location(); place.inWsl()) {
+        wsl::Client::to(place.distribution).openVsCode();
+        return;
+    }
+    const QString file = locations::state() + "/workspaces/" + keyOf(environment.path + folder) + '/' +
+                         environment.name + ".code-workspace";
+    if (!QFileInfo::exists(file))
+        writeFile(file,
+                  dumpJson({{"folders", Json::array({{{"path", shownPath(folder)}}})},
+                            {"settings", {{"python.defaultInterpreterPath", shownPath(environment.interpreter)}}}},
+                           2));
+    if (!platform::openInOwnWindow(platform::vsCode(), {shownPath(file)}))
+        throw Failure(Cause::Unknown, Text::tr("VS Code did not start."),
+                      Text::tr("Start it yourself, and open %1").arg(shownPath(file)));
+}
+
+QString registerJupyterKernel(const Environment& environment)
+{
+    if (!environment.importable(kernelPackage))
+        throw Failure::badInput(Text::tr("Jupyter needs the package %1 in “%2”.").arg(kernelPackage, environment.name),
+                                Text::tr("Add it with: gearcheck-cli install --with %1 --env \"%2\"")
+                                    .arg(kernelPackage, shownPath(environment.path)));
+    const QString name = QString("Python (%1)").arg(environment.name);
+    const QStringList command{shownPath(environment.interpreter), "-m", "ipykernel_launcher", "-f",
+                              "{connection_file}"};
+    writeFile(kernelFolderOf(environment) + "/kernel.json",
+              dumpJson({{"argv", command}, {"display_name", name}, {"language", "python"}}, 2));
+    return name;
+}
+
+QStringList removeWithItsKernel(const Removal& reviewed, const Task& task)
+{
+    QStringList kept = removeEnvironment(reviewed, task);
+    removeTree(kernelFolderOf(reviewed.environment));
+    return kept;
+}
+
+} // namespace gearcheck

@@ -1,0 +1,59 @@
+#include "core/setup/SetupRequest.h"
+
+#include "core/packages/Packages.h"
+#include "core/plan/ProjectPlan.h"
+#include "core/plan/Repair.h"
+#include "core/platform/Files.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
+
+#include <QUrl>
+
+namespace gearcheck {
+Plan planSetup(const SetupRequest& request, const Machine& machine)
+{
+    if (!request.kept.isEmpty()) {
+        SetupRequest other = request;
+        other.kept.clear();
+        const Plan free = planSetup(other, machine);
+        other.packages.extras += request.kept;
+        const Plan held = planSetup(other, machine);
+        const auto onCard = [](const Plan& plan) { return transformed(plan.frameworks, &PlannedFramework::onCard); };
+        return held.route == free.route && onCard(held) == onCard(free) && held.summary() != free.summary() &&
+                       worstSeverity(held.findings) <= worstSeverity(free.findings)
+                   ? held
+                   : free;
+    }
+    return request.project
+               ? planProject(*request.project, request.packages, request.trustsProject, machine, Catalog::current())
+               : makePlan(request.packages, machine, Catalog::current());
+}
+
+SetupRequest requestForTarget(SetupRequest request, const Target& target)
+{
+    PlanRequest& packages = request.packages;
+    if (!target.existing)
+        return request;
+    const Version python = target.existing->python.majorMinor();
+    if (packages.python.isValid() && packages.python.majorMinor() != python) {
+        throw Failure::badInput(
+            Text::tr("%1 has Python %2, not %3.").arg(shownPath(target.path), python.text(), packages.python.text()),
+            Text::tr("Leave out the Python version, or choose a new folder."));
+    }
+    packages.python = python;
+    packages.installed += transformed(target.existing->packages, &Package::name);
+    const QStringList inProject = transformed(request.project.value_or(Project()).lines, [](const ProjectLine& line) {
+        return Catalog::current().packages.wheelNameOf(line.requirement.name);
+    });
+    Environment existing = *target.existing;
+    std::ranges::for_each(existing.packages, readMetadata);
+    if (!packages.cpu)
+        keepInstalledFrameworks(packages, existing, inProject);
+    // If conda installed a framework, its NumPy may be replaced along with it.
+    if (const Package* numpy = existing.package("numpy");
+        numpy && numpy->fromConda && !findBy(existing.frameworks, &InstalledFramework::fromConda, true))
+        request.kept << "numpy==" + numpy->version.text();
+    return request;
+}
+
+} // namespace gearcheck

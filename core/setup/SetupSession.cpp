@@ -1,0 +1,273 @@
+#include "core/setup/SetupSession.h"
+
+#include "core/install/Bundle.h"
+#include "core/setup/BuildFallback.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
+
+#include <QFileInfo>
+#include <QUrl>
+
+namespace gearcheck {
+namespace {
+
+// The index's files may be served by another host than its pages.
+bool isAtFrameworksIndex(const Failure& failure, const Plan& plan)
+{
+    return failure.cause == Cause::Network && !failure.atProxy &&
+           std::ranges::any_of(plan.indexes, [&](const auto& entry) {
+               return failure.address.startsWith(withoutCredentials(entry.second)) ||
+                      QUrl(failure.address).fileName().startsWith(entry.first + '-');
+           });
+}
+
+} // namespace
+
+SetupSession::SetupSession(SetupRequest request, Machine machine)
+    : m_request(std::move(request)), m_machine(std::move(machine)), m_firstPlan(planSetup(m_request, m_machine))
+{
+    startOver();
+}
+
+SetupSession SetupSession::forRepair(const Environment& environment, const PlanRequest& options, const Machine& machine)
+{
+    const Repair repair = planRepair(environment, options, machine, Catalog::current());
+    SetupSession session;
+    session.m_request = {repair.request};
+    session.m_machine = machine;
+    session.m_firstPlan = repair.plan;
+    session.m_repair = repair;
+    session.m_toRepair = environment;
+    session.startOver();
+    return session;
+}
+
+SetupSession SetupSession::forLock(const Lockfile& lock, const Machine& machine)
+{
+    requireCompatible(lock, machine, Catalog::current());
+    SetupSession session;
+    session.m_machine = machine;
+    session.m_firstPlan = lock.plan;
+    session.m_lock = lock;
+    session.startOver();
+    return session;
+}
+
+SetupSession SetupSession::adding(const QString& package, const Environment& environment) const
+{
+    SetupSession session;
+    session.m_request.project = m_request.project;
+    session.m_target = {environment.path, environment.kind, environment};
+    session.setPlan({{.extras = {package}, .cpu = true}}, {.route = Route::Cpu,
+                                                           .os = platform::hostOs(),
+                                                           .python = environment.python.majorMinor(),
+                                                           .requirements = {package}});
+    return session;
+}
+
+void SetupSession::takeAlternative(const Plan& alternative)
+{
+    SetupRequest request = m_repair ? SetupRequest{{.frameworkIndex = m_request.packages.frameworkIndex}} : m_request;
+    if (m_firstPlan.separate && !m_repair) {
+        request.project.reset();
+        request.packages.specs = {alternative.frameworks.first().name};
+        request.packages.onProcessor.clear();
+    } else {
+        request.packages.cpu = alternative.route == Route::Cpu;
+        request.packages.nativeOnly = m_repair || !request.packages.cpu;
+    }
+    *this = m_repair ? forRepair(m_toRepair, request.packages, m_machine) : SetupSession(request, m_machine);
+}
+
+void SetupSession::startOver()
+{
+    m_consent = {};
+    useHost(std::make_shared<LocalHost>());
+}
+
+void SetupSession::setPlan(SetupRequest request, Plan plan)
+{
+    m_targetRequest = std::move(request);
+    m_plan = std::move(plan);
+    m_review.reset();
+    m_installed.reset();
+}
+
+bool SetupSession::fallsBackToCpu() const
+{
+    return m_plan.route == Route::Cpu && !m_targetRequest.packages.cpu &&
+           findBy(m_plan.findings, &Finding::cause, Cause::NoGpu);
+}
+
+bool SetupSession::suitsThisComputer() const
+{
+    return needsWsl() ? platform::hostOs() == Os::Windows : m_plan.isInstallable() && suitsThisSystem(m_plan);
+}
+
+void SetupSession::useHost(std::shared_ptr<const Host> host)
+{
+    m_host = std::move(host);
+    m_destination = {};
+    m_target = {};
+    setPlan(m_request, m_firstPlan);
+}
+
+Plan SetupSession::planForNewEnvironment() const
+{
+    SetupRequest anyPython = m_request;
+    anyPython.packages.python = {};
+    return m_lock ? m_lock->plan : planSetup(anyPython, m_host->machineFor(m_machine));
+}
+
+bool SetupSession::needsConda(const Plan& plan) const
+{
+    return !plan.conda.isEmpty() || (m_lock && m_lock->kind == EnvironmentKind::Conda);
+}
+
+QString SetupSession::suggestFolder(const Task& task) const
+{
+    const QString framework = m_firstPlan.frameworks.value(0, {"env"}).name;
+    const QString name = m_request.project ? QFileInfo(m_request.project->folder).fileName() : framework;
+    return m_host->unusedFolder(m_repair ? name + "-repaired" : name, task);
+}
+
+bool SetupSession::keepsRepairsPlan(const Target& target, const std::optional<Version>& python) const
+{
+    if (!m_repair || target.location().inWsl())
+        return false;
+    return m_repair->way == Repair::Way::InPlace
+               ? target.path == m_toRepair.path
+               : !target.existing && python.value_or(m_firstPlan.python) == m_firstPlan.python;
+}
+
+void SetupSession::chooseTarget(const Destination& destination, const std::optional<Version>& python)
+{
+    Target target = m_host->findTarget(destination);
+    if (m_lock || keepsRepairsPlan(target, python)) {
+        setPlan(m_request, m_firstPlan);
+    } else {
+        SetupRequest request = m_request;
+        request.packages.python = python.value_or(request.packages.python);
+        request = requestForTarget(request, target);
+        setPlan(request, planSetup(request, m_host->machineFor(m_machine)));
+    }
+    if (!destination.kind && !target.existing && (needsConda(m_plan) || m_toRepair.isConda()))
+        target.kind = EnvironmentKind::Conda;
+    m_destination = destination;
+    m_target = target;
+}
+
+void SetupSession::requireInstallable() const
+{
+    if (!m_plan.isInstallable())
+        throw m_plan.findings.value(0).asFailure();
+}
+
+QStringList SetupSession::buildsAwaitingConsent() const
+{
+    QStringList agreed = m_consent.packages;
+    if (m_consent.ofTrustedProject && m_request.trustsProject)
+        agreed += m_plan.consents.sourceBuilds;
+    return filtered(m_plan.sourceBuilds,
+                    [&](const QString& package) { return !m_consent.all && !agreed.contains(package); });
+}
+
+void SetupSession::agreeTo(const BuildConsent& more)
+{
+    m_consent = {m_consent.packages + more.packages, m_consent.ofTrustedProject || more.ofTrustedProject,
+                 m_consent.all || more.all};
+}
+
+// Inside WSL the plan may need a build that the one on Windows did not.
+void SetupSession::requireConsent() const
+{
+    const QStringList packages = buildsAwaitingConsent();
+    if (packages.isEmpty())
+        return;
+    Failure failure = Failure::badInput(Text::tr("%1 has no wheel, so its build code would run.").arg(packages.first()),
+                                        Text::tr("Let it be built from source only if you trust it."));
+    failure.packageWithoutWheel = packages.first();
+    throw Failure(failure);
+}
+
+const Review& SetupSession::review(const Settings& settings, const Task& task)
+{
+    m_review.reset();
+    m_installed.reset();
+    settings.requireLoaded();
+    requireInstallable();
+    requireConsent();
+    return m_review.emplace(m_host->review(*this, settings, task));
+}
+
+Lockfile SetupSession::reviewForBundle(const QString& folder, std::optional<EnvironmentKind> kind,
+                                       const Settings& settings, const Task& task) const
+{
+    requireConsent();
+    Lockfile lock;
+    const Findings notes = resolveFirstOnIndex(m_plan, m_targetRequest, m_machine, [&](const Plan& plan) {
+        lock = reviewBundle(plan, needsConda(m_plan) ? EnvironmentKind::Conda : kind.value_or(EnvironmentKind::Venv),
+                            m_machine, folder, settings.sources, task);
+    });
+    lock.plan.findings += notes;
+    return lock;
+}
+
+QList<Remedy> SetupSession::remediesFor(const Failure& failure) const
+{
+    QList<Remedy> remedies;
+    if (m_lock)
+        return remedies;
+    const auto addIfItPlans = [&](Remedy::Kind kind, const SetupRequest& request) {
+        const Plan plan = withRepairsOf(m_plan, planSetup(request, m_host->machineFor(m_machine)));
+        if (plan.isInstallable())
+            remedies << Remedy{kind, kind == Remedy::Kind::OlderPython ? plan.python.text() : plan.summary(), request,
+                               plan};
+    };
+    if (isAtFrameworksIndex(failure, m_plan)) {
+        SetupRequest request = m_targetRequest;
+        request.packages.ordinaryIndexOnly = true;
+        addIfItPlans(Remedy::Kind::OrdinaryIndex, request);
+    }
+    const auto isNamed = [&](const QString& source) { return failure.message.contains(withoutCredentials(source)); };
+    if (failure.usersInput && std::ranges::any_of(m_plan.untrustedSources, isNamed)) {
+        SetupRequest request = m_targetRequest;
+        request.packages.trustProjectIndexes = true;
+        addIfItPlans(Remedy::Kind::TrustIndexes, request);
+    }
+    if (!failure.pythonThatFits.isEmpty()) {
+        SetupRequest request = m_targetRequest;
+        request.packages.python = Version(failure.pythonThatFits);
+        addIfItPlans(Remedy::Kind::OlderPython, request);
+    }
+    if (const QString& package = failure.packageWithoutWheel;
+        !package.isEmpty() && !m_plan.sourceBuilds.contains(package)) {
+        remedies << Remedy{Remedy::Kind::SourceBuild, package, m_targetRequest, m_plan};
+        remedies.last().request.packages.consents.sourceBuilds << package;
+        remedies.last().plan.sourceBuilds << package;
+    }
+    return remedies;
+}
+
+void SetupSession::apply(const Remedy& remedy)
+{
+    if (remedy.kind == Remedy::Kind::SourceBuild)
+        agreeTo({{remedy.subject}});
+    setPlan(remedy.request, remedy.plan);
+}
+
+const Environment& SetupSession::install(const Settings& settings, const Task& task)
+{
+    if (!m_review)
+        throw std::logic_error("nothing has been reviewed");
+    return m_installed.emplace(m_host->install(*m_review, settings, task));
+}
+
+TestReport SetupSession::test(const Settings& settings, const Task& task) const
+{
+    if (!m_installed)
+        throw std::logic_error("nothing has been installed");
+    return m_host->test(*m_installed, settings, task);
+}
+
+} // namespace gearcheck

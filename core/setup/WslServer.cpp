@@ -1,0 +1,75 @@
+#include "core/setup/WslServer.h"
+
+#include "core/check/Check.h"
+#include "core/check/RunTests.h"
+#include "core/environments/EnvironmentReader.h"
+#include "core/hardware/Compilers.h"
+#include "core/install/Installer.h"
+#include "core/platform/Files.h"
+#include "core/settings/Language.h"
+#include "core/setup/SetupJson.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/wsl/ForwardedSettings.h"
+
+#include <QDir>
+
+namespace gearcheck {
+namespace {
+
+Json checkInside(const Settings& settings, const Task& task)
+{
+    const Check check = checkMachine({}, {}, settings, task);
+    const QString drive = wsl::pathInLinux("C:/");
+    return {{"machine", check.machine},
+            {"findings", check.findings},
+            {"home", platform::homeFolder()},
+            {"windowsFiles", QDir::cleanPath(drive)}};
+}
+
+Json reviewInside(const Json& json, Settings settings, const Task& task)
+{
+    auto request = json.at("request").get<SetupRequest>();
+    settings.sources.frameworkIndex = wsl::addressInLinux(request.packages.frameworkIndex);
+    request.packages.frameworkIndex = settings.sources.frameworkIndex;
+    if (request.project && (request.trustsProject || request.packages.trustProjectIndexes)) {
+        for (ProjectLine& line : request.project->lines)
+            line.address = wsl::addressInLinux(line.address);
+    }
+    // The GPU and driver are Windows'; the C library and the compilers are this Linux's.
+    auto machine = json.at("machine").get<Machine>();
+    machine.glibc = platform::glibcVersion();
+    machine.hostCompilers = findHostCompilers(SearchPaths::ofThisProcess({}, task));
+
+    SetupSession session(request, machine);
+    session.agreeTo(json.at("consent").get<BuildConsent>());
+    session.chooseTarget(json.at("destination").get<Destination>());
+    return toWire(session.review(settings, task));
+}
+
+Json installInside(const Json& request, SourceSettings sources, const Task& task)
+{
+    const Review shown = reviewFromWire(request.at("review"));
+    sources.frameworkIndex = request.value("frameworkIndex", QString());
+    Review review = reviewLock(shown.lock, chooseTarget(shown.target.path, shown.target.kind), sources, task);
+    review.recordsSeen = shown.recordsSeen; // so that a change since then is refused
+    return install(review, task);
+}
+
+} // namespace
+
+Json handleClientRequest(const Json& request, Settings settings, const Task& task)
+{
+    const auto work = request.at("work").get<QString>();
+    language::use(request.value("language", QString()));
+    settings.driverSeconds = request.value("driverSeconds", settings.driverSeconds);
+    if (work == "check")
+        return checkInside(settings, task);
+    if (work == "test")
+        return runTests(requireEnvironment(request.at("folder").get<QString>()), settings, task).run;
+    settings.requireLoaded();
+    settings.sources = request.at("forwarded").get<wsl::ForwardedSettings>().unpack(settings.sources);
+    return work == "install" ? installInside(request, settings.sources, task) : reviewInside(request, settings, task);
+}
+
+} // namespace gearcheck

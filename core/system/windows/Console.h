@@ -1,9 +1,0 @@
-#pragma once
-
-class QProcess;
-
-namespace gearcheck::platform {
-
-bool startInOwnConsole(QProcess& unstarted); // and detached
-
-} // namespace gearcheck::platform

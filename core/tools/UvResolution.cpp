@@ -1,0 +1,199 @@
+#include "core/packages/Packages.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/ScratchFolder.h"
+#include "core/tools/Connection.h"
+#include "core/tools/Uv.h"
+#include "core/tools/UvLock.h"
+#include "core/tools/UvProgram.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
+#include "core/util/Text.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace gearcheck::uv {
+namespace {
+
+// An explicit index serves only the packages pinned to it, so its old copies of PyPI packages shadow nothing.
+// The indexes' passwords go into `variables`.
+QByteArray projectFile(const Resolution& resolution, const QStringList& requirements, QProcessEnvironment& variables)
+{
+    // JSON's strings and arrays are also TOML's.
+    QByteArray text = "[project]\nname = \"your-request\"\nversion = \"0\"\nrequires-python = " +
+                      dumpJson(QString("==" + resolution.python.text())) +
+                      "\ndependencies = " + dumpJson(requirements) + "\n[tool.uv.sources]\n";
+    QStringList urls;
+    for (const auto& [package, url] : resolution.indexes) {
+        if (!urls.contains(url))
+            urls << url;
+        text += dumpJson(package) + " = { index = \"own" + QByteArray::number(urls.indexOf(url)) + "\" }\n";
+    }
+    for (qsizetype at = 0; at < urls.size(); ++at) {
+        const QUrl url(usableSource(urls[at]));
+        text += "[[tool.uv.index]]\nname = \"own" + QByteArray::number(at) +
+                "\"\nurl = " + dumpJson(url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded)) +
+                "\nexplicit = true\nexclude-newer = false\n";
+        if (!url.userInfo().isEmpty()) {
+            variables.insert(QString("UV_INDEX_OWN%1_USERNAME").arg(at), url.userName());
+            variables.insert(QString("UV_INDEX_OWN%1_PASSWORD").arg(at), url.password());
+        }
+    }
+    return text;
+}
+
+QStringList optionsFor(const Resolution& resolution)
+{
+    QStringList options{"--only-binary=:all:"};
+    for (const QString& name : resolution.sourceBuilds)
+        options << "--no-binary=" + name;
+    if (resolution.asOf.isValid())
+        options << "--exclude-newer=" + resolution.asOf.toString(Qt::ISODate);
+    if (!resolution.platform.isEmpty())
+        options << "--python-platform=" + resolution.platform;
+    return options;
+}
+
+// With this in its settings, uv neither opens nor builds the package.
+QByteArray knownMetadata(const QString& name, const QString& version, const QStringList& requirements = {})
+{
+    return "[[dependency-metadata]]\nname = " + dumpJson(name) + "\nversion = " + dumpJson(version) +
+           "\nrequires-dist = " + dumpJson(requirements) + '\n';
+}
+
+// An empty file stands for each fixed package. Returns the constraints that tie their names to those files.
+QString describeFixed(const QList<Package>& packages, const ScratchFolder& scratch)
+{
+    QString constraints;
+    QByteArray settings;
+    for (const Package& package : packages) {
+        const QString file =
+            scratch /
+            QString("%1-%2-py3-none-any.whl").arg(QString(package.name).replace('-', '_'), package.version.text());
+        writeScratchFile(file, {});
+        constraints += package.name + " @ " + QUrl::fromLocalFile(file).toEncoded() + '\n';
+        settings += knownMetadata(package.name, package.version.text(),
+                                  transformed(requirementsOf(package), &Requirement::text));
+    }
+    writeScratchFile(scratch / "uv.toml", settings);
+    return constraints;
+}
+
+// Leaves the versions in pins.txt, and returns "name version file" for each file that uv considered.
+QStringList chooseVersions(const Resolution& resolution, QProcessEnvironment variables, const ScratchFolder& scratch,
+                           const Task& task, const QStringList& moreOptions = {})
+{
+    QString preferred;
+    // uv warns about an empty file.
+    QString fixed = resolution.constraints.join('\n') + "\npip\n" + describeFixed(resolution.fixed, scratch);
+    QString excluded = resolution.excluded.join('\n') + "\nno-such-package\n";
+    for (const Package& package : resolution.installed) {
+        // conda-forge gives old Pythons versions of these that the index says they cannot have.
+        if (package.fromConda && QStringList{"pip", "setuptools", "wheel"}.contains(package.name))
+            excluded += package.name + '\n';
+        else
+            (package.fromConda ? fixed : preferred) += package.name + "==" + package.version.text() + '\n';
+    }
+    writeScratchFile(scratch / "pyproject.toml", projectFile(resolution, resolution.requirements, variables));
+    writeScratchFile(scratch / "excluded.txt", excluded.toUtf8());
+    writeScratchFile(scratch / "fixed.txt", fixed.toUtf8());
+    writeScratchFile(scratch / "pins.txt",
+                     preferred.toUtf8()); // uv prefers the versions that it finds in its output file
+    variables.insert("RUST_LOG", "uv_resolver::resolver=debug");
+    variables.remove("UV_NO_CONFIG");
+    const QString log = run(QStringList{"pip", "compile", "pyproject.toml", "--config-file", "uv.toml", "--python",
+                                        resolution.interpreter, "--no-header", "--no-annotate", "--excludes",
+                                        "excluded.txt", "--constraints", "fixed.txt", "--output-file", "pins.txt"} +
+                                optionsFor(resolution) + moreOptions,
+                            variables, scratch.path(), task);
+
+    static const QRegularExpression selection(R"(Selecting: (\S+?)==(\S+) \[\w+\] \((\S+)\))");
+    QStringList chosen;
+    for (const auto& match : selection.globalMatch(log))
+        chosen << match.capturedTexts().mid(1).join(' ');
+    return chosen;
+}
+
+// Returns a uv.lock of exactly these "name==version". A pylock.toml would list the URLs too, but to write one uv
+// downloads every file whose index gives no hash.
+QByteArray lockExactly(const QStringList& pins, const Resolution& resolution, QProcessEnvironment variables,
+                       const ScratchFolder& scratch, const Task& task)
+{
+    QStringList exact;
+    QByteArray needNothing; // so that uv has nothing left to solve, fetch or build
+    for (const QString& pin : pins) {
+        const QString name = pin.section("==", 0, 0);
+        const QString version = pin.section("==", 1).section(' ', 0, 0);
+        exact << name + "===" + version;
+        needNothing += knownMetadata(name, version);
+    }
+    writeScratchFile(scratch / "pyproject.toml",
+                     projectFile(resolution, exact, variables) + QByteArray(needNothing).replace("[[", "[[tool.uv."));
+    writeScratchFile(scratch / "uv.toml", needNothing);
+    variables.remove("UV_NO_CONFIG");
+    run({"lock", "--config-file", "uv.toml", "--python", resolution.interpreter}, variables, scratch.path(), task);
+    return readFile(scratch / "uv.lock", 64 << 20).value_or(QByteArray());
+}
+
+QProcessEnvironment variablesFor(const Resolution& resolution, const ResolvedSources& access)
+{
+    QStringList ownIndexes;
+    for (const auto& [package, url] : resolution.indexes)
+        ownIndexes << usableSource(url);
+    return onlineVariables(access, ownIndexes);
+}
+
+} // namespace
+
+bool isOffered(const Package& package, const QString& sha256, const Resolution& resolution,
+               const ResolvedSources& access, const Task& task)
+{
+    const ScratchFolder scratch(locations::cache());
+    try {
+        const QByteArray lock = lockExactly({package.name + "==" + package.version.text()}, resolution,
+                                            variablesFor(resolution, access), scratch, {task.stop});
+        return !lock.contains("sha256:") || lock.contains(sha256.toLatin1());
+    } catch (const Failure& failure) {
+        if (failure.cause != Cause::PackageMismatch)
+            throw diagnoseNetworkFailure(failure, access.network, task);
+        return false;
+    }
+}
+
+bool wouldResolveOn(const Version& python, Resolution resolution, const ResolvedSources& access, const Task& task)
+{
+    const ScratchFolder scratch(locations::cache());
+    resolution.python = Version(python.text() + ".99"); // Gearcheck would supply its last patch release
+    resolution.installed.clear();
+    try {
+        chooseVersions(resolution, variablesFor(resolution, access), scratch, {task.stop},
+                       {"--python-version=" + resolution.python.text()});
+        return true;
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+QList<LockedPackage> resolve(const Resolution& resolution, const ResolvedSources& access, const Task& task)
+{
+    const ScratchFolder scratch(locations::cache());
+    const QProcessEnvironment variables = variablesFor(resolution, access);
+    try {
+        static const QRegularExpression fromAnIndex(R"(^[\w.-]+==)");
+        const QStringList chosen = chooseVersions(resolution, variables, scratch, task);
+        const QStringList pins = splitLines(readText(scratch / "pins.txt")).filter(fromAnIndex);
+        return readUvLock(lockExactly(pins, resolution, variables, scratch, task), chosen, scratch.path());
+    } catch (const Failure& failure) {
+        // An index that answers "not found" for its own framework is as good as unreachable.
+        for (const auto& [package, url] : resolution.indexes) {
+            if (failure.cause == Cause::PackageMismatch && package != "pip" &&
+                failure.details.contains(' ' + package + " was not found in the package registry"))
+                throw diagnoseNetworkFailure(Failure::unreachable(url + '/' + package + '/', failure.details),
+                                             access.network, task);
+        }
+        throw diagnoseNetworkFailure(failure, access.network, task);
+    }
+}
+
+} // namespace gearcheck::uv

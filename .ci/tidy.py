@@ -7,6 +7,7 @@ import hashlib
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,9 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-TIDY = "clang-tidy-19"
+TIDY = Path(os.environ["GEARCHECK_DEV_CACHE"]) / "clang-tidy-22/bin/clang-tidy"
+# The analyzer follows only short calls, to keep its time in bounds.
+ANALYZER = ["-w", "-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"]
 MINGW = "x86_64-w64-mingw32-g++-posix"
 
 
@@ -56,14 +59,23 @@ def windows_units():
     yield MINGW, str(unit), flags
 
 
+def analyzable(file):
+    """The analyzer looks into included .cpp files only from one named UnifiedSource*. It is spared the tests."""
+    path = Path(file)
+    if path.suffix != ".cxx" or "tests" in path.relative_to(ROOT).parts:
+        return file
+    return shutil.copy(path, path.with_name(f"UnifiedSource-{path.name}"))
+
+
 def check(cache, unit):
     compiler, file, flags = unit
     text = subprocess.check_output([compiler, *flags, "-E", "-C", "-dD", file]) + (ROOT / ".clang-tidy").read_bytes()
+    text += Path(__file__).read_bytes()
     passed = cache / hashlib.sha256(text.replace(bytes(ROOT), b"")).hexdigest()
     if passed.exists():
         return True
     target = ["--target=x86_64-w64-mingw32"] if compiler == MINGW else []
-    command = [TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", file, "--", *target, *flags, "-w"]
+    command = [TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", analyzable(file), "--", *target, *flags, *ANALYZER]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode == 0:
         passed.touch()

@@ -9,14 +9,11 @@ crash or a hang can be placed. Runs on Python 3.6 onwards, and on every release 
 
 import contextlib
 import importlib
-import json
 import os
-import re
 import sys
 import traceback
-from typing import Any, Dict, Optional, Sequence
+from typing import Dict, Sequence
 
-import smoke_cards
 import smoke_libraries
 import smoke_timing
 from smoke_cupy import CuPy
@@ -24,24 +21,11 @@ from smoke_framework import Failure, Framework
 from smoke_jax import Jax
 from smoke_onnxruntime import OnnxRuntime
 from smoke_references import PROBLEMS, first_difference
+from smoke_report import MISSING_DRIVER, failed, find_card, report, report_libraries, verdict
 from smoke_tensorflow import TensorFlow
 from smoke_torch import Torch
 
 FRAMEWORKS = {"torch": Torch, "jax": Jax, "tensorflow": TensorFlow, "cupy": CuPy, "onnxruntime": OnnxRuntime}
-LONGEST_DETAIL = 2000
-# CuPy 12 cannot even be imported without a driver.
-MISSING_DRIVER = re.compile(r"libcuda\.so\.1: cannot open|nvcuda\.dll -> not found")
-
-
-def report(**fields: Any) -> None:
-    # Python holds the bytes of a path that its locale cannot decode as lone surrogates, which JSON readers refuse.
-    text = json.dumps(fields, ensure_ascii=False).encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-    print("\n" + json.dumps(json.loads(text)), flush=True)
-
-
-def report_libraries() -> None:
-    with contextlib.suppress(OSError):
-        report(libraries=smoke_libraries.nvidia_libraries())
 
 
 def report_cudnn(framework: Framework) -> None:
@@ -49,17 +33,6 @@ def report_cudnn(framework: Framework) -> None:
         number = smoke_libraries.loaded_cudnn_version() or framework.cudnn_version()
         if number:
             report(cudnn=smoke_libraries.cudnn_release(number))
-
-
-def verdict(status: str, device: str = "", detail: str = "") -> Dict[str, str]:
-    """The device is the one observed, and empty where no result showed one."""
-    return {"status": status, "device": device, "detail": detail}
-
-
-def failed(error: Exception) -> Dict[str, str]:
-    if isinstance(error, Failure):
-        return verdict(error.status, error.device, str(error))
-    return verdict("error", detail=traceback.format_exc()[-LONGEST_DETAIL:])
 
 
 def run_check(framework: Framework, check: str) -> Dict[str, str]:
@@ -105,20 +78,6 @@ def report_rates(framework: Framework) -> None:
             report_processor_rates(framework)
     except Exception as error:
         report(matmul=failed(error))
-
-
-def find_card(card_id: str) -> Optional[str]:
-    """Reports a card that this environment hides. Empty then, and None if the driver could not be asked."""
-    cards = smoke_cards.visible_cards()
-    if cards is None:
-        return None
-    for index, names in enumerate(cards):
-        if card_id in names:
-            return f"cuda:{index}"
-    if "CUDA_VISIBLE_DEVICES" not in os.environ:
-        return None
-    report(hidden="this" if cards else "all", visibleDevices=os.environ["CUDA_VISIBLE_DEVICES"])
-    return ""
 
 
 def set_memory_variable(variable: str, options: Sequence[str]) -> None:

@@ -6,12 +6,28 @@ onwards.
 
 import importlib
 import os
+import re
 import sys
-from typing import Any, Dict
+import traceback
+from typing import Any, Dict, Optional
 
+from smoke_framework import Failure
 from smoke_package import PackageTest
 from smoke_references import first_difference
 from smoke_report import MISSING_DRIVER, failed, find_card, report, report_libraries, verdict
+
+# How packages that look for a card while they are imported say that there is none. The last line is Unsloth's.
+NO_CARD = re.compile(
+    MISSING_DRIVER.pattern + r"|Found no NVIDIA driver|No CUDA GPUs are available|No NVIDIA GPU detected"
+    r"|cudaError(InsufficientDriver|NoDevice)|CUDA_ERROR_NO_DEVICE|CUDA driver library cannot be found"
+    r"|You need a GPU|Unsloth currently only works on|Unsloth does not currently work on this device"
+)
+
+
+def blames_missing_card(error: Optional[BaseException]) -> bool:
+    if error is None:
+        return False
+    return bool(NO_CARD.search(str(error))) or blames_missing_card(error.__cause__ or error.__context__)
 
 
 def show_only(device: str) -> None:
@@ -32,7 +48,10 @@ def run_test(test: PackageTest, module: Any, device: str) -> Dict[str, str]:
             return verdict("fallback", "cpu", f"computed on cpu, not on {device}")
         difference = first_difference(result.got, result.expected, result.tolerance)
         return verdict("wrong" if difference else "passed", device if result.on_card else "cpu", difference)
+    except Failure as failure:
+        return failed(failure)
     except Exception as error:
+        traceback.print_exc()  # the detail keeps only the end, and some packages name the cause first
         return failed(error)
 
 
@@ -45,12 +64,13 @@ def main(name: str, wanted: str) -> None:
         show_only(found)
     device = found or "cuda:0"  # the package's own error says more than the driver's number
     os.environ.update(test.variables)
-    needs_card = test.needs_card and device == "cpu"
     report(step="import")
     try:
         module = importlib.import_module(test.module)
+        needs_card = device == "cpu" and test.needs_card(module)
     except Exception as error:
-        if not (needs_card and MISSING_DRIVER.search(str(error))):
+        needs_card = device == "cpu" and blames_missing_card(error)
+        if not needs_card:
             raise
     finally:
         report_libraries()

@@ -1,0 +1,1 @@
+"""Reads the wheels of new releases and writes their entries. See docs/catalog-updates.md."""

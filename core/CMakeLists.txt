@@ -39,16 +39,18 @@ add_core_library(sources download lockfile plan platform project util)
 add_core_library(tools catalog download environments explain lockfile machine packages pep platform sources util)
 add_core_library(transaction download environments findings machine packages platform util)
 add_core_library(resolve download environments lockfile machine packages pep plan platform sources tools util)
-add_core_library(install catalog diagnose download environments findings lockfile machine packages pep plan platform
-    resolve sources tools transaction util)
+add_core_library(audit diagnose environments findings frameworks lockfile machine packages pep util)
+add_core_library(install audit catalog diagnose download environments findings lockfile machine packages pep plan
+    platform resolve sources tools transaction util)
 add_core_library(smoke environments explain findings machine platform util)
 add_core_library(history catalog diagnose findings machine plan platform smoke util)
 add_core_library(settings download findings platform sources util)
 add_core_library(wsl catalog findings lockfile machine pep platform settings sources tools util)
 add_core_library(check catalog diagnose download environments explain findings frameworks hardware history loader
-    machine packages plan platform project settings smoke sources util wsl)
+    lockfile machine packages plan platform project settings smoke sources util wsl)
 add_core_library(report check diagnose explain history machine platform smoke util)
-add_core_library(setup check environments hardware install packages plan platform project resolve settings util wsl)
+add_core_library(setup audit check environments hardware install packages pep plan platform project resolve settings
+    util wsl)
 
 # Nothing refers to a message table, so the linker would leave it out of a library.
 file(GLOB tables CONFIGURE_DEPENDS */?*Messages.cpp)

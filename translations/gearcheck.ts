@@ -2133,30 +2133,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another package brings in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The index gives no checksum for %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2462,10 +2438,6 @@ hint: %3
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3777,10 +3749,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3830,6 +3798,190 @@ hint: %3
     </message>
     <message>
         <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would install, but could not use the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which does not support the %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a release that is made for another CUDA, or install it for the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of CUDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They bring %3 and %4, which write to the same files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a placeholder with no working code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its makers publish the real one under another name or on another index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up the right name or index in the package&apos;s own instructions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a pre-release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it an environment of its own, or name the version that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is far behind its newest release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 write to the same files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that is installed last wins, and removing either breaks the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave one of them out if you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2 supplies the same files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing both could lose the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip will list it as missing. Do not install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, which may not use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not join the matched set. %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give that package an environment of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other releases were chosen: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence has the limits that Gearcheck added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the list before you go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but no known releases of the two fit together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They fit together with driver %1 or later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This driver rules out the releases that do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They fit together in WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The releases that do are for Linux only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set them up in WSL2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not work without a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some packages are checked against the GPU only at the install</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only resolving them shows what they need. The review may then choose other releases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the newest release that runs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the release that was asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release was chosen because %1 needs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release of %1 was only imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lacks the function that Gearcheck&apos;s test calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your program to see whether it works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a short computation</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4596,10 +4748,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>“%1” is not the name of a package.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6542,6 +6690,50 @@ COMMAND --help lists the options. For example:</source>
         <source>Open %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Install this package even if it does not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its name without a version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Gearcheck is looking for other releases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To install it all the same, add --accept %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the unpacked files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something that it needs is made for Linux only. Set it up in WSL2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No releases of %1 and %2 that run here fit together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the frameworks could also run on the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other release fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -6992,10 +7184,6 @@ COMMAND --help lists the options. For example:</source>
 <context>
     <name>gearcheck::gui::FrameworkChooser</name>
     <message>
-        <source>Other packages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>I build CUDA extensions</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7016,15 +7204,23 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Other packages, such as faster-whisper or transformers==4.46</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>More choices</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fewer choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With torchvision, for images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7857,15 +8053,15 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose one or more frameworks, or a project.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No set runs here as asked</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The smallest change that helps is below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a framework, type a package, or pick a project.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7988,6 +8184,10 @@ Check again</source>
     </message>
     <message>
         <source>Use the project&apos;s indexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 all the same</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

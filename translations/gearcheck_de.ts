@@ -2135,30 +2135,6 @@ Tipp: %3
         <translation>Fahren Sie nur fort, wenn Sie ihnen vertrauen.</translation>
     </message>
     <message>
-        <source>Another package brings in %1</source>
-        <translation>Ein anderes Paket bringt %1 mit</translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation>Es gehört nicht zum abgestimmten Set, sein Build nutzt die Karte also vielleicht nicht.</translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation>Gehen Sie zurück und fügen Sie %1 zum Set hinzu.</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation>Ein anderes Paket bringt %1 mit, zusätzlich zu %2</translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation>Die beiden schreiben in dieselben Dateien, und die Karte lässt sich dann vielleicht nicht mehr nutzen.</translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation>Lassen Sie dieses Paket weg oder geben Sie ihm eine eigene Umgebung.</translation>
-    </message>
-    <message>
         <source>The index gives no checksum for %1</source>
         <translation>Der Index nennt keine Prüfsumme für %1</translation>
     </message>
@@ -2465,10 +2441,6 @@ Tipp: %3
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
         <translation>Installieren Sie %2 mit seinen gemeinsam genutzten Bibliotheken, aus den Paketen Ihres Systems oder von conda-forge.</translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
-        <translation>Bei manchen Paketen wurde nicht geprüft, ob sie zur Karte passen</translation>
     </message>
     <message>
         <source>Run your program after the install.</source>
@@ -3779,10 +3751,6 @@ Tipp: %3
         <translation>Einzeln läuft hier jedes davon, aber sie brauchen verschiedene Versionen von CUDA, cuDNN, PyTorch, NumPy oder Python.</translation>
     </message>
     <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation>Gearcheck weiß von keinen Ansprüchen, die sie an die GPU stellen. Das Installationsprogramm stimmt ihre Anforderungen trotzdem aufeinander ab.</translation>
-    </message>
-    <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
         <translation>%1. Gearcheck hat die nächstliegenden Versionen genommen, die laufen. Der Code des Projekts ist darauf vielleicht nicht eingestellt.</translation>
     </message>
@@ -3833,6 +3801,190 @@ Tipp: %3
     <message>
         <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
         <translation>Wenn die Karte es zulässt, kann ein Administrator sie mit „nvidia-smi -dm 0“ und einem Neustart umstellen.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <translation>%1 braucht CUDA %2, das Treiber %3 nicht ausführen kann</translation>
+    </message>
+    <message>
+        <source>It would install, but could not use the GPU.</source>
+        <translation>Es ließe sich installieren, könnte die GPU aber nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <translation>Aktualisieren Sie den Treiber auf %4 oder neuer, über https://www.nvidia.com/drivers.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which does not support the %3</source>
+        <translation>%1 braucht CUDA %2, das die %3 nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>Ask for a release that is made for another CUDA, or install it for the CPU.</source>
+        <translation>Wählen Sie eine Version für ein anderes CUDA oder installieren Sie es für die CPU.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of CUDA</source>
+        <translation>%1 und %2 brauchen verschiedene Versionen von CUDA</translation>
+    </message>
+    <message>
+        <source>They bring %3 and %4, which write to the same files.</source>
+        <translation>Sie bringen %3 und %4 mit, die in dieselben Dateien schreiben.</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU.</source>
+        <translation>Geben Sie jedem eine eigene Umgebung oder führen Sie eines auf der CPU aus.</translation>
+    </message>
+    <message>
+        <source>%1 is a placeholder with no working code</source>
+        <translation>%1 ist ein Platzhalter ohne funktionierenden Code</translation>
+    </message>
+    <message>
+        <source>Its makers publish the real one under another name or on another index.</source>
+        <translation>Die Hersteller veröffentlichen das echte Paket unter anderem Namen oder in einem anderen Index.</translation>
+    </message>
+    <message>
+        <source>Look up the right name or index in the package&apos;s own instructions.</source>
+        <translation>Schlagen Sie den richtigen Namen oder Index in der Anleitung des Pakets nach.</translation>
+    </message>
+    <message>
+        <source>%1 is a pre-release</source>
+        <translation>%1 ist eine Vorabversion</translation>
+    </message>
+    <message>
+        <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <translation>Die neueste Version ist %2; sie hat hier kein Wheel oder passt nicht zu den anderen Paketen.</translation>
+    </message>
+    <message>
+        <source>Give it an environment of its own, or name the version that you want.</source>
+        <translation>Geben Sie ihm eine eigene Umgebung oder nennen Sie die gewünschte Version.</translation>
+    </message>
+    <message>
+        <source>%1 is far behind its newest release</source>
+        <translation>%1 liegt weit hinter der neuesten Version zurück</translation>
+    </message>
+    <message>
+        <source>%1 and %2 write to the same files</source>
+        <translation>%1 und %2 schreiben in dieselben Dateien</translation>
+    </message>
+    <message>
+        <source>The one that is installed last wins, and removing either breaks the other.</source>
+        <translation>Das zuletzt installierte setzt sich durch, und das Entfernen des einen beschädigt das andere.</translation>
+    </message>
+    <message>
+        <source>Leave one of them out if you can.</source>
+        <translation>Lassen Sie wenn möglich eines davon weg.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2 supplies the same files</source>
+        <translation>%1 wird weggelassen, weil %2 dieselben Dateien liefert</translation>
+    </message>
+    <message>
+        <source>Installing both could lose the GPU.</source>
+        <translation>Werden beide installiert, kann die GPU verloren gehen.</translation>
+    </message>
+    <message>
+        <source>pip will list it as missing. Do not install it.</source>
+        <translation>pip wird es als fehlend melden. Installieren Sie es nicht.</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, which may not use the GPU</source>
+        <translation>Ein anderes Paket bringt %1 mit, das die GPU vielleicht nicht nutzt</translation>
+    </message>
+    <message>
+        <source>It could not join the matched set. %2.</source>
+        <translation>Es konnte nicht in das abgestimmte Set aufgenommen werden. %2.</translation>
+    </message>
+    <message>
+        <source>Give that package an environment of its own.</source>
+        <translation>Geben Sie jenem Paket eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>Other releases were chosen: %1</source>
+        <translation>Es wurden andere Versionen gewählt: %1</translation>
+    </message>
+    <message>
+        <source>The evidence has the limits that Gearcheck added.</source>
+        <translation>Die Belege nennen die Grenzen, die Gearcheck hinzugefügt hat.</translation>
+    </message>
+    <message>
+        <source>Read the list before you go on.</source>
+        <translation>Lesen Sie die Liste, bevor Sie fortfahren.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of %3</source>
+        <translation>%1 und %2 brauchen verschiedene Versionen von %3</translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but no known releases of the two fit together.</source>
+        <translation>Jedes läuft hier für sich, aber keine bekannten Versionen der beiden passen zusammen.</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation>Lassen Sie die Versionen weg oder geben Sie jedem eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>They fit together with driver %1 or later</source>
+        <translation>Mit Treiber %1 oder neuer passen sie zusammen</translation>
+    </message>
+    <message>
+        <source>This driver rules out the releases that do.</source>
+        <translation>Dieser Treiber schließt die passenden Versionen aus.</translation>
+    </message>
+    <message>
+        <source>They fit together in WSL2</source>
+        <translation>In WSL2 passen sie zusammen</translation>
+    </message>
+    <message>
+        <source>The releases that do are for Linux only.</source>
+        <translation>Die passenden Versionen gibt es nur für Linux.</translation>
+    </message>
+    <message>
+        <source>Set them up in WSL2.</source>
+        <translation>Richten Sie sie in WSL2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 does not work without a GPU</source>
+        <translation>%1 funktioniert nicht ohne GPU</translation>
+    </message>
+    <message>
+        <source>Some packages are checked against the GPU only at the install</source>
+        <translation>Einige Pakete werden erst bei der Installation mit der GPU abgeglichen</translation>
+    </message>
+    <message>
+        <source>Only resolving them shows what they need. The review may then choose other releases.</source>
+        <translation>Erst beim Auflösen zeigt sich, was sie brauchen. Die Übersicht kann dann andere Versionen wählen.</translation>
+    </message>
+    <message>
+        <source>It is the newest release that runs here.</source>
+        <translation>Es ist die neueste Version, die hier läuft.</translation>
+    </message>
+    <message>
+        <source>It is the release that was asked for.</source>
+        <translation>Es ist die gewünschte Version.</translation>
+    </message>
+    <message>
+        <source>This release was chosen because %1 needs %2.</source>
+        <translation>Diese Version wurde gewählt, weil %1 %2 braucht.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <translation>%1 braucht %2, das aus conda-forge in die Umgebung kommt.</translation>
+    </message>
+    <message>
+        <source>This release of %1 was only imported</source>
+        <translation>Diese Version von %1 wurde nur importiert</translation>
+    </message>
+    <message>
+        <source>It lacks the function that Gearcheck&apos;s test calls.</source>
+        <translation>Ihr fehlt die Funktion, die Gearchecks Test aufruft.</translation>
+    </message>
+    <message>
+        <source>Run your program to see whether it works.</source>
+        <translation>Starten Sie Ihr Programm, um zu sehen, ob es funktioniert.</translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation>eine kurze Berechnung</translation>
     </message>
 </context>
 <context>
@@ -4600,10 +4752,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>“%1” is not the name of a package.</source>
         <translation>„%1“ ist kein Paketname.</translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
-        <translation>Geben Sie bei --allow-source einen Namen ohne Version an.</translation>
     </message>
     <message>
         <source>The Python version for a new environment.</source>
@@ -6545,6 +6693,50 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>Open %1</source>
         <translation>%1 öffnen</translation>
     </message>
+    <message>
+        <source>Install this package even if it does not fit.</source>
+        <translation>Dieses Paket installieren, auch wenn es nicht passt.</translation>
+    </message>
+    <message>
+        <source>Give its name without a version.</source>
+        <translation>Geben Sie den Namen ohne Version an.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Gearcheck is looking for other releases.</source>
+        <translation>Es wurde nichts installiert. Gearcheck sucht andere Versionen.</translation>
+    </message>
+    <message>
+        <source>To install it all the same, add --accept %1.</source>
+        <translation>Um es trotzdem zu installieren, fügen Sie --accept %1 hinzu.</translation>
+    </message>
+    <message>
+        <source>Checking the unpacked files</source>
+        <translation>Die entpackten Dateien werden geprüft</translation>
+    </message>
+    <message>
+        <source>Something that it needs is made for Linux only. Set it up in WSL2.</source>
+        <translation>Etwas, das es braucht, gibt es nur für Linux. Richten Sie es in WSL2 ein.</translation>
+    </message>
+    <message>
+        <source>No releases of %1 and %2 that run here fit together.</source>
+        <translation>Keine hier lauffähigen Versionen von %1 und %2 passen zusammen.</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation>Lassen Sie die Versionen weg oder geben Sie jedem eine eigene Umgebung.</translation>
+    </message>
+    <message>
+        <source>One of the frameworks could also run on the CPU.</source>
+        <translation>Eines der Frameworks könnte auch auf der CPU laufen.</translation>
+    </message>
+    <message>
+        <source>No other release fits.</source>
+        <translation>Keine andere Version passt.</translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation>eine kurze Berechnung</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -6995,10 +7187,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
 <context>
     <name>gearcheck::gui::FrameworkChooser</name>
     <message>
-        <source>Other packages</source>
-        <translation>Weitere Pakete</translation>
-    </message>
-    <message>
         <source>I build CUDA extensions</source>
         <translation>Ich baue CUDA-Erweiterungen</translation>
     </message>
@@ -7019,16 +7207,24 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Die neueste, die läuft</translation>
     </message>
     <message>
-        <source>Other packages, such as faster-whisper or transformers==4.46</source>
-        <translation>Weitere Pakete, etwa faster-whisper oder transformers==4.46</translation>
-    </message>
-    <message>
         <source>More choices</source>
         <translation>Mehr Optionen</translation>
     </message>
     <message>
         <source>Fewer choices</source>
         <translation>Weniger Optionen</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>With torchvision, for images</source>
+        <translation>Mit torchvision, für Bilder</translation>
+    </message>
+    <message>
+        <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
+        <translation>Pakete suchen oder eingeben, etwa vllm, unsloth oder transformers==4.46</translation>
     </message>
 </context>
 <context>
@@ -7860,16 +8056,16 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Was soll installiert werden?</translation>
     </message>
     <message>
-        <source>Choose one or more frameworks, or a project.</source>
-        <translation>Wählen Sie ein oder mehrere Frameworks oder ein Projekt.</translation>
-    </message>
-    <message>
         <source>No set runs here as asked</source>
         <translation>So wie gewünscht läuft hier kein Set</translation>
     </message>
     <message>
         <source>The smallest change that helps is below.</source>
         <translation>Unten steht die kleinste Änderung, die hilft.</translation>
+    </message>
+    <message>
+        <source>Choose a framework, type a package, or pick a project.</source>
+        <translation>Wählen Sie ein Framework, geben Sie ein Paket ein oder wählen Sie ein Projekt.</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +8189,10 @@ Erneut prüfen</translation>
     <message>
         <source>Use the project&apos;s indexes</source>
         <translation>Indizes des Projekts verwenden</translation>
+    </message>
+    <message>
+        <source>Install %1 all the same</source>
+        <translation>%1 trotzdem installieren</translation>
     </message>
 </context>
 <context>

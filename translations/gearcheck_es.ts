@@ -2135,30 +2135,6 @@ sugerencia: %3
         <translation>Continúa solo si confías en ellos.</translation>
     </message>
     <message>
-        <source>Another package brings in %1</source>
-        <translation>Otro paquete trae consigo %1</translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation>No forma parte del conjunto compatible, así que puede que su variante no use la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation>Vuelve atrás y añade %1 al conjunto.</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation>Otro paquete trae consigo %1, además de %2</translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation>Los dos escriben en los mismos archivos, y puede perderse el uso de la tarjeta.</translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation>Omite ese paquete o dale un entorno aparte.</translation>
-    </message>
-    <message>
         <source>The index gives no checksum for %1</source>
         <translation>El índice no da ninguna suma de verificación para %1</translation>
     </message>
@@ -2465,10 +2441,6 @@ sugerencia: %3
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
         <translation>Instala %2 con sus bibliotecas compartidas, desde los paquetes de tu sistema o desde conda-forge.</translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
-        <translation>No se comprobó si algunos paquetes son compatibles con la tarjeta</translation>
     </message>
     <message>
         <source>Run your program after the install.</source>
@@ -3779,10 +3751,6 @@ sugerencia: %3
         <translation>Cada uno funciona aquí por separado, pero necesitan versiones distintas de CUDA, cuDNN, PyTorch, NumPy o Python.</translation>
     </message>
     <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation>Gearcheck no les conoce ningún requisito de GPU. Aun así, el instalador hace que sus requisitos encajen.</translation>
-    </message>
-    <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
         <translation>%1. Gearcheck tomó las versiones más cercanas que funcionan, y puede que el código del proyecto no las espere.</translation>
     </message>
@@ -3833,6 +3801,190 @@ sugerencia: %3
     <message>
         <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
         <translation>Si la tarjeta lo permite, un administrador puede cambiarlo con «nvidia-smi -dm 0» y un reinicio.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <translation>%1 necesita CUDA %2, que el controlador %3 no puede ejecutar</translation>
+    </message>
+    <message>
+        <source>It would install, but could not use the GPU.</source>
+        <translation>Se instalaría, pero no podría usar la GPU.</translation>
+    </message>
+    <message>
+        <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <translation>Actualiza el controlador a %4 o posterior desde https://www.nvidia.com/drivers.</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which does not support the %3</source>
+        <translation>%1 necesita CUDA %2, que no es compatible con la %3</translation>
+    </message>
+    <message>
+        <source>Ask for a release that is made for another CUDA, or install it for the CPU.</source>
+        <translation>Pide una versión hecha para otro CUDA, o instálalo para la CPU.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of CUDA</source>
+        <translation>%1 y %2 necesitan versiones distintas de CUDA</translation>
+    </message>
+    <message>
+        <source>They bring %3 and %4, which write to the same files.</source>
+        <translation>Traen %3 y %4, que escriben en los mismos archivos.</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU.</source>
+        <translation>Da a cada uno su propio entorno, o ejecuta uno de ellos en la CPU.</translation>
+    </message>
+    <message>
+        <source>%1 is a placeholder with no working code</source>
+        <translation>%1 es un marcador de posición sin código que funcione</translation>
+    </message>
+    <message>
+        <source>Its makers publish the real one under another name or on another index.</source>
+        <translation>Sus autores publican el verdadero con otro nombre o en otro índice.</translation>
+    </message>
+    <message>
+        <source>Look up the right name or index in the package&apos;s own instructions.</source>
+        <translation>Busca el nombre o el índice correcto en las instrucciones del paquete.</translation>
+    </message>
+    <message>
+        <source>%1 is a pre-release</source>
+        <translation>%1 es una versión preliminar</translation>
+    </message>
+    <message>
+        <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <translation>La versión más reciente es %2, que no tiene wheel aquí o no encaja con los demás paquetes.</translation>
+    </message>
+    <message>
+        <source>Give it an environment of its own, or name the version that you want.</source>
+        <translation>Dale un entorno propio, o indica la versión que quieres.</translation>
+    </message>
+    <message>
+        <source>%1 is far behind its newest release</source>
+        <translation>%1 está muy por detrás de su versión más reciente</translation>
+    </message>
+    <message>
+        <source>%1 and %2 write to the same files</source>
+        <translation>%1 y %2 escriben en los mismos archivos</translation>
+    </message>
+    <message>
+        <source>The one that is installed last wins, and removing either breaks the other.</source>
+        <translation>Prevalece el último que se instala, y quitar uno rompe el otro.</translation>
+    </message>
+    <message>
+        <source>Leave one of them out if you can.</source>
+        <translation>Omite uno de ellos si puedes.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2 supplies the same files</source>
+        <translation>Se omite %1 porque %2 aporta los mismos archivos</translation>
+    </message>
+    <message>
+        <source>Installing both could lose the GPU.</source>
+        <translation>Si se instalan ambos, se podría perder la GPU.</translation>
+    </message>
+    <message>
+        <source>pip will list it as missing. Do not install it.</source>
+        <translation>pip indicará que falta. No lo instales.</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, which may not use the GPU</source>
+        <translation>Otro paquete trae %1, que quizá no use la GPU</translation>
+    </message>
+    <message>
+        <source>It could not join the matched set. %2.</source>
+        <translation>No pudo unirse al conjunto compatible. %2.</translation>
+    </message>
+    <message>
+        <source>Give that package an environment of its own.</source>
+        <translation>Da a ese paquete un entorno propio.</translation>
+    </message>
+    <message>
+        <source>Other releases were chosen: %1</source>
+        <translation>Se eligieron otras versiones: %1</translation>
+    </message>
+    <message>
+        <source>The evidence has the limits that Gearcheck added.</source>
+        <translation>Los detalles muestran los límites que añadió Gearcheck.</translation>
+    </message>
+    <message>
+        <source>Read the list before you go on.</source>
+        <translation>Lee la lista antes de continuar.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of %3</source>
+        <translation>%1 y %2 necesitan versiones distintas de %3</translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but no known releases of the two fit together.</source>
+        <translation>Cada uno funciona aquí por separado, pero no hay versiones conocidas de ambos que encajen.</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation>Omite las versiones, o da a cada uno su propio entorno.</translation>
+    </message>
+    <message>
+        <source>They fit together with driver %1 or later</source>
+        <translation>Encajan entre sí con el controlador %1 o posterior</translation>
+    </message>
+    <message>
+        <source>This driver rules out the releases that do.</source>
+        <translation>Este controlador descarta las versiones que encajan.</translation>
+    </message>
+    <message>
+        <source>They fit together in WSL2</source>
+        <translation>Encajan entre sí en WSL2</translation>
+    </message>
+    <message>
+        <source>The releases that do are for Linux only.</source>
+        <translation>Las versiones que encajan son solo para Linux.</translation>
+    </message>
+    <message>
+        <source>Set them up in WSL2.</source>
+        <translation>Instálalos en WSL2.</translation>
+    </message>
+    <message>
+        <source>%1 does not work without a GPU</source>
+        <translation>%1 no funciona sin GPU</translation>
+    </message>
+    <message>
+        <source>Some packages are checked against the GPU only at the install</source>
+        <translation>Algunos paquetes solo se comprueban con la GPU al instalar</translation>
+    </message>
+    <message>
+        <source>Only resolving them shows what they need. The review may then choose other releases.</source>
+        <translation>Solo al resolverlos se ve qué necesitan. La revisión puede elegir entonces otras versiones.</translation>
+    </message>
+    <message>
+        <source>It is the newest release that runs here.</source>
+        <translation>Es la versión más reciente que funciona aquí.</translation>
+    </message>
+    <message>
+        <source>It is the release that was asked for.</source>
+        <translation>Es la versión que se pidió.</translation>
+    </message>
+    <message>
+        <source>This release was chosen because %1 needs %2.</source>
+        <translation>Se eligió esta versión porque %1 necesita %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <translation>%1 necesita %2, que se instala en el entorno desde conda-forge.</translation>
+    </message>
+    <message>
+        <source>This release of %1 was only imported</source>
+        <translation>Esta versión de %1 solo se importó</translation>
+    </message>
+    <message>
+        <source>It lacks the function that Gearcheck&apos;s test calls.</source>
+        <translation>Le falta la función a la que llama la prueba de Gearcheck.</translation>
+    </message>
+    <message>
+        <source>Run your program to see whether it works.</source>
+        <translation>Ejecuta tu programa para ver si funciona.</translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation>un cálculo breve</translation>
     </message>
 </context>
 <context>
@@ -4600,10 +4752,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>“%1” is not the name of a package.</source>
         <translation>«%1» no es el nombre de un paquete.</translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
-        <translation>Pasa a --allow-source un nombre sin versión.</translation>
     </message>
     <message>
         <source>The Python version for a new environment.</source>
@@ -6545,6 +6693,50 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>Open %1</source>
         <translation>Abrir %1</translation>
     </message>
+    <message>
+        <source>Install this package even if it does not fit.</source>
+        <translation>Instala este paquete aunque no encaje.</translation>
+    </message>
+    <message>
+        <source>Give its name without a version.</source>
+        <translation>Indica su nombre sin versión.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Gearcheck is looking for other releases.</source>
+        <translation>No se instaló nada. Gearcheck está buscando otras versiones.</translation>
+    </message>
+    <message>
+        <source>To install it all the same, add --accept %1.</source>
+        <translation>Para instalarlo de todos modos, añade --accept %1.</translation>
+    </message>
+    <message>
+        <source>Checking the unpacked files</source>
+        <translation>Comprobando los archivos desempaquetados</translation>
+    </message>
+    <message>
+        <source>Something that it needs is made for Linux only. Set it up in WSL2.</source>
+        <translation>Algo que necesita solo existe para Linux. Instálalo en WSL2.</translation>
+    </message>
+    <message>
+        <source>No releases of %1 and %2 that run here fit together.</source>
+        <translation>No hay versiones de %1 y %2 que funcionen aquí y encajen entre sí.</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation>Omite las versiones, o da a cada uno su propio entorno.</translation>
+    </message>
+    <message>
+        <source>One of the frameworks could also run on the CPU.</source>
+        <translation>Uno de los frameworks también podría ejecutarse en la CPU.</translation>
+    </message>
+    <message>
+        <source>No other release fits.</source>
+        <translation>Ninguna otra versión encaja.</translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation>un cálculo breve</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -6995,10 +7187,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
 <context>
     <name>gearcheck::gui::FrameworkChooser</name>
     <message>
-        <source>Other packages</source>
-        <translation>Otros paquetes</translation>
-    </message>
-    <message>
         <source>I build CUDA extensions</source>
         <translation>Compilo extensiones de CUDA</translation>
     </message>
@@ -7019,16 +7207,24 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>La más reciente que funcione</translation>
     </message>
     <message>
-        <source>Other packages, such as faster-whisper or transformers==4.46</source>
-        <translation>Otros paquetes, como faster-whisper o transformers==4.46</translation>
-    </message>
-    <message>
         <source>More choices</source>
         <translation>Más opciones</translation>
     </message>
     <message>
         <source>Fewer choices</source>
         <translation>Menos opciones</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>With torchvision, for images</source>
+        <translation>Con torchvision, para imágenes</translation>
+    </message>
+    <message>
+        <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
+        <translation>Busca o escribe paquetes, como vllm, unsloth o transformers==4.46</translation>
     </message>
 </context>
 <context>
@@ -7860,16 +8056,16 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>¿Qué quieres instalar?</translation>
     </message>
     <message>
-        <source>Choose one or more frameworks, or a project.</source>
-        <translation>Elige uno o más frameworks, o un proyecto.</translation>
-    </message>
-    <message>
         <source>No set runs here as asked</source>
         <translation>Ningún conjunto funciona aquí tal como lo pediste</translation>
     </message>
     <message>
         <source>The smallest change that helps is below.</source>
         <translation>Abajo está el cambio más pequeño que lo soluciona.</translation>
+    </message>
+    <message>
+        <source>Choose a framework, type a package, or pick a project.</source>
+        <translation>Elige un framework, escribe un paquete o selecciona un proyecto.</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +8189,10 @@ Volver a comprobar</translation>
     <message>
         <source>Use the project&apos;s indexes</source>
         <translation>Usar los índices del proyecto</translation>
+    </message>
+    <message>
+        <source>Install %1 all the same</source>
+        <translation>Instalar %1 de todos modos</translation>
     </message>
 </context>
 <context>

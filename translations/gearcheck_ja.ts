@@ -2135,30 +2135,6 @@ hint: %3
         <translation>信頼できる場合にだけ進んでください。</translation>
     </message>
     <message>
-        <source>Another package brings in %1</source>
-        <translation>別のパッケージによって %1 も入ります</translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation>組み合わせを確認したセットの一部ではないため、そのビルドはカードを使わないかもしれません。</translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation>前に戻って、%1 をセットに追加してください。</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation>別のパッケージによって、%2 に加えて %1 も入ります</translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation>この 2 つは同じファイルに書き込むため、カードを使えなくなるおそれがあります。</translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation>そのパッケージを外すか、専用の環境に入れてください。</translation>
-    </message>
-    <message>
         <source>The index gives no checksum for %1</source>
         <translation>インデックスに %1 のチェックサムがありません</translation>
     </message>
@@ -2465,10 +2441,6 @@ hint: %3
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
         <translation>システムのパッケージか conda-forge から、%2 を共有ライブラリと一緒にインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
-        <translation>一部のパッケージは、カードに合うかどうかをチェックしていません</translation>
     </message>
     <message>
         <source>Run your program after the install.</source>
@@ -3779,10 +3751,6 @@ hint: %3
         <translation>単独ではどれもここで動きますが、必要とする CUDA、cuDNN、PyTorch、NumPy、Python のいずれかのバージョンが異なります。</translation>
     </message>
     <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation>これらの GPU に関する条件は Gearcheck に登録されていません。パッケージ同士の要件はインストーラーが合わせます。</translation>
-    </message>
-    <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
         <translation>%1。動作する最も近いリリースを選びましたが、プロジェクトのコードはそれを想定していないかもしれません。</translation>
     </message>
@@ -3833,6 +3801,190 @@ hint: %3
     <message>
         <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
         <translation>カードが対応していれば、管理者が「nvidia-smi -dm 0」を実行して再起動すると切り替えられます。</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <translation>%1 には CUDA %2 が必要ですが、ドライバー %3 では実行できません</translation>
+    </message>
+    <message>
+        <source>It would install, but could not use the GPU.</source>
+        <translation>インストールはできますが、GPU を使えません。</translation>
+    </message>
+    <message>
+        <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <translation>https://www.nvidia.com/drivers からドライバーを %4 以降に更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which does not support the %3</source>
+        <translation>%1 には CUDA %2 が必要ですが、%3 には対応していません</translation>
+    </message>
+    <message>
+        <source>Ask for a release that is made for another CUDA, or install it for the CPU.</source>
+        <translation>別の CUDA 向けのリリースを指定するか、CPU 用にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of CUDA</source>
+        <translation>%1 と %2 は異なるバージョンの CUDA を必要とします</translation>
+    </message>
+    <message>
+        <source>They bring %3 and %4, which write to the same files.</source>
+        <translation>同じファイルに書き込む %3 と %4 が導入されます。</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU.</source>
+        <translation>それぞれに専用の環境を用意するか、一方を CPU で実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a placeholder with no working code</source>
+        <translation>%1 は動作するコードのないプレースホルダーです</translation>
+    </message>
+    <message>
+        <source>Its makers publish the real one under another name or on another index.</source>
+        <translation>本物は別の名前か別のインデックスで公開されています。</translation>
+    </message>
+    <message>
+        <source>Look up the right name or index in the package&apos;s own instructions.</source>
+        <translation>パッケージの説明で正しい名前かインデックスを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a pre-release</source>
+        <translation>%1 はプレリリース版です</translation>
+    </message>
+    <message>
+        <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <translation>最新リリースは %2 ですが、この環境用の wheel がないか、他のパッケージと適合しません。</translation>
+    </message>
+    <message>
+        <source>Give it an environment of its own, or name the version that you want.</source>
+        <translation>専用の環境を用意するか、使いたいバージョンを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is far behind its newest release</source>
+        <translation>%1 は最新リリースよりかなり古いものです</translation>
+    </message>
+    <message>
+        <source>%1 and %2 write to the same files</source>
+        <translation>%1 と %2 は同じファイルに書き込みます</translation>
+    </message>
+    <message>
+        <source>The one that is installed last wins, and removing either breaks the other.</source>
+        <translation>後からインストールした方が優先され、一方を削除すると他方も壊れます。</translation>
+    </message>
+    <message>
+        <source>Leave one of them out if you can.</source>
+        <translation>可能なら一方を外してください。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2 supplies the same files</source>
+        <translation>%2 が同じファイルを提供するため、%1 は除外されます</translation>
+    </message>
+    <message>
+        <source>Installing both could lose the GPU.</source>
+        <translation>両方をインストールすると GPU を使えなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>pip will list it as missing. Do not install it.</source>
+        <translation>pip は不足と表示しますが、インストールしないでください。</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, which may not use the GPU</source>
+        <translation>別のパッケージが %1 を導入しますが、GPU を使えない可能性があります</translation>
+    </message>
+    <message>
+        <source>It could not join the matched set. %2.</source>
+        <translation>適合するセットに加えられませんでした。%2。</translation>
+    </message>
+    <message>
+        <source>Give that package an environment of its own.</source>
+        <translation>そのパッケージに専用の環境を用意してください。</translation>
+    </message>
+    <message>
+        <source>Other releases were chosen: %1</source>
+        <translation>別のリリースを選びました: %1</translation>
+    </message>
+    <message>
+        <source>The evidence has the limits that Gearcheck added.</source>
+        <translation>Gearcheck が追加した制限は根拠に示しています。</translation>
+    </message>
+    <message>
+        <source>Read the list before you go on.</source>
+        <translation>続ける前に一覧を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of %3</source>
+        <translation>%1 と %2 は異なるバージョンの %3 を必要とします</translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but no known releases of the two fit together.</source>
+        <translation>それぞれ単独では動作しますが、組み合わせられる既知のリリースがありません。</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation>バージョン指定を外すか、それぞれに専用の環境を用意してください。</translation>
+    </message>
+    <message>
+        <source>They fit together with driver %1 or later</source>
+        <translation>ドライバー %1 以降なら組み合わせられます</translation>
+    </message>
+    <message>
+        <source>This driver rules out the releases that do.</source>
+        <translation>このドライバーでは、組み合わせられるリリースを使えません。</translation>
+    </message>
+    <message>
+        <source>They fit together in WSL2</source>
+        <translation>WSL2 なら組み合わせられます</translation>
+    </message>
+    <message>
+        <source>The releases that do are for Linux only.</source>
+        <translation>組み合わせられるリリースは Linux 専用です。</translation>
+    </message>
+    <message>
+        <source>Set them up in WSL2.</source>
+        <translation>WSL2 でセットアップしてください。</translation>
+    </message>
+    <message>
+        <source>%1 does not work without a GPU</source>
+        <translation>%1 は GPU なしでは動作しません</translation>
+    </message>
+    <message>
+        <source>Some packages are checked against the GPU only at the install</source>
+        <translation>一部のパッケージはインストール時に初めて GPU と照合されます</translation>
+    </message>
+    <message>
+        <source>Only resolving them shows what they need. The review may then choose other releases.</source>
+        <translation>必要なものは依存関係を解決して初めて分かります。確認の段階で別のリリースが選ばれることがあります。</translation>
+    </message>
+    <message>
+        <source>It is the newest release that runs here.</source>
+        <translation>ここで動作する最新のリリースです。</translation>
+    </message>
+    <message>
+        <source>It is the release that was asked for.</source>
+        <translation>指定されたリリースです。</translation>
+    </message>
+    <message>
+        <source>This release was chosen because %1 needs %2.</source>
+        <translation>%1 が %2 を必要とするため、このリリースを選びました。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <translation>%1 には %2 が必要で、conda-forge から環境に入ります。</translation>
+    </message>
+    <message>
+        <source>This release of %1 was only imported</source>
+        <translation>このリリースの %1 はインポートのみ確認しました</translation>
+    </message>
+    <message>
+        <source>It lacks the function that Gearcheck&apos;s test calls.</source>
+        <translation>Gearcheck のテストが呼び出す関数がありません。</translation>
+    </message>
+    <message>
+        <source>Run your program to see whether it works.</source>
+        <translation>プログラムを実行して動作を確かめてください。</translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation>短い計算</translation>
     </message>
 </context>
 <context>
@@ -4600,10 +4752,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>“%1” is not the name of a package.</source>
         <translation>「%1」はパッケージの名前ではありません。</translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
-        <translation>--allow-source には、バージョンを付けずに名前を指定してください。</translation>
     </message>
     <message>
         <source>The Python version for a new environment.</source>
@@ -6545,6 +6693,50 @@ COMMAND --help lists the options. For example:</source>
         <source>Open %1</source>
         <translation>%1 を開く</translation>
     </message>
+    <message>
+        <source>Install this package even if it does not fit.</source>
+        <translation>適合しなくてもこのパッケージをインストールします。</translation>
+    </message>
+    <message>
+        <source>Give its name without a version.</source>
+        <translation>バージョンを付けずに名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Gearcheck is looking for other releases.</source>
+        <translation>何もインストールしていません。Gearcheck は別のリリースを探しています。</translation>
+    </message>
+    <message>
+        <source>To install it all the same, add --accept %1.</source>
+        <translation>それでもインストールするには --accept %1 を追加してください。</translation>
+    </message>
+    <message>
+        <source>Checking the unpacked files</source>
+        <translation>展開したファイルを確認しています</translation>
+    </message>
+    <message>
+        <source>Something that it needs is made for Linux only. Set it up in WSL2.</source>
+        <translation>必要なものの一部が Linux 専用です。WSL2 でセットアップしてください。</translation>
+    </message>
+    <message>
+        <source>No releases of %1 and %2 that run here fit together.</source>
+        <translation>ここで動作する %1 と %2 のリリースに、組み合わせられるものはありません。</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation>バージョン指定を外すか、それぞれに専用の環境を用意してください。</translation>
+    </message>
+    <message>
+        <source>One of the frameworks could also run on the CPU.</source>
+        <translation>フレームワークの一つを CPU で実行する方法もあります。</translation>
+    </message>
+    <message>
+        <source>No other release fits.</source>
+        <translation>適合するリリースは他にありません。</translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation>短い計算</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -6995,10 +7187,6 @@ COMMAND --help lists the options. For example:</source>
 <context>
     <name>gearcheck::gui::FrameworkChooser</name>
     <message>
-        <source>Other packages</source>
-        <translation>ほかのパッケージ</translation>
-    </message>
-    <message>
         <source>I build CUDA extensions</source>
         <translation>CUDA 拡張機能をビルドする</translation>
     </message>
@@ -7019,16 +7207,24 @@ COMMAND --help lists the options. For example:</source>
         <translation>動作する最新版</translation>
     </message>
     <message>
-        <source>Other packages, such as faster-whisper or transformers==4.46</source>
-        <translation>ほかのパッケージ (例: faster-whisper、transformers==4.46)</translation>
-    </message>
-    <message>
         <source>More choices</source>
         <translation>オプションを表示</translation>
     </message>
     <message>
         <source>Fewer choices</source>
         <translation>オプションを隠す</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>With torchvision, for images</source>
+        <translation>torchvision も入れる (画像用)</translation>
+    </message>
+    <message>
+        <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
+        <translation>パッケージを検索または入力 (例: vllm、unsloth、transformers==4.46)</translation>
     </message>
 </context>
 <context>
@@ -7860,16 +8056,16 @@ COMMAND --help lists the options. For example:</source>
         <translation>何をインストールしますか?</translation>
     </message>
     <message>
-        <source>Choose one or more frameworks, or a project.</source>
-        <translation>フレームワークを 1 つ以上選ぶか、プロジェクトを選んでください。</translation>
-    </message>
-    <message>
         <source>No set runs here as asked</source>
         <translation>ご指定の条件では、ここで動くセットがありません</translation>
     </message>
     <message>
         <source>The smallest change that helps is below.</source>
         <translation>解決のための最小限の変更を下に示します。</translation>
+    </message>
+    <message>
+        <source>Choose a framework, type a package, or pick a project.</source>
+        <translation>フレームワークを選ぶか、パッケージを入力するか、プロジェクトを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +8189,10 @@ Check again</source>
     <message>
         <source>Use the project&apos;s indexes</source>
         <translation>プロジェクトのインデックスを使う</translation>
+    </message>
+    <message>
+        <source>Install %1 all the same</source>
+        <translation>それでも %1 をインストール</translation>
     </message>
 </context>
 <context>

@@ -2135,30 +2135,6 @@ hint: %3
         <translation>请只在信任它们时继续。</translation>
     </message>
     <message>
-        <source>Another package brings in %1</source>
-        <translation>另一个软件包会连带装上 %1</translation>
-    </message>
-    <message>
-        <source>It is not part of the matched set, so its build may not use the card.</source>
-        <translation>它不在配好的组合里，所以装上的构建版可能不使用显卡。</translation>
-    </message>
-    <message>
-        <source>Go back and add %1 to the set.</source>
-        <translation>请返回，把 %1 加入组合。</translation>
-    </message>
-    <message>
-        <source>Another package brings in %1, beside %2</source>
-        <translation>已有 %2，另一个软件包还会连带装上 %1</translation>
-    </message>
-    <message>
-        <source>The two write to the same files, and the card may be lost.</source>
-        <translation>两者写入的是同一批文件，可能导致用不了显卡。</translation>
-    </message>
-    <message>
-        <source>Leave that package out, or give it an environment of its own.</source>
-        <translation>请去掉那个软件包，或者给它单独建一个环境。</translation>
-    </message>
-    <message>
         <source>The index gives no checksum for %1</source>
         <translation>索引没有提供 %1 的校验和</translation>
     </message>
@@ -2465,10 +2441,6 @@ hint: %3
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
         <translation>请从系统的软件包或 conda-forge 安装 %2 及其共享库。</translation>
-    </message>
-    <message>
-        <source>Some packages were not checked against the card</source>
-        <translation>有些软件包没有核对过是否适合这张显卡</translation>
     </message>
     <message>
         <source>Run your program after the install.</source>
@@ -3779,10 +3751,6 @@ hint: %3
         <translation>它们单独都能在这里运行，但需要的 CUDA、cuDNN、PyTorch、NumPy 或 Python 版本不同。</translation>
     </message>
     <message>
-        <source>Gearcheck knows of no GPU needs of theirs. The installer still makes their requirements fit.</source>
-        <translation>据 Gearcheck 所知，它们对 GPU 没有要求。安装程序仍会处理好它们的依赖。</translation>
-    </message>
-    <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
         <translation>%1。Gearcheck 选用了能运行的版本中最接近的，但项目的代码未必适应。</translation>
     </message>
@@ -3833,6 +3801,190 @@ hint: %3
     <message>
         <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
         <translation>如果显卡支持，管理员可以运行“nvidia-smi -dm 0”并重启来切换模式。</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <translation>%1 需要 CUDA %2，而驱动程序 %3 无法运行它</translation>
+    </message>
+    <message>
+        <source>It would install, but could not use the GPU.</source>
+        <translation>它可以安装，但无法使用 GPU。</translation>
+    </message>
+    <message>
+        <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <translation>请从 https://www.nvidia.com/drivers 将驱动程序更新到 %4 或更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 needs CUDA %2, which does not support the %3</source>
+        <translation>%1 需要 CUDA %2，而它不支持 %3</translation>
+    </message>
+    <message>
+        <source>Ask for a release that is made for another CUDA, or install it for the CPU.</source>
+        <translation>请选择为其他 CUDA 构建的版本，或安装 CPU 版本。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of CUDA</source>
+        <translation>%1 和 %2 需要不同版本的 CUDA</translation>
+    </message>
+    <message>
+        <source>They bring %3 and %4, which write to the same files.</source>
+        <translation>它们会引入 %3 和 %4，两者写入相同的文件。</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU.</source>
+        <translation>请为它们各建一个环境，或让其中一个在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 is a placeholder with no working code</source>
+        <translation>%1 是没有可用代码的占位包</translation>
+    </message>
+    <message>
+        <source>Its makers publish the real one under another name or on another index.</source>
+        <translation>其作者以其他名称或在其他索引上发布真正的包。</translation>
+    </message>
+    <message>
+        <source>Look up the right name or index in the package&apos;s own instructions.</source>
+        <translation>请在该包的说明中查找正确的名称或索引。</translation>
+    </message>
+    <message>
+        <source>%1 is a pre-release</source>
+        <translation>%1 是预发布版本</translation>
+    </message>
+    <message>
+        <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <translation>最新版本是 %2，但它在此没有 wheel，或与其他包不匹配。</translation>
+    </message>
+    <message>
+        <source>Give it an environment of its own, or name the version that you want.</source>
+        <translation>请为它单独建一个环境，或指定所需的版本。</translation>
+    </message>
+    <message>
+        <source>%1 is far behind its newest release</source>
+        <translation>%1 远落后于其最新版本</translation>
+    </message>
+    <message>
+        <source>%1 and %2 write to the same files</source>
+        <translation>%1 和 %2 会写入相同的文件</translation>
+    </message>
+    <message>
+        <source>The one that is installed last wins, and removing either breaks the other.</source>
+        <translation>后安装的会覆盖先安装的，卸载任何一个都会破坏另一个。</translation>
+    </message>
+    <message>
+        <source>Leave one of them out if you can.</source>
+        <translation>如果可以，请去掉其中一个。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because %2 supplies the same files</source>
+        <translation>%2 提供相同的文件，因此略过 %1</translation>
+    </message>
+    <message>
+        <source>Installing both could lose the GPU.</source>
+        <translation>同时安装两者可能导致无法使用 GPU。</translation>
+    </message>
+    <message>
+        <source>pip will list it as missing. Do not install it.</source>
+        <translation>pip 会将其列为缺失。请不要安装它。</translation>
+    </message>
+    <message>
+        <source>Another package brings in %1, which may not use the GPU</source>
+        <translation>另一个包引入了 %1，它可能无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>It could not join the matched set. %2.</source>
+        <translation>它无法加入匹配的组合。%2。</translation>
+    </message>
+    <message>
+        <source>Give that package an environment of its own.</source>
+        <translation>请为那个包单独建一个环境。</translation>
+    </message>
+    <message>
+        <source>Other releases were chosen: %1</source>
+        <translation>已改选其他版本：%1</translation>
+    </message>
+    <message>
+        <source>The evidence has the limits that Gearcheck added.</source>
+        <translation>证据中列出了 Gearcheck 添加的限制。</translation>
+    </message>
+    <message>
+        <source>Read the list before you go on.</source>
+        <translation>继续之前请查看列表。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 need different versions of %3</source>
+        <translation>%1 和 %2 需要不同版本的 %3</translation>
+    </message>
+    <message>
+        <source>Each runs here by itself, but no known releases of the two fit together.</source>
+        <translation>两者都能单独在此运行，但没有已知的版本可以共存。</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation>请去掉版本号，或为它们各建一个环境。</translation>
+    </message>
+    <message>
+        <source>They fit together with driver %1 or later</source>
+        <translation>使用 %1 或更高版本的驱动程序时它们可以共存</translation>
+    </message>
+    <message>
+        <source>This driver rules out the releases that do.</source>
+        <translation>当前驱动程序排除了能共存的版本。</translation>
+    </message>
+    <message>
+        <source>They fit together in WSL2</source>
+        <translation>它们在 WSL2 中可以共存</translation>
+    </message>
+    <message>
+        <source>The releases that do are for Linux only.</source>
+        <translation>能共存的版本只有 Linux 版。</translation>
+    </message>
+    <message>
+        <source>Set them up in WSL2.</source>
+        <translation>请在 WSL2 中安装它们。</translation>
+    </message>
+    <message>
+        <source>%1 does not work without a GPU</source>
+        <translation>%1 没有 GPU 无法运行</translation>
+    </message>
+    <message>
+        <source>Some packages are checked against the GPU only at the install</source>
+        <translation>部分包要到安装时才会对照 GPU 检查</translation>
+    </message>
+    <message>
+        <source>Only resolving them shows what they need. The review may then choose other releases.</source>
+        <translation>只有解析后才知道它们需要什么。届时的审核可能会选择其他版本。</translation>
+    </message>
+    <message>
+        <source>It is the newest release that runs here.</source>
+        <translation>这是能在此运行的最新版本。</translation>
+    </message>
+    <message>
+        <source>It is the release that was asked for.</source>
+        <translation>这是所要求的版本。</translation>
+    </message>
+    <message>
+        <source>This release was chosen because %1 needs %2.</source>
+        <translation>因为 %1 需要 %2，所以选择了此版本。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <translation>%1 需要 %2，它将从 conda-forge 装入环境。</translation>
+    </message>
+    <message>
+        <source>This release of %1 was only imported</source>
+        <translation>此版本的 %1 只做了导入</translation>
+    </message>
+    <message>
+        <source>It lacks the function that Gearcheck&apos;s test calls.</source>
+        <translation>它缺少 Gearcheck 测试所调用的函数。</translation>
+    </message>
+    <message>
+        <source>Run your program to see whether it works.</source>
+        <translation>请运行你的程序，看看它是否正常。</translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation>一次简短计算</translation>
     </message>
 </context>
 <context>
@@ -4600,10 +4752,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>“%1” is not the name of a package.</source>
         <translation>“%1”不是软件包名称。</translation>
-    </message>
-    <message>
-        <source>Give --allow-source a name without a version.</source>
-        <translation>--allow-source 后面请只写名称，不带版本。</translation>
     </message>
     <message>
         <source>The Python version for a new environment.</source>
@@ -6545,6 +6693,50 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>Open %1</source>
         <translation>打开 %1</translation>
     </message>
+    <message>
+        <source>Install this package even if it does not fit.</source>
+        <translation>即使不匹配也安装此包。</translation>
+    </message>
+    <message>
+        <source>Give its name without a version.</source>
+        <translation>请只给出名称，不带版本。</translation>
+    </message>
+    <message>
+        <source>Nothing was installed. Gearcheck is looking for other releases.</source>
+        <translation>未安装任何内容。Gearcheck 正在查找其他版本。</translation>
+    </message>
+    <message>
+        <source>To install it all the same, add --accept %1.</source>
+        <translation>若仍要安装，请添加 --accept %1。</translation>
+    </message>
+    <message>
+        <source>Checking the unpacked files</source>
+        <translation>正在检查解压后的文件</translation>
+    </message>
+    <message>
+        <source>Something that it needs is made for Linux only. Set it up in WSL2.</source>
+        <translation>它需要的某个包只有 Linux 版本。请在 WSL2 中安装。</translation>
+    </message>
+    <message>
+        <source>No releases of %1 and %2 that run here fit together.</source>
+        <translation>能在此运行的 %1 和 %2 版本都无法共存。</translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or give each its own environment.</source>
+        <translation>请去掉版本号，或为它们各建一个环境。</translation>
+    </message>
+    <message>
+        <source>One of the frameworks could also run on the CPU.</source>
+        <translation>也可以让其中一个框架在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>No other release fits.</source>
+        <translation>没有其他合适的版本。</translation>
+    </message>
+    <message>
+        <source>a short computation</source>
+        <translation>一次简短计算</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -6995,10 +7187,6 @@ COMMAND --help 会列出选项。例如：</translation>
 <context>
     <name>gearcheck::gui::FrameworkChooser</name>
     <message>
-        <source>Other packages</source>
-        <translation>其他软件包</translation>
-    </message>
-    <message>
         <source>I build CUDA extensions</source>
         <translation>我要构建 CUDA 扩展</translation>
     </message>
@@ -7019,16 +7207,24 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>能运行的最新版本</translation>
     </message>
     <message>
-        <source>Other packages, such as faster-whisper or transformers==4.46</source>
-        <translation>其他软件包，例如 faster-whisper 或 transformers==4.46</translation>
-    </message>
-    <message>
         <source>More choices</source>
         <translation>更多选项</translation>
     </message>
     <message>
         <source>Fewer choices</source>
         <translation>收起选项</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>With torchvision, for images</source>
+        <translation>包含 torchvision（用于图像）</translation>
+    </message>
+    <message>
+        <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
+        <translation>搜索或输入包，例如 vllm、unsloth 或 transformers==4.46</translation>
     </message>
 </context>
 <context>
@@ -7860,16 +8056,16 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>要安装什么？</translation>
     </message>
     <message>
-        <source>Choose one or more frameworks, or a project.</source>
-        <translation>请选择一个或多个框架，或者一个项目。</translation>
-    </message>
-    <message>
         <source>No set runs here as asked</source>
         <translation>没有符合要求又能在这里运行的组合</translation>
     </message>
     <message>
         <source>The smallest change that helps is below.</source>
         <translation>下面是能解决问题的最小改动。</translation>
+    </message>
+    <message>
+        <source>Choose a framework, type a package, or pick a project.</source>
+        <translation>请选择框架、输入包名或选择项目。</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +8189,10 @@ Check again</source>
     <message>
         <source>Use the project&apos;s indexes</source>
         <translation>使用项目的索引</translation>
+    </message>
+    <message>
+        <source>Install %1 all the same</source>
+        <translation>仍然安装 %1</translation>
     </message>
 </context>
 <context>

@@ -67,7 +67,8 @@ Options buildOptions()
                    {"native", Text::tr("On Windows, take an older release sooner than WSL2.")},
                    {"ordinary-index", Text::tr("Use only builds on the ordinary package index.")},
                    {"no-pins", Text::tr("Do not hold the environment's pip to the set.")},
-                   {"allow-source", Text::tr("Let this package be built from source."), "NAME"}} +
+                   {"allow-source", Text::tr("Let this package be built from source."), "NAME"},
+                   {"accept", Text::tr("Install this package even if it does not fit."), "NAME"}} +
            options::forMachineOverride() + options::forSources();
 }
 
@@ -79,10 +80,11 @@ PlanRequest buildChoicesFrom(const Context& context)
     made.nativeOnly = context.parser.isSet("native");
     made.pinned = !context.parser.isSet("no-pins");
     made.consents.sourceBuilds = transformed(context.parser.values("allow-source"), normalizedName);
-    for (const QString& name : made.consents.sourceBuilds) {
-        if (Requirement::parse(name).value_or(Requirement()).name != name)
+    made.accepted = transformed(context.parser.values("accept"), normalizedName);
+    for (const QString& name : made.consents.sourceBuilds + made.accepted) {
+        if (Requirement::of(name).name != name)
             throw Failure::badInput(Text::tr("“%1” is not the name of a package.").arg(name),
-                                    Text::tr("Give --allow-source a name without a version."));
+                                    Text::tr("Give its name without a version."));
     }
     return made;
 }

@@ -6,6 +6,23 @@
 #include "core/util/Lists.h"
 
 namespace gearcheck::cli {
+namespace {
+
+// Null if the unpacked files have ruled a release out, so that the list has to be reviewed again.
+const Environment* installOrRuleOut(const Context& context, SetupSession& session)
+{
+    try {
+        return &session.install(context.settings, context.task);
+    } catch (const Failure& failure) {
+        if (!session.ruleOut(failure))
+            throw;
+        context.console.say('\n' + failure.message + '\n' +
+                            Text::tr("Nothing was installed. Gearcheck is looking for other releases."));
+        return nullptr;
+    }
+}
+
+} // namespace
 
 ExitStatus showPlan(const Context& context, const Plan& plan)
 {
@@ -14,9 +31,9 @@ ExitStatus showPlan(const Context& context, const Plan& plan)
     return plan.route == Route::None ? FoundProblem : Fine;
 }
 
-void showIfReplaced(const Context& context, const Plan& resolved, const Findings& findings)
+void showIfReplaced(const Context& context, const Plan& shown, const Plan& resolved)
 {
-    if (!findIf(findings, [](const Finding& finding) { return finding.message.id == "review-other-build"; }))
+    if (resolved.summary() == shown.summary())
         return;
     context.console.say('\n' + Text::tr("This set takes its place:"));
     showPlan(context, resolved);
@@ -65,6 +82,9 @@ ExitStatus withRemedies(const Context& context, const SetupSession& session, con
         case Remedy::Kind::SourceBuild:
             failure.hint += ' ' + Text::tr("For that, add --allow-source %1.").arg(best.subject);
             break;
+        case Remedy::Kind::Accept:
+            failure.hint += ' ' + Text::tr("To install it all the same, add --accept %1.").arg(best.subject);
+            break;
         }
         throw;
     }
@@ -81,20 +101,25 @@ ExitStatus reviewAndInstall(const Context& context, SetupSession& session)
         throw Failure::badInput(Text::tr("There is no terminal on which to ask before installing."),
                                 Text::tr("Add --yes to install, or --dry-run to see the packages."));
     return withRemedies(context, session, [&] {
-        const Review& review = session.review(context.settings, context.task);
-        showIfReplaced(context, review.plan, review.findings);
-        context.console.add(review);
-        context.console.say(TextOutput::of(review));
-        if (context.parser.isSet("lock-out"))
-            review.lock.saveAs(absolutePath(context.parser.value("lock-out")));
-        if (dryRun)
-            return Fine;
-        context.confirm(Text::tr("Install?"));
-        const Environment& installed = session.install(context.settings, context.task);
-        const QString python = installed.location().inWsl() ? installed.interpreter : shownPath(installed.interpreter);
-        context.console.add({{"installed", true}});
-        context.console.say('\n' + Text::tr("Installed. Its Python is %1").arg(python) + '\n');
-        return showTests(context, session.test(context.settings, context.task), installed, review.findings);
+        const Plan shown = session.plan();
+        for (;;) {
+            const Review& review = session.review(context.settings, context.task);
+            showIfReplaced(context, shown, review.plan);
+            context.console.add(review);
+            context.console.say(TextOutput::of(review));
+            if (context.parser.isSet("lock-out"))
+                review.lock.saveAs(absolutePath(context.parser.value("lock-out")));
+            if (dryRun)
+                return Fine;
+            context.confirm(Text::tr("Install?"));
+            if (const Environment* installed = installOrRuleOut(context, session)) {
+                const QString python =
+                    installed->location().inWsl() ? installed->interpreter : shownPath(installed->interpreter);
+                context.console.add({{"installed", true}});
+                context.console.say('\n' + Text::tr("Installed. Its Python is %1").arg(python) + '\n');
+                return showTests(context, session.test(context.settings, context.task), *installed, review.findings);
+            }
+        }
     });
 }
 

@@ -8,7 +8,7 @@ namespace gearcheck::cli {
 // The steps of a SetupSession in a terminal.
 
 ExitStatus showPlan(const Context& context, const Plan& plan);
-void showIfReplaced(const Context& context, const Plan& resolved, const Findings& findings); // an index lacked a build
+void showIfReplaced(const Context& context, const Plan& shown, const Plan& resolved); // an index lacked a build
 
 // Refuses a CPU build that nobody asked for, and asks before any build code runs.
 void askForConsent(const Context& context, SetupSession& session);

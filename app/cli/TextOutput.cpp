@@ -154,7 +154,8 @@ QString TextOutput::of(const Review& review)
     QList<QStringList> rows;
     for (const Review::Change& change : review.changes())
         rows << QStringList{change.name, change.versionText(), change.sizeText()};
-    return '\n' + review.destinationText() + table(rows) + "\n\n" +
+    const QString why = review.plan.releaseChoice();
+    return '\n' + review.destinationText() + table(rows) + "\n\n" + (why.isEmpty() ? why : why + '\n') +
            tr("Download: %1. Disk space for the environment: about %2.")
                .arg(Units::bytes(review.downloadBytes), Units::bytes(review.diskBytes)) +
            of(review.findings);

@@ -134,6 +134,19 @@ const Framework* Catalog::framework(const QString& name) const
     return findIf(frameworks, [&](const Framework& entry) { return entry.name == name; });
 }
 
+const ExtraRelease* Extra::newestBefore(const QString& distribution, const Version& release) const
+{
+    const ExtraRelease* newest = findBy(releases, &ExtraRelease::distribution, distribution);
+    return newest && !undeclaredTie && release.withoutLocal() > newest->version ? newest : nullptr;
+}
+
+const Extra* Catalog::extra(const QString& package) const
+{
+    return findIf(extras, [&](const Extra& entry) {
+        return entry.name == package || findBy(entry.releases, &ExtraRelease::distribution, package);
+    });
+}
+
 const Packaging& Catalog::packagingOf(const QString& frameworkName) const
 {
     static const Packaging none;

@@ -98,6 +98,7 @@ struct Framework {
     bool usesCudnn() const;
 };
 
+// A run of releases, from `from` up to `version`, that need the same.
 struct ExtraRelease {
     Version version;
     PythonRange python;
@@ -109,6 +110,15 @@ struct ExtraRelease {
     bool fromSource = false;
     QStringList requirements;
     GpuCode code; // empty if no single library decides GPU support
+    Version from;
+    QDate released;
+    QString distribution; // its name on the index, such as triton-windows
+    QStringList extras;   // pip's extras to ask for
+    QStringList sourceOnly;
+    Version glibc;
+
+    bool covers(const Version& release) const { return from <= release && release.withoutLocal() <= version; }
+    bool isFor(Os os) const { return systems.contains(os == Os::Windows ? "windows" : "linux"); }
 };
 
 // A package that is not a framework but has GPU requirements of its own.
@@ -116,6 +126,12 @@ struct Extra {
     QString name;
     QStringList brings;
     QList<ExtraRelease> releases; // newest first
+    QString summary;
+    bool undeclaredTie = false; // its metadata does not say which PyTorch it fits
+    bool gpuOnly = false;
+
+    // The newest run of this distribution, if the release came out after it and may be assumed to be like it.
+    const ExtraRelease* newestBefore(const QString& distribution, const Version& release) const;
 };
 
 struct PythonRelease {
@@ -136,6 +152,11 @@ struct PackageFacts {
     QStringList sameOnPypi;                  // conda packages that are the same project on PyPI, under the same name
     std::map<QString, QString> needPrograms; // the program that each needs and no wheel provides
     QStringList optionalLibraries;           // packages that still work if a compiled file is incompatible
+    std::map<QString, QString> condaSpecs;   // how to get each of `needPrograms` from conda-forge
+    QStringList placeholders;                // requirements that match releases without working code
+    NamePattern cudaInName;                  // its first group is the CUDA major version that the package needs
+    QStringList cudaInVersion;               // packages that are numbered like the CUDA that they need
+    QList<NamePattern> sameFiles;            // packages that match the same pattern own the same files
 
     QString wheelNameOf(const QString& name) const { return condaNames.contains(name) ? condaNames.at(name) : name; }
 };
@@ -219,6 +240,7 @@ struct Catalog {
     static const Catalog& current();
 
     const Framework* framework(const QString& name) const;
+    const Extra* extra(const QString& package) const;                 // by its name, or by that of a distribution
     const Packaging& packagingOf(const QString& frameworkName) const; // empty for an unknown name
     QString titleOf(const QString& frameworkName) const;
     const Release* release(const QString& frameworkName, const Version& version) const;

@@ -26,7 +26,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PythonRange, oldest, newest)
 GEARCHECK_JSON_FIELDS(BuildTarget, glibc, ordinaryIndex, requirements, conda, shares)
 GEARCHECK_JSON_FIELDS(Build, flavour, cuda, cudnn, companions)
 GEARCHECK_JSON_FIELDS(ExtraRelease, version, python, systems, cudaMajors, cudnnMajor, torch, lowestCapability,
-                      fromSource, requirements)
+                      fromSource, requirements, from, released, distribution, extras, sourceOnly, glibc)
 
 void from_json(const Json& json, NamePattern& value)
 {
@@ -71,7 +71,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Release, version, released, pyth
                                                 shares, builds, companionRanges)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Framework, name, title, date, index, preferredPython, releases,
                                                 ordinaryOnWindows)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Extra, name, brings, releases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Extra, name, brings, releases, summary, undeclaredTie, gpuOnly)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Fault, package, framework, versions, systems, symptom, fromCapability,
                                                 upToCapability)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CudaToolkit, version, driver, lowestCapability, highestCapability,
@@ -83,7 +83,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Chip, chip, capability, pci, car
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PythonRelease, version, released, firstNumpy)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PackageFacts, linuxOnly, windowsOnly, needCompiler, standOn,
                                                 condaPrograms, condaSystem, condaNames, sameOnPypi, needPrograms,
-                                                optionalLibraries)
+                                                optionalLibraries, condaSpecs, placeholders, cudaInName, cudaInVersion,
+                                                sameFiles)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Catalog, toolkits, driverFloors, cudnn, lastDrivers, chips, faults,
                                                 libraryNames, extras, pythons, packages)
 
@@ -106,6 +107,12 @@ Catalog catalogFrom(const Json& bundle)
     for (const char* name : tableFiles)
         tables.update(files.at(name));
     auto catalog = tables.get<Catalog>();
+    for (Extra& extra : catalog.extras) {
+        for (ExtraRelease& run : extra.releases) {
+            run.from = run.from.isValid() ? run.from : run.version;
+            run.distribution = run.distribution.isEmpty() ? extra.name : run.distribution;
+        }
+    }
     // A catalog that Gearcheck 0.1 stored has no list of frameworks.
     const Json list = files.contains("frameworks") ? files.at("frameworks") : builtInFile("frameworks");
     for (const Json& entry : list.at("frameworks")) {

@@ -127,10 +127,17 @@ QStringList validationErrors(const Catalog& catalog, const Catalog& trusted)
         for (const ExtraRelease& release : extra.releases) {
             validator.checkPythons(release.python, extra.name);
             validator.checkRequirements({"torch" + release.torch}, extra.name);
+            validator.checkNames(release.extras + release.sourceOnly + QStringList{release.distribution}, extra.name);
+            validator.require(release.from <= release.version, extra.name, "a run of releases ends before it starts");
             validator.checkRequirements(release.requirements + QStringList{extra.name + "==" + release.version.text()},
                                         extra.name);
         }
     }
+    validator.checkRequirements(catalog.packages.placeholders, "placeholders");
+    for (const auto& [program, spec] : catalog.packages.condaSpecs)
+        validator.checkNames({spec}, program);
+    for (const NamePattern& pattern : catalog.packages.sameFiles + QList{catalog.packages.cudaInName})
+        validator.require(pattern.expression.isValid(), "packages", "a pattern of names is not a regular expression");
     for (const auto& [conda, wheel] : catalog.packages.condaNames)
         validator.checkNames({wheel}, conda);
     for (const QString& name : catalog.packages.sameOnPypi) {

@@ -6,8 +6,10 @@
 #include "core/environments/EnvironmentReader.h"
 #include "core/environments/Examination.h"
 #include "core/history/Approvals.h"
-#include "core/smoke/FrameworkTest.h"
+#include "core/lockfile/Lockfile.h"
+#include "core/packages/Packages.h"
 #include "core/smoke/KernelTest.h"
+#include "core/smoke/PackageTest.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
@@ -59,6 +61,47 @@ TestRun testOnEachCard(const Environment& environment, const InstalledFramework&
     // The environment sees only GPUs that could not be tested.
     if (!run.tests.isEmpty() && !run.failed() && std::ranges::none_of(run.tests, &TestResult::passed))
         run.tests.first().couldNotTell = true;
+    return run;
+}
+
+// The catalog's names of the GPU packages that the user asked for, or that nothing else requires. A mere dependency may
+// be there for other GPUs, or for a feature that is never used.
+QStringList packagesToTest(const Environment& environment, const Plan& installed)
+{
+    const QList<Requirement> requested = transformed(installed.requested, Requirement::of);
+    QStringList names;
+    for (const Package& package : environment.packages) {
+        const Extra* extra = Catalog::current().extra(package.name);
+        const QString name = extra ? extra->name : package.name;
+        const auto requiresIt = [&](Package other) {
+            readMetadata(other);
+            return findBy(requirementsOf(other), &Requirement::name, package.name) != nullptr;
+        };
+        if (hasPackageTest(name) &&
+            (findBy(requested, &Requirement::name, package.name) || !findIf(environment.packages, requiresIt)))
+            names << name;
+    }
+    return names;
+}
+
+// Each runs on the newest GPU that passed so far, or on the CPU if the set was made for that.
+TestRun testPackages(const Environment& environment, const TestRun& earlier, const Machine& machine,
+                     const Settings& settings, const Task& task)
+{
+    FrameworkTestOptions options{.timeLimit = 10 * settings.driverTimeLimit()};
+    const auto lock = attempt([&] { return Lockfile::ofEnvironment(environment.path); }).valueOr(std::nullopt);
+    const Plan installed = lock.value_or(Lockfile()).plan;
+    for (const Gpu& gpu : installed.route == Route::Cpu ? QList<Gpu>() : machine.gpus) {
+        if (testOf(gpu, earlier) && testOf(gpu, earlier)->passed() &&
+            gpu.capability > options.gpu.value_or(Gpu()).capability)
+            options.gpu = gpu;
+    }
+    TestRun run;
+    for (const QString& name : packagesToTest(environment, installed)) {
+        options.name = options.title = name;
+        task.report({Step::Test, Text::tr("Testing %1 in “%2”").arg(name, environment.name)});
+        run = run + testPackage(environment, options, task);
+    }
     return run;
 }
 
@@ -131,8 +174,6 @@ TestRun testEnvironment(const Environment& environment, const TestRun& cards, co
         return testInWsl(environment, std::nullopt, machine, settings, task);
     const Catalog& catalog = Catalog::current();
     TestRun run;
-    if (environment.frameworks.isEmpty())
-        run.findings << makeFinding("framework-absent", {environment.name}, {environment.path});
     for (const InstalledFramework& framework : environment.frameworks) {
         // The first import compiles thousands of files, perhaps under a virus scanner.
         const FrameworkTestOptions options{.name = framework.name,
@@ -141,6 +182,10 @@ TestRun testEnvironment(const Environment& environment, const TestRun& cards, co
         task.report({Step::Test, Text::tr("Testing %1 in “%2”").arg(options.title, environment.name)});
         run = run + testOnEachCard(environment, framework, options, cards, machine, task);
     }
+    if (!run.failed()) // its packages would only fail for the same reason
+        run = run + testPackages(environment, environment.frameworks.isEmpty() ? cards : run, machine, settings, task);
+    if (run.tests.isEmpty() && environment.frameworks.isEmpty())
+        run.findings << makeFinding("framework-absent", {environment.name}, {environment.path});
     const auto matters = [&](const Finding& finding) {
         return finding.cause == Cause::CpuBuild || (run.failed() && finding.severity != Severity::Info);
     };

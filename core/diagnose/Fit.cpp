@@ -100,6 +100,16 @@ Fit fitOf(const CudaBuildInfo& stack, const Gpu& gpu, const Machine& machine, co
     return fit;
 }
 
+Fit fitOfCudaMajor(int major, const Gpu& gpu, const Machine& machine, const Catalog& catalog)
+{
+    const CudaToolkit* last = catalog.toolkit(Version(QString("%1.99").arg(major)));
+    if (last && last != &catalog.toolkits.last() && gpu.capability / 10 > last->highestCapability / 10)
+        return {Fit::Kind::GpuTooNew};
+    const GpuCode code{.sass = {GpuTarget{gpu.capability}}};
+    return fitOf({.code = code, .cuda = Version(QString::number(major)), .usesLibraries = false}, gpu, machine,
+                 catalog);
+}
+
 CudaBuildInfo buildInfoOf(const QString& framework, const Version& version, const Build& build, Os os,
                           const Catalog& catalog)
 {

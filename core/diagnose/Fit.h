@@ -32,6 +32,9 @@ struct Fit {
 // If the driver is not known, it assumes the newest one that supports the GPU.
 Fit fitOf(const CudaBuildInfo& stack, const Gpu& gpu, const Machine& machine, const Catalog& catalog);
 
+// Like fitOf(), when all that is known of a build is its CUDA major version.
+Fit fitOfCudaMajor(int major, const Gpu& gpu, const Machine& machine, const Catalog& catalog);
+
 CudaBuildInfo buildInfoOf(const QString& framework, const Version& version, const Build& build, Os os,
                           const Catalog& catalog);
 // Uses the installed files, and the catalog for what they do not show.

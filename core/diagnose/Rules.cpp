@@ -64,6 +64,23 @@ Findings diagnoseEnvironment(const Environment& environment, const Machine& mach
     return context.findings;
 }
 
+Findings diagnoseBinaries(const QString& package, Environment environment, const Machine& machine,
+                          const Catalog& catalog)
+{
+    const auto isOfAnother = [&](const Extension& file) { return file.package != package; };
+    environment.gpuFiles.removeIf(isOfAnother);
+    for (InstalledFramework& framework : environment.frameworks)
+        framework.extensions.removeIf(isOfAnother);
+    RuleContext context{environment, machine, catalog, machine.gpus};
+    for (const InstalledFramework& framework : std::as_const(environment.frameworks)) {
+        if (framework.distribution == package && !framework.code.isEmpty())
+            judgeBuild(context, framework);
+        judgeExtensions(context, framework);
+    }
+    judgeGpuPackages(context);
+    return context.findings;
+}
+
 Findings diagnose(const Machine& machine, const Catalog& catalog)
 {
     Findings findings = diagnoseSystem(machine);

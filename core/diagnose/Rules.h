@@ -11,6 +11,9 @@ namespace gearcheck {
 std::optional<Finding> diagnoseCardAndDriver(const Machine& machine);
 Findings diagnoseSystem(const Machine& machine); // everything outside the environments, including GPU and driver
 Findings diagnoseEnvironment(const Environment& environment, const Machine& machine, const Catalog& catalog);
+// Only what the compiled files of one package show, whether it is a framework or not.
+Findings diagnoseBinaries(const QString& package, Environment environment, const Machine& machine,
+                          const Catalog& catalog);
 // All findings, worst first.
 Findings diagnose(const Machine& machine, const Catalog& catalog);
 

@@ -151,7 +151,8 @@ void examineEnvironment(Environment& environment, SearchPaths paths, const QStri
     ScanCache cache(environment.path);
     if (!environment.frameworks.isEmpty())
         examineFrameworks(environment, paths, cache);
-    findExtensions(environment, paths, extensionFiles, cache);
+    // A virus scanner slows the first open of each file. The next check resumes where this one stopped.
+    findExtensions(environment, paths, extensionFiles, cache, QDeadlineTimer(std::chrono::seconds(8)));
     cache.save();
 }
 

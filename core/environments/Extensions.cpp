@@ -117,9 +117,10 @@ QString familyOf(const Extension& extension)
     return extension.package + '/' + (name.contains(numbers) ? name.remove(variants) : name);
 }
 
-void findExtensions(Environment& environment, const SearchPaths& paths, const QStringList& otherFiles, ScanCache& cache)
+void findExtensions(Environment& environment, const SearchPaths& paths, const QStringList& otherFiles, ScanCache& cache,
+                    const QDeadlineTimer& deadline)
 {
-    QList<ScannedPackage> packages = scanPackages(environment, otherFiles, cache);
+    QList<ScannedPackage> packages = scanPackages(environment, otherFiles, cache, deadline);
     if (!environment.unscanned.isEmpty())
         cache.save(); // the check may time out before it ends
     const QStringList folders = packages.isEmpty() ? QStringList() : cudaLibraryFolders(environment, paths);

@@ -9,7 +9,6 @@
 #include "core/packages/Packages.h"
 #include "core/util/Lists.h"
 
-#include <QDeadlineTimer>
 #include <QRegularExpression>
 
 namespace gearcheck {
@@ -174,10 +173,9 @@ ScannedPackage scanCondaLibrary(const QString& record, const Environment& enviro
 
 } // namespace
 
-QList<ScannedPackage> scanPackages(Environment& environment, const QStringList& otherFiles, ScanCache& cache)
+QList<ScannedPackage> scanPackages(Environment& environment, const QStringList& otherFiles, ScanCache& cache,
+                                   const QDeadlineTimer& deadline)
 {
-    // A virus scanner slows the first open of each file. The next check resumes where this one stopped.
-    const QDeadlineTimer deadline(std::chrono::seconds(8));
     QList<ScannedPackage> found;
     for (const QString& path : otherFiles)
         found << ScannedPackage{{path}, scanFiles(QFileInfo(path).fileName(), {path}, true).files};

@@ -2,6 +2,8 @@
 
 #include "core/machine/Environment.h"
 
+#include <QDeadlineTimer>
+
 namespace gearcheck {
 
 class ScanCache;
@@ -20,7 +22,8 @@ struct ScannedPackage {
 };
 
 // The packages with such files, except the frameworks and CUDA itself. Each of `otherFiles` counts as a package.
-// Packages not reached within the time limit go into the environment's `unscanned`.
-QList<ScannedPackage> scanPackages(Environment& environment, const QStringList& otherFiles, ScanCache& cache);
+// Packages not reached by the deadline go into the environment's `unscanned`.
+QList<ScannedPackage> scanPackages(Environment& environment, const QStringList& otherFiles, ScanCache& cache,
+                                   const QDeadlineTimer& deadline = QDeadlineTimer::Forever);
 
 } // namespace gearcheck

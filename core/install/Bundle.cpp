@@ -5,7 +5,6 @@
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/ScratchFolder.h"
-#include "core/resolve/Resolving.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
@@ -102,15 +101,16 @@ void requireFit(const PlannedFramework& framework, const CudaBuildInfo& stack, c
 } // namespace
 
 Lockfile reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& machine, const QString& folder,
-                      const SourceSettings& sources, const Task& task)
+                      const SourceSettings& sources, const ResolveStrategy& resolve, const Task& task)
 {
     requireBundleFolder(folder);
     requireOnlyWheels(plan.consents.direct + plan.compiledAgainstTorch + plan.sourceBuilds);
     const ResolvedSources access = resolveSourcesFor(plan, {}, sources);
     const Version commonGlibc("2.28");
     const bool glibcKnown = machine.glibc.isValid() && machine.os == plan.os;
-    Lockfile lock = resolveSet(plan, {.kind = kind}, access, task,
-                               micromamba::System{plan.os, glibcKnown ? machine.glibc : commonGlibc});
+    SetResolver resolver({.kind = kind}, access, task,
+                         micromamba::System{plan.os, glibcKnown ? machine.glibc : commonGlibc});
+    Lockfile lock = resolve(resolver);
     requireOnlyWheels(
         transformed(filtered(lock.packages.wheels, std::not_fn(&LockedPackage::isWheel)), &LockedPackage::name));
     requirePinnedHashes(lock.packages.wheels, plan);

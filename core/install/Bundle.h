@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/lockfile/Lockfile.h"
 #include "core/machine/Machine.h"
+#include "core/resolve/Resolving.h"
 #include "core/sources/Sources.h"
 
 // A bundle is a folder with a lockfile and all of its files, Python included, for installing offline.
@@ -9,7 +9,7 @@ namespace gearcheck {
 
 // Resolves the plan for that machine, with the sizes of its files.
 Lockfile reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& machine, const QString& folder,
-                      const SourceSettings& sources, const Task& task);
+                      const SourceSettings& sources, const ResolveStrategy& resolve, const Task& task);
 Lockfile writeBundle(Lockfile lock, const QString& folder, const SourceSettings& sources, const Task& task);
 
 // Returns the bundle's lockfile, with URLs that point at the files in the folder.

@@ -30,13 +30,6 @@ const bool installMessages = registerMessages({
     {"review-not-listed", QT_TRANSLATE_NOOP("Messages", "These are fetched last, with what they need: %1"),
      QT_TRANSLATE_NOOP("Messages", "Their packages and sizes are not in the list, and no checksum vouches for them."),
      QT_TRANSLATE_NOOP("Messages", "Go on only if you trust them."), Cause::Unknown, Severity::Warning},
-    {"review-unplanned-framework", QT_TRANSLATE_NOOP("Messages", "Another package brings in %1"),
-     QT_TRANSLATE_NOOP("Messages", "It is not part of the matched set, so its build may not use the card."),
-     QT_TRANSLATE_NOOP("Messages", "Go back and add %1 to the set."), Cause::CpuBuild, Severity::Warning},
-    {"review-rival-build", QT_TRANSLATE_NOOP("Messages", "Another package brings in %1, beside %2"),
-     QT_TRANSLATE_NOOP("Messages", "The two write to the same files, and the card may be lost."),
-     QT_TRANSLATE_NOOP("Messages", "Leave that package out, or give it an environment of its own."),
-     Cause::DuplicateRuntime, Severity::Warning},
     {"review-no-hash", QT_TRANSLATE_NOOP("Messages", "The index gives no checksum for %1"),
      QT_TRANSLATE_NOOP("Messages", "Gearcheck cannot tell whether these files are the ones that their makers "
                                    "published. It notes the checksums that it sees in the lock."),

@@ -115,6 +115,7 @@ private:
             edits[m_path + "/conda-meta/history"] = historyAfter(m_review);
         }
         m_stager.wheels(filtered(m_packages.wheels, &LockedPackage::isWheel), environment.interpreter, stage, m_task);
+        auditStaged(environment, stage);
 
         auto [outgoing, edited] = m_review.outgoingFiles();
         if (const QString pins = m_path + '/' + pinsFileName;
@@ -135,6 +136,16 @@ private:
                 QFile::setPermissions(stage + '/' + path, QFile::permissions(file));
         }
         m_change.adopt(stage, outgoing);
+    }
+
+    void auditStaged(Environment environment, const QString& stage) const
+    {
+        if (!m_review.audit)
+            return;
+        const QList<Review::Change> changes = m_review.target.existing ? m_review.changes() : QList<Review::Change>();
+        environment.packages.removeIf(
+            [&](const Package& package) { return findBy(changes, &Review::Change::name, package.name); });
+        m_review.audit->run(environment, platform::packagesIn(stage, environment.python), m_review.plan, m_task);
     }
 
     // Built packages are known only after the build. Each replaces the installed package of the same name.

@@ -31,7 +31,7 @@ Versions versionsAfter(const Review& review, const Environment& environment)
 // The earlier lines that the new ones do not overrule, and that the environment still meets.
 QStringList stillTrue(const QStringList& earlier, const QStringList& newer, const Versions& versions, bool mustBeThere)
 {
-    const auto parsed = [](const QString& text) { return Requirement::parse(text).value_or(Requirement()); };
+    const auto parsed = [](const QString& text) { return Requirement::of(text); };
     const QList<Requirement> overruling = transformed(newer, parsed);
     return filtered(earlier, [&](const QString& text) {
         const Requirement line = parsed(text);
@@ -83,6 +83,7 @@ void addEarlierPlan(Plan& plan, const Lockfile& earlier, const Versions& version
     }
     plan.frameworks += left;
     plan.requirements += stillTrue(before.requirements, plan.requirements, versions, true);
+    plan.requested += stillTrue(before.requested, plan.requested, versions, true);
     plan.compiledAgainstTorch += stillTrue(before.compiledAgainstTorch, plan.compiledAgainstTorch, versions, true);
     plan.consents.direct += filtered(before.consents.direct, [&](const QString& line) {
         return !plan.notByName.contains(normalizedName(line.section('@', 0, 0).section('[', 0, 0).trimmed()));

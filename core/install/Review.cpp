@@ -10,7 +10,6 @@
 #include "core/platform/ScratchFolder.h"
 #include "core/resolve/PackageChange.h"
 #include "core/resolve/Relinking.h"
-#include "core/resolve/Resolving.h"
 #include "core/tools/SuppliedPython.h"
 #include "core/transaction/Backup.h"
 #include "core/transaction/InUse.h"
@@ -64,22 +63,6 @@ void checkLockSuitsTarget(const Lockfile& lock, const Target& target)
         throw Failure::badInput(Text::tr("This set would change conda's packages in %1, and was not resolved for that.")
                                     .arg(shownPath(target.path)),
                                 chooseNew);
-}
-
-Findings frameworksBroughtIn(const Review& review)
-{
-    Findings findings;
-    for (const LockedPackage& wheel : review.lock.packages.wheels) {
-        const QString framework = frameworkOf(wheel.name);
-        const PlannedFramework* planned = findBy(review.plan.frameworks, &PlannedFramework::name, framework);
-        if (planned && areConflicting(wheel.name, planned->distribution) && planned->onCard &&
-            (wheel.version != planned->version || framework != "tensorflow"))
-            findings << makeFinding("review-rival-build", {wheel.name, planned->distribution}, {review.target.path});
-        else if (!planned && wheel.name == framework &&
-                 !Catalog::current().packagingOf(framework).cpuDistributions.matches(wheel.name))
-            findings << makeFinding("review-unplanned-framework", {framework}, {review.target.path});
-    }
-    return findings;
 }
 
 QList<LockedPackage> missingFromConda(const Lockfile& lock, const Target& target, const QStringList& recordsSeen)
@@ -178,7 +161,7 @@ Review reviewResolved(const Lockfile& lock, const Target& target, const Resolved
     review.missing.wheels = change.incoming;
     review.outgoing = change.outgoing;
     review.python = pythonOf(review);
-    review.findings = change.findings + checkOutgoingFiles(review) + frameworksBroughtIn(review) + cautionsFor(review);
+    review.findings = change.findings + checkOutgoingFiles(review) + cautionsFor(review);
     return review;
 }
 
@@ -189,11 +172,13 @@ bool suitsThisSystem(const Plan& plan)
     return (plan.os == Os::Windows) == (platform::hostOs() == Os::Windows);
 }
 
-Review reviewInstall(const Plan& plan, const Target& target, const SourceSettings& sources, const Task& task)
+Review reviewInstall(const Plan& plan, const Target& target, const SourceSettings& sources,
+                     const ResolveStrategy& resolve, const Task& task)
 {
     checkPlanSuitsTarget(plan, target);
     const ResolvedSources access = resolveSourcesFor(plan, target, sources);
-    Review review = reviewResolved(resolveSet(plan, target, access, task), target, access);
+    SetResolver resolver(target, access, task);
+    Review review = reviewResolved(resolve(resolver), target, access);
     addSizes(review, task);
     return review;
 }

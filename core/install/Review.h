@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/lockfile/Lockfile.h"
-#include "core/resolve/Target.h"
-#include "core/sources/Sources.h"
+#include "core/audit/BinaryAudit.h"
+#include "core/resolve/Resolving.h"
 
 namespace gearcheck {
 
@@ -19,6 +18,7 @@ struct Review {
     qint64 downloadBytes = 0; // without what is cached
     qint64 diskBytes = 0;     // an estimate for the environment
     Findings findings;
+    std::optional<BinaryAudit> audit; // none for a lock or bundle, which is installed exactly as it is
 
     struct Change {
         QString name;
@@ -45,7 +45,8 @@ void to_json(Json& json, const Review& review);
 bool suitsThisSystem(const Plan& plan);
 
 // Resolves the plan against the package sources. It changes nothing but the cache.
-Review reviewInstall(const Plan& plan, const Target& target, const SourceSettings& sources, const Task& task);
+Review reviewInstall(const Plan& plan, const Target& target, const SourceSettings& sources,
+                     const ResolveStrategy& resolve, const Task& task);
 // Like reviewInstall(), for a set that is already resolved.
 Review reviewLock(Lockfile lock, const Target& target, const SourceSettings& sources, const Task& task);
 

@@ -55,6 +55,8 @@ Json lockedFieldsOf(const Json& plan)
         if (plan.contains(key))
             locked[key] = plan.at(key);
     }
+    if (const Json requested = plan.value("requested", Json::array()); !requested.empty())
+        locked["requested"] = requested;
     return locked;
 }
 

@@ -12,6 +12,12 @@ struct LockedPackage {
     RemoteFile file;
     bool purePython = false; // a conda package that pip also sees under this name
 
+    // Known only straight after resolving.
+    QStringList requirements; // with the extras that were asked for
+    QDate uploaded;           // invalid if the index does not say
+    int passedOver = 0;       // how many other releases the resolver gave up before it
+
+    QString nameAndVersion() const { return name + ' ' + version.text(); }
     bool isWheel() const { return file.fileName.endsWith(".whl"); }
 };
 

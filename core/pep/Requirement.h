@@ -15,6 +15,7 @@ struct Requirement {
     QString marker;
 
     static std::optional<Requirement> parse(const QString& text);
+    static Requirement of(const QString& text) { return parse(text).value_or(Requirement()); } // malformed: no name
     bool admits(const Version& version) const { return specifier.admits(version); }
 };
 

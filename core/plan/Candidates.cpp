@@ -8,6 +8,8 @@ namespace {
 constexpr int costOfARelease = 100;
 constexpr int costOfPtx = 100'000;
 constexpr int costOfLeavingANewer = 2 * costOfPtx;
+constexpr int costOfAnotherIndex = costOfPtx / 2;
+constexpr int costOfOverruling = 10 * costOfPtx; // the resolver's choice of an extra; twice that for a framework
 
 Obstacle obstacleOf(Fit::Kind kind)
 {
@@ -95,6 +97,14 @@ void judgePython(Candidate& candidate, const PythonRange& pythons, const PlanReq
         candidate.needs.python = {allowed.first(), allowed.last()};
 }
 
+void judgeGlibc(Candidate& candidate, const Version& needed, const Machine& machine)
+{
+    if (candidate.obstacle > Obstacle::System && machine.glibc.isValid() && machine.glibc < needed) {
+        candidate.obstacle = Obstacle::System;
+        candidate.needed = needed;
+    }
+}
+
 Candidate judgeBuild(const RequestedPackage& requested, const Release& release, const Build& build,
                      const PlanningContext& context)
 {
@@ -123,10 +133,7 @@ Candidate judgeBuild(const RequestedPackage& requested, const Release& release, 
             candidate.symptom = fit.fault ? fit.fault->symptom : candidate.symptom;
         }
     }
-    if (candidate.obstacle > Obstacle::System && machine.glibc.isValid() && machine.glibc < target->glibc) {
-        candidate.obstacle = Obstacle::System;
-        candidate.needed = target->glibc;
-    }
+    judgeGlibc(candidate, target->glibc, machine);
     judgePython(candidate, release.python, request);
     return candidate;
 }
@@ -178,6 +185,27 @@ qsizetype preferredReleaseIndex(const RequestedPackage& requested, const PlanReq
            releases.begin();
 }
 
+bool overrulesResolver(const Candidate& candidate, const PlanningContext& context)
+{
+    const RequestedPackage& requested = *candidate.requested;
+    const auto& resolved = context.request.resolved;
+    const auto chosen = std::ranges::find_if(resolved, [&](const auto& entry) {
+        return candidate.extra ? entry.first == candidate.extra->distribution
+                               : frameworkOf(entry.first, context.catalog) == requested.name();
+    });
+    return chosen != resolved.end() && chosen->second.withoutLocal() != candidate.version().withoutLocal();
+}
+
+// The extensions on PyPI are compiled against the framework's build on PyPI, and tested with it.
+bool prefersOrdinaryBuild(const RequestedPackage& requested, const PlanningContext& context)
+{
+    return context.machine.os != Os::Windows && requested.name() == "torch" && context.wantsCard(requested) &&
+           findIf(context.parsed.members, [](const RequestedPackage& one) {
+               const ExtraRelease first = one.extra ? one.extra->releases.value(0) : ExtraRelease();
+               return first.cudaMajors.size() == 1 && !first.torch.isEmpty() && !first.fromSource;
+           });
+}
+
 QList<Candidate> frameworkCandidates(const RequestedPackage& requested, const PlanningContext& context)
 {
     const QList<Release>& releases = requested.framework->releases;
@@ -186,6 +214,8 @@ QList<Candidate> frameworkCandidates(const RequestedPackage& requested, const Pl
     const bool isPastCatalog = home == 0 && requested.derived.isValid() &&
                                releases.first().version > requested.derived &&
                                !context.catalog.release(requested.name(), releases.first().version);
+    const bool prefersOrdinary =
+        prefersOrdinaryBuild(requested, context) && !context.request.near.contains(requested.name());
     QList<Candidate> all;
     for (qsizetype at = 0; at < releases.size(); ++at) {
         const Release& release = releases[at];
@@ -199,10 +229,14 @@ QList<Candidate> frameworkCandidates(const RequestedPackage& requested, const Pl
         }
         std::ranges::stable_sort(builds, std::greater(), [&](const Candidate& one) { return rankOf(one, context); });
         int place = at > home ? costOfARelease / 2 : 0; // of two equally near, prefer the newer
-        for (Candidate& candidate : builds)
+        for (Candidate& candidate : builds) {
+            candidate.lastResort = prefersOrdinary && !candidate.isOnOrdinaryIndex(context.machine.os);
             candidate.cost = static_cast<int>(std::abs(at - home)) * costOfARelease + place++ +
                              (candidate.throughPtx ? costOfPtx : 0) +
-                             (isPastCatalog && at > home ? costOfLeavingANewer : 0);
+                             (isPastCatalog && at > home ? costOfLeavingANewer : 0) +
+                             (candidate.lastResort ? costOfAnotherIndex : 0) +
+                             (overrulesResolver(candidate, context) ? 2 * costOfOverruling : 0);
+        }
         all += builds;
     }
     return all;
@@ -212,9 +246,10 @@ void judgeExtraOnCards(Candidate& candidate, const PlanningContext& context)
 {
     const ExtraRelease& release = *candidate.extra;
     const auto runsOn = [&](int major, const Gpu& card) {
-        const Version cuda(QString::number(major));
-        const GpuCode code = release.code.isEmpty() ? GpuCode{.sass = {GpuTarget{card.capability}}} : release.code;
-        return fitOf({.code = code, .cuda = cuda, .usesLibraries = false}, card, context.machine, context.catalog);
+        const CudaBuildInfo stack{
+            .code = release.code, .cuda = Version(QString::number(major)), .usesLibraries = false};
+        return release.code.isEmpty() ? fitOfCudaMajor(major, card, context.machine, context.catalog)
+                                      : fitOf(stack, card, context.machine, context.catalog);
     };
     QList<int> majors = release.cudaMajors;
     for (const Gpu& card : context.cards) {
@@ -238,18 +273,25 @@ void judgeExtraOnCards(Candidate& candidate, const PlanningContext& context)
 
 QList<Candidate> extraCandidates(const RequestedPackage& requested, const PlanningContext& context)
 {
+    const Machine& machine = context.machine;
+    const QDate& asOf = context.request.asOf;
+    const QList<ExtraRelease>& runs = requested.extra->releases;
     QList<Candidate> all;
-    for (const ExtraRelease& release : requested.extra->releases) {
-        if (!requested.wanted.admits(release.version))
-            continue;
-        Candidate candidate{
-            .requested = &requested, .extra = &release, .cost = static_cast<int>(all.size()) * costOfARelease};
-        if (release.systems.contains(context.machine.os == Os::Windows ? "windows" : "linux")) {
+    int place = 0;
+    for (qsizetype at = 0; at < runs.size(); ++at) {
+        const ExtraRelease& run = runs[at];
+        Candidate candidate{.requested = &requested, .extra = &run};
+        if (run.isFor(machine.os)) {
+            // A run starts after the one before it has ended.
+            const bool tooLate = asOf.isValid() && runs.value(at + 1).released > asOf;
+            candidate.cost = costOfARelease * place++ + (tooLate ? costOfLeavingANewer : 0) +
+                             (overrulesResolver(candidate, context) ? costOfOverruling : 0);
             candidate.obstacle = Obstacle::None;
-            candidate.needs.shares["torch"] = Range(release.torch);
+            candidate.needs.shares["torch"] = Range(run.torch);
             if (!context.cards.isEmpty())
                 judgeExtraOnCards(candidate, context);
-            judgePython(candidate, release.python, context.request);
+            judgeGlibc(candidate, run.glibc, machine);
+            judgePython(candidate, run.python, context.request);
         }
         all << candidate;
     }
@@ -273,6 +315,13 @@ QString Needs::clashWith(const Needs& other) const
             return library;
     }
     return {};
+}
+
+QString titleOfShare(const QString& share)
+{
+    static const QHash<QString, QString> titles{{"cudnn", "cuDNN"}, {"cublas", "cuBLAS"}, {"nccl", "NCCL"},
+                                                {"numpy", "NumPy"}, {"torch", "PyTorch"}, {"cuda-runtime", "CUDA"}};
+    return titles.value(share, share);
 }
 
 std::optional<Needs> Needs::with(const Needs& other) const

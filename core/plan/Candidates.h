@@ -20,6 +20,8 @@ struct Needs {
     QString clashWith(const Needs& other) const;         // what they conflict on: "CUDA", "Python", "nccl"; or empty
 };
 
+QString titleOfShare(const QString& share); // "cuDNN" for what clashWith() calls "cudnn"
+
 // One build or release that could provide a requested package.
 struct Candidate {
     const RequestedPackage* requested = nullptr;
@@ -33,9 +35,14 @@ struct Candidate {
     bool throughPtx = false;
     QString symptom; // of a known fault on one of the GPUs
     Needs needs;
-    int cost = 0; // 0: exactly what was asked for
+    int cost = 0;            // 0: exactly what was asked for
+    bool lastResort = false; // any build on the ordinary index is better
 
     const Version& version() const { return release ? release->version : extra->version; }
+    bool isOnOrdinaryIndex(Os os) const
+    {
+        return !build || (build->targetFor(os) && build->targetFor(os)->ordinaryIndex);
+    }
     bool onCard() const { return build && build->cuda.isValid(); }
 };
 
@@ -52,6 +59,12 @@ struct PlanningContext {
         return !cards.isEmpty() && !request.onProcessor.contains(requested.name());
     }
 };
+
+// Whether frameworks limit this package's version, and so must agree on it.
+inline bool isSharedPackage(const QString& name)
+{
+    return name == "numpy" || name == "protobuf" || name == "ml-dtypes";
+}
 
 bool rejectsCompanionOf(const Release& release, const Requirement& other);
 

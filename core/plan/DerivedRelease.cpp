@@ -83,6 +83,23 @@ void loosen(Release& release, bool keepsLimits)
     release.python.newest = Version(QString("3.%1").arg(release.python.newest.part(1) + 1));
 }
 
+// The resolver's choice, with the CUDA version of the runtime that it chose along with it.
+PlanRequest::Near resolvedBuildOf(const RequestedPackage& requested, const PlanRequest& request, const Catalog& catalog)
+{
+    PlanRequest::Near build;
+    for (const auto& [name, version] : request.resolved) {
+        if (frameworkOf(name, catalog) == requested.name() && !build.version.isValid()) {
+            build.version = version.withoutLocal();
+            build.flavour = version.local();
+        } else if (name.startsWith("nvidia-cuda-runtime")) {
+            build.cuda = std::max(build.cuda, version.majorMinor());
+        }
+    }
+    if (!build.flavour.isEmpty())
+        build.cuda = build.flavour.startsWith("cu") ? parseCudaVersion(build.flavour.mid(2)) : Version();
+    return build;
+}
+
 // The installed or requested build replaces the neighbouring release's builds for its CUDA major version.
 void addOwnBuild(Release& release, const PlanRequest::Near& own, bool hasIndex, const Catalog& catalog)
 {
@@ -117,6 +134,8 @@ void deriveRelease(RequestedPackage& requested, const PlanRequest& request, cons
                           asked.local()};
     if (!asked.isValid() && near != request.near.end())
         own = near->second;
+    else if (!asked.isValid())
+        own = resolvedBuildOf(requested, request, catalog);
     const Version& version = own.version;
     const bool hasIndex = !requested.framework->index.isEmpty();
     const Release* neighbour = version.isValid() ? neighbourOf(version, *requested.framework) : nullptr;
@@ -140,6 +159,33 @@ void deriveRelease(RequestedPackage& requested, const PlanRequest& request, cons
     extended.releases << release;
     std::ranges::stable_sort(extended.releases, std::greater(), &Release::version);
     requested.framework = std::make_shared<Framework>(extended);
+}
+
+Extra admittedReleases(const Extra& extra, const Requirement& wanted, const PlanRequest& request)
+{
+    const auto* pin = findIf(wanted.specifier.clauses, isPin);
+    Extra admitted = extra;
+    admitted.releases.clear();
+    for (ExtraRelease run : extra.releases) {
+        if (wanted.name != extra.name && wanted.name != run.distribution)
+            continue;
+        const auto resolved = request.resolved.find(run.distribution);
+        const Version asked = pin ? pin->bound : resolved == request.resolved.end() ? Version() : resolved->second;
+        if (const ExtraRelease* newest = extra.newestBefore(run.distribution, asked);
+            newest && newest->version == run.version && wanted.admits(asked)) {
+            ExtraRelease& later = admitted.releases.emplace_back(run);
+            later.from = later.version = asked;
+            later.torch =
+                run.torch.isEmpty() ? QString() : ">=" + std::max(Range(run.torch).lowest(), Version("0")).text();
+            later.python.newest = Version(QString("3.%1").arg(run.python.newest.part(1) + 1));
+        }
+        if (run.covers(asked))
+            run.version = asked;
+        const Range span(">=" + run.from.text() + ",<=" + run.version.text());
+        if (wanted.admits(run.version) || (run.from != run.version && span.meets(Range(wanted.specifier))))
+            admitted.releases << run;
+    }
+    return admitted;
 }
 
 void admitNewerCompanions(RequestedPackage& requested, const QList<Requirement>& others)

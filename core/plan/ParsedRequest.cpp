@@ -1,5 +1,6 @@
 #include "core/plan/ParsedRequest.h"
 
+#include "core/pep/Range.h"
 #include "core/plan/DerivedRelease.h"
 #include "core/util/Lists.h"
 #include "core/util/Task.h"
@@ -8,66 +9,129 @@
 namespace gearcheck {
 namespace {
 
-void requestFramework(ParsedRequest& parsed, const Requirement& wanted, const Framework& framework)
-{
-    const auto earlier = std::ranges::find(parsed.members, wanted.name, &RequestedPackage::name);
-    if (earlier == parsed.members.end()) {
-        parsed.members << RequestedPackage{wanted, std::make_shared<Framework>(framework)};
-    } else if (!wanted.specifier.clauses.isEmpty()) {
-        earlier->wanted.specifier.clauses += wanted.specifier.clauses;
-        earlier->wanted.text += ", " + wanted.text;
-    }
-}
+class RequestParser {
+public:
+    RequestParser(const PlanRequest& request, const Catalog& catalog) : m_request(request), m_catalog(catalog) {}
 
-void requestExtra(ParsedRequest& parsed, const Requirement& wanted, const Catalog& catalog)
-{
-    const Extra* extra = findBy(catalog.extras, &Extra::name, wanted.name);
-    const ExtraRelease* known =
-        extra ? findIf(extra->releases, [&](const ExtraRelease& one) { return wanted.admits(one.version); }) : nullptr;
-    if (findBy(parsed.members, &RequestedPackage::name, wanted.name))
-        return;
-    // Add the framework that this package requires, or the installer would pick whatever build the index has.
-    if (const auto base = catalog.packages.standOn.find(wanted.name);
-        base != catalog.packages.standOn.end() && catalog.framework(base->second))
-        requestFramework(parsed, {base->second, base->second}, *catalog.framework(base->second));
-    if (!known || !wanted.marker.isEmpty()) {
-        parsed.others << wanted;
-        return;
-    }
-    parsed.members << RequestedPackage{.wanted = wanted, .extra = extra};
-    if (!known->torch.isEmpty())
-        requestFramework(parsed, {"torch", "torch"}, *catalog.framework("torch"));
-}
-
-// Adds what the extras bring, and the releases that the catalog lacks.
-void complete(ParsedRequest& parsed, const PlanRequest& request, const Catalog& catalog)
-{
-    for (const RequestedPackage& requested : QList(parsed.members)) {
-        for (const QString& name : requested.extra ? requested.extra->brings : QStringList()) {
-            if (!findBy(parsed.others, &Requirement::name, name))
-                requestExtra(parsed, {name, name}, catalog);
+    void addFramework(const Requirement& wanted, const Framework& framework, bool named)
+    {
+        const auto earlier = std::ranges::find(parsed.members, wanted.name, &RequestedPackage::name);
+        if (earlier == parsed.members.end()) {
+            parsed.members << RequestedPackage{
+                .wanted = wanted, .framework = std::make_shared<Framework>(framework), .named = named};
+            return;
+        }
+        earlier->named |= named;
+        if (!wanted.specifier.clauses.isEmpty()) {
+            earlier->wanted.specifier.clauses += wanted.specifier.clauses;
+            earlier->wanted.text += ", " + wanted.text;
         }
     }
-    std::ranges::stable_partition(parsed.members,
-                                  [](const RequestedPackage& requested) { return requested.framework != nullptr; });
-    for (RequestedPackage& requested : parsed.members) {
-        if (!requested.framework)
-            continue;
-        deriveRelease(requested, request, catalog);
-        admitNewerCompanions(requested, parsed.others);
+
+    void addPackage(const Requirement& wanted, bool named)
+    {
+        if (const Framework* framework = m_catalog.framework(frameworkOf(wanted.name, m_catalog))) {
+            addFramework({wanted.text, framework->name, wanted.specifier}, *framework, named);
+            return;
+        }
+        // Add the framework that this package requires, or the installer would pick whatever build the index has.
+        if (const auto base = m_catalog.packages.standOn.find(wanted.name); base != m_catalog.packages.standOn.end())
+            addNeededFramework(base->second);
+        if (!addExtra(wanted, named) && named)
+            parsed.others << wanted;
     }
+
+    // Adds what the extras bring, the bounds, and the releases that the catalog lacks.
+    void complete()
+    {
+        for (const RequestedPackage& requested : QList(parsed.members)) {
+            for (const QString& name : requested.extra ? requested.extra->brings : QStringList()) {
+                if (!findBy(parsed.others, &Requirement::name, name))
+                    addPackage({name, name}, false);
+            }
+        }
+        std::ranges::stable_partition(parsed.members,
+                                      [](const RequestedPackage& one) { return one.framework != nullptr; });
+        for (RequestedPackage& requested : parsed.members) {
+            if (!requested.framework)
+                continue;
+            requested.wanted.specifier.clauses += boundsOn(requested.name());
+            deriveRelease(requested, m_request, m_catalog);
+            admitNewerCompanions(requested, parsed.others);
+        }
+        releaseExtrasOfNewerTorch();
+    }
+
+    ParsedRequest parsed;
+
+private:
+    void addNeededFramework(const QString& name)
+    {
+        if (const Framework* framework = m_catalog.framework(name))
+            addFramework({name, name}, *framework, false);
+    }
+
+    QList<Specifier::Clause> boundsOn(const QString& member) const
+    {
+        QList<Specifier::Clause> clauses;
+        for (const Bound& bound : m_request.bounds) {
+            for (const Requirement& limit : transformed(bound.constraints, Requirement::of)) {
+                if (limit.name == member || frameworkOf(limit.name, m_catalog) == member)
+                    clauses += limit.specifier.clauses;
+            }
+        }
+        return clauses;
+    }
+
+    // A package that stands alone and also runs on the CPU may well have a release for a Python before its entries.
+    bool hasOlderPython(const Extra& extra) const
+    {
+        const ExtraRelease& oldest = extra.releases.last();
+        const Range pythons =
+            m_request.python.isValid() ? Range("==" + m_request.python.text()) : Range(m_request.pythons);
+        return !extra.gpuOnly && extra.brings.isEmpty() && oldest.torch.isEmpty() && oldest.requirements.isEmpty() &&
+               !pythons.meets(Range(oldest.python.oldest, {}));
+    }
+
+    // False if the catalog knows no release of it that the request admits.
+    bool addExtra(Requirement wanted, bool named)
+    {
+        const Extra* entry = m_catalog.extra(wanted.name);
+        if (!entry || !wanted.marker.isEmpty() || m_request.accepted.contains(wanted.name))
+            return false;
+        // A second requirement of the same package is left to the resolver.
+        if (findIf(std::as_const(parsed.members),
+                   [&](const RequestedPackage& one) { return one.extra && one.extra->name == entry->name; }))
+            return wanted.text == wanted.name;
+        if (const Extra known = admittedReleases(*entry, wanted, m_request);
+            known.releases.isEmpty() || hasOlderPython(known))
+            return false;
+        wanted.specifier.clauses += boundsOn(wanted.name);
+        const auto extra = std::make_shared<Extra>(admittedReleases(*entry, wanted, m_request));
+        parsed.members << RequestedPackage{.wanted = wanted, .extra = extra, .named = named};
+        if (!extra->releases.value(0).torch.isEmpty())
+            addNeededFramework("torch");
+        return true;
+    }
+
     // Which release of an extra goes with a PyTorch newer than the catalog is for the installer to find.
-    const RequestedPackage* torch = findBy(parsed.members, &RequestedPackage::name, QString("torch"));
-    const Version newest = torch ? torch->framework->releases.first().version : Version();
-    const auto isUnknown = [&](const RequestedPackage& requested) {
-        return requested.extra && !Specifier::of(requested.extra->releases.first().torch).admits(newest) &&
-               !requested.extra->releases.first().fromSource;
-    };
-    if (torch && !catalog.release("torch", newest)) {
+    void releaseExtrasOfNewerTorch()
+    {
+        const RequestedPackage* torch = findBy(parsed.members, &RequestedPackage::name, QString("torch"));
+        const Version newest = torch ? torch->framework->releases.first().version : Version();
+        if (!torch || m_catalog.release("torch", newest))
+            return;
+        const auto isUnknown = [&](const RequestedPackage& requested) {
+            const ExtraRelease first = requested.extra ? requested.extra->releases.value(0) : ExtraRelease();
+            return !Specifier::of(first.torch).admits(newest) && !first.fromSource;
+        };
         parsed.others += transformed(filtered(parsed.members, isUnknown), &RequestedPackage::wanted);
         parsed.members.removeIf(isUnknown);
     }
-}
+
+    const PlanRequest& m_request;
+    const Catalog& m_catalog;
+};
 
 } // namespace
 
@@ -75,29 +139,32 @@ ParsedRequest parseRequest(const PlanRequest& request, const Catalog& catalog)
 {
     const QString choices = Text::tr("Name one of: %1. A version may follow, as in torch==2.7.1.")
                                 .arg(transformed(catalog.frameworks, &Framework::name).join(", "));
-    ParsedRequest parsed;
+    RequestParser parser(request, catalog);
     for (const QString& spec : request.specs + request.onProcessor) {
         const auto wanted = Requirement::parse(spec);
         if (!wanted || !wanted->marker.isEmpty())
             throw Failure::badInput(Text::tr("“%1” is not a framework with a version.").arg(spec), choices);
-        const Framework* framework = catalog.framework(wanted->name);
-        if (!framework)
+        if (const Framework* framework = catalog.framework(wanted->name))
+            parser.addFramework(*wanted, *framework, true);
+        else if (catalog.extra(wanted->name) && !request.onProcessor.contains(spec))
+            parser.addPackage(*wanted, true);
+        else
             throw Failure::badInput(Text::tr("“%1” is not a framework that Gearcheck can set up.").arg(wanted->name),
                                     choices);
-        requestFramework(parsed, *wanted, *framework);
     }
     for (const QString& text : request.extras) {
         const auto wanted = Requirement::parse(text);
         if (!wanted)
             throw Failure::badInput(Text::tr("“%1” is not a package requirement.").arg(text),
                                     Text::tr("Give a name and perhaps a version, as in pillow>=10."));
-        if (const Framework* framework = catalog.framework(frameworkOf(wanted->name, catalog)))
-            requestFramework(parsed, {wanted->text, framework->name, wanted->specifier}, *framework);
-        else
-            requestExtra(parsed, *wanted, catalog);
+        parser.addPackage(*wanted, true);
     }
-    complete(parsed, request, catalog);
-    return parsed;
+    for (const QString& name : request.joined) {
+        if (!findBy(request.bounds, &Bound::omitted, name))
+            parser.addPackage({name, name}, false);
+    }
+    parser.complete();
+    return parser.parsed;
 }
 
 } // namespace gearcheck

@@ -9,9 +9,10 @@ namespace gearcheck {
 struct RequestedPackage {
     Requirement wanted;
     std::shared_ptr<const Framework> framework;
-    const Extra* extra = nullptr;
-    Version derived;   // a release that the catalog lacks, assumed to be like the nearest known one
-    QString openRange; // the requested range, if `derived` is only a placeholder for a release in it
+    std::shared_ptr<const Extra> extra; // with only the releases that the request admits
+    Version derived;                    // a release that the catalog lacks, assumed to be like the nearest known one
+    QString openRange;                  // the requested range, if `derived` is only a placeholder for a release in it
+    bool named = true;                  // false: another package needs it
 
     const QString& name() const { return wanted.name; }
 };

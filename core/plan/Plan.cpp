@@ -12,16 +12,18 @@ GEARCHECK_DEFINE_JSON_ENUM(Route, {Route::Native, "native"}, {Route::Wsl2, "wsl2
                            {Route::None, "none"})
 GEARCHECK_DEFINE_JSON_ENUM(LineKind, {LineKind::Kept, "kept"}, {LineKind::Changed, "changed"},
                            {LineKind::LeftOut, "left-out"}, {LineKind::NeedsConsent, "needs-consent"})
+GEARCHECK_DEFINE_JSON(Bound, constraints, omitted, note)
 GEARCHECK_DEFINE_JSON(PlannedFramework, name, title, version, flavour, wheelVersion, distribution, onCard)
 GEARCHECK_DEFINE_JSON(LineDecision, file, line, text, kind, becomes, why)
 
 GEARCHECK_JSON_FIELDS(Plan, route, described, os, cuda, cudnn, python, frameworks, requirements, conda, reasons,
                       findings, alternatives, separate, constraints, pins, pinLinks, sourceBuilds, compiledAgainstTorch,
-                      reinstall, strayFiles, asOf, wired, lines, hashes, notByName, untrustedSources)
+                      reinstall, strayFiles, asOf, wired, lines, hashes, notByName, untrustedSources, requested)
 
 void from_json(const Json& json, Plan& value)
 {
     fields::from_json(json, value);
+    readField(json, "whyThisRelease", value.whyThisRelease);
     readField(json, "direct", value.consents.direct);
     value.pythons = {value.python, value.python};
 }
@@ -38,6 +40,8 @@ void to_json(Json& json, const Plan& value)
     sources.removeAll(QString());
     json["projectIndexes"] = transformed(sources, withoutCredentials);
     json["untrustedSources"] = transformed(value.untrustedSources, withoutCredentials);
+    if (!value.whyThisRelease.id.isEmpty())
+        json["whyThisRelease"] = value.whyThisRelease;
     if (!value.cost.id.isEmpty())
         json["cost"] = value.cost;
 }
@@ -54,6 +58,14 @@ QString LineDecision::kindText() const
 {
     return QStringList{Text::tr("kept"), Text::tr("changed"), Text::tr("left out"),
                        Text::tr("needs consent")}[static_cast<int>(kind)];
+}
+
+QString Plan::releaseChoice() const
+{
+    if (frameworks.isEmpty() || whyThisRelease.id.isEmpty())
+        return {};
+    return Text::tr("%1: %2").arg(frameworks.first().title + ' ' + frameworks.first().version.text(),
+                                  whyThisRelease.text());
 }
 
 QString Plan::summary() const

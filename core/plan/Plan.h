@@ -17,6 +17,13 @@ struct Consents {
     bool noIndex = false;        // a project's --no-index: only its links are searched
 };
 
+// What an audit has ruled out for the next resolution.
+struct Bound {
+    QStringList constraints; // "cuda==12" limits the CUDA major version of the whole set
+    QString omitted;         // a package to leave out, because another supplies the same files
+    Finding note;            // tells the user
+};
+
 // What the user wants installed, and under which constraints.
 struct PlanRequest {
     struct Near {
@@ -50,6 +57,13 @@ struct PlanRequest {
     QList<Package> copied; // for a repaired copy: the original's packages, and its folder
     QString copiedFrom;
     bool trustProjectIndexes = false; // allow a project's indexes and links, but not its build code
+    bool addsPrograms = true;         // take programs such as FFmpeg from conda-forge, which needs a conda environment
+    QStringList accepted;             // packages to install whatever the catalog and the audits say
+
+    // These are learnt by resolving.
+    QStringList joined;                  // frameworks, companions and GPU packages that came as dependencies
+    std::map<QString, Version> resolved; // the versions that the resolver chose, which the set keeps if it can
+    QList<Bound> bounds;
 
     bool allows(const Version& minorOfPython) const; // whether `pythons` admits it
 };
@@ -79,6 +93,13 @@ struct LineDecision {
     Message why; // no id: nothing to say
 
     QString kindText() const;
+};
+
+// The set with ranges in place of its pins: all that the machine allows, for the resolver to choose from.
+struct OpenSet {
+    QStringList requirements; // empty: there is nothing to choose
+    QStringList free;         // the packages that have ranges
+    bool byPackages = false;  // false: the only choice is a release that is newer than the catalog
 };
 
 // The planner's result: a set of matching versions, how to install it, and why it was chosen.
@@ -116,15 +137,23 @@ struct Plan {
     QList<Package> copied;                 // the packages of the environment that this is a repaired copy of
     QString copiedFrom;                    // its folder
 
+    OpenSet open;
+    QStringList requested;           // the user's or the project's own requirements, by the index's names
+    QStringList omitted;             // see Bound
+    QStringList withoutRequirements; // only their versions are to be resolved
+    Message whyThisRelease;          // of the first framework
+
     QList<LineDecision> lines;
     QList<Plan> alternatives;
     bool separate = false; // the alternatives are not choices but one environment each
     Message cost;          // its drawback, shown when routes are compared
 
     bool isInstallable() const { return route == Route::Native || route == Route::Cpu; }
-    QString summary() const; // "PyTorch 2.14.1 for CUDA 12.6"
+    QString summary() const;       // "PyTorch 2.14.1 for CUDA 12.6"
+    QString releaseChoice() const; // one line on the first framework's release; empty if there is none
 };
 
+GEARCHECK_DECLARE_JSON(Bound)
 GEARCHECK_DECLARE_JSON(PlannedFramework)
 GEARCHECK_DECLARE_JSON(Plan) // omits credentials, so package sources do not survive a round trip
 

@@ -1,6 +1,8 @@
 #include "core/plan/Planner.h"
 
 #include "core/diagnose/Rules.h"
+#include "core/plan/Conflicts.h"
+#include "core/plan/OpenSet.h"
 #include "core/plan/Reasons.h"
 #include "core/plan/Recipe.h"
 #include "core/util/Lists.h"
@@ -23,21 +25,13 @@ void explainConflict(Plan& plan, const QList<QList<Candidate>>& choices, const P
     const QList<RequestedPackage>& members = context.parsed.members;
     const QList<RequestedPackage> frameworks =
         filtered(members, [](const RequestedPackage& requested) { return requested.framework != nullptr; });
-    const auto named = [](const QList<RequestedPackage>& some) {
-        return transformed(some, [](const RequestedPackage& requested) { return requested.wanted.text; }).join(", ");
-    };
     if (frameworks.size() < 2 || cheapestSet(choices.first(frameworks.size()), context)) {
-        plan.findings << makeFinding("plan-no-common-set", {(QStringList{named(members)} +
-                                                             transformed(filtered(context.parsed.others,
-                                                                                  [](const Requirement& other) {
-                                                                                      return other.name == "numpy" ||
-                                                                                             other.name == "protobuf";
-                                                                                  }),
-                                                                         &Requirement::text))
-                                                                .join(", ")});
+        plan.findings << nameConflict(choices, context) << changesThatEndConflict(context);
         return;
     }
-    plan.findings << makeFinding("plan-separate", {named(frameworks)});
+    const auto textOf = [](const RequestedPackage& requested) { return requested.wanted.text; };
+    plan.findings << makeFinding("plan-separate", {transformed(frameworks, textOf).join(", ")})
+                  << changesThatEndConflict(context);
     plan.separate = true;
     for (const RequestedPackage& requested : frameworks) {
         const ParsedRequest one{{requested}};
@@ -73,6 +67,7 @@ Plan planFor(const PlanningContext& context)
     if (!plan.python.isValid())
         return {.findings = {makeFinding("plan-python-unknown", {context.request.pythons})}};
     addReasons(plan, *set, choices, context);
+    plan.open = openSetOf(plan, *set, choices, context);
     plan.route = context.cards.isEmpty() && !set->members.isEmpty() ? Route::Cpu : Route::Native;
     return plan;
 }
@@ -101,9 +96,8 @@ QStringList needingLinux(const PlanningContext& context)
 {
     QStringList titles;
     for (const RequestedPackage& requested : context.parsed.members) {
-        if (requested.extra && std::ranges::none_of(requested.extra->releases, [](const ExtraRelease& one) {
-                return one.systems.contains("windows");
-            }))
+        if (requested.extra &&
+            !findIf(requested.extra->releases, [](const ExtraRelease& run) { return run.isFor(Os::Windows); }))
             titles << requested.name();
         if (!requested.framework || !context.wantsCard(requested))
             continue;
@@ -183,7 +177,8 @@ Plan planForMachine(PlanningContext context)
     if (fault)
         plan.findings << *fault;
     if (!plan.isInstallable() && !plan.separate) {
-        if (const Plan other = onProcessor(); other.route != Route::None)
+        const auto needsGpu = [](const RequestedPackage& one) { return one.extra && one.extra->gpuOnly; };
+        if (const Plan other = onProcessor(); other.route != Route::None && !findIf(context.parsed.members, needsGpu))
             plan.alternatives << other;
     }
     return plan;
@@ -196,9 +191,16 @@ void addNotes(Plan& plan, const PlanRequest& request, const ParsedRequest& parse
     const QStringList unchecked =
         filtered(others, [](const QString& name) { return !isCompanion(name) && name != "numpy"; });
     for (const auto& [package, program] : catalog.packages.needPrograms) {
-        if (others.contains(package) && plan.route != Route::None &&
-            plan.conda.filter(program, Qt::CaseInsensitive).isEmpty())
+        if (!(others + request.joined).contains(package) || plan.route == Route::None ||
+            !plan.conda.filter(program, Qt::CaseInsensitive).isEmpty())
+            continue;
+        // A dependency may never use the program, so it does not decide the kind of environment.
+        if (request.addsPrograms && others.contains(package) && catalog.packages.condaSpecs.contains(program)) {
+            plan.conda << catalog.packages.condaSpecs.at(program);
+            plan.reasons << Message{"reason-program", {package, program}};
+        } else {
             plan.findings << makeFinding("plan-needs-program", {package, program});
+        }
     }
     if (!unchecked.isEmpty() && plan.route != Route::None)
         plan.findings << makeFinding("plan-extras-unchecked", {}, {}, {unchecked.join(", ")});

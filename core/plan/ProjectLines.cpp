@@ -2,6 +2,7 @@
 
 #include "core/pep/Marker.h"
 #include "core/pep/Range.h"
+#include "core/plan/Candidates.h"
 #include "core/plan/CondaLines.h"
 #include "core/plan/ProjectSources.h"
 #include "core/util/Lists.h"
@@ -82,6 +83,7 @@ private:
     void decide(Decision kind, const char* why, const QString& becomes = {});
     bool asks(const char* why);
     bool applies(const ProjectLine& line) const;
+    QString substituteFor(const QString& package) const;
     void addConstraint(const Requirement& wanted);
     void addDirect(const ProjectLine& line);
     void addConda(const ProjectLine& line);
@@ -120,6 +122,16 @@ LineSorter::LineSorter(const Project& project, PlanRequest request, const LineCo
 bool LineSorter::applies(const ProjectLine& line) const
 {
     return markerHolds(line.requirement.marker, m_markerValues).value_or(true);
+}
+
+QString LineSorter::substituteFor(const QString& package) const
+{
+    const Extra* extra = m_setting.catalog.extra(package);
+    if (!extra || !m_setting.windows || m_freedom != PinRelaxation::None ||
+        !m_setting.catalog.packages.linuxOnly.contains(package))
+        return {};
+    const ExtraRelease* run = findIf(extra->releases, [](const ExtraRelease& one) { return one.isFor(Os::Windows); });
+    return run ? run->distribution : QString();
 }
 
 void LineSorter::decide(Decision kind, const char* why, const QString& becomes)
@@ -192,7 +204,7 @@ void LineSorter::addConstraint(const Requirement& wanted)
     const QString text = wanted.name + specifierOf(wanted, false);
     if (comesWithTheSet(wanted.name)) {
         decide(Decision::LeftOut, "reason-line-in-set");
-    } else if (m_freedom != PinRelaxation::None) {
+    } else if (m_freedom > PinRelaxation::Substitutes) {
         decide(Decision::LeftOut, "reason-line-loosened");
     } else {
         if (frameworkOf(wanted.name).isEmpty())
@@ -210,9 +222,8 @@ void LineSorter::addFramework(const QString& framework, const Requirement& wante
 
     const bool processorsOwn =
         wanted.name.endsWith("-cpu") || Catalog::current().packagingOf(framework).cpuDistributions.matches(wanted.name);
-    const bool overruled = findIf(m_given, [&](const QString& spec) {
-        return Requirement::parse(spec).value_or(Requirement()).name == framework;
-    });
+    const bool overruled =
+        findIf(m_given, [&](const QString& spec) { return Requirement::of(spec).name == framework; });
     sorted.frameworkLines << ClassifiedLines::FrameworkLine{sorted.decisions.size() - 1, framework, wanted, overruled};
     if (!overruled)
         (processorsOwn ? m_forProcessor : m_forCard) << framework;
@@ -232,7 +243,7 @@ void LineSorter::addFramework(const QString& framework, const Requirement& wante
 void LineSorter::addOrdinary(const Requirement& wanted)
 {
     PlanRequest& request = sorted.request;
-    const bool shared = wanted.name == "numpy" || wanted.name == "protobuf";
+    const bool shared = isSharedPackage(wanted.name);
     const bool companion = isCompanion(wanted.name);
     // Other pins were chosen to match the pinned frameworks, so they are relaxed when those change.
     const bool loosened = m_freedom >= (shared ? PinRelaxation::SharedLibraries : PinRelaxation::Frameworks);
@@ -262,6 +273,9 @@ void LineSorter::addPackage(const Requirement& wanted)
     m_seen[name] = range;
     if (const QString framework = frameworkMeantBy(name, m_setting.catalog.packages); !framework.isEmpty()) {
         addFramework(framework, wanted);
+    } else if (const QString substitute = substituteFor(name); !substitute.isEmpty()) {
+        sorted.request.extras << substitute;
+        decide(Decision::Changed, "reason-line-build", substitute);
     } else if ((m_setting.windows ? facts.linuxOnly : facts.windowsOnly).contains(name)) {
         decide(Decision::LeftOut, m_setting.windows ? "reason-line-needs-linux" : "reason-line-needs-windows");
     } else if (comesWithTheSet(name) || (name == "triton" && !wanted.specifier.clauses.isEmpty())) {

@@ -5,8 +5,9 @@
 
 namespace gearcheck {
 
-// Which of a project's pins may be relaxed. Each level includes those before it.
-enum class PinRelaxation { None, SharedLibraries, Frameworks, Python };
+// Which of a project's pins may be relaxed. Each level includes those before it. With `Substitutes`, a package for
+// Linux is left out on Windows instead of becoming its counterpart there, such as triton-windows.
+enum class PinRelaxation { None, Substitutes, SharedLibraries, Frameworks, Python };
 
 // The context in which a project's lines and their markers are evaluated.
 struct LineContext {

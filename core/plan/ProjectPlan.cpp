@@ -13,15 +13,15 @@ std::pair<Plan, ClassifiedLines> planWithFewestRelaxations(const Project& projec
                                                            const LineContext& context, const Machine& machine)
 {
     std::optional<std::pair<Plan, ClassifiedLines>> asWritten;
-    for (const PinRelaxation freedom :
-         {PinRelaxation::None, PinRelaxation::SharedLibraries, PinRelaxation::Frameworks, PinRelaxation::Python}) {
+    for (const PinRelaxation freedom : {PinRelaxation::None, PinRelaxation::Substitutes, PinRelaxation::SharedLibraries,
+                                        PinRelaxation::Frameworks, PinRelaxation::Python}) {
         const ClassifiedLines sorted = classifyLines(project, request, context, freedom);
         Plan plan = makePlan(sorted.request, machine, context.catalog);
         if (!asWritten)
             asWritten = {plan, sorted};
         if (plan.route == Route::None)
             continue;
-        if (freedom != PinRelaxation::None) {
+        if (freedom > PinRelaxation::Substitutes) {
             const Finding& reason = asWritten->first.findings.value(0);
             Finding changed =
                 makeFinding("project-pins-changed", {reason.title()}, reason.subject, {reason.explanation()});
@@ -60,10 +60,8 @@ void settleFrameworkLines(Plan& plan, const ClassifiedLines& sorted)
 // The set or the user's request may name a package that the project takes from elsewhere.
 void removeShadowedRequirements(Plan& plan)
 {
-    const auto isNamesake = [&](const QString& text) {
-        return plan.notByName.contains(Requirement::parse(text).value_or(Requirement()).name);
-    };
-    for (QStringList* list : {&plan.requirements, &plan.compiledAgainstTorch, &plan.pins})
+    const auto isNamesake = [&](const QString& text) { return plan.notByName.contains(Requirement::of(text).name); };
+    for (QStringList* list : {&plan.requirements, &plan.open.requirements, &plan.compiledAgainstTorch, &plan.pins})
         list->removeIf(isNamesake);
     for (const QString& name : plan.notByName) {
         plan.companions.erase(name);

@@ -1,5 +1,6 @@
 #include "core/plan/Reasons.h"
 
+#include "core/plan/DerivedRelease.h"
 #include "core/util/Lists.h"
 
 namespace gearcheck {
@@ -13,8 +14,6 @@ QString titleOf(const RequestedPackage& requested)
 // A release that would run by itself lost to what the rest of the set needs, or to one with machine code.
 Message whyNotInSet(const Candidate& newer, const QString& release, const MatchedSet& set)
 {
-    static const std::map<QString, QString> titles{{"cudnn", "cuDNN"}, {"cublas", "cuBLAS"}, {"nccl", "NCCL"},
-                                                   {"numpy", "NumPy"}, {"torch", "PyTorch"}, {"cuda-runtime", "CUDA"}};
     const Candidate* chosen = findBy(set.members, &Candidate::requested, newer.requested);
     if (newer.throughPtx && !chosen->throughPtx)
         return {"reason-newer-ptx", {release}};
@@ -23,7 +22,7 @@ Message whyNotInSet(const Candidate& newer, const QString& release, const Matche
         if (clash == "cudnn" && (newer.needs.unknownCudnn || member.needs.unknownCudnn))
             return {"reason-newer-cudnn-unknown", {release}};
         if (!clash.isEmpty())
-            return {"reason-newer-clash", {release, titles.contains(clash) ? titles.at(clash) : clash}};
+            return {"reason-newer-clash", {release, titleOfShare(clash)}};
     }
     return {"reason-newer-shared", {release}};
 }
@@ -52,11 +51,40 @@ Message whyPassedOver(const Candidate& newer, const MatchedSet& set, const PlanR
     }
 }
 
-QList<Message> whyNotNewer(const Candidate& chosen, const QList<Candidate>& candidates, const MatchedSet& set,
+// The package of which no release that runs here takes the next PyTorch, or else one that holds it to an older CUDA.
+std::optional<Message> packageThatChooses(qsizetype member, const Version& next, const MatchedSet& set,
+                                          const QList<QList<Candidate>>& choices)
+{
+    const Candidate& chosen = set.members[member];
+    std::optional<Message> byCuda;
+    for (qsizetype at = 0; chosen.requested->name() == "torch" && at < set.members.size(); ++at) {
+        const ExtraRelease* run = set.members[at].extra;
+        const auto takesNext = [&](const Candidate& one) {
+            return one.obstacle == Obstacle::None && Specifier::of(one.extra->torch).admits(next);
+        };
+        if (!run)
+            continue;
+        const QString package = run->distribution + ' ' + run->version.text();
+        if (!findIf(choices[at], takesNext))
+            return Message{"reason-package-chooses", {package, "torch" + run->torch}};
+        const auto hasOtherCuda = [&](const Candidate& one) {
+            return one.version() == next && one.obstacle == Obstacle::None && !one.lastResort &&
+                   one.needs.clashWith(set.members[at].needs) == "CUDA";
+        };
+        if (!byCuda && findIf(choices[member], hasOtherCuda))
+            byCuda = Message{"reason-package-chooses", {package, QString("CUDA %1").arg(chosen.build->cuda.part(0))}};
+    }
+    return byCuda;
+}
+
+QList<Message> whyNotNewer(qsizetype member, const QList<QList<Candidate>>& choices, const MatchedSet& set,
                            const PlanRequest& request)
 {
-    const QList<Candidate> newer =
-        filtered(candidates, [&](const Candidate& one) { return one.version() > chosen.version(); });
+    const Candidate& chosen = set.members[member];
+    const QList<Candidate>& candidates = choices[member];
+    const QList<Candidate> newer = filtered(candidates, [&](const Candidate& one) {
+        return one.version() > chosen.version() && (one.release || one.obstacle != Obstacle::NoBuild);
+    });
     if (newer.isEmpty())
         return {};
     if (request.near.contains(chosen.requested->name()))
@@ -64,6 +92,8 @@ QList<Message> whyNotNewer(const Candidate& chosen, const QList<Candidate>& cand
             {"reason-nearest", {titleOf(*chosen.requested), request.near.at(chosen.requested->name()).version.text()}}};
     if (request.asOf.isValid() && chosen.release)
         return {{"reason-as-of", {request.asOf.toString(Qt::ISODate)}}};
+    if (const auto chooser = packageThatChooses(member, newer.last().version(), set, choices))
+        return {*chooser};
     QList<Message> reasons{whyPassedOver(newer.first(), set, request)};
     // Each release's best build comes first, and only that tells what holds the release back.
     const Candidate* unlockable = findIf(newer, [&](const Candidate& one) {
@@ -78,7 +108,9 @@ QList<Message> whyNotNewer(const Candidate& chosen, const QList<Candidate>& cand
 Message cpuPlanReason(const MatchedSet& set, const PlanningContext& context)
 {
     const auto isKnown = [](const Requirement& other) { return other.name == "numpy" || isCompanion(other.name); };
-    const bool allKnown = context.request.conda.isEmpty() && context.request.consents.direct.isEmpty() &&
+    const auto mayNeedGpu = [](const Candidate& member) { return member.extra && member.requested->extra->gpuOnly; };
+    const bool allKnown = !findIf(set.members, mayNeedGpu) && context.request.conda.isEmpty() &&
+                          context.request.consents.direct.isEmpty() &&
                           std::ranges::all_of(context.parsed.others, isKnown);
     if (allKnown && !(set.members.isEmpty() && context.parsed.others.isEmpty()))
         return {"reason-cpu"};
@@ -110,6 +142,11 @@ Findings doubtsAbout(const Candidate& member, const PlanningContext& context)
         near->second.version > context.catalog.framework(requested.name())->releases.first().version)
         findings << makeFinding("plan-replaces-newer",
                                 {titleOf(requested), near->second.version.text(), member.version().text()}, subject);
+    if (member.extra &&
+        context.catalog.extra(requested.name())->newestBefore(member.extra->distribution, member.version()))
+        findings << makeFinding(
+            "plan-newer-than-catalog",
+            release + QStringList{context.catalog.extra(requested.name())->releases.first().version.text()});
     return findings;
 }
 
@@ -150,6 +187,8 @@ QString nearestThatRuns(const RequestedPackage& requested, const PlanningContext
 {
     RequestedPackage any = requested;
     any.wanted.specifier.clauses.clear();
+    if (any.extra)
+        any.extra = std::make_shared<Extra>(admittedReleases(*context.catalog.extra(any.name()), any.wanted, {}));
     QList<Candidate> running =
         filtered(candidatesFor(any, context), [](const Candidate& one) { return one.obstacle == Obstacle::None; });
     if (findBy(running, &Candidate::throughPtx, false))
@@ -181,9 +220,14 @@ void addReasons(Plan& plan, const MatchedSet& set, const QList<QList<Candidate>>
     for (qsizetype at = 0; at < set.members.size(); ++at) {
         const Candidate& member = set.members[at];
         const RequestedPackage& requested = *member.requested;
-        reasons += whyNotNewer(member, choices[at], set, context.request);
-        newest &= member.version() == (requested.framework ? requested.framework->releases.first().version
-                                                           : requested.extra->releases.first().version);
+        const QList<Message> whyOlder = whyNotNewer(at, choices, set, context.request);
+        reasons += whyOlder;
+        if (at == 0 && member.release)
+            plan.whyThisRelease = whyOlder.value(
+                0, {requested.wanted.specifier.clauses.isEmpty() ? "reason-newest-that-runs" : "reason-as-asked"});
+        newest &= member.version() == (requested.framework
+                                           ? requested.framework->releases.first().version
+                                           : context.catalog.extra(requested.name())->releases.first().version);
         newest &= !member.release || context.catalog.release(requested.name(), member.version());
         plan.findings += doubtsAbout(member, context);
     }

@@ -21,7 +21,8 @@ void addFlavouredWheels(Plan& plan, const Candidate& chosen, const PlanningConte
     index += (index.endsWith('/') ? "" : "/") + flavour;
     plan.frameworks.last().wheelVersion = wheel;
 
-    const QStringList named = context.request.installed + transformed(context.parsed.others, &Requirement::name);
+    const QStringList named =
+        context.request.installed + context.request.joined + transformed(context.parsed.others, &Requirement::name);
     Ranges pinned = release.companionsOf(*chosen.build);
     pinned[name] = "==" + wheel.text();
     for (const auto& [package, range] : pinned) {
@@ -49,7 +50,7 @@ void addFramework(Plan& plan, const Candidate& chosen, const PlanningContext& co
     const BuildTarget& target = *chosen.build->targetFor(context.machine.os);
     const QString& name = chosen.requested->name();
     const Packaging& packaging = chosen.requested->framework->packaging;
-    const QString distribution = Requirement::parse(target.requirements.value(0, name)).value_or(Requirement()).name;
+    const QString distribution = Requirement::of(target.requirements.value(0, name)).name;
     plan.frameworks << PlannedFramework{name,
                                         chosen.requested->framework->title,
                                         release.version,
@@ -86,9 +87,17 @@ void addFramework(Plan& plan, const Candidate& chosen, const PlanningContext& co
 void addExtra(Plan& plan, const Candidate& chosen, const PlanningContext& context)
 {
     const ExtraRelease& release = *chosen.extra;
-    const QString requirement = chosen.requested->name() + "==" + release.version.text();
-    (release.fromSource ? plan.compiledAgainstTorch : plan.requirements) << requirement;
-    plan.pins << requirement;
+    const Requirement& wanted = chosen.requested->wanted;
+    const QString versions =
+        wanted.admits(release.version)
+            ? "==" + release.version.text()
+            : QString(">=%1,<=%2,%3").arg(release.from.text(), release.version.text(), wanted.specifier.text());
+    (release.fromSource ? plan.compiledAgainstTorch : plan.requirements)
+        << nameWithExtras(chosen, context.machine.os) + versions;
+    plan.pins << release.distribution + versions;
+    plan.sourceBuilds << release.sourceOnly;
+    if (chosen.requested->extra->gpuOnly && context.cards.isEmpty())
+        plan.findings << makeFinding("plan-package-needs-gpu", {wanted.name});
     if (release.fromSource)
         plan.requirements << "setuptools" << "wheel" << "ninja" << "packaging" << "psutil"; // what its setup.py imports
     for (const QString& text : release.requirements) {
@@ -175,6 +184,18 @@ Version preferredPython(const MatchedSet& set, const PlanningContext& context)
 
 } // namespace
 
+QString nameWithExtras(const Candidate& chosen, Os os)
+{
+    static const QRegularExpression nameAndExtras(R"(^[\w.-]+\s*(?:\[(.*?)\])?)");
+    if (chosen.release) {
+        const BuildTarget& target = *chosen.build->targetFor(os);
+        return nameAndExtras.match(target.requirements.value(0, chosen.requested->name())).captured();
+    }
+    const QString asked = nameAndExtras.match(chosen.requested->wanted.text).captured(1);
+    const QStringList extras = chosen.extra->extras + asked.split(',', Qt::SkipEmptyParts);
+    return chosen.extra->distribution + (extras.isEmpty() ? QString() : '[' + extras.join(',') + ']');
+}
+
 void addRecipe(Plan& plan, const MatchedSet& set, const PlanningContext& context)
 {
     const PlanRequest& request = context.request;
@@ -195,8 +216,18 @@ void addRecipe(Plan& plan, const MatchedSet& set, const PlanningContext& context
         addCompiler(plan, context);
 
     plan.requirements << transformed(context.parsed.others, &Requirement::text);
+    plan.requested = transformed(context.parsed.others, &Requirement::text);
+    for (const Candidate& member : set.members) {
+        if (member.extra && member.requested->named)
+            plan.requested << member.extra->distribution + member.requested->wanted.specifier.text();
+    }
     plan.conda << request.conda;
     plan.constraints = request.constraints;
+    for (const Bound& bound : request.bounds) {
+        plan.constraints += bound.constraints;
+        if (!bound.omitted.isEmpty())
+            plan.omitted << bound.omitted;
+    }
     plan.consents = request.consents;
     plan.copiedFrom = request.copiedFrom;
     for (const Package& package : request.copied) {

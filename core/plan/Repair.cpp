@@ -155,9 +155,8 @@ bool canRepair(const Environment& environment, const Finding& finding)
 void keepInstalledFrameworks(PlanRequest& request, const Environment& environment, const QStringList& alsoAsked)
 {
     const QList<QString> named =
-        transformed(request.specs + request.onProcessor + request.extras + alsoAsked, [](const QString& spec) {
-            return frameworkOf(Requirement::parse(spec).value_or(Requirement()).name);
-        });
+        transformed(request.specs + request.onProcessor + request.extras + alsoAsked,
+                    [](const QString& spec) { return frameworkOf(Requirement::of(spec).name); });
     for (const InstalledFramework& installed : environment.frameworks) {
         const Package* package = environment.importable(installed.distribution);
         // A nightly build is on no index that Gearcheck asks, so it is left alone too.
@@ -186,6 +185,7 @@ Repair planRepair(const Environment& environment, PlanRequest request, const Mac
     if (repair.clears.isEmpty() || environment.frameworks.isEmpty())
         return repair;
 
+    request.addsPrograms = false;
     request.cpu |= machine.gpus.isEmpty() && std::ranges::all_of(environment.frameworks, &InstalledFramework::cpuOnly);
     for (const InstalledFramework& installed : environment.frameworks)
         stayNear(request, installed);

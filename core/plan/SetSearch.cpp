@@ -50,8 +50,11 @@ std::optional<MatchedSet> cheapestSet(const QList<QList<Candidate>>& choices, co
         range = range & (other.marker.isEmpty() ? Range(other.specifier) : Range());
     }
     // Keep only the libraries that a member can also constrain, since the search copies this map often.
-    std::erase_if(start.needs.shares,
-                  [](const auto& share) { return share.first != "numpy" && share.first != "protobuf"; });
+    std::erase_if(start.needs.shares, [](const auto& share) { return !isSharedPackage(share.first); });
+    for (const Bound& bound : context.request.bounds) {
+        if (const QString major = bound.constraints.filter("cuda==").value(0); major.startsWith("cuda=="))
+            start.needs.cudaMajors = {major.section("==", 1).toInt()};
+    }
     std::optional<MatchedSet> best;
     extend(start, open, best);
     return best;

@@ -112,7 +112,7 @@ void UvReader::readSettings(const QString& path, TomlView uv)
 void UvReader::readFromSource(const QString& path, TomlView item, const QString& sourcePath, TomlView source)
 {
     static const QRegularExpression nameAndExtras(R"(^[\w.-]+\s*(\[.*?\])?)");
-    const Requirement wanted = Requirement::parse(stringOf(item)).value_or(Requirement());
+    const Requirement wanted = Requirement::of(stringOf(item));
     const QString name = nameAndExtras.match(wanted.text).captured().trimmed();
     const qsizetype first = m_reader.project.lines.size();
     if (source["workspace"] && m_members.contains(wanted.name)) {
@@ -139,7 +139,7 @@ void UvReader::readFromSource(const QString& path, TomlView item, const QString&
 // A package that uv takes from elsewhere must never be taken from the index under the same name.
 void UvReader::readDependency(const QString& path, TomlView item)
 {
-    const SourceSettings& sources = m_sources[Requirement::parse(stringOf(item)).value_or(Requirement()).name];
+    const SourceSettings& sources = m_sources[Requirement::of(stringOf(item)).name];
     bool byName = true; // where no source applies
     for (const TomlView source : sources.entries) {
         if (source["extra"] || source["group"])

@@ -5,10 +5,9 @@
 #include "core/pep/Requirement.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
-#include "core/platform/ScratchFolder.h"
+#include "core/resolve/Collision.h"
 #include "core/resolve/MissingBuild.h"
 #include "core/resolve/WheelResolver.h"
-#include "core/tools/SuppliedPython.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
@@ -40,7 +39,7 @@ template <class Item>
 QStringList unmetBy(const QList<Item>& packages, const Plan& plan)
 {
     return filtered(plan.requirements + plan.pins, [&](const QString& text) {
-        const Requirement requirement = Requirement::parse(text).value_or(Requirement());
+        const Requirement requirement = Requirement::of(text);
         const Item* found = findBy(packages, &Item::name, requirement.name);
         return found && requirement.marker.isEmpty() && !requirement.admits(found->version);
     });
@@ -85,7 +84,7 @@ micromamba::CondaChange resolveCondaChange(const Plan& plan, const Environment& 
     const auto isReplaced = [&](const Package& package) { return isReplacedByWheel(package, plan); };
     const QStringList removed = condaOwnersOf(filtered(condas, isReplaced), environment.path);
     const auto byCondasName = [&](const QString& text) -> QString {
-        const Requirement wanted = Requirement::parse(text).value_or(Requirement());
+        const Requirement wanted = Requirement::of(text);
         const QString owner =
             condaOwnersOf({*environment.package(wanted.name)}, environment.path).value(0, wanted.name);
         return owner + text.mid(text.indexOf(QRegularExpression("[<>=!~]")));
@@ -119,25 +118,6 @@ QList<Package> dependentsToBringBack(const micromamba::CondaChange& change, cons
     if (!lost.isEmpty())
         throw wouldRemove(lost);
     return returning;
-}
-
-// Old pins often have wheels only for the Pythons of their day.
-void suggestOlderPython(Failure& failure, const Plan& plan, const uv::Resolution& resolution,
-                        const ResolvedSources& access, const Task& task)
-{
-    if (failure.cause != Cause::PackageMismatch || !plan.sourceBuilds.isEmpty())
-        return;
-    if (missingBuildIn(failure, plan) && !failure.details.contains("matching Python")) // no Python would have it
-        return;
-    const qint64 oldest = Catalog::current().pythons.first().version.part(1);
-    for (qint64 minor = plan.python.part(1) - 1; minor >= oldest; --minor) {
-        const Version python(QString("3.%1").arg(minor));
-        if (uv::wouldResolveOn(python, resolution, access, task)) {
-            failure.pythonThatFits = python.text();
-            failure.hint = Text::tr("Choose Python %1, for which all of the packages have wheels.").arg(python.text());
-            return;
-        }
-    }
 }
 
 QString uvPlatform(const System& system)
@@ -205,51 +185,102 @@ QList<LockedPackage> resolveCondaPart(const Plan& plan, const ResolvedSources& a
     return unmet.isEmpty() ? packages : micromamba::resolve(specs + unmet, access, task, system);
 }
 
-Lockfile resolveSet(const Plan& plan, const Target& target, const ResolvedSources& access, const Task& task,
-                    const std::optional<System>& system)
+SetResolver::SetResolver(Target target, ResolvedSources access, const Task& task, std::optional<System> system)
+    : m_target(std::move(target)), m_access(std::move(access)), m_task(task), m_system(std::move(system)),
+      m_cacheInUse(cache::prepare(locations::cache()))
+{}
+
+const SuppliedPython& SetResolver::basePython(const Version& python)
 {
-    const ScratchFolder cacheInUse(cache::prepare(locations::cache()));
-    const SuppliedPython base =
-        target.existing ? SuppliedPython{*target.existing} : pythonToResolveWith(plan.python, access, task);
-    task.report({Step::Resolve, Text::tr("Working out the packages")});
-    Lockfile lock{plan, target.kind};
+    if (!m_pythons.contains(python))
+        m_pythons[python] =
+            m_target.existing ? SuppliedPython{*m_target.existing} : pythonToResolveWith(python, m_access, m_task);
+    return m_pythons.at(python);
+}
+
+const QList<LockedPackage>& SetResolver::condaPart(const Plan& plan)
+{
+    const QStringList key = QStringList{plan.python.text()} + plan.conda;
+    if (!m_condaParts.contains(key) || !unmetBy(m_condaParts.at(key), plan).isEmpty())
+        m_condaParts[key] = resolveCondaPart(plan, m_access, m_task, m_system);
+    return m_condaParts.at(key);
+}
+
+Lockfile SetResolver::resolve(const Plan& plan)
+{
+    const SuppliedPython& base = basePython(plan.python);
+    m_task.report({Step::Resolve, Text::tr("Working out the packages")});
+    Lockfile lock{plan, m_target.kind};
     QList<Package> returning;
-    if (target.existing && target.kind == EnvironmentKind::Conda) {
-        const micromamba::CondaChange change = resolveCondaChange(plan, *target.existing, access, task);
+    if (m_target.existing && m_target.kind == EnvironmentKind::Conda) {
+        const micromamba::CondaChange change = resolveCondaChange(plan, *m_target.existing, m_access, m_task);
         lock.packages.conda = change.added;
         lock.condaRemoved = change.removedRecords;
-        returning = dependentsToBringBack(change, plan, *target.existing);
+        returning = dependentsToBringBack(change, plan, *m_target.existing);
         lock.plan.requirements += transformed(returning, &Package::name);
     } else {
-        const bool usesBase = target.kind == EnvironmentKind::Venv && !system;
-        lock.packages.conda = usesBase ? base.packages : resolveCondaPart(plan, access, task, system);
+        const bool usesBase = m_target.kind == EnvironmentKind::Venv && !m_system;
+        lock.packages.conda = usesBase ? base.packages : condaPart(plan);
     }
-    const InstalledPackages installed(lock, target);
+    const InstalledPackages installed(lock, m_target);
     const auto asPreference = [](const Package& package) { return Package{package.name, package.version}; };
-    uv::Resolution resolution{base.environment.interpreter, base.environment.python};
-    resolution.requirements = exactRequirements(lock.plan, installed.own());
-    resolution.indexes = ownIndexesFor(plan, access);
-    resolution.installed = installed.own() + transformed(installed.inherited() + returning + plan.copied, asPreference);
-    resolution.excluded = plan.notByName;
-    resolution.constraints = plan.constraints;
-    resolution.sourceBuilds = plan.sourceBuilds;
-    resolution.asOf = plan.asOf;
-    resolution.platform = system ? uvPlatform(*system) : QString();
-    const auto earlier = target.existing ? Lockfile::ofEnvironment(target.path) : std::nullopt;
-    WheelResolver resolver(plan, installed, earlier.value_or(Lockfile()).packages.wheels, resolution, access, task);
+    m_lastPlan = plan;
+    m_last = {base.environment.interpreter, base.environment.python};
+    m_last.requirements = exactRequirements(lock.plan, installed.own());
+    m_last.indexes = ownIndexesFor(plan, m_access);
+    m_last.installed = installed.own() + transformed(installed.inherited() + returning + plan.copied, asPreference);
+    m_last.installed.removeIf(
+        [&](const Package& package) { return !package.fromConda && plan.open.free.contains(package.name); });
+    m_last.excluded = plan.notByName + plan.omitted;
+    m_last.withoutRequirements = plan.withoutRequirements;
+    m_last.constraints = plan.constraints;
+    m_last.sourceBuilds = plan.sourceBuilds;
+    m_last.asOf = plan.asOf;
+    m_last.platform = m_system ? uvPlatform(*m_system) : QString();
+    const auto earlier = m_target.existing ? Lockfile::ofEnvironment(m_target.path) : std::nullopt;
+    WheelResolver resolver(plan, installed, earlier.value_or(Lockfile()).packages.wheels, m_last, m_access, m_task);
     // The same name and release on the index is the evidence that it is the same software.
     if (const QList<Package> unknown = resolver.unknownToSources(returning); !unknown.isEmpty())
         throw wouldRemove(transformed(unknown, &Package::name));
-    try {
-        lock.packages.wheels = resolver.resolve();
-    } catch (Failure& failure) {
-        if (!target.existing)
-            suggestOlderPython(failure, plan, resolution, access, task);
-        throw;
-    }
+    lock.packages.wheels = resolver.resolve();
     if (plan.os != Os::Windows)
         lock.glibc = glibcNeededBy(lock.packages.wheels);
     return lock;
+}
+
+QList<LockedPackage> SetResolver::newestReleases(const QStringList& requirements) const
+{
+    return uv::newestReleases(requirements, m_last, m_access, m_task);
+}
+
+// Old pins often have wheels only for the Pythons of their day.
+void SetResolver::suggestOlderPython(Failure& failure) const
+{
+    constexpr int mostPassedOver = 4;
+    const Plan& plan = m_lastPlan;
+    if (m_target.existing || failure.cause != Cause::PackageMismatch || !failure.unfitPackage.isEmpty() ||
+        !plan.python.isValid() || !plan.sourceBuilds.isEmpty())
+        return;
+    if (missingBuildIn(failure, plan) && !failure.details.contains("matching Python")) // no Python would have it
+        return;
+    const QList<Requirement> requested = transformed(plan.requested, Requirement::of);
+    // A Python is no help if the package that is in the way fits it only through an ancient release.
+    const auto isAncient = [&](const LockedPackage& release) {
+        return release.passedOver > mostPassedOver && findBy(requested, &Requirement::name, release.name) &&
+               mentions(failure, release.name);
+    };
+    const qint64 oldest = Catalog::current().pythons.first().version.part(1);
+    for (qint64 minor = plan.python.part(1) - 1; minor >= oldest; --minor) {
+        const Version python(QString("3.%1").arg(minor));
+        const QList<LockedPackage> releases = uv::releasesOn(python, m_last, m_access, m_task);
+        if (releases.isEmpty())
+            continue;
+        if (!findIf(releases, isAncient)) {
+            failure.pythonThatFits = python.text();
+            failure.hint = Text::tr("Choose Python %1, for which all of the packages have wheels.").arg(python.text());
+        }
+        return;
+    }
 }
 
 } // namespace gearcheck

@@ -1,14 +1,47 @@
 #pragma once
 
+#include "core/platform/ScratchFolder.h"
 #include "core/resolve/Target.h"
 #include "core/tools/Micromamba.h"
+#include "core/tools/SuppliedPython.h"
+#include "core/tools/Uv.h"
 
 // Turns a plan into a lockfile, by querying the package sources.
 namespace gearcheck {
 
-// For a new environment this first fetches a Python into the cache. Pass `system` to resolve for another computer.
-Lockfile resolveSet(const Plan& plan, const Target& target, const ResolvedSources& access, const Task& task,
-                    const std::optional<micromamba::System>& system = {});
+// Resolves plans for one target. What does not change from one plan to the next is looked up only once.
+class SetResolver {
+public:
+    // Pass `system` to resolve for another computer.
+    SetResolver(Target target, ResolvedSources access, const Task& task, std::optional<micromamba::System> system = {});
+
+    const Target& target() const { return m_target; }
+
+    // For a new environment this first fetches a Python into the cache.
+    Lockfile resolve(const Plan& plan);
+
+    // These are about the last call of resolve().
+    QList<LockedPackage> newestReleases(const QStringList& requirements) const; // see uv::newestReleases()
+    void suggestOlderPython(Failure& failure) const;
+
+private:
+    const SuppliedPython& basePython(const Version& python);
+    const QList<LockedPackage>& condaPart(const Plan& plan);
+
+    Target m_target;
+    ResolvedSources m_access;
+    const Task& m_task;
+    std::optional<micromamba::System> m_system;
+    ScratchFolder m_cacheInUse;
+    std::map<Version, SuppliedPython> m_pythons;
+    std::map<QStringList, QList<LockedPackage>> m_condaParts;
+    Plan m_lastPlan;
+    uv::Resolution m_last;
+};
+
+// Gets a lockfile out of a resolver, in as many rounds as that takes.
+using ResolveStrategy = std::function<Lockfile(SetResolver&)>;
+
 QList<LockedPackage> resolveCondaPart(const Plan& plan, const ResolvedSources& access, const Task& task,
                                       const std::optional<micromamba::System>& system = {});
 

@@ -1,18 +1,13 @@
 #include "core/resolve/WheelResolver.h"
 
 #include "core/platform/Workers.h"
+#include "core/resolve/Collision.h"
 #include "core/util/Lists.h"
 
 #include <QRegularExpression>
 
 namespace gearcheck {
 namespace {
-
-bool mentions(const Failure& failure, const QString& package)
-{
-    return failure.details.contains(
-        QRegularExpression(R"((?<![\w./-]))" + QRegularExpression::escape(package) + R"((?![\w-]))"));
-}
 
 QString withoutExtras(const Requirement& requirement)
 {
@@ -60,32 +55,18 @@ uv::Resolution WheelResolver::resolution() const
     return bounded;
 }
 
-// uv names one package without a wheel at a time. A companion that some package brings in must be the framework's own
-// build, so it is requested explicitly and everything is resolved again.
+// uv names one package without a wheel at a time.
 QList<LockedPackage> WheelResolver::resolveOnce()
 {
     for (;;) {
-        const auto outcome = attempt([&] { return uv::resolve(resolution(), m_resolvedSources, m_task); });
-        m_task.throwIfStopped();
-        if (const auto* failure = outcome.failure()) {
-            const QString& package = failure->packageWithoutWheel;
+        try {
+            return uv::resolve(resolution(), m_resolvedSources, m_task);
+        } catch (const Failure& failure) {
+            const QString& package = failure.packageWithoutWheel;
             if (!m_plan.consents.anySourceBuild || package.isEmpty() || m_base.sourceBuilds.contains(package))
-                throw Failure(*failure);
+                throw;
             m_base.sourceBuilds << package;
-            continue;
         }
-        const auto& wheels = std::get<QList<LockedPackage>>(outcome);
-        const qsizetype asked = m_base.requirements.size();
-        for (const auto& [name, requirement] : m_plan.companions) {
-            if (!findBy(wheels, &LockedPackage::name, name) || m_base.requirements.contains(requirement))
-                continue;
-            m_base.requirements << requirement;
-            if (const QString framework = frameworkOfCompanion(name);
-                m_base.indexes.contains(framework) && m_plan.fromFrameworkIndex.contains(name))
-                m_base.indexes[name] = m_base.indexes.at(framework);
-        }
-        if (m_base.requirements.size() == asked)
-            return wheels;
     }
 }
 
@@ -93,7 +74,7 @@ QList<LockedPackage> WheelResolver::resolveOnce()
 bool WheelResolver::isOtherVersionRequested(const Package& package) const
 {
     return std::ranges::any_of(m_plan.requirements + m_plan.constraints, [&](const QString& text) {
-        const Requirement requirement = Requirement::parse(text).value_or(Requirement());
+        const Requirement requirement = Requirement::of(text);
         return requirement.name == package.name && !requirement.admits(package.version);
     });
 }

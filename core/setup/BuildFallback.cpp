@@ -34,6 +34,15 @@ bool mayBecome(const PlannedFramework& first, const PlannedFramework& next, cons
 
 bool isAsGood(const Plan& next, const Plan& first, const SetupRequest& request)
 {
+    return next.route == first.route && asksNoMore(next, first) &&
+           std::ranges::equal(first.frameworks, next.frameworks,
+                              [&](const auto& was, const auto& becomes) { return mayBecome(was, becomes, request); });
+}
+
+} // namespace
+
+bool asksNoMore(const Plan& next, const Plan& first)
+{
     const auto cardsLeftOut = [](const Plan& plan) {
         return std::ranges::count(plan.findings, "plan-card-left-out",
                                   [](const Finding& one) { return one.message.id; });
@@ -42,14 +51,9 @@ bool isAsGood(const Plan& next, const Plan& first, const SetupRequest& request)
         return std::ranges::count(plan.lines, LineDecision::Kind::Kept, &LineDecision::kind);
     };
     const auto isAgreed = [&](const QString& package) { return first.sourceBuilds.contains(package); };
-    return next.route == first.route && cardsLeftOut(next) <= cardsLeftOut(first) &&
-           keptLines(next) >= keptLines(first) && (next.conda.isEmpty() || !first.conda.isEmpty()) &&
-           std::ranges::all_of(next.sourceBuilds, isAgreed) &&
-           std::ranges::equal(first.frameworks, next.frameworks,
-                              [&](const auto& was, const auto& becomes) { return mayBecome(was, becomes, request); });
+    return cardsLeftOut(next) <= cardsLeftOut(first) && keptLines(next) >= keptLines(first) &&
+           (next.conda.isEmpty() || !first.conda.isEmpty()) && std::ranges::all_of(next.sourceBuilds, isAgreed);
 }
-
-} // namespace
 
 Plan withRepairsOf(const Plan& first, Plan next)
 {

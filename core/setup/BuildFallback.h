@@ -4,6 +4,9 @@
 
 namespace gearcheck {
 
+// Whether `next` uses as many GPUs and keeps as many of a project's lines, and needs no more consent and no conda.
+bool asksNoMore(const Plan& next, const Plan& first);
+
 // Returns `next`, plus whatever a repair added to `first`.
 Plan withRepairsOf(const Plan& first, Plan next);
 

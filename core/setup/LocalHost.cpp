@@ -4,7 +4,7 @@
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/Workers.h"
-#include "core/setup/BuildFallback.h"
+#include "core/setup/AuditedResolution.h"
 #include "core/setup/SetupSession.h"
 #include "core/util/Lists.h"
 
@@ -49,11 +49,22 @@ Review LocalHost::review(const SetupSession& session, const Settings& settings, 
     const Target target = chooseTarget(session.target().path, session.target().kind);
     if (const auto& lock = session.lock())
         return reviewLock(*lock, target, settings.sources, task);
-    Review review;
-    const Findings notes =
-        resolveFirstOnIndex(session.plan(), session.targetRequest(), session.machine(),
-                            [&](const Plan& plan) { review = reviewInstall(plan, target, settings.sources, task); });
-    review.findings = notes + review.findings;
+    SetupRequest request = session.targetRequest();
+    const auto resolve = [&](SetResolver& resolver) {
+        return resolveAudited(session.plan(), request, session.machine(), resolver);
+    };
+    Review review = reviewInstall(session.plan(), target, settings.sources, resolve, task);
+    review.audit = binaryAuditFor(review.lock, request, session.machine());
+    // What the plan itself found has been shown already.
+    review.findings = filtered(review.plan.findings,
+                               [&](const Finding& finding) {
+                                   return !findBy(session.plan().findings, &Finding::message, finding.message);
+                               }) +
+                      review.findings;
+    review.plan.findings.removeIf([&](const Finding& finding) {
+        return findBy(std::as_const(review.findings), &Finding::message, finding.message) ||
+               finding.message.id == "plan-extras-unchecked";
+    });
     return review;
 }
 

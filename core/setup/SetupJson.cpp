@@ -24,13 +24,14 @@ GEARCHECK_DEFINE_JSON(Consents, sourceBuilds, anySourceBuild, indexes, links, di
 GEARCHECK_DEFINE_JSON(PlanRequest::Near, version, cuda, flavour, code)
 GEARCHECK_DEFINE_JSON(PlanRequest, specs, extras, python, cpu, ordinaryIndexOnly, frameworkIndex, installed,
                       onProcessor, nativeOnly, buildsExtensions, pinned, near, pythons, preferredPython, conda,
-                      constraints, asOf, consents, trustProjectIndexes)
+                      constraints, asOf, consents, trustProjectIndexes, addsPrograms, accepted, bounds)
 GEARCHECK_DEFINE_JSON(SetupRequest, packages, project, trustsProject)
 GEARCHECK_DEFINE_JSON(Target, path, kind, existing)
 GEARCHECK_DEFINE_JSON_ENUM(Expect, {Expect::Either, "either"}, {Expect::New, "new"}, {Expect::Existing, "existing"})
 GEARCHECK_DEFINE_JSON(Destination, folder, kind, expect)
 GEARCHECK_DEFINE_JSON(BuildConsent, packages, ofTrustedProject, all)
-GEARCHECK_JSON_FIELDS(Review, plan, target, missing, outgoing, recordsSeen, python, downloadBytes, diskBytes, findings)
+GEARCHECK_JSON_FIELDS(Review, plan, target, missing, outgoing, recordsSeen, python, downloadBytes, diskBytes, findings,
+                      audit)
 
 Json toWire(const Review& review)
 {

@@ -41,6 +41,10 @@ SetupRequest requestForTarget(SetupRequest request, const Target& target)
             Text::tr("Leave out the Python version, or choose a new folder."));
     }
     packages.python = python;
+    // conda's packages cannot go into a venv, and a program that is there stays as it is.
+    packages.addsPrograms &= target.existing->isConda();
+    for (const auto& [program, spec] : Catalog::current().packages.condaSpecs)
+        packages.addsPrograms &= filesIn(target.path + "/conda-meta", {program.toLower() + "-[0-9]*.json"}).isEmpty();
     packages.installed += transformed(target.existing->packages, &Package::name);
     const QStringList inProject = transformed(request.project.value_or(Project()).lines, [](const ProjectLine& line) {
         return Catalog::current().packages.wheelNameOf(line.requirement.name);

@@ -1,7 +1,9 @@
 #include "core/setup/SetupSession.h"
 
 #include "core/install/Bundle.h"
+#include "core/setup/AuditedResolution.h"
 #include "core/setup/BuildFallback.h"
+#include "core/setup/MatchedResolution.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
@@ -19,6 +21,14 @@ bool isAtFrameworksIndex(const Failure& failure, const Plan& plan)
                return failure.address.startsWith(withoutCredentials(entry.second)) ||
                       QUrl(failure.address).fileName().startsWith(entry.first + '-');
            });
+}
+
+Failure withNoOtherRelease(Failure rejection, const QString& evidence)
+{
+    rejection.hint += ' ' + Text::tr("No other release fits.");
+    rejection.details += '\n' + evidence;
+    rejection.bounds.clear();
+    return rejection;
 }
 
 } // namespace
@@ -95,7 +105,7 @@ void SetupSession::setPlan(SetupRequest request, Plan plan)
 
 bool SetupSession::fallsBackToCpu() const
 {
-    return m_plan.route == Route::Cpu && !m_targetRequest.packages.cpu &&
+    return m_plan.route == Route::Cpu && !m_plan.frameworks.isEmpty() && !m_targetRequest.packages.cpu &&
            findBy(m_plan.findings, &Finding::cause, Cause::NoGpu);
 }
 
@@ -148,6 +158,7 @@ void SetupSession::chooseTarget(const Destination& destination, const std::optio
     } else {
         SetupRequest request = m_request;
         request.packages.python = python.value_or(request.packages.python);
+        request.packages.addsPrograms &= destination.kind != EnvironmentKind::Venv;
         request = requestForTarget(request, target);
         setPlan(request, planSetup(request, m_host->machineFor(m_machine)));
     }
@@ -155,6 +166,7 @@ void SetupSession::chooseTarget(const Destination& destination, const std::optio
         target.kind = EnvironmentKind::Conda;
     m_destination = destination;
     m_target = target;
+    m_rejections.clear();
 }
 
 void SetupSession::requireInstallable() const
@@ -197,20 +209,25 @@ const Review& SetupSession::review(const Settings& settings, const Task& task)
     settings.requireLoaded();
     requireInstallable();
     requireConsent();
-    return m_review.emplace(m_host->review(*this, settings, task));
+    try {
+        return m_review.emplace(m_host->review(*this, settings, task));
+    } catch (const Failure& failure) {
+        if (m_rejections.isEmpty() || !isConflict(failure))
+            throw;
+        throw withNoOtherRelease(m_rejections.last(), failure.details);
+    }
 }
 
 Lockfile SetupSession::reviewForBundle(const QString& folder, std::optional<EnvironmentKind> kind,
                                        const Settings& settings, const Task& task) const
 {
     requireConsent();
-    Lockfile lock;
-    const Findings notes = resolveFirstOnIndex(m_plan, m_targetRequest, m_machine, [&](const Plan& plan) {
-        lock = reviewBundle(plan, needsConda(m_plan) ? EnvironmentKind::Conda : kind.value_or(EnvironmentKind::Venv),
-                            m_machine, folder, settings.sources, task);
-    });
-    lock.plan.findings += notes;
-    return lock;
+    SetupRequest request = m_targetRequest;
+    request.packages.addsPrograms &= kind != EnvironmentKind::Venv;
+    const Plan plan = planSetup(request, m_machine);
+    const auto resolve = [&](SetResolver& resolver) { return resolveAudited(plan, request, m_machine, resolver); };
+    return reviewBundle(plan, needsConda(plan) ? EnvironmentKind::Conda : kind.value_or(EnvironmentKind::Venv),
+                        m_machine, folder, settings.sources, resolve, task);
 }
 
 QList<Remedy> SetupSession::remediesFor(const Failure& failure) const
@@ -220,9 +237,9 @@ QList<Remedy> SetupSession::remediesFor(const Failure& failure) const
         return remedies;
     const auto addIfItPlans = [&](Remedy::Kind kind, const SetupRequest& request) {
         const Plan plan = withRepairsOf(m_plan, planSetup(request, m_host->machineFor(m_machine)));
+        const QString subject = kind == Remedy::Kind::Accept ? failure.unfitPackage : plan.summary();
         if (plan.isInstallable())
-            remedies << Remedy{kind, kind == Remedy::Kind::OlderPython ? plan.python.text() : plan.summary(), request,
-                               plan};
+            remedies << Remedy{kind, kind == Remedy::Kind::OlderPython ? plan.python.text() : subject, request, plan};
     };
     if (isAtFrameworksIndex(failure, m_plan)) {
         SetupRequest request = m_targetRequest;
@@ -246,11 +263,35 @@ QList<Remedy> SetupSession::remediesFor(const Failure& failure) const
         remedies.last().request.packages.consents.sourceBuilds << package;
         remedies.last().plan.sourceBuilds << package;
     }
+    if (!failure.unfitPackage.isEmpty()) {
+        SetupRequest request = m_targetRequest;
+        request.packages.accepted << failure.unfitPackage;
+        request.packages.bounds.clear();
+        addIfItPlans(Remedy::Kind::Accept, request);
+    }
     return remedies;
+}
+
+bool SetupSession::ruleOut(const Failure& rejection)
+{
+    constexpr int mostRejections = 3;
+    if (rejection.bounds.isEmpty() || m_rejections.size() == mostRejections)
+        return false;
+    SetupRequest request = m_targetRequest;
+    request.packages.bounds << Bound{
+        rejection.bounds, {}, makeFinding("audit-chose-again", {rejection.message}, {}, rejection.bounds)};
+    const Plan plan = withRepairsOf(m_plan, planSetup(request, m_host->machineFor(m_machine)));
+    if (!plan.isInstallable() || !asksNoMore(plan, m_plan))
+        return false;
+    m_rejections << rejection;
+    setPlan(request, plan);
+    return true;
 }
 
 void SetupSession::apply(const Remedy& remedy)
 {
+    if (remedy.kind == Remedy::Kind::Accept)
+        m_rejections.clear();
     if (remedy.kind == Remedy::Kind::SourceBuild)
         agreeTo({{remedy.subject}});
     setPlan(remedy.request, remedy.plan);

@@ -22,6 +22,7 @@ struct Remedy {
         TrustIndexes,  // a project names package sources that the user has not agreed to
         OlderPython,
         SourceBuild,
+        Accept, // install a package that an audit has rejected
     };
 
     Kind kind = Kind::OrdinaryIndex;
@@ -90,6 +91,9 @@ public:
     // 5. Installs exactly what was reviewed, and tests it.
     const Environment& install(const Settings& settings, const Task& task);
     const std::optional<Environment>& installed() const { return m_installed; }
+    // If the install failed because a package's files do not fit, adds a bound against it, a few times at most. Then
+    // it returns true, and the next step is the review again.
+    bool ruleOut(const Failure& rejection);
     TestReport test(const Settings& settings, const Task& task) const;
 
 private:
@@ -110,6 +114,7 @@ private:
     SetupRequest m_targetRequest;
     Plan m_plan;
     BuildConsent m_consent;
+    QList<Failure> m_rejections;
     std::optional<Review> m_review;
     std::optional<Environment> m_installed;
 };

@@ -95,11 +95,11 @@ TestReport WslHost::test(const Environment& environment, const Settings& setting
 Findings cautionsBeforeWsl(const wsl::Status& status, const SetupRequest& request, const Plan& plan,
                            const Machine& machine)
 {
-    const auto nameIn = [](const QString& text) { return Requirement::parse(text).value_or(Requirement()).name; };
+    const auto nameIn = [](const QString& text) { return Requirement::of(text).name; };
     const auto nameOf = [](const ProjectLine& line) { return line.requirement.name; };
     const auto isAboutWsl = [](const Finding& finding) { return finding.cause == Cause::WslUnavailable; };
-    const QStringList packages =
-        transformed(request.packages.extras, nameIn) + transformed(request.project.value_or(Project()).lines, nameOf);
+    const QStringList packages = transformed(request.packages.specs + request.packages.extras, nameIn) +
+                                 transformed(request.project.value_or(Project()).lines, nameOf);
     return filtered(plan.findings, isAboutWsl) + wsl::cautions(status, machine, packages);
 }
 

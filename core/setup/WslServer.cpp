@@ -53,6 +53,7 @@ Json installInside(const Json& request, SourceSettings sources, const Task& task
     sources.frameworkIndex = request.value("frameworkIndex", QString());
     Review review = reviewLock(shown.lock, chooseTarget(shown.target.path, shown.target.kind), sources, task);
     review.recordsSeen = shown.recordsSeen; // so that a change since then is refused
+    review.audit = shown.audit;
     return install(review, task);
 }
 

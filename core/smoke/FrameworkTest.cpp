@@ -1,16 +1,14 @@
 #include "core/smoke/FrameworkTest.h"
 
-#include "core/environments/EnvironmentReader.h"
 #include "core/explain/Explanation.h"
 #include "core/platform/Files.h"
-#include "core/platform/Locations.h"
-#include "core/platform/ScratchFolder.h"
 #include "core/platform/SessionPlatform.h"
 #include "core/smoke/FrameworkFault.h"
+#include "core/smoke/SmokeScripts.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace gearcheck {
 namespace {
@@ -203,27 +201,15 @@ bool isUnexplained(const Finding& failure)
 
 TestRun testFramework(const Environment& environment, const FrameworkTestOptions& options, const Task& task)
 {
-    if (!QFileInfo::exists(":/smoke/smoke_" + options.name + ".py")) // only the catalog knows it
+    if (!SmokeScripts::has("smoke_" + options.name + ".py")) // only the catalog knows it
         return {
             {{.name = options.name + "-matmul", .framework = options.title, .device = "none", .couldNotTell = true}},
             {makeFinding("framework-has-no-test", {options.title}, {environment.path, options.name})}};
-    // The scripts run in their own folder, so that a user's torch.py cannot shadow the framework.
-    const ScratchFolder scratch(locations::cache());
-    for (const QString& script : QDir(":/smoke").entryList())
-        writeScratchFile(scratch / script, readResource("smoke/" + script));
-    const auto command = [&](QProcessEnvironment variables, QStringList flags) {
-        variables.insert("PYTHONIOENCODING", "utf-8");
-        variables.remove("PYTHONSAFEPATH"); // the scripts import each other
-        if (options.busy)
-            flags << "--share-card";
-        const QString device = options.gpu ? "card=" + options.gpu->id() : "cpu";
-        return Command{environment.interpreter, QStringList{"smoke.py", options.name, device} + flags, variables,
-                       scratch.path(), options.timeLimit};
-    };
-    const auto activated = [&](const QStringList& flags) {
-        return platform::afterActivationScripts(command(activatedVariables(environment), flags), environment.path,
-                                                environment.isConda());
-    };
+    const SmokeScripts scripts(environment, options.timeLimit);
+    QStringList arguments{"smoke.py", options.name, options.gpu ? "card=" + options.gpu->id() : "cpu"};
+    if (options.busy)
+        arguments << "--share-card";
+    const auto activated = [&](const QStringList& flags) { return scripts.activated(arguments + flags); };
     const auto run = [&](const Command& python) {
         return ScriptReading(environment, options, runProcess(python, task)).read();
     };
@@ -235,7 +221,7 @@ TestRun testFramework(const Environment& environment, const FrameworkTestOptions
     if (!plain.passed() || environment.kind == EnvironmentKind::System)
         return plain;
     return plain +
-           asUnactivatedTest(run(command(deactivatedVariables(environment), {"--quick"})), environment, options);
+           asUnactivatedTest(run(scripts.unactivated(arguments + QStringList{"--quick"})), environment, options);
 }
 
 } // namespace gearcheck

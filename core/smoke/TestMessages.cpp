@@ -141,6 +141,9 @@ const bool testMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "A folder in PYTHONPATH comes before the environment's own packages."),
      QT_TRANSLATE_NOOP("Messages", "Take that folder out of PYTHONPATH, then start Gearcheck again."),
      Cause::WrongInterpreter, Severity::Error},
+    {"package-has-no-test", QT_TRANSLATE_NOOP("Messages", "This release of %1 was only imported"),
+     QT_TRANSLATE_NOOP("Messages", "It lacks the function that Gearcheck's test calls."),
+     QT_TRANSLATE_NOOP("Messages", "Run your program to see whether it works."), Cause::Unknown, Severity::Info},
     {"framework-has-no-test", QT_TRANSLATE_NOOP("Messages", "Gearcheck cannot test %1 yet"),
      QT_TRANSLATE_NOOP("Messages", "The catalog lists it, but this version of Gearcheck has no test for it."),
      QT_TRANSLATE_NOOP("Messages", "Update Gearcheck, or run a program of your own with it."), Cause::Unknown,
@@ -159,6 +162,7 @@ const bool testMessages = registerMessages({
     {"reason-step-conv", QT_TRANSLATE_NOOP("Messages", "the convolution")},
     {"reason-step-kernel", QT_TRANSLATE_NOOP("Messages", "the compiled kernel")},
     {"reason-step-train", QT_TRANSLATE_NOOP("Messages", "the training step")},
+    {"reason-step-compute", QT_TRANSLATE_NOOP("Messages", "a short computation")},
     {"reason-step-timing", QT_TRANSLATE_NOOP("Messages", "the timing of matrix products")},
 });
 

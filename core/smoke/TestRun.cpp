@@ -22,6 +22,7 @@ QString titleOf(const TestResult& test, const QStringList& checks)
                                         {"conv", Text::tr("convolution")},
                                         {"kernel", Text::tr("compiled kernel")},
                                         {"train", Text::tr("one training step")},
+                                        {"compute", Text::tr("a short computation")},
                                         {"bare", Text::tr("without activation, as Jupyter and editors start it")},
                                         {"helped", Text::tr("with help that your programs may not give")}};
     const QStringList named = transformed(checks, [&](const QString& check) { return words.value(check, check); });
@@ -67,7 +68,8 @@ QString stepArgument(const QString& step)
     static const QStringList known{"reason-step-start",    "reason-step-vector",     "reason-step-matrix",
                                    "reason-step-pattern",  "reason-step-arithmetic", "reason-step-memory",
                                    "reason-step-transfer", "reason-step-import",     "reason-step-conv",
-                                   "reason-step-kernel",   "reason-step-train",      "reason-step-timing"};
+                                   "reason-step-kernel",   "reason-step-train",      "reason-step-timing",
+                                   "reason-step-compute"};
     return known.filter(step == "matmul" ? "matrix" : step).value(0, known.first());
 }
 
@@ -142,7 +144,7 @@ QList<TestRun::Row> TestRun::rows() const
 {
     const auto shares = [](const TestResult& test) {
         return test.passed() && !test.framework.isEmpty() &&
-               !QStringList{"matmul", "bare", "helped"}.contains(checkOf(test));
+               !QStringList{"matmul", "bare", "helped", "compute"}.contains(checkOf(test));
     };
     QList<Row> lines;
     QStringList checks;

@@ -16,6 +16,7 @@ struct Resolution {
     QList<Package> installed;           // kept where they fit; conda's are never replaced
     QList<Package> fixed;               // kept as they are, with their requirements; never looked up in an index
     QStringList excluded;               // something else supplies them
+    QStringList withoutRequirements;    // only a version is chosen for these
     QStringList constraints;
     QStringList sourceBuilds;
     QDate asOf;
@@ -34,8 +35,14 @@ QList<LockedPackage> resolve(const Resolution& resolution, const ResolvedSources
 bool isOffered(const Package& package, const QString& sha256, const Resolution& resolution,
                const ResolvedSources& access, const Task& task);
 
-// Whether wheels alone would meet the requirements on another Python, which need not be installed.
-bool wouldResolveOn(const Version& python, Resolution resolution, const ResolvedSources& access, const Task& task);
+// The newest release that each requirement admits on this Python, whatever it needs and with or without a wheel.
+// Runs no package's code, and gives no files.
+QList<LockedPackage> newestReleases(const QStringList& requirements, const Resolution& resolution,
+                                    const ResolvedSources& access, const Task& task);
+
+// The releases that wheels alone would give on another Python, which need not be installed. Empty if there is no set.
+QList<LockedPackage> releasesOn(const Version& python, Resolution resolution, const ResolvedSources& access,
+                                const Task& task);
 
 // Installs packages for an interpreter into a stage: a staging folder with the environment's layout.
 class Stager {

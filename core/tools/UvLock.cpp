@@ -1,6 +1,7 @@
 #include "core/tools/UvLock.h"
 
 #include "core/pep/Requirement.h"
+#include "core/util/Lists.h"
 #include "core/util/Task.h"
 
 #include <QDir>
@@ -46,31 +47,50 @@ QString comparable(const QString& fileName)
     return parts.mid(2, parts.size() - 3).join('-') + '-' + systems.join('.');
 }
 
+QList<Node> filesOf(Node package)
+{
+    return itemsOf(package["wheels"]) + (package["sdist"] ? QList<Node>{package["sdist"]} : QList<Node>());
+}
+
+QList<Node> packagesOf(const toml::table& lock)
+{
+    return filtered(itemsOf(lock["package"]),
+                    [](Node package) { return static_cast<bool>(package["source"]["registry"]); });
+}
+
+LockedPackage releaseOf(Node package)
+{
+    return {.name = normalizedName(textOf(package["name"])),
+            .version = Version(textOf(package["version"])),
+            .uploaded = QDate::fromString(textOf(filesOf(package).value(0)["upload-time"]).left(10), Qt::ISODate)};
+}
+
 } // namespace
 
-QList<LockedPackage> readUvLock(const QByteArray& toml, const QStringList& chosen, const QString& folderOfLock)
+QList<LockedPackage> readUvLock(const QByteArray& toml, const UvLog& log, const QString& folderOfLock)
 {
     const toml::table lock = toml::parse(toml.toStdString());
     QList<LockedPackage> packages;
-    for (const Node package : itemsOf(lock["package"])) {
-        if (!package["source"]["registry"])
-            continue;
-        LockedPackage locked{normalizedName(textOf(package["name"])), Version(textOf(package["version"]))};
+    for (const Node package : packagesOf(lock)) {
+        LockedPackage& locked = packages.emplace_back(releaseOf(package));
         const QDir registry(QDir(folderOfLock).filePath(textOf(package["source"]["registry"])));
-        for (const Node item : itemsOf(package["wheels"]) + QList<Node>{package["sdist"]}) {
-            const RemoteFile file = item ? fileOf(item, registry) : RemoteFile();
-            const auto isThisFile = [&](const QString& line) {
-                return line.section(' ', 0, 0) == locked.name && Version(line.section(' ', 1, 1)) == locked.version &&
-                       comparable(line.section(' ', 2)) == comparable(file.fileName);
-            };
-            if (item && std::ranges::any_of(chosen, isThisFile))
+        const QStringList chosen = transformed(log.filesOf(locked), comparable);
+        for (const Node item : filesOf(package)) {
+            if (const RemoteFile file = fileOf(item, registry); chosen.contains(comparable(file.fileName)))
                 locked.file = file;
         }
         if (locked.file.url.isEmpty())
             throw Failure::unexpected("uv locked no file for " + locked.name);
-        packages << locked;
+        locked.requirements = log.requirementsOf(locked);
+        locked.passedOver = log.passedOver(locked);
     }
     return packages;
+}
+
+QList<LockedPackage> releasesInUvLock(const QByteArray& toml)
+{
+    const toml::table lock = toml::parse(toml.toStdString());
+    return transformed(packagesOf(lock), releaseOf);
 }
 
 } // namespace gearcheck

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/lockfile/Lockfile.h"
+#include "core/tools/UvLog.h"
 
 namespace gearcheck {
 
-// Reads the files named in `chosen` from a uv.lock, which lists each package's files for every platform.
-QList<LockedPackage> readUvLock(const QByteArray& toml, const QStringList& chosen, const QString& folderOfLock);
+// The packages of a uv.lock, each with the file that uv chose for it according to the log.
+QList<LockedPackage> readUvLock(const QByteArray& toml, const UvLog& log, const QString& folderOfLock);
+// Only their names, versions and dates.
+QList<LockedPackage> releasesInUvLock(const QByteArray& toml);
 
 } // namespace gearcheck

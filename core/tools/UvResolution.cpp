@@ -55,19 +55,22 @@ QStringList optionsFor(const Resolution& resolution)
     return options;
 }
 
-// With this in its settings, uv neither opens nor builds the package.
+// With this in its settings, uv neither opens nor builds the package. With no version, that holds for all.
 QByteArray knownMetadata(const QString& name, const QString& version, const QStringList& requirements = {})
 {
-    return "[[dependency-metadata]]\nname = " + dumpJson(name) + "\nversion = " + dumpJson(version) +
+    return "[[dependency-metadata]]\nname = " + dumpJson(name) +
+           (version.isEmpty() ? QByteArray() : QByteArray("\nversion = " + dumpJson(version))) +
            "\nrequires-dist = " + dumpJson(requirements) + '\n';
 }
 
 // An empty file stands for each fixed package. Returns the constraints that tie their names to those files.
-QString describeFixed(const QList<Package>& packages, const ScratchFolder& scratch)
+QString writeKnownPackages(const Resolution& resolution, const ScratchFolder& scratch)
 {
     QString constraints;
     QByteArray settings;
-    for (const Package& package : packages) {
+    for (const QString& name : resolution.withoutRequirements)
+        settings += knownMetadata(name, {});
+    for (const Package& package : resolution.fixed) {
         const QString file =
             scratch /
             QString("%1-%2-py3-none-any.whl").arg(QString(package.name).replace('-', '_'), package.version.text());
@@ -80,13 +83,13 @@ QString describeFixed(const QList<Package>& packages, const ScratchFolder& scrat
     return constraints;
 }
 
-// Leaves the versions in pins.txt, and returns "name version file" for each file that uv considered.
-QStringList chooseVersions(const Resolution& resolution, QProcessEnvironment variables, const ScratchFolder& scratch,
-                           const Task& task, const QStringList& moreOptions = {})
+// Leaves the versions in pins.txt.
+UvLog chooseVersions(const Resolution& resolution, QProcessEnvironment variables, const ScratchFolder& scratch,
+                     const Task& task, const QStringList& moreOptions = {})
 {
     QString preferred;
     // uv warns about an empty file.
-    QString fixed = resolution.constraints.join('\n') + "\npip\n" + describeFixed(resolution.fixed, scratch);
+    QString fixed = resolution.constraints.join('\n') + "\npip\n" + writeKnownPackages(resolution, scratch);
     QString excluded = resolution.excluded.join('\n') + "\nno-such-package\n";
     for (const Package& package : resolution.installed) {
         // conda-forge gives old Pythons versions of these that the index says they cannot have.
@@ -102,37 +105,35 @@ QStringList chooseVersions(const Resolution& resolution, QProcessEnvironment var
                      preferred.toUtf8()); // uv prefers the versions that it finds in its output file
     variables.insert("RUST_LOG", "uv_resolver::resolver=debug");
     variables.remove("UV_NO_CONFIG");
-    const QString log = run(QStringList{"pip", "compile", "pyproject.toml", "--config-file", "uv.toml", "--python",
-                                        resolution.interpreter, "--no-header", "--no-annotate", "--excludes",
-                                        "excluded.txt", "--constraints", "fixed.txt", "--output-file", "pins.txt"} +
-                                optionsFor(resolution) + moreOptions,
-                            variables, scratch.path(), task);
-
-    static const QRegularExpression selection(R"(Selecting: (\S+?)==(\S+) \[\w+\] \((\S+)\))");
-    QStringList chosen;
-    for (const auto& match : selection.globalMatch(log))
-        chosen << match.capturedTexts().mid(1).join(' ');
-    return chosen;
+    return UvLog(run(QStringList{"pip", "compile", "pyproject.toml", "--config-file", "uv.toml", "--python",
+                                 resolution.interpreter, "--no-header", "--no-annotate", "--excludes", "excluded.txt",
+                                 "--constraints", "fixed.txt", "--output-file", "pins.txt"} +
+                         optionsFor(resolution) + moreOptions,
+                     variables, scratch.path(), task));
 }
 
-// Returns a uv.lock of exactly these "name==version". A pylock.toml would list the URLs too, but to write one uv
-// downloads every file whose index gives no hash.
-QByteArray lockExactly(const QStringList& pins, const Resolution& resolution, QProcessEnvironment variables,
-                       const ScratchFolder& scratch, const Task& task)
+QList<Requirement> pinsIn(const ScratchFolder& scratch)
 {
-    QStringList exact;
+    static const QRegularExpression fromAnIndex(R"(^[\w.-]+==)");
+    return transformed(splitLines(readText(scratch / "pins.txt")).filter(fromAnIndex), Requirement::of);
+}
+
+// Returns a uv.lock of these packages alone. A pylock.toml would list the URLs too, but to write one uv downloads every
+// file whose index gives no hash.
+QByteArray lockAlone(const QStringList& requirements, const Resolution& resolution, QProcessEnvironment variables,
+                     const ScratchFolder& scratch, const Task& task, const QStringList& moreOptions = {})
+{
+    QStringList names = transformed(transformed(requirements, Requirement::of), &Requirement::name);
+    names.removeDuplicates();
     QByteArray needNothing; // so that uv has nothing left to solve, fetch or build
-    for (const QString& pin : pins) {
-        const QString name = pin.section("==", 0, 0);
-        const QString version = pin.section("==", 1).section(' ', 0, 0);
-        exact << name + "===" + version;
-        needNothing += knownMetadata(name, version);
-    }
-    writeScratchFile(scratch / "pyproject.toml",
-                     projectFile(resolution, exact, variables) + QByteArray(needNothing).replace("[[", "[[tool.uv."));
+    for (const QString& name : names)
+        needNothing += knownMetadata(name, {});
+    writeScratchFile(scratch / "pyproject.toml", projectFile(resolution, requirements, variables) +
+                                                     QByteArray(needNothing).replace("[[", "[[tool.uv."));
     writeScratchFile(scratch / "uv.toml", needNothing);
     variables.remove("UV_NO_CONFIG");
-    run({"lock", "--config-file", "uv.toml", "--python", resolution.interpreter}, variables, scratch.path(), task);
+    run(QStringList{"lock", "--config-file", "uv.toml", "--python", resolution.interpreter} + moreOptions, variables,
+        scratch.path(), task);
     return readFile(scratch / "uv.lock", 64 << 20).value_or(QByteArray());
 }
 
@@ -151,8 +152,8 @@ bool isOffered(const Package& package, const QString& sha256, const Resolution& 
 {
     const ScratchFolder scratch(locations::cache());
     try {
-        const QByteArray lock = lockExactly({package.name + "==" + package.version.text()}, resolution,
-                                            variablesFor(resolution, access), scratch, {task.stop});
+        const QByteArray lock = lockAlone({package.name + "===" + package.version.text()}, resolution,
+                                          variablesFor(resolution, access), scratch, {task.stop});
         return !lock.contains("sha256:") || lock.contains(sha256.toLatin1());
     } catch (const Failure& failure) {
         if (failure.cause != Cause::PackageMismatch)
@@ -161,17 +162,34 @@ bool isOffered(const Package& package, const QString& sha256, const Resolution& 
     }
 }
 
-bool wouldResolveOn(const Version& python, Resolution resolution, const ResolvedSources& access, const Task& task)
+QList<LockedPackage> newestReleases(const QStringList& requirements, const Resolution& resolution,
+                                    const ResolvedSources& access, const Task& task)
+{
+    const ScratchFolder scratch(locations::cache());
+    try {
+        return releasesInUvLock(lockAlone(requirements, resolution, variablesFor(resolution, access), scratch,
+                                          {task.stop}, optionsFor(resolution).filter("--exclude-newer")));
+    } catch (const Failure& failure) {
+        throw diagnoseNetworkFailure(failure, access.network, task);
+    }
+}
+
+QList<LockedPackage> releasesOn(const Version& python, Resolution resolution, const ResolvedSources& access,
+                                const Task& task)
 {
     const ScratchFolder scratch(locations::cache());
     resolution.python = Version(python.text() + ".99"); // Gearcheck would supply its last patch release
     resolution.installed.clear();
     try {
-        chooseVersions(resolution, variablesFor(resolution, access), scratch, {task.stop},
-                       {"--python-version=" + resolution.python.text()});
-        return true;
+        const UvLog log = chooseVersions(resolution, variablesFor(resolution, access), scratch, {task.stop},
+                                         {"--python-version=" + resolution.python.text()});
+        return transformed(pinsIn(scratch), [&](const Requirement& pin) {
+            LockedPackage release{pin.name, pin.specifier.clauses.first().bound};
+            release.passedOver = log.passedOver(release);
+            return release;
+        });
     } catch (const Failure&) {
-        return false;
+        return {};
     }
 }
 
@@ -180,10 +198,10 @@ QList<LockedPackage> resolve(const Resolution& resolution, const ResolvedSources
     const ScratchFolder scratch(locations::cache());
     const QProcessEnvironment variables = variablesFor(resolution, access);
     try {
-        static const QRegularExpression fromAnIndex(R"(^[\w.-]+==)");
-        const QStringList chosen = chooseVersions(resolution, variables, scratch, task);
-        const QStringList pins = splitLines(readText(scratch / "pins.txt")).filter(fromAnIndex);
-        return readUvLock(lockExactly(pins, resolution, variables, scratch, task), chosen, scratch.path());
+        const UvLog log = chooseVersions(resolution, variables, scratch, task);
+        const QStringList exact = transformed(
+            pinsIn(scratch), [](const Requirement& pin) -> QString { return pin.name + '=' + pin.specifier.text(); });
+        return readUvLock(lockAlone(exact, resolution, variables, scratch, task), log, scratch.path());
     } catch (const Failure& failure) {
         // An index that answers "not found" for its own framework is as good as unreachable.
         for (const auto& [package, url] : resolution.indexes) {

@@ -48,6 +48,8 @@ Failure Failure::fromJson(const Json& json)
     readField(json, "address", failure.address);
     readField(json, "packageWithoutWheel", failure.packageWithoutWheel);
     readField(json, "pythonThatFits", failure.pythonThatFits);
+    readField(json, "unfitPackage", failure.unfitPackage);
+    readField(json, "bounds", failure.bounds);
     readField(json, "atProxy", failure.atProxy);
     return failure;
 }
@@ -62,6 +64,10 @@ void to_json(Json& json, const Failure& failure)
         json["packageWithoutWheel"] = failure.packageWithoutWheel;
     if (!failure.pythonThatFits.isEmpty())
         json["pythonThatFits"] = failure.pythonThatFits;
+    if (!failure.unfitPackage.isEmpty())
+        json["unfitPackage"] = failure.unfitPackage;
+    if (!failure.bounds.isEmpty())
+        json["bounds"] = failure.bounds;
     if (failure.atProxy)
         json["atProxy"] = true;
 }

@@ -2,7 +2,7 @@
 
 #include "core/util/Cause.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <exception>
 
@@ -19,6 +19,8 @@ struct Failure : std::exception {
     QString address;             // the URL that could not be reached, if any
     QString packageWithoutWheel; // building it from source might help
     QString pythonThatFits;      // an older Python for which all the packages have wheels
+    QString unfitPackage;        // an audit rejected it; the user may accept it all the same
+    QStringList bounds;          // constraints under which resolving again may avoid that package
     bool atProxy = false;        // the proxy failed, so trying another URL cannot help
     bool usersInput = false;     // the request is at fault, so trying it again cannot help
 

@@ -26,7 +26,7 @@ class Framework:
     """
 
     has_processor_mode = True
-    # Set before the import. They only turn caches off, so none can make a check pass.
+    # Set before the import. They only turn caches and telemetry off, so none can make a check pass.
     variables: ClassVar[Dict[str, str]] = {}
     # NAME=value, which keeps it from taking most of the card's memory at once.
     memory_on_demand = ""

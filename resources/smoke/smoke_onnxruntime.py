@@ -5,7 +5,7 @@ import importlib.util
 import json
 import sys
 from pathlib import Path
-from typing import Any, Dict, NamedTuple
+from typing import Any, ClassVar, Dict, NamedTuple
 
 from smoke_framework import Framework, numpy
 
@@ -40,6 +40,8 @@ class Result(NamedTuple):
 
 
 class OnnxRuntime(Framework):
+    variables: ClassVar[Dict[str, str]] = {"ORT_DISABLE_TELEMETRY": "1"}
+
     @staticmethod
     def can_preload(module: Any) -> bool:
         return hasattr(module, "preload_dlls") or importlib.util.find_spec("torch") is not None

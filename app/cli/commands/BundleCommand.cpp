@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/CommonOptions.h"
 #include "app/cli/SessionOutput.h"
+#include "app/cli/TextOutput.h"
 #include "core/install/Bundle.h"
 #include "core/platform/Files.h"
 
@@ -19,7 +20,10 @@ ExitStatus runBundle(const Context& context)
     askForConsent(context, session);
     return withRemedies(context, session, [&] {
         Lockfile lock = session.reviewForBundle(folder, kindFrom(context), context.settings, context.task);
-        showIfReplaced(context, lock.plan, lock.plan.findings);
+        context.console.add(lock.plan);
+        if (lock.plan.summary() == session.plan().summary())
+            context.console.say(TextOutput::of(lock.plan.findings.mid(session.plan().findings.size())));
+        showIfReplaced(context, session.plan(), lock.plan);
         if (!context.parser.isSet("dry-run"))
             lock = writeBundle(lock, folder, context.settings.sources, context.task);
         context.console.add({{"lock", parseJson(lock.text())}, {"bundle", folder}});

@@ -36,7 +36,9 @@ void InstallPage::finish(const Outcome<SetupSession>& outcome)
 {
     m_cancel->hide();
     backButton()->setEnabled(true);
-    if (outcome.value()) {
+    if (outcome.failure() && session().ruleOut(*outcome.failure())) {
+        Q_EMIT go(PageId::Review);
+    } else if (outcome.value()) {
         state().environment = session().installed();
         Q_EMIT go(PageId::Test);
     } else if (const auto* failure = outcome.failure()) {

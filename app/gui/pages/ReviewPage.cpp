@@ -58,7 +58,8 @@ void ReviewPage::askToBuild(const QStringList& packages)
 
 void ReviewPage::showReview(const Review& review)
 {
-    setHeading(tr("Ready to install %1").arg(review.plan.summary()), tr("No environment has been changed yet."));
+    setHeading(tr("Ready to install %1").arg(review.plan.summary()),
+               (review.plan.releaseChoice() + ' ' + tr("No environment has been changed yet.")).trimmed());
     const QList<Review::Change> changes = review.changes();
     clearLayout(m_totals);
     const auto total = [this](const QString& name, const QString& value, const QString& note, const char* objectName) {

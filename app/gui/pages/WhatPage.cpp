@@ -146,7 +146,7 @@ void WhatPage::replan()
         setHeading(tr("Describe the machine"),
                    tr("Name its card. Without a driver version, Gearcheck assumes a current one."));
     } else if (!m_project && (request.packages.specs + request.packages.extras).isEmpty()) {
-        setHeading(tr("What should be installed?"), tr("Choose one or more frameworks, or a project."));
+        setHeading(tr("What should be installed?"), tr("Choose a framework, type a package, or pick a project."));
     } else {
         const auto outcome = attempt([&] {
             session() = SetupSession(request, m_machine->machine(detected));

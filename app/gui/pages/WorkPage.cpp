@@ -59,6 +59,9 @@ void WorkPage::offer(Banner* banner, const Remedy& remedy)
     case Remedy::Kind::SourceBuild:
         banner->addButton(tr("Build it from source"), "allowSource", take);
         break;
+    case Remedy::Kind::Accept:
+        banner->addButton(tr("Install %1 all the same").arg(remedy.subject), "accept", take);
+        break;
     }
 }
 

@@ -1,8 +1,8 @@
 #include "app/gui/widgets/FrameworkChooser.h"
 
 #include "app/gui/widgets/FlowLayout.h"
+#include "app/gui/widgets/PackageCompleter.h"
 #include "core/pep/Requirement.h"
-
 #include "core/util/Lists.h"
 
 #include <QCheckBox>
@@ -11,7 +11,8 @@
 namespace gearcheck::gui {
 
 FrameworkChooser::FrameworkChooser()
-    : m_extras(lineEdit("extras", tr("Other packages"))),
+    : m_extras(lineEdit("extras", tr("Packages"))),
+      m_torchvision(checkBox(tr("With torchvision, for images"), "torchvision")),
       m_buildsExtensions(checkBox(tr("I build CUDA extensions"), "nvcc")),
       m_pinned(checkBox(tr("Keep pip from replacing this set later"), "pinned"))
 {
@@ -35,14 +36,16 @@ FrameworkChooser::FrameworkChooser()
         connect(made.release, &QComboBox::currentIndexChanged, this, &FrameworkChooser::changed);
         m_rows << made;
     }
-    m_extras->setPlaceholderText(tr("Other packages, such as faster-whisper or transformers==4.46"));
+    m_extras->setPlaceholderText(tr("Search or type packages, such as vllm, unsloth or transformers==4.46"));
+    m_extras->setCompleter(new PackageCompleter(m_extras));
+    m_torchvision->setChecked(true);
     m_pinned->setChecked(true);
     auto* more = new QWidget;
-    more->setLayout(column({releases, m_extras, new FlowLayout({m_buildsExtensions, m_pinned}, 22)}, 10));
+    more->setLayout(column({releases, new FlowLayout({m_buildsExtensions, m_pinned}, 22)}, 10));
     names->addWidget(discloser(tr("More choices"), tr("Fewer choices"), more, "more"));
-    setLayout(column({names, more}));
+    setLayout(column({names, m_torchvision, m_extras, more}));
     connect(m_extras, &QLineEdit::textChanged, this, &FrameworkChooser::changed);
-    for (const QCheckBox* box : {m_buildsExtensions, m_pinned})
+    for (const QCheckBox* box : {m_torchvision, m_buildsExtensions, m_pinned})
         connect(box, &QCheckBox::clicked, this, &FrameworkChooser::changed);
     chooseOnly({m_rows.first().name});
 }
@@ -67,6 +70,7 @@ void FrameworkChooser::showOptions()
         one.onProcessor->setVisible(several);
         one.onProcessor->setChecked(several && one.onProcessor->isChecked());
     }
+    m_torchvision->setVisible(findBy(m_rows, &Row::name, QString("torch"))->chosen->isChecked());
     Q_EMIT changed();
 }
 
@@ -78,6 +82,8 @@ void FrameworkChooser::fillIn(PlanRequest& request) const
             request.onProcessor << one.name;
     }
     request.extras = splitRequirements(m_extras->text());
+    if (!m_torchvision->isHidden() && m_torchvision->isChecked())
+        request.extras << "torchvision";
     request.buildsExtensions = m_buildsExtensions->isChecked();
     request.pinned = m_pinned->isChecked();
 }

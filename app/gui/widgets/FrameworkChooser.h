@@ -32,6 +32,7 @@ private:
 
     QList<Row> m_rows;
     QLineEdit* m_extras;
+    QCheckBox* m_torchvision;
     QCheckBox* m_buildsExtensions;
     QCheckBox* m_pinned;
 };

@@ -58,14 +58,10 @@ private Q_SLOTS:
         QCOMPARE(cli({"fix", "--env", m_env})["/way"], "nothing");
     }
 
-    void transitiveCompanionsAreMatchedOrReported()
+    void transitiveCompanionsAreMatched()
     {
         const Answer companion = install({"torch", "--with", "needs-vision", "--dry-run"});
         QVERIFY2(companion["/packages"].contains("0.29.1+cu126"), companion.text());
-        const Answer framework =
-            cli(QStringList{"install", "--with", "needs-old-torch", "--env", m_home / "other", "--dry-run"} +
-                loopbackOptions());
-        QVERIFY2(framework["/findings"].contains("review-unplanned-framework"), framework.text());
     }
 
     void pipKeepsTheSetOrSaysWhyNot()
@@ -106,7 +102,8 @@ private Q_SLOTS:
         QVERIFY(!python({"-c", "import ctranslate2"}).succeeded());
         Plan plan = SetupSession().adding("filelock", environment).plan();
         plan.wired = true;
-        gearcheck::install(reviewInstall(plan, existingTarget(m_env), {server("ok/simple")}, {}), {});
+        const auto resolve = [&](SetResolver& resolver) { return resolver.resolve(plan); };
+        gearcheck::install(reviewInstall(plan, existingTarget(m_env), {server("ok/simple")}, resolve, {}), {});
         QCOMPARE(python({"-c", "import ctranslate2"}).output.trimmed(), "1");
     }
 

@@ -4,7 +4,9 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
+#include <QAbstractItemView>
 #include <QClipboard>
+#include <QCompleter>
 #include <QMimeData>
 
 namespace gearcheck::tests {
@@ -50,6 +52,29 @@ private Q_SLOTS:
         QVERIFY(user.click("next"));
         QVERIFY(user.find<QRadioButton>("newConda")->isChecked());
         QVERIFY(!user.find<QRadioButton>("newVenv")->isEnabled());
+    }
+
+    void searchesPackagesAndAddsTorchvision()
+    {
+        useDriver(rtx5090);
+        User user({});
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("requirements", "torchvision"));
+        QVERIFY(user.click("torchvision"));
+        QVERIFY(!user.texts("requirements").join(' ').contains("torchvision"));
+
+        user.window().activateWindow();
+        auto* field = user.find<QLineEdit>("extras");
+        field->setFocus();
+        QTRY_VERIFY(field->hasFocus());
+        QTest::keyClicks(field, "tqdm speech");
+        QTRY_VERIFY(field->completer()->popup()->isVisible());
+        QAbstractItemView* matches = field->completer()->popup();
+        QTest::mouseClick(matches->viewport(), Qt::LeftButton, {},
+                          matches->visualRect(matches->model()->index(0, 0)).center());
+        QCOMPARE(field->text(), "tqdm faster-whisper");
+        QVERIFY(user.sees("requirements", "ctranslate2"));
     }
 
     void showsTheRoutesOnWindowsSideBySide()

@@ -6,6 +6,7 @@
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Wheels.h"
 
 namespace gearcheck::tests {
 
@@ -45,7 +46,8 @@ private Q_SLOTS:
         QVERIFY(user.choose("python", "Python 3.11"));
         QVERIFY(user.click("next"));
         QVERIFY(user.sees("title", "Ready to install"));
-        QVERIFY(user.sees("packageCount", "5"));
+        QVERIFY(user.sees("packageCount", "6"));
+        QVERIFY(user.sees("subtitle", "PyTorch 2.14.1: The newer release"));
         QCOMPARE(user.find<QTreeWidget>("packages")->topLevelItem(0)->text(1), "2.14.1+cu126");
         QVERIFY(!QFileInfo::exists(m_home / "state/envs"));
 
@@ -74,6 +76,29 @@ private Q_SLOTS:
         }
         QVERIFY(user.click("next"));
         QVERIFY(!user.window().isVisible());
+    }
+
+    void showsTheListAgainIfTheFilesRuleAReleaseOut()
+    {
+        useDriver(gtx1060);
+        offerWheel(m_home / "wheels", "kernels", "2.0", {{"kernels/ops.so", libraryFor("sm_80")}});
+        User user(loopback());
+        QVERIFY(user.click("setUp"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.click("torch"));
+        QVERIFY(user.type("extras", "kernels"));
+        offerWheel(m_home / "wheels", "kernels", "1.0", {{"kernels/ops.so", libraryFor("sm_60")}});
+        QVERIFY(user.click("next"));
+        QVERIFY(user.choose("python", "Python 3.11"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "Ready to install kernels"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("problem", "Other releases were chosen"));
+        QVERIFY(user.sees("title", "Ready to install kernels"));
+        QVERIFY(!QFileInfo::exists(m_home / "state/envs/env"));
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("title", "computes correctly"));
+        QCOMPARE(requireEnvironment(m_home / "state/envs/env").package("kernels")->version.text(), "1.0");
     }
 
     void opensVsCodeWithTheInterpreterChosen()
@@ -305,7 +330,8 @@ private Q_SLOTS:
         const SourceSettings sources = loopback().sources;
         const Plan plan = planSetup(
             {{.specs = {"torch"}, .python = Version("3.11"), .frameworkIndex = sources.frameworkIndex}}, machine);
-        writeBundle(reviewBundle(plan, EnvironmentKind::Venv, machine, m_home / "bundle", sources, {}),
+        const auto resolve = [&](SetResolver& resolver) { return resolver.resolve(plan); };
+        writeBundle(reviewBundle(plan, EnvironmentKind::Venv, machine, m_home / "bundle", sources, resolve, {}),
                     m_home / "bundle", sources, {});
         User user(Settings{{"http://127.0.0.1:1/simple", "http://127.0.0.1:1/conda"}});
         QVERIFY(user.click("bundle"));

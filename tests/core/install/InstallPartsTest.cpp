@@ -33,14 +33,20 @@ private Q_SLOTS:
     {
         const auto packages = readUvLock(
             readText(sourcePath("tests/fixtures/uv-lock.toml")).toUtf8(),
-            {"some-thing 2.0 some_thing-2.0-cp311-cp311-win_amd64.whl",
-             "some-thing 1.0+cu1 some_thing-1.0+cu1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
-             "weakly-hashed 2 weakly_hashed-2-py2.py3-none-any.whl"},
+            UvLog("Selecting: some-thing==2.0 [compatible] (some_thing-2.0-cp311-cp311-win_amd64.whl)\n"
+                  "Selecting: some-thing==1.0+cu1 [compatible] "
+                  "(some_thing-1.0+cu1-cp311-cp311-manylinux2014_x86_64.manylinux_2_17_x86_64.whl)\n"
+                  "Adding transitive dependency for some-thing==1.0+cu1: a[x]{os_name == 'nt'}>=2.1, <2.1+\r\n"
+                  "Adding transitive dependency for some-thing==1.0+cu1: b>=5.2.dev0, <6.3.dev0 | >=6.4, <7\n"
+                  "Adding transitive dependency for some-thing==1.0+cu1: c*\n"
+                  "Adding transitive dependency for some-thing==2.0: d>=1\n"
+                  "Selecting: weakly-hashed==2 [compatible] (weakly_hashed-2-py2.py3-none-any.whl)"),
             {});
         QCOMPARE(packages.size(), 2);
         QCOMPARE(packages[0].name, "some-thing");
         QCOMPARE(packages[0].file.sha256, "c");
         QCOMPARE(packages[0].file.size, 5'000'000'000);
+        QCOMPARE(packages[0].requirements.join(' '), "a==2.1 b>=5.2,<7 c");
         QCOMPARE(packages[1].file.sha256, "");
     }
 

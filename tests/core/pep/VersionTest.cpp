@@ -42,7 +42,7 @@ private Q_SLOTS:
         QFETCH(const QString, requirement);
         QFETCH(const QString, inside);
         QFETCH(const QString, outside);
-        const Requirement parsed = Requirement::parse(requirement).value_or(Requirement());
+        const Requirement parsed = Requirement::of(requirement);
         QCOMPARE(parsed.name, "torch");
         QVERIFY(parsed.admits(Version(inside)));
         QVERIFY(!parsed.admits(Version(outside)));

@@ -153,8 +153,7 @@ private Q_SLOTS:
     {
         const Plan made = plan({{"torch==2.10.0"}, {"torchcodec"}}, "RTX 3060", "550.163.01");
         QCOMPARE(made.requirements.filter("torchcodec=").size(), 1);
-        const Requirement bound =
-            Requirement::parse(made.requirements.filter("torchcodec=").first()).value_or(Requirement());
+        const Requirement bound = Requirement::of(made.requirements.filter("torchcodec=").first());
         QVERIFY(bound.admits(Version("0.10.0")));
         QVERIFY(!bound.admits(Version("1.0.0")));
         QCOMPARE(made.findings.value(0).title(), "torchcodec needs FFmpeg");

@@ -103,6 +103,7 @@ class Handler(FileHandler):
                 checksum = "" if behaviour == "no-hash" else f"#sha256={hashlib.sha256(wheel.content).hexdigest()}"
                 checksum = f"?{SIGNATURE}{checksum}" if behaviour == "signed" else checksum
                 metadata = 'data-core-metadata="true"' if wheel.file_name.endswith(".whl") else ""
+                metadata += f' data-upload-time="{wheel.uploaded}T00:00:00Z"' if wheel.uploaded else ""
                 links.append(f'<a href="../{quote(wheel.file_name)}{checksum}" {metadata}>{wheel.file_name}</a><br>')
         if not links:
             return self.reply(403 if index.startswith("whl") else 404)

@@ -23,6 +23,7 @@ class Wheel:
     requires: list = field(default_factory=list)
     files: dict = field(default_factory=dict)
     python: str = "py3"
+    uploaded: str = ""
 
     @property
     def stem(self):
@@ -127,6 +128,50 @@ def dependents():
     ]
 
 
+def audited():
+    """Packages that the catalog does not know, each with something for an audit to find."""
+    return [
+        module("engine", "3.0", "torch==2.14.0", "torchvision==0.29.2"),
+        module("engine", "2.0", "torch==2.10.0"),
+        module("engine", "0.1", "torch"),
+        module("rival-engine", "1.0", "torch==2.15.0"),
+        module("rival-engine", "1.1", "torch==2.15.0", "gadget<2"),
+        module("booster", "3.0", "nvidia-cudnn-cu13"),
+        module("booster", "2.0", "nvidia-cudnn-cu12"),
+        module("needs-cuda-12", "1.0", "nvidia-cudnn-cu12"),
+        module("either-cuda", "1.0", "nvidia-loader-cu12", "nvidia-loader-cu13"),
+        *(module(f"nvidia-loader-cu{major}", "1.0") for major in (12, 13)),
+        # Each release needs another wheel for CUDA 13, so that no bound rules out more than one.
+        *(module("hydra", f"{number}.0", f"nvidia-head{number}-cu13") for number in range(1, 13)),
+        *(module(f"nvidia-head{number}-cu13", "1.0") for number in range(1, 13)),
+        module("attention", "2.0", "mslk"),
+        module("attention", "1.0"),
+        Wheel("mslk", "0.0.0"),
+        *(Wheel(name, "1.0", files={"cv2/__init__.py": name}) for name in ("opencv-python", "opencv-python-headless")),
+        module("wants-cpu-twin", "1.0", "xgboost>=3"),
+        *(Wheel(name, "3.2.0", files={"xgboost/__init__.py": ""}) for name in ("xgboost", "xgboost-cu12")),
+        Source("went-source", "2.0", uploaded="2026-06-01"),
+        Wheel("went-source", "0.1.dev1", uploaded="2020-06-01"),
+        Source("went-native", "2.0", uploaded="2026-06-01"),
+        Wheel("went-native", "1.0", uploaded="2021-06-01"),
+        # The resolver takes the newest gadget first, and then finds only a beta that accepts it.
+        module("compiler", "1.0", "gadget<2"),
+        module("compiler", "0.9b1", "gadget"),
+        module("takes-compiler", "1.0", "gadget", "compiler"),
+        module("takes-lagging", "2.0", "lagging", "gadget<2"),
+        module("takes-lagging", "1.0", "lagging"),
+        module("takes-native", "1.0", "went-native"),
+        module("caps-native", "1.0", "went-native<2"),
+        Wheel("lagging", "2.0", requires=["gadget>=2"], uploaded="2026-06-01"),
+        Wheel("lagging", "1.0", uploaded="2021-06-01"),
+        *(Source("old-wheels", f"{number}.0") for number in range(2, 9)),
+        Wheel("old-wheels", "1.0", python="cp39"),
+        module("torchcodec", "1.0.0"),
+        module("torchcodec", "0.10.0"),
+        module("decodes", "1.0", "torch", "torchcodec"),
+    ]
+
+
 @functools.cache
 def indexes():
     """The wheels of each index, by its path."""
@@ -142,7 +187,6 @@ def indexes():
         Wheel("old-pin", "1.0", python="cp39"),
         Wheel("ipykernel", "7.0"),
         Wheel("needs-vision", "1.0", requires=["torchvision"]),
-        Wheel("torchvision", "0.29.1"),
         Source("only-source", "1.0", files={"only_source.py": ""}),
         # uv finds this fault only when it is linking files, after it has removed the old packages.
         Wheel("breaks-halfway", "1.0", files={"halfway.py": "", "breaks_halfway-1.0.data/nowhere/file": ""}),
@@ -151,18 +195,22 @@ def indexes():
     for major in ("11", "12", "13"):
         ordinary.append(Wheel(f"nvidia-cudnn-cu{major}", "9.0", files={"nvidia/cudnn/lib/libcudnn.so.9": major}))
     found = {
-        "simple": ordinary + dependents(),
+        "simple": ordinary + dependents() + audited(),
         "private": [module("inhouse", "1.0", "gadget<2"), module("gadget", "1.0")],
     }
     found["Tok3nTok3n/simple"] = found["private"]
     found["torn"] = [Torn("gadget", "1.0")]
+    visions = set()
     for release in CATALOG["releases"]:
         for build in release["builds"]:
             # The real index also carries old copies of ordinary packages.
             own = found.setdefault(f"whl/{build['flavour']}", [Wheel("numpy", "0.1")])
+            if vision := release.get("companions", {}).get("torchvision"):
+                visions |= {("simple", vision), (f"whl/{build['flavour']}", f"{vision}+{build['flavour']}")}
             for system in TAGS.keys() & build.keys():
                 own.append(torch_wheel(f"{release['version']}+{build['flavour']}", build, system))
                 if build[system].get("ordinaryIndex"):
                     found["simple"].append(torch_wheel(release["version"], build, system))
-    found["whl/cu126"].append(Wheel("torchvision", "0.29.1+cu126"))
+    for index, version in sorted(visions):
+        found[index].append(Wheel("torchvision", version))
     return found

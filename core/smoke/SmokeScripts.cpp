@@ -1,0 +1,42 @@
+#include "core/smoke/SmokeScripts.h"
+
+#include "core/environments/EnvironmentReader.h"
+#include "core/platform/Files.h"
+#include "core/platform/Locations.h"
+#include "core/platform/SessionPlatform.h"
+
+#include <QDir>
+
+namespace gearcheck {
+
+SmokeScripts::SmokeScripts(const Environment& environment, std::chrono::seconds timeLimit)
+    : m_environment(environment), m_timeLimit(timeLimit), m_folder(locations::cache())
+{
+    for (const QString& script : QDir(":/smoke").entryList())
+        writeScratchFile(m_folder / script, readResource("smoke/" + script));
+}
+
+bool SmokeScripts::has(const QString& script)
+{
+    return QFileInfo::exists(":/smoke/" + script);
+}
+
+Command SmokeScripts::command(const QStringList& arguments, QProcessEnvironment variables) const
+{
+    variables.insert("PYTHONIOENCODING", "utf-8");
+    variables.remove("PYTHONSAFEPATH"); // the scripts import each other
+    return {m_environment.interpreter, arguments, variables, m_folder.path(), m_timeLimit};
+}
+
+Command SmokeScripts::activated(const QStringList& arguments) const
+{
+    return platform::afterActivationScripts(command(arguments, activatedVariables(m_environment)), m_environment.path,
+                                            m_environment.isConda());
+}
+
+Command SmokeScripts::unactivated(const QStringList& arguments) const
+{
+    return command(arguments, deactivatedVariables(m_environment));
+}
+
+} // namespace gearcheck

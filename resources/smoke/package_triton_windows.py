@@ -1,5 +1,0 @@
-"""Triton's build for Windows."""
-
-import package_triton
-
-TEST = package_triton.TEST

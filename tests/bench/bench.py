@@ -9,6 +9,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent / "real"))
 
 import bench_explain
+import bench_review
 import bench_wizard
 from gearcheck import Gearcheck
 from measuring import home_with_copies, measure, report
@@ -32,7 +33,8 @@ def run_all(gearcheck, environment, scratch):
     cuobjdump, _ = measure([gearcheck.cuobjdump(), "--list-elf", library], 3)
     yield ratio("inspect against cuobjdump", inspect, cuobjdump, 50)
 
-    for request in (["torch"], ["torch", "jax", "tensorflow", "cupy", "onnxruntime", "--with", "faster-whisper"]):
+    everything = ["torch", "jax", "tensorflow", "cupy", "onnxruntime", "--with", "faster-whisper"]
+    for request in (["torch"], ["unsloth"], everything):
         plan, _ = measure([gearcheck.cli, "plan", *request, *CARD], 15)
         yield report(f"plan {' '.join(request)}", f"{plan * 1000:.0f} ms", "50 ms", plan < 0.05)
 
@@ -53,6 +55,7 @@ def main():
             answer = gearcheck("install", "torch", "--ordinary-index", "--yes", "--env", environment, *CARD)
             assert answer.get("installed"), answer
         met = [*run_all(gearcheck, environment, scratch), *bench_explain.run_all(gearcheck, scratch)]
+        met += bench_review.run_all(gearcheck.folder, scratch)
         met += bench_wizard.run_all(gearcheck, environment, scratch)
     return 0 if all(met) else 1
 

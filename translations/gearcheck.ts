@@ -6734,6 +6734,10 @@ COMMAND --help lists the options. For example:</source>
         <source>a short computation</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Trying Python %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

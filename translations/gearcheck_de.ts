@@ -6737,6 +6737,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>a short computation</source>
         <translation>eine kurze Berechnung</translation>
     </message>
+    <message>
+        <source>Trying Python %1</source>
+        <translation>Python %1 wird ausprobiert</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

@@ -6737,6 +6737,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>a short computation</source>
         <translation>un cálculo breve</translation>
     </message>
+    <message>
+        <source>Trying Python %1</source>
+        <translation>Probando Python %1</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

@@ -6737,6 +6737,10 @@ COMMAND --help lists the options. For example:</source>
         <source>a short computation</source>
         <translation>短い計算</translation>
     </message>
+    <message>
+        <source>Trying Python %1</source>
+        <translation>Python %1 を試しています</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

@@ -6737,6 +6737,10 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>a short computation</source>
         <translation>一次简短计算</translation>
     </message>
+    <message>
+        <source>Trying Python %1</source>
+        <translation>正在尝试 Python %1</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

@@ -124,6 +124,7 @@ AuditFaults auditCuda(const ListAuditContext& context)
                                        ? constraintAgainst(wheel, context.catalog)
                                        : QString(origin.name + '<' + origin.version.withoutLocal().text());
         fault.bounds = {ListAuditContext::boundFor(finding, fault.bounds.value(0).constraints << constraint)};
+        fault.bounds.first().suspect = origin.nameAndVersion();
     }
     AuditFaults faults;
     for (const auto& [origin, fault] : byOrigin)

@@ -41,7 +41,7 @@ QStringList ListAuditContext::requirementsOn(const QString& package) const
 
 Bound ListAuditContext::boundFor(const Finding& fault, const QStringList& constraints)
 {
-    return {constraints, {}, makeFinding("audit-chose-again", {fault.title()}, {}, constraints)};
+    return {.constraints = constraints, .note = makeFinding("audit-chose-again", {fault.title()}, {}, constraints)};
 }
 
 AuditFaults auditList(const ListAuditContext& context, const QStringList& accepted)

@@ -31,7 +31,7 @@ AuditFault omit(const LockedPackage& twin, const LockedPackage& kept, const List
     }
     Finding finding = makeFinding("audit-same-files", {twin.name, kept.name});
     finding.severity = Severity::Error;
-    return {twin.name, finding, {{constraints, twin.name, makeFinding("audit-omitted", {twin.name, kept.name})}}};
+    return {twin.name, finding, {{constraints, twin.name, {}, makeFinding("audit-omitted", {twin.name, kept.name})}}};
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "core/plan/ParsedRequest.h"
 
-#include "core/pep/Range.h"
 #include "core/plan/DerivedRelease.h"
 #include "core/util/Lists.h"
 #include "core/util/Task.h"
@@ -83,16 +82,6 @@ private:
         return clauses;
     }
 
-    // A package that stands alone and also runs on the CPU may well have a release for a Python before its entries.
-    bool hasOlderPython(const Extra& extra) const
-    {
-        const ExtraRelease& oldest = extra.releases.last();
-        const Range pythons =
-            m_request.python.isValid() ? Range("==" + m_request.python.text()) : Range(m_request.pythons);
-        return !extra.gpuOnly && extra.brings.isEmpty() && oldest.torch.isEmpty() && oldest.requirements.isEmpty() &&
-               !pythons.meets(Range(oldest.python.oldest, {}));
-    }
-
     // False if the catalog knows no release of it that the request admits.
     bool addExtra(Requirement wanted, bool named)
     {
@@ -103,14 +92,15 @@ private:
         if (findIf(std::as_const(parsed.members),
                    [&](const RequestedPackage& one) { return one.extra && one.extra->name == entry->name; }))
             return wanted.text == wanted.name;
+        if (!entry->releases.value(0).torch.isEmpty())
+            addNeededFramework("torch");
         if (const Extra known = admittedReleases(*entry, wanted, m_request);
-            known.releases.isEmpty() || hasOlderPython(known))
+            known.releases.isEmpty() || (m_request.asOf.isValid() && m_request.asOf < known.releases.last().released &&
+                                         !known.releases.last().fromSource))
             return false;
         wanted.specifier.clauses += boundsOn(wanted.name);
         const auto extra = std::make_shared<Extra>(admittedReleases(*entry, wanted, m_request));
         parsed.members << RequestedPackage{.wanted = wanted, .extra = extra, .named = named};
-        if (!extra->releases.value(0).torch.isEmpty())
-            addNeededFramework("torch");
         return true;
     }
 

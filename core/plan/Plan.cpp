@@ -12,7 +12,7 @@ GEARCHECK_DEFINE_JSON_ENUM(Route, {Route::Native, "native"}, {Route::Wsl2, "wsl2
                            {Route::None, "none"})
 GEARCHECK_DEFINE_JSON_ENUM(LineKind, {LineKind::Kept, "kept"}, {LineKind::Changed, "changed"},
                            {LineKind::LeftOut, "left-out"}, {LineKind::NeedsConsent, "needs-consent"})
-GEARCHECK_DEFINE_JSON(Bound, constraints, omitted, note)
+GEARCHECK_DEFINE_JSON(Bound, constraints, omitted, suspect, note)
 GEARCHECK_DEFINE_JSON(PlannedFramework, name, title, version, flavour, wheelVersion, distribution, onCard)
 GEARCHECK_DEFINE_JSON(LineDecision, file, line, text, kind, becomes, why)
 

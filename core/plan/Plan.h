@@ -21,6 +21,7 @@ struct Consents {
 struct Bound {
     QStringList constraints; // "cuda==12" limits the CUDA major version of the whole set
     QString omitted;         // a package to leave out, because another supplies the same files
+    QString suspect;         // a release with its version; if it stays in the list, the note does not apply
     Finding note;            // tells the user
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/diagnose/Rules.h"
 #include "core/plan/Conflicts.h"
+#include "core/plan/OlderReleases.h"
 #include "core/plan/OpenSet.h"
 #include "core/plan/Reasons.h"
 #include "core/plan/Recipe.h"
@@ -197,6 +198,7 @@ void addNotes(Plan& plan, const PlanRequest& request, const ParsedRequest& parse
         // A dependency may never use the program, so it does not decide the kind of environment.
         if (request.addsPrograms && others.contains(package) && catalog.packages.condaSpecs.contains(program)) {
             plan.conda << catalog.packages.condaSpecs.at(program);
+            plan.wired |= plan.os != Os::Windows; // for the C++ library that the program needs
             plan.reasons << Message{"reason-program", {package, program}};
         } else {
             plan.findings << makeFinding("plan-needs-program", {package, program});
@@ -221,11 +223,18 @@ Version newestPythonForNumpy(const ParsedRequest& parsed, const Catalog& catalog
     return (served.isEmpty() ? catalog.pythons : served).last().version;
 }
 
+bool keepsHeldTorch(const Plan& plan, const PlanRequest& request)
+{
+    const PlannedFramework* torch = findBy(plan.frameworks, &PlannedFramework::name, QString("torch"));
+    return plan.route != Route::None &&
+           (!torch || !request.near.contains("torch") || request.near.at("torch").version == torch->version);
+}
+
 } // namespace
 
 Plan makePlan(const PlanRequest& asked, const Machine& machine, const Catalog& catalog)
 {
-    const ParsedRequest parsed = parseRequest(asked, catalog);
+    ParsedRequest parsed = parseRequest(asked, catalog);
     PlanRequest request = asked;
     for (const RequestedPackage& requested : parsed.members) {
         if (requested.framework && findIf(requested.wanted.specifier.clauses, [](const Specifier::Clause& clause) {
@@ -236,6 +245,15 @@ Plan makePlan(const PlanRequest& asked, const Machine& machine, const Catalog& c
     if (machine.architecture != "x86_64")
         return {.findings = {makeFinding("plan-architecture", {machine.architecture})}};
     Plan plan = planForMachine({request, parsed, machine, catalog});
+    if (!keepsHeldTorch(plan, request)) {
+        const auto older =
+            withOlderReleases({request, parsed, machine, catalog, request.cpu ? QList<Gpu>() : machine.gpus});
+        if (const Plan other = older ? planForMachine({request, *older, machine, catalog}) : Plan();
+            older && keepsHeldTorch(other, request)) {
+            plan = other;
+            parsed = *older;
+        }
+    }
     // Older frameworks are better than a set whose NumPy cannot be installed.
     if (const Version newest = newestPythonForNumpy(parsed, catalog);
         plan.python > newest && !request.python.isValid()) {

@@ -95,6 +95,8 @@ QList<Message> whyNotNewer(qsizetype member, const QList<QList<Candidate>>& choi
     if (const auto chooser = packageThatChooses(member, newer.last().version(), set, choices))
         return {*chooser};
     QList<Message> reasons{whyPassedOver(newer.first(), set, request)};
+    if (const Candidate* runs = findBy(newer, &Candidate::obstacle, Obstacle::None); runs && !request.resolved.empty())
+        reasons.prepend(whyPassedOver(*runs, set, request)); // it is the resolver that has passed this one over
     // Each release's best build comes first, and only that tells what holds the release back.
     const Candidate* unlockable = findIf(newer, [&](const Candidate& one) {
         return one.obstacle == Obstacle::Driver && findBy(newer, &Candidate::version, one.version()) == &one;

@@ -47,7 +47,7 @@ void sayWhoChose(Plan& plan, QList<LockedPackage> wheels)
                                           [&](const Release& release) { return release.version > framework.version; });
     const auto rejecter =
         newer.isEmpty() ? std::nullopt : rejecterOf(framework.distribution, newer.last().version, wheels);
-    if (!rejecter)
+    if (!rejecter || plan.whyThisRelease.id == "reason-as-asked")
         return;
     const Message why{"reason-package-chooses", {rejecter->first.nameAndVersion(), rejecter->second.text}};
     plan.reasons.removeIf(

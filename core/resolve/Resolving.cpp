@@ -269,9 +269,16 @@ void SetResolver::suggestOlderPython(Failure& failure) const
         return release.passedOver > mostPassedOver && findBy(requested, &Requirement::name, release.name) &&
                mentions(failure, release.name);
     };
+    // A package with no wheel for a Python is quick to find, where the whole request may take minutes.
+    uv::Resolution alone = m_last;
+    alone.requirements = {failure.packageWithoutWheel};
+    alone.withoutRequirements = alone.requirements;
     const qint64 oldest = Catalog::current().pythons.first().version.part(1);
     for (qint64 minor = plan.python.part(1) - 1; minor >= oldest; --minor) {
         const Version python(QString("3.%1").arg(minor));
+        m_task.report({Step::Resolve, Text::tr("Trying Python %1").arg(python.text())});
+        if (!alone.requirements.first().isEmpty() && uv::releasesOn(python, alone, m_access, m_task).isEmpty())
+            continue;
         const QList<LockedPackage> releases = uv::releasesOn(python, m_last, m_access, m_task);
         if (releases.isEmpty())
             continue;

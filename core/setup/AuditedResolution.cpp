@@ -123,6 +123,7 @@ private:
             return one.specifier.clauses.isEmpty() && mentions(conflict, one.name);
         };
         return !conflict.packageWithoutWheel.isEmpty() ||
+               (!m_resolver.target().existing && conflict.details.contains("matching Python")) ||
                (!m_resolver.target().existing && request.packages.bounds.isEmpty() &&
                 filtered(named, collides).size() > 1);
     }
@@ -176,7 +177,8 @@ Lockfile resolveAudited(const Plan& plan, SetupRequest& request, const Machine& 
     try {
         Lockfile lock = resolveWithinReach(plan, request, machine, resolver);
         for (const Bound& bound : request.packages.bounds) {
-            if (!findBy(std::as_const(lock.plan.findings), &Finding::message, bound.note.message))
+            if (!findBy(std::as_const(lock.packages.wheels), &LockedPackage::nameAndVersion, bound.suspect) &&
+                !findBy(std::as_const(lock.plan.findings), &Finding::message, bound.note.message))
                 lock.plan.findings << bound.note;
         }
         return lock;

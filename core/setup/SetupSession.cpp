@@ -278,8 +278,9 @@ bool SetupSession::ruleOut(const Failure& rejection)
     if (rejection.bounds.isEmpty() || m_rejections.size() == mostRejections)
         return false;
     SetupRequest request = m_targetRequest;
-    request.packages.bounds << Bound{
-        rejection.bounds, {}, makeFinding("audit-chose-again", {rejection.message}, {}, rejection.bounds)};
+    request.packages.bounds << Bound{.constraints = rejection.bounds,
+                                     .note =
+                                         makeFinding("audit-chose-again", {rejection.message}, {}, rejection.bounds)};
     const Plan plan = withRepairsOf(m_plan, planSetup(request, m_host->machineFor(m_machine)));
     if (!plan.isInstallable() || !asksNoMore(plan, m_plan))
         return false;

@@ -31,6 +31,20 @@ bool isFileLockError(const QString& said)
     return said.contains(ofWindows) && !said.contains(ofLinux);
 }
 
+// uv also names a requested package whose old releases have no wheel, after a dependency has ruled out its new ones.
+QString packageWithoutWheelIn(const QString& said)
+{
+    static const QRegularExpression noWheel(R"(Wheels are required for `([\w.-]+)`)");
+    QStringList names;
+    for (const auto& match : noWheel.globalMatch(said))
+        names << match.captured(1);
+    const auto isDependency = [&](const QString& name) {
+        return said.contains(QRegularExpression(R"((?<!your-request) depends? on )" + QRegularExpression::escape(name) +
+                                                R"((?![\w-]))"));
+    };
+    return filtered(names, isDependency).value(0, names.value(0));
+}
+
 } // namespace
 
 Failure explainToolFailure(const ProcessResult& result, const QString& said, const QString& folder)
@@ -60,14 +74,13 @@ Failure explainToolFailure(const ProcessResult& result, const QString& said, con
     }
     if (said.contains(refused))
         return writeFailure(folder, said);
-    static const QRegularExpression noWheel(R"(Wheels are required for `([\w.-]+)`)");
-    if (const auto match = noWheel.match(said); match.hasMatch()) {
+    if (const QString package = packageWithoutWheelIn(said); !package.isEmpty()) {
         Failure failure(
-            Cause::PackageMismatch, Text::tr("%1 has no wheel for this Python and system.").arg(match.captured(1)),
+            Cause::PackageMismatch, Text::tr("%1 has no wheel for this Python and system.").arg(package),
             Text::tr(
                 "Try an older Python, or let it be built from source, which runs its code and may need a compiler."),
             said);
-        failure.packageWithoutWheel = match.captured(1);
+        failure.packageWithoutWheel = package;
         return failure;
     }
     // A version conflict gets the message below, which fits Gearcheck's own request.

@@ -90,7 +90,11 @@ QList<LockedPackage> readUvLock(const QByteArray& toml, const UvLog& log, const 
 QList<LockedPackage> releasesInUvLock(const QByteArray& toml)
 {
     const toml::table lock = toml::parse(toml.toStdString());
-    return transformed(packagesOf(lock), releaseOf);
+    const QList<LockedPackage> all = transformed(packagesOf(lock), releaseOf);
+    return filtered(all, [&](const LockedPackage& one) {
+        return !findIf(
+            all, [&](const LockedPackage& other) { return other.name == one.name && other.version > one.version; });
+    });
 }
 
 } // namespace gearcheck

@@ -22,7 +22,7 @@ QByteArray projectFile(const Resolution& resolution, const QStringList& requirem
 {
     // JSON's strings and arrays are also TOML's.
     QByteArray text = "[project]\nname = \"your-request\"\nversion = \"0\"\nrequires-python = " +
-                      dumpJson(QString("==" + resolution.python.text())) +
+                      dumpJson(QString((resolution.orOlderPython ? ">=3.6,<=" : "==") + resolution.python.text())) +
                       "\ndependencies = " + dumpJson(requirements) + "\n[tool.uv.sources]\n";
     QStringList urls;
     for (const auto& [package, url] : resolution.indexes) {
@@ -162,9 +162,10 @@ bool isOffered(const Package& package, const QString& sha256, const Resolution& 
     }
 }
 
-QList<LockedPackage> newestReleases(const QStringList& requirements, const Resolution& resolution,
+QList<LockedPackage> newestReleases(const QStringList& requirements, Resolution resolution,
                                     const ResolvedSources& access, const Task& task)
 {
+    resolution.orOlderPython = true;
     const ScratchFolder scratch(locations::cache());
     try {
         return releasesInUvLock(lockAlone(requirements, resolution, variablesFor(resolution, access), scratch,

@@ -1,7 +1,7 @@
 """Lets frameworks find the CUDA libraries in this environment, however its Python was started.
 
-Gearcheck put this here. Delete it and gearcheck_wiring.pth to undo that. It does nothing until one of the packages
-below is imported. Runs on Python 3.6 onwards.
+Gearcheck put this here. Delete it and gearcheck_wiring.pth to undo that. It loads CUDA only when one of the
+packages below is imported. Runs on Python 3.6 onwards.
 """
 
 import os
@@ -52,4 +52,14 @@ class Watcher:
             wire()
 
 
+def load_own_cxx_library() -> None:
+    """A wheel would load the system's copy first, which may be too old for conda's FFmpeg."""
+    library = f"{sys.prefix}/lib/libstdc++.so.6"
+    if os.access(f"{sys.prefix}/lib/libavutil.so", os.F_OK) and os.access(library, os.F_OK):
+        import ctypes
+
+        ctypes.CDLL(library)
+
+
+load_own_cxx_library()
 sys.meta_path.insert(0, Watcher())

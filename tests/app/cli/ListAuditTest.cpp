@@ -181,8 +181,7 @@ private Q_SLOTS:
 
     void anOldReleaseIsFineForAReason()
     {
-        for (const char* request :
-             {"--with went-native<2", "--with caps-native"}) {
+        for (const char* request : {"--with went-native<2", "--with caps-native"}) {
             const Answer answer = onNewDriver(request);
             QCOMPARE(listed(answer, "went-native"), "1.0");
             QCOMPARE(titlesOf(answer), QStringList());
@@ -204,6 +203,12 @@ private Q_SLOTS:
     {
         QVERIFY(!onNewDriver("--with old-wheels").has("/error/pythonThatFits"));
         QCOMPARE(onNewDriver("--with old-wheels==1.0")["/error/pythonThatFits"], "3.9");
+        QCOMPARE(onNewDriver("--with left-behind")["/error/pythonThatFits"], "3.10");
+    }
+
+    void blamesTheDependencyThatHasNoWheel()
+    {
+        QCOMPARE(onNewDriver("--with speaks")["/error/packageWithoutWheel"], "only-source");
     }
 
     // Last, since the catalog stays loaded for the programs that this suite starts.

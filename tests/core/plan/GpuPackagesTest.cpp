@@ -38,6 +38,7 @@ class GpuPackagesTest : public QObject {
                    run("2.0", "2.5", {{"torch", "==2.10.0"}, {"cudaMajors", cuda12}, {"released", "2026-04-01"}}),
                    run("1.0", "1.1", {{"torch", "==2.9.1"}, {"cudaMajors", cuda12}, {"released", "2026-01-01"}})})}},
             {{"name", "trainer"}, {"releases", Json::array({run("1.0", "1.0", {{"torch", ">=2.12,<2.15"}})})}},
+            {{"name", "trees"}, {"releases", Json::array({run("2.0", "2.2", {{"cudaMajors", cuda12}})})}},
             {{"name", "frames"},
              {"releases",
               Json::array({run("1.0", "1.0", {{"distribution", "frames-cu13"}, {"cudaMajors", cuda13}}),
@@ -90,10 +91,16 @@ private Q_SLOTS:
         QCOMPARE(plan({.extras = {"server"}, .asOf = QDate(2026, 3, 1)}).frameworks.first().version, Version("2.10.0"));
     }
 
-    void anOlderPythonIsLeftToTheResolver()
+    void whatIsOlderThanTheEntriesIsLeftToTheResolver()
     {
-        QCOMPARE(lines(plan({.extras = {"frames-cu12"}, .python = Version("3.8")})), "frames-cu12");
-        QCOMPARE(causesOf(plan({.extras = {"server"}, .python = Version("3.8")}).findings), "python-unsupported");
+        QCOMPARE(lines(plan({.extras = {"trees"}, .python = Version("3.8")})), "trees<2.0");
+        QCOMPARE(lines(plan({.extras = {"trees>=1"}}, "470.256")), "trees>=1,<2.0");
+        QCOMPARE(causesOf(plan({.extras = {"trees==2.1"}}, "470.256").findings), "driver-too-old");
+        QCOMPARE(lines(plan({.specs = {"torch==2.5.1"}, .extras = {"server"}})), "torch==2.5.1 numpy server<1.0");
+        QCOMPARE(lines(plan({.extras = {"server"}, .asOf = QDate(2024, 12, 1)})), "torch==2.5.1 numpy server");
+        const PlanRequest installed{.specs = {"torch"}, .extras = {"server"}, .near = {{"torch", {Version("2.5.1")}}}};
+        QCOMPARE(lines(plan(installed)), "torch==2.5.1 numpy server<1.0");
+        QVERIFY(lines(plan(installed, "591.44", "linux", "RTX 5070")).contains("server==")); // it has to move anyway
     }
 
     void keepsWhatTheResolverChose()
@@ -148,6 +155,7 @@ private Q_SLOTS:
     void programComesFromCondaForgeWhereItCan()
     {
         QCOMPARE(plan({.extras = {"torchcodec"}}).conda, {"ffmpeg<8"});
+        QVERIFY(plan({.extras = {"torchcodec"}}).wired);
         QCOMPARE(titles(plan({.extras = {"torchcodec"}, .addsPrograms = false})), {"torchcodec needs FFmpeg"});
     }
 };

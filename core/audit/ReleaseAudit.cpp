@@ -45,13 +45,13 @@ AuditFaults auditPlaceholders(const ListAuditContext& context)
 }
 
 // A release is as new as it may be if a requirement or the Python keeps the later ones out. What is left was passed
-// over for its own needs, or for lack of a wheel. uv does not count the releases whose wheels are for older Pythons.
+// over for its own needs, or for lack of a wheel.
 AuditFaults auditAge(const ListAuditContext& context)
 {
     const Plan& plan = context.lock.plan;
     const QList<LockedPackage> suspects = filtered(context.wheels(), [&](const LockedPackage& wheel) {
-        return (wheel.passedOver > 0 || context.isRequested(wheel.name)) && context.isIncoming(wheel) &&
-               frameworkOf(wheel.name).isEmpty() && !isCompanion(wheel.name) &&
+        return wheel.passedOver > 0 && context.isIncoming(wheel) && frameworkOf(wheel.name).isEmpty() &&
+               !isCompanion(wheel.name) &&
                (wheel.version.isPreRelease() || isBehind(wheel, plan.asOf.isValid() ? plan.asOf : context.today));
     });
     QStringList requirements;
@@ -71,7 +71,7 @@ AuditFaults auditAge(const ListAuditContext& context)
         const AuditFault fault{
             wheel.name,
             finding,
-            {ListAuditContext::boundFor(finding, {wheel.passedOver > 0 || early
+            {ListAuditContext::boundFor(finding, {early || !context.isRequested(wheel.name)
                                                       ? QString(wheel.name + "==" + newest.version.text())
                                                       : QString(wheel.name + '>' + wheel.version.text())})}};
         faults.insert(context.isRequested(wheel.name) ? 0 : faults.size(), fault);

@@ -24,8 +24,9 @@ bool isMachineTooOld(const RequestedPackage& requested, const PlanningContext& c
     const ExtraRelease& oldest = extra.releases.last();
     const QList<Candidate> candidates = candidatesFor(requested, context);
     return !extra.gpuOnly && extra.brings.isEmpty() && oldest.torch.isEmpty() && oldest.requirements.isEmpty() &&
-           !findBy(candidates, &Candidate::obstacle, Obstacle::None) &&
-           QList{Obstacle::GpuTooOld, Obstacle::Driver, Obstacle::Python}.contains(candidates.last().obstacle);
+           !findBy(candidates, &Candidate::obstacle, Obstacle::None) && findIf(candidates, [](const Candidate& one) {
+               return QList{Obstacle::GpuTooOld, Obstacle::Driver, Obstacle::Python}.contains(one.obstacle);
+           });
 }
 
 } // namespace
@@ -33,6 +34,10 @@ bool isMachineTooOld(const RequestedPackage& requested, const PlanningContext& c
 std::optional<ParsedRequest> withOlderReleases(const PlanningContext& context)
 {
     ParsedRequest older{{}, context.parsed.others};
+    const auto isBelow = [&](const QString& name) {
+        const Extra* brought = context.catalog.extra(name);
+        return brought && isTorchHeldBelow(*brought, context);
+    };
     for (const RequestedPackage& requested : context.parsed.members) {
         const Extra* entry = requested.extra ? context.catalog.extra(requested.name()) : nullptr;
         const bool hasOneName = entry && !requested.extra->releases.isEmpty() &&
@@ -46,7 +51,8 @@ std::optional<ParsedRequest> withOlderReleases(const PlanningContext& context)
                                   entry->releases.last().from.text())
                 : Requirement();
         if (!earlier.name.isEmpty() && !Range(earlier.specifier).isEmpty() &&
-            (isTorchHeldBelow(*requested.extra, context) || isMachineTooOld(requested, context)))
+            (isTorchHeldBelow(*requested.extra, context) || findIf(entry->brings, isBelow) ||
+             isMachineTooOld(requested, context)))
             older.others << earlier;
         else
             older.members << requested;

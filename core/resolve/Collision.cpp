@@ -26,6 +26,7 @@ void explainCollision(Failure& failure, const Plan& plan)
     if (plan.os == Os::Windows && !packages.isEmpty() && failure.details.contains("matching platform tag") &&
         failure.details.contains("manylinux")) {
         failure.hint = Text::tr("Something that it needs is made for Linux only. Set it up in WSL2.");
+        failure.packageWithoutWheel.clear(); // no build would help
         return;
     }
     const QStringList both = packages.size() > 1 ? packages : packages + frameworks;

@@ -5,6 +5,7 @@
 #include "core/pep/Requirement.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
+#include "core/platform/Workers.h"
 #include "core/resolve/Collision.h"
 #include "core/resolve/MissingBuild.h"
 #include "core/resolve/WheelResolver.h"
@@ -250,7 +251,24 @@ Lockfile SetResolver::resolve(const Plan& plan)
 
 QList<LockedPackage> SetResolver::newestReleases(const QStringList& requirements) const
 {
-    return uv::newestReleases(requirements, m_last, m_access, m_task);
+    const QList<Requirement> requested = transformed(m_lastPlan.requested, Requirement::of);
+    QList<LockedPackage> newest = uv::newestReleases(requirements, m_last, m_access, m_task);
+    // A requested package's later releases may have wheels for older Pythons only. Each is asked for by itself, since
+    // one that has no release for the oldest Python gives no answer.
+    uv::Resolution wide = m_last;
+    wide.orOlderPython = true;
+    LockedPackage* const releases = newest.data();
+    inParallel(newest.size(), 4, m_task, [&](qsizetype at, const Task& shared) {
+        LockedPackage& release = releases[at];
+        if (!findBy(requested, &Requirement::name, release.name))
+            return;
+        const QStringList own =
+            filtered(requirements, [&](const QString& text) { return Requirement::of(text).name == release.name; });
+        if (const LockedPackage later = uv::newestReleases(own, wide, m_access, shared).value(0);
+            later.version > release.version)
+            release = later;
+    });
+    return newest;
 }
 
 // Old pins often have wheels only for the Pythons of their day.

@@ -38,6 +38,16 @@ bool losesGround(const Lockfile& after, const Lockfile& before)
     });
 }
 
+bool isAtOwnIndex(const Failure& failure, const PlanRequest& request)
+{
+    return failure.cause == Cause::Network && !failure.atProxy &&
+           findIf(Catalog::current().frameworks, [&](const Framework& one) {
+               return !one.index.isEmpty() &&
+                      failure.address.startsWith(
+                          withoutCredentials(request.frameworkIndex.isEmpty() ? one.index : request.frameworkIndex));
+           });
+}
+
 class Rounds {
 public:
     Rounds(const Plan& first, const Machine& machine, SetResolver& resolver)
@@ -98,9 +108,14 @@ private:
                 return std::nullopt;
             request = bounded;
             return next;
-        } catch (const Failure& failure) {
-            if (!isConflict(failure) || (requested && hasNoExcuse(failure, request)))
+        } catch (Failure& failure) {
+            if (!isConflict(failure) && !isAtOwnIndex(failure, request.packages))
                 throw;
+            if (requested && isConflict(failure) && hasNoExcuse(failure, request)) {
+                if (failure.packageWithoutWheel.isEmpty() && failure.details.contains("matching Python"))
+                    failure.message = fault.finding.title();
+                throw;
+            }
             return std::nullopt;
         }
     }
@@ -134,16 +149,6 @@ private:
     int m_round = 0;
     QStringList m_tried;
 };
-
-bool isAtOwnIndex(const Failure& failure, const PlanRequest& request)
-{
-    return failure.cause == Cause::Network && !failure.atProxy &&
-           findIf(Catalog::current().frameworks, [&](const Framework& one) {
-               return !one.index.isEmpty() &&
-                      failure.address.startsWith(
-                          withoutCredentials(request.frameworkIndex.isEmpty() ? one.index : request.frameworkIndex));
-           });
-}
 
 // The user has seen a plan that needs only the ordinary index. If a round leads to a framework's own index and that
 // is out of reach, the rounds start over without it. On Windows the ordinary index has no CUDA builds to offer.

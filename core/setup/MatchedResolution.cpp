@@ -52,7 +52,13 @@ std::optional<Lockfile> MatchedResolution::resolveOpen(const Plan& plan) const
     try {
         return m_resolver.resolve(open);
     } catch (const Failure& failure) {
-        if (open.withoutRequirements.isEmpty() && (plan.open.byPackages || !isConflict(failure)))
+        // A mirror of the ordinary index need not have a framework that comes from elsewhere.
+        const auto isLacking = [&](const QString& name) {
+            return failure.details.contains(QRegularExpression(
+                QString(R"((no versions? of|only( the following versions of)?) %1(?![\w-])| %1 was not found|/%1/)")
+                    .arg(name)));
+        };
+        if (plan.open.byPackages ? !findIf(open.withoutRequirements, isLacking) : !isConflict(failure))
             throw;
         return std::nullopt;
     }

@@ -42,7 +42,13 @@ QString packageWithoutWheelIn(const QString& said)
         return said.contains(QRegularExpression(R"((?<!your-request) depends? on )" + QRegularExpression::escape(name) +
                                                 R"((?![\w-]))"));
     };
-    return filtered(names, isDependency).value(0, names.value(0));
+    // The explanation goes from old releases to new ones.
+    const auto place = [&](const QString& name) {
+        return said.lastIndexOf(
+            QRegularExpression(' ' + QRegularExpression::escape(name) + R"((?![\w-])\S* ha(s|ve) no usable wheels)"));
+    };
+    const QStringList dependencies = filtered(names, isDependency);
+    return dependencies.isEmpty() ? names.value(0) : std::ranges::max(dependencies, {}, place);
 }
 
 } // namespace

@@ -20,8 +20,8 @@ struct Resolution {
     QStringList constraints;
     QStringList sourceBuilds;
     QDate asOf;
-    QString platform; // uv's name for another computer's; empty: this one's
-    bool orOlderPython = false;
+    QString platform;           // uv's name for another computer's; empty: this one's
+    bool orOlderPython = false; // for newestReleases()
 };
 
 QString indexAddress(const ResolvedSources& access); // the user's index, or else uv's default
@@ -36,9 +36,9 @@ QList<LockedPackage> resolve(const Resolution& resolution, const ResolvedSources
 bool isOffered(const Package& package, const QString& sha256, const Resolution& resolution,
                const ResolvedSources& access, const Task& task);
 
-// The newest release that each requirement admits on this Python or an older one, whatever it needs and with or without
-// a wheel. Runs no package's code, and gives no files.
-QList<LockedPackage> newestReleases(const QStringList& requirements, Resolution resolution,
+// The newest release that each requirement admits on this Python, whatever it needs and with or without
+// a wheel. Runs no package's code, and gives no files. Empty if a requirement admits none.
+QList<LockedPackage> newestReleases(const QStringList& requirements, const Resolution& resolution,
                                     const ResolvedSources& access, const Task& task);
 
 // The releases that wheels alone would give on another Python, which need not be installed. Empty if there is no set.

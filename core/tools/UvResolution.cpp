@@ -162,15 +162,16 @@ bool isOffered(const Package& package, const QString& sha256, const Resolution& 
     }
 }
 
-QList<LockedPackage> newestReleases(const QStringList& requirements, Resolution resolution,
+QList<LockedPackage> newestReleases(const QStringList& requirements, const Resolution& resolution,
                                     const ResolvedSources& access, const Task& task)
 {
-    resolution.orOlderPython = true;
     const ScratchFolder scratch(locations::cache());
     try {
         return releasesInUvLock(lockAlone(requirements, resolution, variablesFor(resolution, access), scratch,
                                           {task.stop}, optionsFor(resolution).filter("--exclude-newer")));
     } catch (const Failure& failure) {
+        if (failure.cause == Cause::PackageMismatch)
+            return {};
         throw diagnoseNetworkFailure(failure, access.network, task);
     }
 }

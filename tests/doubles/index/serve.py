@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from html import escape
 from http.server import ThreadingHTTPServer
 from pathlib import Path
 from typing import ClassVar
@@ -104,6 +105,7 @@ class Handler(FileHandler):
                 checksum = f"?{SIGNATURE}{checksum}" if behaviour == "signed" else checksum
                 metadata = 'data-core-metadata="true"' if wheel.file_name.endswith(".whl") else ""
                 metadata += f' data-upload-time="{wheel.uploaded}T00:00:00Z"' if wheel.uploaded else ""
+                metadata += f' data-requires-python="{escape(wheel.requires_python)}"' if wheel.requires_python else ""
                 links.append(f'<a href="../{quote(wheel.file_name)}{checksum}" {metadata}>{wheel.file_name}</a><br>')
         if not links:
             return self.reply(403 if index.startswith("whl") else 404)

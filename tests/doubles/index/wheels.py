@@ -24,6 +24,7 @@ class Wheel:
     files: dict = field(default_factory=dict)
     python: str = "py3"
     uploaded: str = ""
+    requires_python: str = ""
 
     @property
     def stem(self):
@@ -162,8 +163,8 @@ def audited():
         module("takes-lagging", "1.0", "lagging"),
         module("takes-native", "1.0", "went-native"),
         module("caps-native", "1.0", "went-native<2"),
-        Wheel("lagging", "2.0", requires=["gadget>=2"], uploaded="2026-06-01"),
-        Wheel("lagging", "1.0", uploaded="2021-06-01"),
+        Wheel("lagging", "2.0", requires=["gadget>=2"], uploaded="2026-06-01", requires_python=">=3.10"),
+        Wheel("lagging", "1.0", uploaded="2021-06-01", requires_python=">=3.8"),
         *(Source("old-wheels", f"{number}.0") for number in range(2, 9)),
         Wheel("old-wheels", "1.0", python="cp39"),
         Wheel("left-behind", "2.0", python="cp310", uploaded="2024-06-01"),

@@ -188,7 +188,8 @@ TestRun testEnvironment(const Environment& environment, const TestRun& cards, co
         run.findings << makeFinding("framework-absent", {environment.name}, {environment.path});
     const auto matters = [&](const Finding& finding) {
         // A short computation need not reach the part of a package that the driver cannot run.
-        return finding.cause == Cause::CpuBuild || finding.message.id == "extension-part-needs-driver" || (run.failed() && finding.severity != Severity::Info);
+        return finding.cause == Cause::CpuBuild || finding.message.id == "extension-part-needs-driver" ||
+               (run.failed() && finding.severity != Severity::Info);
     };
     run.findings = explainedBy(filtered(diagnoseEnvironment(environment, machine, catalog), matters), run.findings);
     return run;

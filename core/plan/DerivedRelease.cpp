@@ -170,7 +170,8 @@ Extra admittedReleases(const Extra& extra, const Requirement& wanted, const Plan
         if (wanted.name != extra.name && wanted.name != run.distribution)
             continue;
         const auto resolved = request.resolved.find(run.distribution);
-        const Version asked = pin ? pin->bound : resolved == request.resolved.end() ? Version() : resolved->second;
+        const Version chosen = resolved == request.resolved.end() ? Version() : resolved->second;
+        const Version asked = pin ? pin->bound : chosen;
         if (const ExtraRelease* newest = extra.newestBefore(run.distribution, asked);
             newest && newest->version == run.version && wanted.admits(asked)) {
             ExtraRelease& later = admitted.releases.emplace_back(run);

@@ -29,31 +29,36 @@ bool isMachineTooOld(const RequestedPackage& requested, const PlanningContext& c
            });
 }
 
+// The requirement for the releases before the catalog's entries. No value if the package can do with those entries.
+std::optional<Requirement> olderRequirementFor(const RequestedPackage& requested, const PlanningContext& context)
+{
+    const Extra* entry = context.catalog.extra(requested.name());
+    const auto isUnusual = [&](const ExtraRelease& run) {
+        return run.distribution != requested.name() || run.fromSource;
+    };
+    if (!entry || !requested.extra || requested.extra->releases.isEmpty() || findIf(entry->releases, isUnusual))
+        return std::nullopt;
+    const auto isBelow = [&](const QString& name) {
+        const Extra* brought = context.catalog.extra(name);
+        return brought && isTorchHeldBelow(*brought, context);
+    };
+    if (!isTorchHeldBelow(*requested.extra, context) && !findIf(entry->brings, isBelow) &&
+        !isMachineTooOld(requested, context))
+        return std::nullopt;
+    const QString& text = requested.wanted.text;
+    const bool hasVersions = !Requirement::of(text).specifier.clauses.isEmpty();
+    const auto older = Requirement::parse(text + (hasVersions ? ",<" : "<") + entry->releases.last().from.text());
+    return older && !Range(older->specifier).isEmpty() ? older : std::nullopt;
+}
+
 } // namespace
 
 std::optional<ParsedRequest> withOlderReleases(const PlanningContext& context)
 {
     ParsedRequest older{{}, context.parsed.others};
-    const auto isBelow = [&](const QString& name) {
-        const Extra* brought = context.catalog.extra(name);
-        return brought && isTorchHeldBelow(*brought, context);
-    };
     for (const RequestedPackage& requested : context.parsed.members) {
-        const Extra* entry = requested.extra ? context.catalog.extra(requested.name()) : nullptr;
-        const bool hasOneName = entry && !requested.extra->releases.isEmpty() &&
-                                std::ranges::all_of(entry->releases, [&](const ExtraRelease& run) {
-                                    return run.distribution == requested.name() && !run.fromSource;
-                                });
-        const Requirement& wanted = requested.wanted;
-        const Requirement earlier =
-            hasOneName
-                ? Requirement::of(wanted.text + (wanted.text.contains(QRegularExpression("[<>=]")) ? ",<" : "<") +
-                                  entry->releases.last().from.text())
-                : Requirement();
-        if (!earlier.name.isEmpty() && !Range(earlier.specifier).isEmpty() &&
-            (isTorchHeldBelow(*requested.extra, context) || findIf(entry->brings, isBelow) ||
-             isMachineTooOld(requested, context)))
-            older.others << earlier;
+        if (const auto requirement = olderRequirementFor(requested, context))
+            older.others << *requirement;
         else
             older.members << requested;
     }

@@ -182,6 +182,24 @@ Version preferredPython(const MatchedSet& set, const PlanningContext& context)
     return preferred;
 }
 
+void addRequested(Plan& plan, const MatchedSet& set, const PlanningContext& context)
+{
+    const PlanRequest& request = context.request;
+    plan.requirements << transformed(context.parsed.others, &Requirement::text);
+    plan.requested = transformed(context.parsed.others, &Requirement::text);
+    for (const Candidate& member : set.members) {
+        if (member.extra && member.requested->named)
+            plan.requested << member.extra->distribution + member.requested->wanted.specifier.text();
+    }
+    plan.conda << request.conda;
+    plan.constraints = request.constraints;
+    for (const Bound& bound : request.bounds) {
+        plan.constraints += bound.constraints;
+        if (!bound.omitted.isEmpty())
+            plan.omitted << bound.omitted;
+    }
+}
+
 } // namespace
 
 QString nameWithExtras(const Candidate& chosen, Os os)
@@ -215,19 +233,7 @@ void addRecipe(Plan& plan, const MatchedSet& set, const PlanningContext& context
     if (plan.cuda.isValid() && (request.buildsExtensions || !plan.compiledAgainstTorch.isEmpty()))
         addCompiler(plan, context);
 
-    plan.requirements << transformed(context.parsed.others, &Requirement::text);
-    plan.requested = transformed(context.parsed.others, &Requirement::text);
-    for (const Candidate& member : set.members) {
-        if (member.extra && member.requested->named)
-            plan.requested << member.extra->distribution + member.requested->wanted.specifier.text();
-    }
-    plan.conda << request.conda;
-    plan.constraints = request.constraints;
-    for (const Bound& bound : request.bounds) {
-        plan.constraints += bound.constraints;
-        if (!bound.omitted.isEmpty())
-            plan.omitted << bound.omitted;
-    }
+    addRequested(plan, set, context);
     plan.consents = request.consents;
     plan.copiedFrom = request.copiedFrom;
     for (const Package& package : request.copied) {

@@ -81,7 +81,7 @@ private:
             for (const AuditFault& error : errors)
                 bounded.packages.bounds << error.bounds.value(way, error.bounds.first());
             try {
-                const Lockfile list = run(bounded, m_matcher.planFor(bounded));
+                Lockfile list = run(bounded, m_matcher.planFor(bounded));
                 request = bounded;
                 return list;
             } catch (const Failure& failure) {

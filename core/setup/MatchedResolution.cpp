@@ -117,7 +117,7 @@ std::optional<Lockfile> MatchedResolution::joinNewcomers(SetupRequest& request, 
     }
     if (!largerPlan)
         return std::nullopt;
-    const Lockfile matched = match(larger, *largerPlan, list);
+    Lockfile matched = match(larger, *largerPlan, list);
     request = larger;
     return matched;
 }

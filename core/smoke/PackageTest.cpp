@@ -34,7 +34,8 @@ TestRun testPackage(const Environment& environment, const FrameworkTestOptions& 
     constexpr qsizetype longestEvidence = 4000;
     const SmokeScripts scripts(environment, options.timeLimit);
     const ProcessResult python = runProcess(
-        scripts.activated({"package.py", options.name, options.gpu ? "card=" + options.gpu->id() : "cpu"}), task);
+        scripts.activated({"run_package_test.py", options.name, options.gpu ? "card=" + options.gpu->id() : "cpu"}),
+        task);
     const Json report = python.mergedReport();
     const Json outcome = report.value("compute", Json::object());
     const QString status = outcome.value("status", QString());

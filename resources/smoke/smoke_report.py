@@ -1,4 +1,4 @@
-"""The JSON lines that smoke.py and package.py report in, where later keys overwrite earlier ones."""
+"""The JSON lines that smoke.py and run_package_test.py report in, where later keys overwrite earlier ones."""
 
 import contextlib
 import json

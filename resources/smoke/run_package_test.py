@@ -1,4 +1,4 @@
-"""Tests one package on one device: package.py NAME cpu|card=ID.
+"""Tests one package on one device: run_package_test.py NAME cpu|card=ID.
 
 The test is `TEST` in package_NAME.py, with underscores for hyphens. Reports as smoke.py does. Runs on Python 3.8
 onwards.

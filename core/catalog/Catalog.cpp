@@ -28,6 +28,11 @@ QString cardKey(const QString& name)
 // People leave out the series, as in "4090" or "1650 super".
 bool matchesGpuName(const QString& card, const QString& typedKey)
 {
+    // Most names lack the model number, which is much faster to see than their key.
+    const auto* digit = std::ranges::find_if(typedKey, [](QChar letter) { return letter.isDigit(); });
+    const QStringView number = QStringView(digit, typedKey.end()).left(2);
+    if (number.size() == 2 && number.back().isDigit() && !card.contains(number))
+        return false;
     const QString key = cardKey(card);
     return key == typedKey || key == "rtx" + typedKey || key == "gtx" + typedKey;
 }

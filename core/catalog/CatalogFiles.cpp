@@ -10,7 +10,9 @@ constexpr std::array tableFiles{"cuda", "gpus", "faults", "libraries", "extras",
 
 Json builtInFile(const QString& name)
 {
-    return parseJson(readResource("catalog/" + name + ".json"));
+    // These are trusted, and the checks of parseJson() would slow every start.
+    const QByteArray text = readResource("catalog/" + name + ".json");
+    return Json::parse(text.begin(), text.end());
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "core/util/Lists.h"
 
+#include <mutex>
+
 namespace gearcheck {
 namespace {
 
@@ -27,6 +29,16 @@ Obstacle obstacleOf(Fit::Kind kind)
     default:
         return Obstacle::None;
     }
+}
+
+// The same few specifiers stand in most of the catalog's builds.
+Range cachedRange(const QString& specifier)
+{
+    static std::mutex mutex;
+    static QHash<QString, Range> known;
+    const std::scoped_lock lock(mutex);
+    const auto found = known.constFind(specifier);
+    return found == known.cend() ? *known.insert(specifier, Range(specifier)) : *found;
 }
 
 Range wholeMajor(qint64 major)
@@ -66,7 +78,7 @@ void describeCudaBuild(Candidate& candidate, const BuildTarget& target, const Pl
     candidate.needs.unknownCudnn =
         !build.cudnn.isValid() && !target.shares.contains("cudnn") && candidate.requested->framework->usesCudnn();
     for (const auto& [library, range] : target.shares)
-        shares[library] = Range(range);
+        shares[library] = cachedRange(range);
     if (build.cudnn.isValid()) {
         // A wheel that bundles cuDNN forces that exact version on the whole process.
         const bool bundled = !target.shares.contains("cudnn") && target.requirements.isEmpty();
@@ -77,7 +89,7 @@ void describeCudaBuild(Candidate& candidate, const BuildTarget& target, const Pl
     }
     for (const CudaToolkit& toolkit : shares.contains("cublas") ? context.catalog.toolkits : QList<CudaToolkit>()) {
         if (toolkit.version.part(0) == build.cuda.part(0) &&
-            shares["cublas"].meets(Range("==" + toolkit.version.text() + ".*")))
+            shares["cublas"].meets(cachedRange("==" + toolkit.version.text() + ".*")))
             candidate.stack.libraries = toolkit.version;
     }
 }
@@ -122,7 +134,7 @@ Candidate judgeBuild(const RequestedPackage& requested, const Release& release, 
     candidate.obstacle = request.ordinaryIndexOnly && !target->ordinaryIndex ? Obstacle::Index : Obstacle::None;
     candidate.needs.shares[requested.name()] = Range("==" + release.version.text());
     for (const auto& [library, range] : release.shares)
-        candidate.needs.shares[library] = Range(range);
+        candidate.needs.shares[library] = cachedRange(range);
     if (context.wantsCard(requested)) {
         describeCudaBuild(candidate, *target, context);
         for (const Gpu& card : cards) {
@@ -290,7 +302,7 @@ QList<Candidate> extraCandidates(const RequestedPackage& requested, const Planni
             candidate.cost = costOfARelease * place++ + (tooLate ? costOfLeavingANewer : 0) +
                              (overrulesResolver(candidate, context) ? costOfOverruling : 0);
             candidate.obstacle = Obstacle::None;
-            candidate.needs.shares["torch"] = Range(run.torch);
+            candidate.needs.shares["torch"] = cachedRange(run.torch);
             if (!context.cards.isEmpty())
                 judgeExtraOnCards(candidate, context);
             judgeGlibc(candidate, run.glibc, machine);

@@ -224,7 +224,7 @@ void addReasons(Plan& plan, const MatchedSet& set, const QList<QList<Candidate>>
         const RequestedPackage& requested = *member.requested;
         const QList<Message> whyOlder = whyNotNewer(at, choices, set, context.request);
         reasons += whyOlder;
-        if (at == 0 && member.release)
+        if (at == 0 && member.release && !isPastCatalog(member, context.catalog)) // a finding speaks of that
             plan.whyThisRelease = whyOlder.value(
                 0, {requested.wanted.specifier.clauses.isEmpty() ? "reason-newest-that-runs" : "reason-as-asked"});
         newest &= member.version() == (requested.framework

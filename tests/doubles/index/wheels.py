@@ -12,6 +12,7 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 CATALOG = json.loads((HERE.parents[2] / "resources/catalog/torch.json").read_text())
+EXTRAS = json.loads((HERE.parents[2] / "resources/catalog/extras.json").read_text())["extras"]
 TAGS = {"linux": "manylinux_2_28_x86_64", "windows": "win_amd64"}
 
 
@@ -196,6 +197,9 @@ def indexes():
         # uv finds this fault only when it is linking files, after it has removed the old packages.
         Wheel("breaks-halfway", "1.0", files={"halfway.py": "", "breaks_halfway-1.0.data/nowhere/file": ""}),
     ]
+    # It is for Linux only, and has no test that would need its code.
+    attention = next(extra for extra in EXTRAS if extra["name"] == "flash-attn-4")
+    ordinary.append(Wheel("flash-attn-4", attention["releases"][0]["version"]))
     # As in the real ones, these write the same file.
     for major in ("11", "12", "13"):
         ordinary.append(Wheel(f"nvidia-cudnn-cu{major}", "9.0", files={"nvidia/cudnn/lib/libcudnn.so.9": major}))

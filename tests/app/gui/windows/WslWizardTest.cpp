@@ -34,8 +34,7 @@ private Q_SLOTS:
             User user(loopback());
             QVERIFY(user.click("setUp"));
             QVERIFY(user.click("next"));
-            QVERIFY(user.click("more"));
-            QVERIFY(user.type("extras", "triton"));
+            QVERIFY(user.type("extras", "flash-attn-4"));
             QVERIFY(user.sees("subtitle", "WSL2 is Microsoft's way"));
             QVERIFY(user.click("next"));
             QVERIFY(user.sees("problem", "not turned on yet"));

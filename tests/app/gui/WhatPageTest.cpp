@@ -114,7 +114,7 @@ private Q_SLOTS:
     {
         if (onWindows())
             QSKIP("The ordinary index has no CUDA build for Windows.");
-        writeFile(m_home / "both/requirements.txt", "torch\nold-pin==1.0\n");
+        writeFile(m_home / "both/requirements.txt", "torch==2.14.1\nold-pin==1.0\n");
         User user(Settings{{server("ok/simple"), server("ok/conda"), server("forbidden/whl")}});
         drop(user, m_home / "both");
         QVERIFY(user.sees("title", "PyTorch"));

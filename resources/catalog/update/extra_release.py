@@ -66,15 +66,14 @@ class RowReader:
         systems = self.systems()
         if systems:
             self.read_wheels(systems)
-        elif self.neighbour.get("fromSource") or self.name in self.neighbour.get("sourceOnly", []):
+        elif self.name in self.neighbour.get("sourceOnly", []):
             self.job.notes.say("check: it has no wheel, so nothing was read")
             self.row["released"] = tags.first_day(
                 [f for f in self.job.index.files(self.name) if f.version == self.version]
             )
         else:
             raise Incomplete(f"the index has no wheel for {' or '.join(self.neighbour['systems'])}")
-        unread = ["from", "released", *(["fromSource"] if systems else [])]
-        self.carry(*(key for key in self.neighbour if key not in (*self.row, *unread)))
+        self.carry(*(key for key in self.neighbour if key not in (*self.row, "from", "released")))
         if systems:
             self.check_resolves()
         self.row["sources"] = self.job.catalog.sources("extras", self.row["sources"])

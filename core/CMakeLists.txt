@@ -37,11 +37,13 @@ add_core_library(download platform util)
 add_core_library(lockfile download machine packages pep plan platform util)
 add_core_library(sources download lockfile plan platform project util)
 add_core_library(tools catalog download environments explain lockfile machine packages pep platform sources util)
+add_core_library(compile catalog download environments findings lockfile plan platform project tools util)
 add_core_library(transaction download environments findings machine packages platform util)
-add_core_library(resolve download environments lockfile machine packages pep plan platform sources tools util)
-add_core_library(audit diagnose environments findings frameworks lockfile machine packages pep util)
-add_core_library(install audit catalog diagnose download environments findings lockfile machine packages pep plan
-    platform resolve sources tools transaction util)
+add_core_library(resolve catalog compile download environments hardware lockfile machine packages pep plan platform
+    sources tools util)
+add_core_library(audit catalog diagnose environments findings frameworks lockfile machine packages pep util)
+add_core_library(install audit catalog compile diagnose download environments findings lockfile machine packages pep
+    plan platform resolve sources tools transaction util)
 add_core_library(smoke environments explain findings machine platform util)
 add_core_library(history catalog diagnose findings machine plan platform smoke util)
 add_core_library(settings download findings platform sources util)
@@ -49,8 +51,8 @@ add_core_library(wsl catalog findings lockfile machine pep platform settings sou
 add_core_library(check catalog diagnose download environments explain findings frameworks hardware history loader
     lockfile machine packages plan platform project settings smoke sources util wsl)
 add_core_library(report check diagnose explain history machine platform smoke util)
-add_core_library(setup audit check environments hardware install packages pep plan platform project resolve settings
-    util wsl)
+add_core_library(setup audit catalog check environments hardware install packages pep plan platform project resolve
+    settings util wsl)
 
 # Nothing refers to a message table, so the linker would leave it out of a library.
 file(GLOB tables CONFIGURE_DEPENDS */?*Messages.cpp)

@@ -2,6 +2,7 @@
 
 #include "app/options/Options.h"
 #include "core/binary/Inspection.h"
+#include "core/catalog/CompiledCatalog.h"
 #include "core/environments/Discovery.h"
 #include "core/hardware/Compilers.h"
 #include "core/platform/Files.h"
@@ -68,6 +69,7 @@ Options buildOptions()
                    {"ordinary-index", Text::tr("Use only builds on the ordinary package index.")},
                    {"no-pins", Text::tr("Do not hold the environment's pip to the set.")},
                    {"allow-source", Text::tr("Let this package be built from source."), "NAME"},
+                   {"allow-builder", Text::tr("Take this third party's wheels in place of a build."), "NAME"},
                    {"accept", Text::tr("Install this package even if it does not fit."), "NAME"}} +
            options::forMachineOverride() + options::forSources();
 }
@@ -81,6 +83,13 @@ PlanRequest buildChoicesFrom(const Context& context)
     made.pinned = !context.parser.isSet("no-pins");
     made.consents.sourceBuilds = transformed(context.parser.values("allow-source"), normalizedName);
     made.accepted = transformed(context.parser.values("accept"), normalizedName);
+    made.consents.builders = context.parser.values("allow-builder");
+    const QStringList builders = QMap(CompiledCatalog::builtIn().builders).keys();
+    for (const QString& name : made.consents.builders) {
+        if (!builders.contains(name))
+            throw Failure::badInput(Text::tr("“%1” is not a builder that Gearcheck knows.").arg(name),
+                                    Text::tr("Name one of: %1.").arg(builders.join(", ")));
+    }
     for (const QString& name : made.consents.sourceBuilds + made.accepted) {
         if (Requirement::of(name).name != name)
             throw Failure::badInput(Text::tr("“%1” is not the name of a package.").arg(name),
@@ -135,9 +144,8 @@ SetupRequest requestFrom(const Context& context, const QStringList& specs)
 Machine machineToPlanFor(const Context& context)
 {
     Machine observed = observeHardware(context.overrides, context.settings, context.task);
-    const bool mayCompile =
-        context.parser.isSet("nvcc") || context.parser.isSet("with") || context.parser.isSet("project");
-    if (mayCompile && context.overrides.snapshotFile.isEmpty() && observed.os == platform::hostOs())
+    // Only Windows has to bring its own compiler.
+    if (observed.os == Os::Windows && platform::hostOs() == Os::Windows && context.overrides.snapshotFile.isEmpty())
         observed.hostCompilers = findHostCompilers(SearchPaths::ofThisProcess({}, context.task));
     return observed;
 }

@@ -1,6 +1,7 @@
 #include "app/cli/SessionOutput.h"
 
 #include "app/cli/TextOutput.h"
+#include "core/catalog/CompiledCatalog.h"
 #include "core/platform/Files.h"
 #include "core/transaction/Undo.h"
 #include "core/util/Lists.h"
@@ -20,6 +21,34 @@ const Environment* installOrRuleOut(const Context& context, SetupSession& sessio
                             Text::tr("Nothing was installed. Gearcheck is looking for other releases."));
         return nullptr;
     }
+}
+
+QString howToTake(const Remedy& remedy, const SetupSession& session)
+{
+    switch (remedy.kind) {
+    case Remedy::Kind::OrdinaryIndex:
+        return Text::tr("Your ordinary package index has %1, which runs here. Add --ordinary-index to "
+                        "install that instead.")
+            .arg(remedy.subject);
+    case Remedy::Kind::TrustIndexes:
+        return Text::tr("For that, add --trust-project-indexes.");
+    case Remedy::Kind::OlderPython: // the fix command has no --python
+        return session.repair() ? QString() : Text::tr("For that, add --python %1.").arg(remedy.subject);
+    case Remedy::Kind::SourceBuild:
+        return (session.request().project ? Text::tr("For that, add --allow-source %1, or --trust-project.")
+                                          : Text::tr("For that, add --allow-source %1."))
+            .arg(remedy.packages.join(" --allow-source "));
+    case Remedy::Kind::Accept:
+        return Text::tr("To install it all the same, add --accept %1.").arg(remedy.subject);
+    case Remedy::Kind::Builder:
+        return Text::tr("%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.")
+            .arg(CompiledCatalog::builtIn().builders.at(remedy.subject), remedy.packages.join(", "), remedy.subject);
+    case Remedy::Kind::Toolchain:
+        return session.repair() ? QString() : Text::tr("Add --nvcc, and Gearcheck supplies the compiler.");
+    case Remedy::Kind::Wsl:
+        return '\n' + Text::tr("Afterwards run the same command again. For WSL2, put wsl setup in place of install.");
+    }
+    return {};
 }
 
 } // namespace
@@ -65,26 +94,13 @@ ExitStatus withRemedies(const Context& context, const SetupSession& session, con
         if (remedies.isEmpty())
             throw;
         const Remedy& best = remedies.first();
-        switch (best.kind) {
-        case Remedy::Kind::OrdinaryIndex:
-            failure.hint = Text::tr("Your ordinary package index has %1, which runs here. Add --ordinary-index to "
-                                    "install that instead.")
-                               .arg(best.subject);
+        if (best.kind == Remedy::Kind::OrdinaryIndex) {
+            failure.hint.clear();
             context.console.add({{"alternatives", QList{best.plan}}});
-            break;
-        case Remedy::Kind::TrustIndexes:
-            failure.hint += ' ' + Text::tr("For that, add --trust-project-indexes.");
-            break;
-        case Remedy::Kind::OlderPython:
-            if (!session.repair()) // the fix command has no --python
-                failure.hint += ' ' + Text::tr("For that, add --python %1.").arg(best.subject);
-            break;
-        case Remedy::Kind::SourceBuild:
-            failure.hint += ' ' + Text::tr("For that, add --allow-source %1.").arg(best.subject);
-            break;
-        case Remedy::Kind::Accept:
-            failure.hint += ' ' + Text::tr("To install it all the same, add --accept %1.").arg(best.subject);
-            break;
+        }
+        for (const Remedy& remedy : remedies) {
+            if (&remedy == &best || remedy.kind == Remedy::Kind::Builder)
+                failure.hint = QString(failure.hint + ' ' + howToTake(remedy, session)).trimmed();
         }
         throw;
     }
@@ -107,6 +123,8 @@ ExitStatus reviewAndInstall(const Context& context, SetupSession& session)
             showIfReplaced(context, shown, review.plan);
             context.console.add(review);
             context.console.say(TextOutput::of(review));
+            for (const Remedy& offer : session.buildersOnOffer())
+                context.console.say('\n' + howToTake(offer, session));
             if (context.parser.isSet("lock-out"))
                 review.lock.saveAs(absolutePath(context.parser.value("lock-out")));
             if (dryRun)

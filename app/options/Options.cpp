@@ -34,6 +34,7 @@ QList<QCommandLineOption> forSources()
     return {{"index-url", Text::tr("A mirror of the ordinary package index."), "URL"},
             {"channel", Text::tr("A mirror of conda-forge."), "URL"},
             {"framework-index", Text::tr("A mirror of the framework's own index, without the flavour."), "URL"},
+            {"extension-mirror", Text::tr("A mirror of the pages that have compiled packages' wheels."), "URL"},
             {"proxy", Text::tr("A proxy in place of the system's."), "HOST:PORT"}};
 }
 
@@ -54,6 +55,7 @@ Settings settings(const QCommandLineParser& parser)
     sources.indexUrl = valueOf(parser, "index-url", sources.indexUrl);
     sources.channel = valueOf(parser, "channel", sources.channel);
     sources.frameworkIndex = valueOf(parser, "framework-index", sources.frameworkIndex);
+    sources.extensionMirror = valueOf(parser, "extension-mirror", sources.extensionMirror);
     sources.proxy = valueOf(parser, "proxy", sources.proxy);
     chosen.driverSeconds = valueOf(parser, "time-limit", QString::number(chosen.driverSeconds)).toInt();
     locations::chooseCacheFolder(chosen.cacheFolder);

@@ -1,5 +1,6 @@
 #include "core/audit/BinaryAudit.h"
 
+#include "core/catalog/CompiledCatalog.h"
 #include "core/diagnose/Fit.h"
 #include "core/diagnose/Rules.h"
 #include "core/environments/Examination.h"
@@ -35,6 +36,8 @@ public:
     std::optional<Finding> fault() const
     {
         const PlannedFramework* planned = findBy(m_plan.frameworks, &PlannedFramework::distribution, m_package.name);
+        if (isMeantForGpu() && std::ranges::all_of(m_files, &GpuCode::isEmpty, &Extension::code))
+            return makeFinding("audit-cpu-build", {m_package.name});
         if (m_framework ? !planned || !planned->onCard : m_files.isEmpty())
             return std::nullopt;
         Machine machine = m_audit.machine;
@@ -77,6 +80,16 @@ private:
         return own ? std::optional(*own) : std::nullopt;
     }
 
+    // A package whose build has a switch for the GPU was built for the CPU if the switch was not set.
+    bool isMeantForGpu() const
+    {
+        const CompiledPackage* known = compiledPackage(m_package.name, m_package.version);
+        const PlannedFramework* torch = findBy(m_plan.frameworks, &PlannedFramework::name, QString("torch"));
+        return m_plan.extension(m_package.name) && known && known->code == SourceCode::Cuda &&
+               !known->variables.empty() && !m_plan.toolchain.capabilities.isEmpty() &&
+               (known->torch.isEmpty() || (torch && torch->onCard));
+    }
+
     bool isPinned() const { return request().value_or(Requirement()).specifier.text().startsWith("=="); }
 
     bool isForNewerGpus() const
@@ -93,6 +106,9 @@ private:
     bool stopsInstall(const Finding& finding) const
     {
         const bool isError = finding.severity == Severity::Error;
+        if (isMeantForGpu() && finding.severity != Severity::Info &&
+            finding.message.id != "extension-part-needs-driver")
+            return true;
         if (finding.cause == Cause::ArchUnsupported)
             return request() && (isError || (!isPinned() && isForNewerGpus()));
         // If another package rules out the framework that a dependency was made for, it must work without it.

@@ -51,7 +51,7 @@ AuditFaults auditAge(const ListAuditContext& context)
     const Plan& plan = context.lock.plan;
     const QList<LockedPackage> suspects = filtered(context.wheels(), [&](const LockedPackage& wheel) {
         return wheel.passedOver > 0 && context.isIncoming(wheel) && frameworkOf(wheel.name).isEmpty() &&
-               !isCompanion(wheel.name) &&
+               !isCompanion(wheel.name) && !plan.extension(wheel.name) &&
                (wheel.version.isPreRelease() || isBehind(wheel, plan.asOf.isValid() ? plan.asOf : context.today));
     });
     QStringList requirements;

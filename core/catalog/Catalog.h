@@ -107,7 +107,7 @@ struct ExtraRelease {
     int cudnnMajor = 0;
     QString torch; // a specifier; empty if it does not need PyTorch
     int lowestCapability = 0;
-    bool fromSource = false;
+    bool fromSource = false; // a compiled package's build, and not one of its wheels
     QStringList requirements;
     GpuCode code; // empty if no single library decides GPU support
     Version from;
@@ -116,6 +116,7 @@ struct ExtraRelease {
     QStringList extras;   // pip's extras to ask for
     QStringList sourceOnly;
     Version glibc;
+    Version cuda; // the toolkit that built a compiled package's wheel
 
     bool covers(const Version& release) const { return from <= release && release.withoutLocal() <= version; }
     bool isFor(Os os) const { return systems.contains(os == Os::Windows ? "windows" : "linux"); }
@@ -279,5 +280,7 @@ QString conflictGroup(const QString& package);
 
 // Whether the package is a framework, or one of the well-known packages that come with one.
 bool isFrameworkPackage(const QString& package);
+
+GEARCHECK_DECLARE_JSON(PythonRange)
 
 } // namespace gearcheck

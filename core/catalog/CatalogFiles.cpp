@@ -24,11 +24,11 @@ GEARCHECK_DECLARE_JSON(Build)
 GEARCHECK_DECLARE_JSON(LibraryNames)
 GEARCHECK_DECLARE_JSON(ExtraRelease)
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PythonRange, oldest, newest)
+GEARCHECK_DEFINE_JSON(PythonRange, oldest, newest)
 GEARCHECK_JSON_FIELDS(BuildTarget, glibc, ordinaryIndex, requirements, conda, shares)
 GEARCHECK_JSON_FIELDS(Build, flavour, cuda, cudnn, companions)
 GEARCHECK_JSON_FIELDS(ExtraRelease, version, python, systems, cudaMajors, cudnnMajor, torch, lowestCapability,
-                      fromSource, requirements, from, released, distribution, extras, sourceOnly, glibc)
+                      requirements, from, released, distribution, extras, sourceOnly, glibc)
 
 void from_json(const Json& json, NamePattern& value)
 {

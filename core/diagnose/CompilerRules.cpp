@@ -1,3 +1,4 @@
+#include "core/catalog/CompiledCatalog.h"
 #include "core/diagnose/EnvironmentRules.h"
 #include "core/frameworks/FrameworkSupport.h"
 #include "core/util/Lists.h"
@@ -8,11 +9,12 @@ namespace {
 // A toolkit that nothing calls is no problem, whatever its version.
 QString whatCallsNvcc(const Environment& environment)
 {
-    for (const char* name : {"deepspeed", "pycuda", "flashinfer-python", "gsplat", "nvdiffrast"}) {
+    for (const QString& name :
+         CompiledCatalog::builtIn().buildTools.firstUse + QStringList{"flashinfer-python", "nvdiffrast"}) {
         if (environment.importable(name))
             return name;
     }
-    return {};
+    return environment.compiler.supplied ? environment.name : QString();
 }
 
 void judgeHostCompiler(RuleContext& context, const CudaCompiler& compiler)

@@ -57,7 +57,7 @@ qint64 size()
 void clear()
 {
     requireUnused();
-    for (const QString& name : foldersOfDownloads() + QStringList{"uv", "conda", "pythons", "scans"})
+    for (const QString& name : foldersOfDownloads() + QStringList{"uv", "conda", "pythons", "scans", "builds"})
         removeTree(locations::cache() + '/' + name);
 }
 

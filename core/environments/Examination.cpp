@@ -109,7 +109,7 @@ void examineFrameworks(Environment& environment, const SearchPaths& paths, ScanC
     environment.pinsMissing = namesMissingPins(environment.path);
     environment.freeBytes = freeBytes(environment.path).value_or(-1);
     environment.clashes = findClashes(environment);
-    environment.compiler = findCudaCompiler(paths);
+    environment.compiler = findCudaCompiler(environment, paths);
     QList<InstalledFramework> examined = environment.frameworks;
     for (InstalledFramework& framework : examined)
         examineFramework(framework, environment, withImportHookPaths(paths, framework, environment), cache);

@@ -2,6 +2,7 @@
 
 #include "core/loader/CudaFiles.h"
 #include "core/platform/Files.h"
+#include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 
 #include <QFileInfo>
@@ -76,6 +77,31 @@ CudaCompiler findCudaCompiler(const SearchPaths& paths)
     if (!compiler.nvcc.path.isEmpty())
         readAcceptedHosts(compiler);
     compiler.host = paths.windows ? msvcToolsets().value(0) : hostCompilerOnPath("g++", paths.programs);
+    return compiler;
+}
+
+QString suppliedToolchainOf(const Environment& environment)
+{
+    static const QRegularExpression setting(R"(^FOLDER: str = (".*"))", QRegularExpression::MultilineOption);
+    const QString hook = platform::packagesIn(environment.path, environment.python) + "/gearcheck_compiler.py";
+    const Json folder = Json::parse(setting.match(peekText(hook)).captured(1).toStdString(), nullptr, false);
+    return folder.is_string() ? folder.get<QString>() : QString();
+}
+
+CudaCompiler findCudaCompiler(const Environment& environment, SearchPaths paths)
+{
+    const QString supplied = suppliedToolchainOf(environment);
+    if (supplied.isEmpty())
+        return findCudaCompiler(paths);
+    paths.cudaPath = paths.windows ? supplied + "/Library" : supplied;
+    paths.programs = {supplied + "/bin"};
+    CudaCompiler compiler = findCudaCompiler(paths);
+    compiler.supplied = true;
+    const QList<VersionedPath> toolsets = msvcToolsets();
+    if (const VersionedPath* accepted = findIf(toolsets, [&](const VersionedPath& toolset) {
+            return 1900 + toolset.version.part(1) <= compiler.newestMsvc;
+        }))
+        compiler.host = *accepted;
     return compiler;
 }
 

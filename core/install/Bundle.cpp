@@ -104,7 +104,7 @@ Lockfile reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& mac
                       const SourceSettings& sources, const ResolveStrategy& resolve, const Task& task)
 {
     requireBundleFolder(folder);
-    requireOnlyWheels(plan.consents.direct + plan.compiledAgainstTorch + plan.sourceBuilds);
+    requireOnlyWheels(plan.consents.direct + plan.sourceBuilds);
     const ResolvedSources access = resolveSourcesFor(plan, {}, sources);
     const Version commonGlibc("2.28");
     const bool glibcKnown = machine.glibc.isValid() && machine.os == plan.os;
@@ -112,6 +112,7 @@ Lockfile reviewBundle(const Plan& plan, EnvironmentKind kind, const Machine& mac
                          micromamba::System{plan.os, glibcKnown ? machine.glibc : commonGlibc});
     Lockfile lock = resolve(resolver);
     requireOnlyWheels(
+        lock.plan.consents.direct +
         transformed(filtered(lock.packages.wheels, std::not_fn(&LockedPackage::isWheel)), &LockedPackage::name));
     requirePinnedHashes(lock.packages.wheels, plan);
 

@@ -1,20 +1,20 @@
 #include "core/install/Installer.h"
 
+#include "core/compile/Toolchain.h"
 #include "core/download/Cache.h"
 #include "core/environments/Discovery.h"
 #include "core/environments/EnvironmentReader.h"
+#include "core/install/Builds.h"
 #include "core/install/OwnFiles.h"
 #include "core/packages/DistInfo.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/ScratchFolder.h"
-#include "core/resolve/PackageChange.h"
 #include "core/tools/Micromamba.h"
 #include "core/tools/SuppliedPython.h"
 #include "core/tools/Unpacking.h"
 #include "core/transaction/Backup.h"
 #include "core/transaction/InUse.h"
-#include "core/transaction/Ownership.h"
 #include "core/transaction/Transaction.h"
 #include "core/transaction/Undo.h"
 #include "core/util/JsonIo.h"
@@ -80,8 +80,11 @@ public:
         checkUnchangedSinceReview(m_review);
         if (!m_review.target.existing)
             makeEnvironment();
+        if (!m_review.lock.packages.compiler.isEmpty())
+            toolchain::supply(m_review.lock.packages.compiler, m_path, m_files, m_task);
         installPackages();
-        installBuilds();
+        installBuilds(m_review, filtered(m_packages.wheels, std::not_fn(&LockedPackage::isWheel)), m_stager, m_change,
+                      m_task);
     }
 
 private:
@@ -134,6 +137,8 @@ private:
             writeScratchFile(stage + '/' + path, *bytes);
             if (QFileInfo::exists(file)) // pip.conf may hold a password
                 QFile::setPermissions(stage + '/' + path, QFile::permissions(file));
+            else if (bytes->startsWith("#!"))
+                QFile::setPermissions(stage + '/' + path, QFile::permissions(environment.interpreter));
         }
         m_change.adopt(stage, outgoing);
     }
@@ -146,45 +151,6 @@ private:
         environment.packages.removeIf(
             [&](const Package& package) { return findBy(changes, &Review::Change::name, package.name); });
         m_review.audit->run(environment, platform::packagesIn(stage, environment.python), m_review.plan, m_task);
-    }
-
-    // Built packages are known only after the build. Each replaces the installed package of the same name.
-    void adoptBuilt(const QString& stage)
-    {
-        const auto asWheel = [](const QString& record) {
-            return LockedPackage{distinfo::packageOf(record), Version(distinfo::versionOf(record))};
-        };
-        const QList<LockedPackage> wheels = transformed(distinfo::listInstalled(stage), asWheel);
-        const InstalledPackages installed({}, {m_path, m_review.target.kind, requireEnvironment(m_path)});
-        if (const QList<Breakage> breakages = installed.changeFor(wheels).breakages; !breakages.isEmpty())
-            throw wouldBreak(breakages);
-        const QStringList built = transformed(wheels, &LockedPackage::name);
-        const QStringList replaced = filtered(distinfo::listInstalled(m_path), [&](const QString& record) {
-            return !distinfo::isCondaRecord(record) && built.contains(distinfo::packageOf(record));
-        });
-        const Ownership owners(m_path);
-        const QStringList outgoing = owners.filesOnlyOf(replaced);
-        stageBackups(stage, m_path, outgoing, owners.edited(outgoing));
-        m_change.adopt(stage, outgoing);
-    }
-
-    // Builds may depend on the packages that were just installed.
-    void installBuilds()
-    {
-        const Plan& plan = m_review.plan;
-        if (const auto sources = filtered(m_packages.wheels, std::not_fn(&LockedPackage::isWheel));
-            !sources.isEmpty()) {
-            m_task.report({Step::Install, Text::tr("Building packages from source")});
-            const QString stage = m_change.newStage();
-            m_stager.sources(sources, requireEnvironment(m_path), stage, m_review.access, m_task);
-            adoptBuilt(stage);
-        }
-        if (!(plan.consents.direct + plan.compiledAgainstTorch).isEmpty()) {
-            m_task.report({Step::Install, Text::tr("Installing what comes from an address or is compiled here")});
-            const QString stage = m_change.newStage();
-            m_stager.installDirect(plan, requireEnvironment(m_path), stage, m_review.access, m_task);
-            adoptBuilt(stage);
-        }
     }
 
     const Review& m_review;

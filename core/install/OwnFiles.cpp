@@ -1,5 +1,6 @@
 #include "core/install/OwnFiles.h"
 
+#include "core/compile/CompilerHook.h"
 #include "core/install/Removal.h"
 #include "core/install/Wiring.h"
 #include "core/packages/DistInfo.h"
@@ -68,6 +69,10 @@ void addEarlierPackages(Lockfile& lock, const Lockfile& earlier, const Review& r
     const bool isEnvironments = lock.kind == EnvironmentKind::Conda && !lock.bringsPython();
     lock.packages.conda = isEnvironments ? kept + review.lock.packages.conda : kept;
     lock.condaRemoved = earlier.bringsPython() ? QStringList() : earlier.condaRemoved + lock.condaRemoved;
+    if (lock.packages.compiler.isEmpty() && !review.plan.cuda.isValid()) {
+        lock.packages.compiler = earlier.packages.compiler;
+        lock.plan.toolchain = earlier.plan.toolchain;
+    }
     lock.glibc = std::max(lock.glibc, earlier.glibc);
 }
 
@@ -84,7 +89,6 @@ void addEarlierPlan(Plan& plan, const Lockfile& earlier, const Versions& version
     plan.frameworks += left;
     plan.requirements += stillTrue(before.requirements, plan.requirements, versions, true);
     plan.requested += stillTrue(before.requested, plan.requested, versions, true);
-    plan.compiledAgainstTorch += stillTrue(before.compiledAgainstTorch, plan.compiledAgainstTorch, versions, true);
     plan.consents.direct += filtered(before.consents.direct, [&](const QString& line) {
         return !plan.notByName.contains(normalizedName(line.section('@', 0, 0).section('[', 0, 0).trimmed()));
     });
@@ -128,11 +132,14 @@ FileEdits ownFilesAfter(const Review& review, const LockedFiles& fetched, const 
     const QStringList pins = liftsPins ? QStringList() : lock.plan.pins + stillTrue(usersPins, {}, versions, false);
 
     FileEdits edits = plan.wired ? wiringFor(environment) : FileEdits();
+    if (plan.cuda.isValid()) // an earlier toolchain may be for another CUDA
+        edits.insert(compilerHookFor(environment, review.lock));
     if (!review.target.existing)
         edits.insert(markAsMade(environment));
     edits.insert(pins.isEmpty() ? withoutPins(environment) : pinsFor(environment, pins, lock.plan.pinLinks));
     if (!earlier || !review.changes().isEmpty() || lock.plan.pins != oldPins ||
-        lock.plan.consents.direct != earlier->plan.consents.direct)
+        lock.plan.consents.direct != earlier->plan.consents.direct ||
+        lock.packages.compiler.size() != earlier->packages.compiler.size())
         edits[environment.path + '/' + lockFileName] = lock.text();
     return edits;
 }

@@ -1,5 +1,7 @@
 #include "core/install/Removal.h"
 
+#include "core/compile/CompilerHook.h"
+#include "core/compile/Toolchain.h"
 #include "core/environments/Discovery.h"
 #include "core/environments/EnvironmentReader.h"
 #include "core/install/Wiring.h"
@@ -38,7 +40,7 @@ QStringList gearchecksFilesIn(const Environment& environment)
 {
     FileEdits own = withoutPins(environment);
     own.removeIf([](const auto& edit) { return edit.value().has_value(); }); // a pip.conf with lines of the user's
-    return transformed(own.keys() + wiringFor(environment).keys(),
+    return transformed(own.keys() + wiringFor(environment).keys() + compilerHookFor(environment, {}).keys(),
                        [&](const QString& file) { return file.mid(environment.path.size() + 1); })
            << markName << lockFileName << "conda-meta/history";
 }
@@ -172,6 +174,7 @@ QStringList removeEnvironment(const Removal& reviewed, const Task& task)
         ownFolders = untouchedFolders(path, QFileInfo(path + '/' + markName).lastModified());
         change.adopt(change.newStage(), now.going);
     });
+    toolchain::forgetUser(path);
     for (const QString& folder : ownFolders) {
         for (QString above = folder; above != path && QDir().rmdir(above);)
             above = QFileInfo(above).path();

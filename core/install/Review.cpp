@@ -1,5 +1,6 @@
 #include "core/install/Review.h"
 
+#include "core/compile/Toolchain.h"
 #include "core/download/Cache.h"
 #include "core/environments/Discovery.h"
 #include "core/install/HostCautions.h"
@@ -85,7 +86,7 @@ Findings cautionsFor(const Review& review)
         findings << makeFinding("plan-source-builds", {transformed(built, &LockedPackage::name).join(", ")});
     if (const QStringList names = review.withoutHashes(); !names.isEmpty())
         findings << makeFinding("review-no-hash", {names.join(", ")});
-    if (const QStringList last = plan.consents.direct + plan.compiledAgainstTorch; !last.isEmpty())
+    if (const QStringList last = plan.consents.direct; !last.isEmpty())
         findings << makeFinding("review-not-listed", {withoutCredentials(last.join(", "))});
     for (const QString& link : filtered(review.access.links, std::not_fn(sourceExists)))
         findings << makeFinding("review-links-missing", {shownPath(QUrl(link).toLocalFile())});
@@ -159,6 +160,8 @@ Review reviewResolved(const Lockfile& lock, const Target& target, const Resolved
     review.recordsSeen = distinfo::listInstalled(target.path);
     review.missing.conda = missingFromConda(lock, target, review.recordsSeen);
     review.missing.wheels = change.incoming;
+    if (!lock.packages.compiler.isEmpty() && !toolchain::isSupplied(lock.packages.compiler))
+        review.missing.compiler = lock.packages.compiler;
     review.outgoing = change.outgoing;
     review.python = pythonOf(review);
     review.findings = change.findings + checkOutgoingFiles(review) + cautionsFor(review);
@@ -224,7 +227,7 @@ Review::OutgoingFiles Review::outgoingFiles() const
 QStringList Review::withoutHashes() const
 {
     const auto lacksHash = [](const LockedPackage& package) { return package.file.sha256.isEmpty(); };
-    return transformed(filtered(missing.conda + missing.wheels, lacksHash), &LockedPackage::name);
+    return transformed(filtered(missing.conda + missing.wheels + missing.compiler, lacksHash), &LockedPackage::name);
 }
 
 QList<Review::Change> Review::changes() const

@@ -1,6 +1,6 @@
 #include "core/install/Wiring.h"
 
-#include "core/catalog/Catalog.h"
+#include "core/catalog/CompiledCatalog.h"
 #include "core/platform/Files.h"
 #include "core/util/JsonIo.h"
 
@@ -18,6 +18,10 @@ QStringList modulesToWire(const Catalog& catalog)
     for (const Extra& extra : catalog.extras) {
         if (!extra.releases.value(0).requirements.filter("nvidia-").isEmpty())
             modules << QString(extra.name).replace('-', '_');
+    }
+    for (const CompiledPackage& package : CompiledCatalog::builtIn().compiledPackages) {
+        if (!package.runtime.empty())
+            modules << package.module;
     }
     return modules;
 }

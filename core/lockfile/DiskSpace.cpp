@@ -30,7 +30,8 @@ qint64 estimateInstalledSize(const LockedFiles& packages)
     const auto isCompressed = [](const LockedPackage& wheel) {
         return wheel.name.startsWith("nvidia-") || (wheel.name == "torch" && wheel.file.size > 400'000'000);
     };
-    return packages.size() * 4 - LockedFiles{.wheels = filtered(packages.wheels, isCompressed)}.size() * 2;
+    return packages.size() * 4 - LockedFiles{.compiler = packages.compiler}.size() -
+           LockedFiles{.wheels = filtered(packages.wheels, isCompressed)}.size() * 2;
 }
 
 void checkDiskSpace(const QList<SpaceNeed>& needs)
@@ -59,7 +60,9 @@ void checkDiskSpace(const LockedFiles& packages, const Downloader& downloader, c
     // Windows makes no links between volumes, so there the wheels are copied over first.
     const qint64 copied =
         apart && platform::hostOs() == Os::Windows ? LockedFiles{.wheels = packages.wheels}.size() : 0;
-    checkDiskSpace({{environment, estimateInstalledSize(packages) + copied},
+    const qint64 compiler = estimateInstalledSize({.compiler = packages.compiler});
+    checkDiskSpace({{environment, estimateInstalledSize(packages) - compiler + copied},
+                    {locations::compilers(), compiler},
                     {locations::cache(), bytesToDownload(packages, downloader) + unpacked},
                     {locations::changes(), forJournals}});
 }

@@ -40,7 +40,19 @@ void from_json(const Json& json, LockedPackage& value)
         throw std::invalid_argument("a package's name, version, address or size is not one");
 }
 
-GEARCHECK_DEFINE_JSON(LockedFiles, conda, wheels)
+GEARCHECK_JSON_FIELDS(LockedFiles, conda, wheels, compiler)
+
+void to_json(Json& json, const LockedFiles& value)
+{
+    fields::to_json(json, value);
+    if (value.compiler.isEmpty())
+        json.erase("compiler");
+}
+
+void from_json(const Json& json, LockedFiles& value)
+{
+    fields::from_json(json, value);
+}
 
 namespace {
 
@@ -75,6 +87,9 @@ Plan planIn(const Json& json)
     const bool hasOptions = std::ranges::any_of(value.conda, [](const QString& spec) { return spec.startsWith('-'); });
     if (!plain || !oneLineEach || hasOptions || !value.python.isValid())
         throw std::invalid_argument("a requirement or the Python version is not one");
+    // The first release listed here, by name alone, what it built last.
+    value.consents.direct += std::exchange(value.compiledAgainstTorch, {});
+    readField(json, "capabilities", value.toolchain.capabilities);
     return value;
 }
 
@@ -82,7 +97,7 @@ Plan planIn(const Json& json)
 
 QList<RemoteFile> LockedFiles::files() const
 {
-    return transformed(conda + wheels, &LockedPackage::file);
+    return transformed(conda + wheels + compiler, &LockedPackage::file);
 }
 
 qint64 LockedFiles::size() const
@@ -95,8 +110,11 @@ qint64 LockedFiles::size() const
 
 void LockedFiles::setFiles(const QList<RemoteFile>& fetched)
 {
-    for (qsizetype at = 0; at < fetched.size(); ++at)
-        (at < conda.size() ? conda[at] : wheels[at - conda.size()]).file = fetched[at];
+    qsizetype at = 0;
+    for (QList<LockedPackage>* packages : {&conda, &wheels, &compiler}) {
+        for (LockedPackage& package : *packages)
+            package.file = fetched.at(at++);
+    }
 }
 
 bool Lockfile::bringsPython() const
@@ -161,7 +179,10 @@ QByteArray Lockfile::text() const
         if (json.at(optional).empty())
             json.erase(optional);
     }
+    if (!packages.compiler.isEmpty())
+        json["capabilities"] = plan.toolchain.capabilities;
     json.update({{"format", lockFormat},
+                 {"compiledAgainstTorch", Json::array()}, // each is among the wheels or the direct lines
                  {"kind", kind},
                  {"glibc", glibc},
                  {"condaSpecs", plan.conda},

@@ -23,7 +23,8 @@ struct LockedPackage {
 
 struct LockedFiles {
     QList<LockedPackage> conda;
-    QList<LockedPackage> wheels; // also source archives, if the plan builds from source
+    QList<LockedPackage> wheels;   // also source archives, if the plan builds from source
+    QList<LockedPackage> compiler; // conda packages for a toolchain, which lies outside the environment
 
     QList<RemoteFile> files() const;
     qint64 size() const;

@@ -21,7 +21,7 @@ GEARCHECK_DEFINE_JSON(Extension, package, code, abi, missingSymbol, stableAbi, c
 GEARCHECK_DEFINE_JSON(InstalledFramework, name, version, cuda, cpuOnly, fromConda, distribution, cudnn, code, abi,
                       libraries, ptxas, extensions, damagedFiles, longestPath)
 GEARCHECK_DEFINE_JSON(Clash, kind, packages, files)
-GEARCHECK_DEFINE_JSON(CudaCompiler, nvcc, newestGcc, oldestMsvc, newestMsvc, host)
+GEARCHECK_DEFINE_JSON(CudaCompiler, nvcc, newestGcc, oldestMsvc, newestMsvc, host, supplied)
 GEARCHECK_DEFINE_JSON(Environment, path, name, kind, python, interpreter, vcRuntime, readable, packages, frameworks,
                       manager, pythonFolder, packageFolders, inherited, condaCuda, toolkits, cudnns, clashes, compiler,
                       activationChangesPaths, wired, pinsMissing, freeBytes, changing, gpuFiles, unscanned)

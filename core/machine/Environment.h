@@ -94,7 +94,8 @@ struct CudaCompiler {
     int newestGcc = 0;
     int oldestMsvc = 0; // as _MSC_VER
     int newestMsvc = 0;
-    VersionedPath host; // the host compiler that nvcc would call; no path: none is found
+    VersionedPath host;    // the host compiler that nvcc would call; no path: none is found
+    bool supplied = false; // the environment is set up to use one of Gearcheck's toolchains
 };
 
 enum class EnvironmentKind { Venv, Conda, CondaBase, System };

@@ -8,6 +8,7 @@ namespace gearcheck {
 namespace {
 
 constexpr int costOfARelease = 100;
+constexpr int costOfBuilding = 8'000; // more than all of a framework's releases
 constexpr int costOfPtx = 100'000;
 constexpr int costOfLeavingANewer = 2 * costOfPtx;
 constexpr int costOfAnotherIndex = costOfPtx / 2;
@@ -156,15 +157,19 @@ auto rankOf(const Candidate& candidate, const PlanningContext& context)
 {
     const Version& cuda = candidate.build->cuda;
     const auto near = context.request.near.find(candidate.requested->name());
-    const Version installed = near == context.request.near.end() ? Version() : near->second.cuda;
+    const bool held = near != context.request.near.end() && near->second.cuda.isValid();
+    // The CUDA that a project names gives way to one that Gearcheck has an nvcc for.
+    const bool compiles =
+        held || !context.request.buildsExtensions || cuda >= CompiledCatalog::builtIn().buildTools.oldestCuda;
+    const Version installed = held ? near->second.cuda : context.request.preferredCuda;
     const bool same = installed.release().size() == 1 ? installed.part(0) == cuda.part(0) : installed == cuda;
     const bool usual =
         std::ranges::any_of(candidate.build->systems, [](const auto& system) { return system.second.ordinaryIndex; });
     const bool runs = candidate.obstacle == Obstacle::None;
     const bool fullySupported = runs && cuda <= context.machine.driver.cuda;
     const qint64 cudaNumber = cuda.part(0) * 100 + cuda.part(1);
-    return std::tuple(candidate.obstacle, !candidate.throughPtx, runs && same && installed.isValid(), runs && usual,
-                      fullySupported, fullySupported ? cudaNumber : -cudaNumber);
+    return std::tuple(candidate.obstacle, !candidate.throughPtx, runs && compiles, runs && same && installed.isValid(),
+                      runs && usual, fullySupported, fullySupported ? cudaNumber : -cudaNumber);
 }
 
 bool isRuledOut(const RequestedPackage& requested, const Release& release, const Build& build,
@@ -214,7 +219,7 @@ bool prefersOrdinaryBuild(const RequestedPackage& requested, const PlanningConte
     return context.machine.os != Os::Windows && requested.name() == "torch" && context.wantsCard(requested) &&
            findIf(context.parsed.members, [](const RequestedPackage& one) {
                const ExtraRelease first = one.extra ? one.extra->releases.value(0) : ExtraRelease();
-               return first.cudaMajors.size() == 1 && !first.torch.isEmpty() && !first.fromSource;
+               return first.cudaMajors.size() == 1 && !first.torch.isEmpty() && !one.compiled;
            });
 }
 
@@ -286,6 +291,35 @@ void judgeExtraOnCards(Candidate& candidate, const PlanningContext& context)
     }
 }
 
+// A wheel is worth an older framework, unless the framework is installed already.
+QList<Candidate> compiledCandidates(const RequestedPackage& requested, const PlanningContext& context)
+{
+    const PlanRequest& request = context.request;
+    const bool onCard = context.wantsCard(requested);
+    const bool held = request.near.contains("torch") && request.near.at("torch").cuda.isValid();
+    const int step = held || !request.prefersWheels ? 1 : costOfBuilding;
+    const auto suits = [&](const ExtraRelease& wheel) {
+        const CudaToolkit* toolkit = context.catalog.toolkit(wheel.cuda);
+        return onCard ? toolkit && toolkit->highestCapability / 10 >=
+                                       std::ranges::max(transformed(context.cards, &Gpu::capability)) / 10
+                      : !wheel.cuda.isValid();
+    };
+    QList<Candidate> all;
+    int builds = 0;
+    for (const ExtraRelease& run : requested.extra->releases) {
+        Candidate candidate{.requested = &requested, .extra = &run, .cost = run.fromSource ? step * ++builds : 0};
+        if (run.isFor(context.machine.os) && (run.fromSource || suits(run))) {
+            candidate.obstacle = Obstacle::None;
+            candidate.needs.shares["torch"] = cachedRange(run.torch);
+            if (onCard)
+                judgeExtraOnCards(candidate, context);
+            judgePython(candidate, run.python, request);
+        }
+        all << candidate;
+    }
+    return all;
+}
+
 QList<Candidate> extraCandidates(const RequestedPackage& requested, const PlanningContext& context)
 {
     const Machine& machine = context.machine;
@@ -326,6 +360,8 @@ bool rejectsCompanionOf(const Release& release, const Requirement& other)
 
 QList<Candidate> candidatesFor(const RequestedPackage& requested, const PlanningContext& context)
 {
+    if (requested.compiled)
+        return compiledCandidates(requested, context);
     return requested.framework ? frameworkCandidates(requested, context) : extraCandidates(requested, context);
 }
 

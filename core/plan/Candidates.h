@@ -43,7 +43,8 @@ struct PlanningContext {
 
     bool wantsCard(const RequestedPackage& requested) const
     {
-        return !cards.isEmpty() && !request.onProcessor.contains(requested.name());
+        const bool followsTorch = requested.compiled && !requested.compiled->torch.isEmpty();
+        return !cards.isEmpty() && !request.onProcessor.contains(followsTorch ? "torch" : requested.name());
     }
 };
 

@@ -1,6 +1,6 @@
 #include "core/plan/Exports.h"
 
-#include "core/pep/Requirement.h"
+#include "core/catalog/CompiledCatalog.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Task.h"
@@ -17,6 +17,40 @@ QString quotedText(const QString& text)
     return QString::fromUtf8(dumpJson(text));
 }
 
+bool hasPageForPip(const PlannedExtension& extension)
+{
+    return extension.expectsWheel && !extension.pages.isEmpty() && extension.pages.first().exclusive;
+}
+
+// The compiled packages that pip would have to build.
+QList<const CompiledPackage*> builtByPip(const Plan& plan)
+{
+    return transformed(filtered(plan.extensions, std::not_fn(hasPageForPip)),
+                       [](const PlannedExtension& one) { return compiledPackage(Requirement::of(one.requirement)); });
+}
+
+// Without Gearcheck's hook, the compiler has to be in the environment, and to bring its activation scripts.
+QStringList condaSpecsOf(const Plan& plan)
+{
+    const bool compiles = plan.toolchain.wanted || findBy(builtByPip(plan), &CompiledPackage::code, SourceCode::Cuda);
+    if (!compiles || plan.toolchain.cudas.isEmpty())
+        return plan.conda;
+    return plan.conda + QStringList{"cuda-version=" + plan.toolchain.cudas.first().text(), "cuda-nvcc",
+                                    "cuda-libraries-dev", "ninja"};
+}
+
+// A build without isolation finds only what is installed.
+QStringList buildRequirementsOf(const Plan& plan)
+{
+    QStringList requirements;
+    for (const CompiledPackage* package : builtByPip(plan)) {
+        if (!package->torch.isEmpty())
+            requirements += CompiledCatalog::builtIn().buildTools.requirements + package->buildRequirements;
+    }
+    requirements.removeDuplicates();
+    return requirements;
+}
+
 // A find-links page for one package cannot shadow other packages, as an extra index would.
 QList<QStringList> sourceOptions(const Plan& plan, const Mirrors& mirrors)
 {
@@ -31,6 +65,9 @@ QList<QStringList> sourceOptions(const Plan& plan, const Mirrors& mirrors)
         options << QStringList{"--index-url", withoutCredentials(defaultIndex)};
     for (const auto& [package, index] : plan.indexes)
         options << QStringList{"--find-links", withoutCredentials(index) + '/' + package + '/'};
+    for (const PlannedExtension& extension : filtered(plan.extensions, hasPageForPip))
+        options << QStringList{"--find-links", extension.pages.first().url}
+                << QStringList{"--only-binary", extension.name};
     for (const QString& index : plan.consents.indexes)
         options << QStringList{"--extra-index-url", withoutCredentials(index)};
     for (const QString& page : plan.consents.links)
@@ -72,7 +109,8 @@ QStringList pipLines(const Plan& plan, const Mirrors& mirrors)
 {
     const QStringList lines =
         transformed(sourceOptions(plan, mirrors), [](const QStringList& option) { return option.join(' '); });
-    return lines + requirementsWithHashes(plan) + transformed(plan.consents.direct, withoutCredentials);
+    return lines + requirementsWithHashes(plan) + buildRequirementsOf(plan) +
+           transformed(plan.consents.direct, withoutCredentials);
 }
 
 QStringList sourceArguments(const Plan& plan, const Mirrors& mirrors)
@@ -86,7 +124,7 @@ QStringList sourceArguments(const Plan& plan, const Mirrors& mirrors)
 // pip's command line takes no hashes.
 QStringList pipArguments(const Plan& plan, const Mirrors& mirrors)
 {
-    QStringList words = sourceArguments(plan, mirrors) + plan.requirements;
+    QStringList words = sourceArguments(plan, mirrors) + plan.requirements + buildRequirementsOf(plan);
     for (const QString& line : plan.consents.direct) {
         const QString wanted = withoutCredentials(line.section(" --hash=", 0, 0));
         words += wanted.startsWith("-e ") ? QStringList{"-e", wanted.mid(3)} : QStringList{wanted};
@@ -173,17 +211,17 @@ QString asCommands(const Plan& plan, Shell shell, const Mirrors& mirrors)
     };
     const bool windows = plan.os == Os::Windows;
     QStringList lines = notesOn(plan, shell == Shell::Cmd ? "rem" : "#", false);
-    if (!plan.conda.isEmpty())
+    if (!condaSpecsOf(plan).isEmpty())
         lines << command(QStringList{"conda", "create", "--yes", "--prefix", "./env", "--override-channels",
                                      "--channel", channelOf(mirrors), "python=" + plan.python.text(), "pip"} +
-                         plan.conda);
+                         condaSpecsOf(plan));
     else if (windows)
         lines << "py " + quotedFor(shell, '-' + plan.python.text()) + " -m venv env";
     else
         lines << "python" + plan.python.text() + " -m venv env";
     QString python = "./env/bin/python";
     if (windows)
-        python = QString(plan.conda.isEmpty() ? "./env/Scripts/python.exe" : "./env/python.exe")
+        python = QString(condaSpecsOf(plan).isEmpty() ? "./env/Scripts/python.exe" : "./env/python.exe")
                      .replace('/', shell == Shell::Sh ? '/' : '\\');
     lines << python + " -m pip install " + command(pipArguments(plan, mirrors));
     if (!plan.compiledAgainstTorch.isEmpty())
@@ -195,8 +233,8 @@ QString asCommands(const Plan& plan, Shell shell, const Mirrors& mirrors)
 QString asRequirementsFile(const Plan& plan, const Mirrors& mirrors)
 {
     QStringList lines = notesOn(plan, "#");
-    if (!plan.conda.isEmpty())
-        lines << "# " + Text::tr("It also needs these from conda-forge: %1").arg(plan.conda.join(", "));
+    if (!condaSpecsOf(plan).isEmpty())
+        lines << "# " + Text::tr("It also needs these from conda-forge: %1").arg(condaSpecsOf(plan).join(", "));
     return (lines + pipLines(plan, mirrors) + compiledNotes(plan)).join('\n');
 }
 
@@ -206,7 +244,7 @@ QString asEnvironmentFile(const Plan& plan, const Mirrors& mirrors)
     lines << "name: " + plan.frameworks.value(0, {"project"}).name
           << "channels:" << "  - " + (mirrors.channel.isEmpty() ? channelOf(mirrors) : quotedText(channelOf(mirrors)))
           << "  - nodefaults" << "dependencies:";
-    for (const QString& spec : QStringList{"python=" + plan.python.text(), "pip"} + plan.conda)
+    for (const QString& spec : QStringList{"python=" + plan.python.text(), "pip"} + condaSpecsOf(plan))
         lines << "  - " + quotedText(spec);
     lines << "  - pip:";
     for (const QString& line : pipLines(plan, mirrors))

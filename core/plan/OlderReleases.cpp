@@ -33,10 +33,9 @@ bool isMachineTooOld(const RequestedPackage& requested, const PlanningContext& c
 std::optional<Requirement> olderRequirementFor(const RequestedPackage& requested, const PlanningContext& context)
 {
     const Extra* entry = context.catalog.extra(requested.name());
-    const auto isUnusual = [&](const ExtraRelease& run) {
-        return run.distribution != requested.name() || run.fromSource;
-    };
-    if (!entry || !requested.extra || requested.extra->releases.isEmpty() || findIf(entry->releases, isUnusual))
+    const auto isUnusual = [&](const ExtraRelease& run) { return run.distribution != requested.name(); };
+    if (!entry || !requested.extra || requested.compiled || requested.extra->releases.isEmpty() ||
+        findIf(entry->releases, isUnusual))
         return std::nullopt;
     const auto isBelow = [&](const QString& name) {
         const Extra* brought = context.catalog.extra(name);

@@ -63,10 +63,13 @@ private:
             const Candidate& other = m_set.members[at];
             if (at == member)
                 continue;
-            if (!undeclaredNeedsOf(candidate).clashWith(undeclaredNeedsOf(other)).isEmpty())
+            const bool follows = candidate.release && other.requested->compiled && !other.extra->torch.isEmpty();
+            if (!follows && !undeclaredNeedsOf(candidate).clashWith(undeclaredNeedsOf(other)).isEmpty())
                 return false;
             const auto pairs = [&](const Candidate& run) {
-                return run.obstacle == Obstacle::None && run.needs.clashWith(candidate.needs).isEmpty();
+                const bool noWorse =
+                    !other.requested->compiled || !m_context.request.prefersWheels || run.cost <= other.cost;
+                return run.obstacle == Obstacle::None && noWorse && run.needs.clashWith(candidate.needs).isEmpty();
             };
             if (candidate.release && hidesItsTie(other) && !findIf(m_choices[at], pairs))
                 return false;
@@ -74,11 +77,7 @@ private:
         return true;
     }
 
-    // The resolver does not see a package that is compiled afterwards.
-    static bool hidesItsTie(const Candidate& member)
-    {
-        return member.extra && (member.requested->extra->undeclaredTie || member.extra->fromSource);
-    }
+    static bool hidesItsTie(const Candidate& member) { return member.extra && member.requested->extra->undeclaredTie; }
 
     QList<Version> knownReleasesOf(const Candidate& chosen) const
     {
@@ -94,8 +93,9 @@ private:
     // A release that came out after the catalog is worth a try if the newest known one runs.
     bool mayBeNewer(const Candidate& chosen, const Version& highest) const
     {
+        const auto holdsTorch = [](const Candidate& one) { return hidesItsTie(one) && !one.extra->torch.isEmpty(); };
         const bool tied = chosen.extra ? hidesItsTie(chosen)
-                                       : chosen.requested->name() == "torch" && findIf(m_set.members, hidesItsTie);
+                                       : chosen.requested->name() == "torch" && findIf(m_set.members, holdsTorch);
         return !tied && !m_context.request.asOf.isValid() && highest >= knownReleasesOf(chosen).first();
     }
 
@@ -113,13 +113,13 @@ OpenSet openSetOf(const Plan& plan, const MatchedSet& set, const QList<QList<Can
     const QList<Requirement> planned = transformed(plan.requirements, Requirement::of);
     OpenSet open{.requirements = transformed(others, &Requirement::text)};
     open.byPackages = !context.request.joined.isEmpty() ||
-                      findIf(set.members, [](const Candidate& one) { return one.extra != nullptr; }) ||
+                      findIf(set.members, [](const Candidate& one) { return one.extra && !one.requested->compiled; }) ||
                       findIf(others, [](const Requirement& other) { return !isCompanion(other.name); });
     const RangeFinder finder(set, choices, context);
     // uv decides in this order, so the packages choose their releases before the frameworks do.
     for (qsizetype at = set.members.size() - 1; at >= 0; --at) {
         const Candidate& member = set.members[at];
-        if (member.extra && member.extra->fromSource)
+        if (member.requested->compiled) // it follows once the framework is known
             continue;
         const QString stem = nameWithExtras(member, context.machine.os);
         const QString name = Requirement::of(stem).name;

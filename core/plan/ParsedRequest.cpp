@@ -1,5 +1,6 @@
 #include "core/plan/ParsedRequest.h"
 
+#include "core/plan/CompiledRuns.h"
 #include "core/plan/DerivedRelease.h"
 #include "core/util/Lists.h"
 #include "core/util/Task.h"
@@ -36,8 +37,38 @@ public:
         // Add the framework that this package requires, or the installer would pick whatever build the index has.
         if (const auto base = m_catalog.packages.standOn.find(wanted.name); base != m_catalog.packages.standOn.end())
             addNeededFramework(base->second);
-        if (!addExtra(wanted, named) && named)
+        if (!(compiledPackage(wanted) ? addCompiled(*compiledPackage(wanted), wanted, named)
+                                      : addExtra(wanted, named)) &&
+            named)
             parsed.others << wanted;
+    }
+
+    // False if it is left to the resolver, as a second requirement of the same package is.
+    bool addCompiled(const CompiledPackage& package, const Requirement& wanted, bool named)
+    {
+        if (findBy(std::as_const(parsed.members), &RequestedPackage::name, wanted.name))
+            return wanted.text == wanted.name;
+        if (!wanted.marker.isEmpty())
+            return false;
+        if (!package.torch.isEmpty())
+            addNeededFramework("torch");
+        Extra runs = asRuns(package, wanted, m_request);
+        if (m_request.accepted.contains(wanted.name))
+            runs.releases << ExtraRelease{.python = {Version("3.6"), m_catalog.pythons.last().version},
+                                          .systems = {"linux", "windows"},
+                                          .cudaMajors = runs.releases.last().cudaMajors,
+                                          .fromSource = true};
+        parsed.members << RequestedPackage{
+            .wanted = wanted, .extra = std::make_shared<Extra>(runs), .named = named, .compiled = &package};
+        return true;
+    }
+
+    // With no framework to choose a CUDA, the compiler stands in for a package that would.
+    void addCompilerAlone()
+    {
+        static const CompiledPackage nvcc{.python = {Version("3.6"), Catalog::current().pythons.last().version},
+                                          .systems = {"linux", "windows"}};
+        addCompiled(nvcc, {"nvcc", "nvcc"}, false);
     }
 
     // Adds what the extras bring, the bounds, and the releases that the catalog lacks.
@@ -95,8 +126,7 @@ private:
         if (!entry->releases.value(0).torch.isEmpty())
             addNeededFramework("torch");
         if (const Extra known = admittedReleases(*entry, wanted, m_request);
-            known.releases.isEmpty() || (m_request.asOf.isValid() && m_request.asOf < known.releases.last().released &&
-                                         !known.releases.last().fromSource))
+            known.releases.isEmpty() || (m_request.asOf.isValid() && m_request.asOf < known.releases.last().released))
             return false;
         wanted.specifier.clauses += boundsOn(wanted.name);
         const auto extra = std::make_shared<Extra>(admittedReleases(*entry, wanted, m_request));
@@ -113,7 +143,7 @@ private:
             return;
         const auto isUnknown = [&](const RequestedPackage& requested) {
             const ExtraRelease first = requested.extra ? requested.extra->releases.value(0) : ExtraRelease();
-            return !Specifier::of(first.torch).admits(newest) && !first.fromSource;
+            return !Specifier::of(first.torch).admits(newest) && !requested.compiled;
         };
         parsed.others += transformed(filtered(parsed.members, isUnknown), &RequestedPackage::wanted);
         parsed.members.removeIf(isUnknown);
@@ -136,7 +166,7 @@ ParsedRequest parseRequest(const PlanRequest& request, const Catalog& catalog)
             throw Failure::badInput(Text::tr("“%1” is not a framework with a version.").arg(spec), choices);
         if (const Framework* framework = catalog.framework(wanted->name))
             parser.addFramework(*wanted, *framework, true);
-        else if (catalog.extra(wanted->name) && !request.onProcessor.contains(spec))
+        else if ((catalog.extra(wanted->name) || compiledPackage(*wanted)) && !request.onProcessor.contains(spec))
             parser.addPackage(*wanted, true);
         else
             throw Failure::badInput(Text::tr("“%1” is not a framework that Gearcheck can set up.").arg(wanted->name),
@@ -153,6 +183,12 @@ ParsedRequest parseRequest(const PlanRequest& request, const Catalog& catalog)
         if (!findBy(request.bounds, &Bound::omitted, name))
             parser.addPackage({name, name}, false);
     }
+    for (const CompiledPackage& package : CompiledCatalog::builtIn().compiledPackages) {
+        if (request.ownSources.contains(package.name))
+            parser.addCompiled(package, {package.name, package.name}, false);
+    }
+    if (request.buildsExtensions && parser.parsed.members.isEmpty())
+        parser.addCompilerAlone();
     parser.complete();
     return parser.parsed;
 }

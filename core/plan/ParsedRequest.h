@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pep/Requirement.h"
+#include "core/catalog/CompiledCatalog.h"
 #include "core/plan/Plan.h"
 
 namespace gearcheck {
@@ -13,6 +13,7 @@ struct RequestedPackage {
     Version derived;                    // a release that the catalog lacks, assumed to be like the nearest known one
     QString openRange;                  // the requested range, if `derived` is only a placeholder for a release in it
     bool named = true;                  // false: another package needs it
+    const CompiledPackage* compiled = nullptr; // then `extra` has the ways to get it
 
     const QString& name() const { return wanted.name; }
 };

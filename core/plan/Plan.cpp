@@ -7,18 +7,29 @@
 
 namespace gearcheck {
 using LineKind = LineDecision::Kind;
+using WithoutWheel = PlannedExtension::WithoutWheel;
+using Origin = PlannedExtension::Origin;
 
 GEARCHECK_DEFINE_JSON_ENUM(Route, {Route::Native, "native"}, {Route::Wsl2, "wsl2"}, {Route::Cpu, "cpu"},
                            {Route::None, "none"})
 GEARCHECK_DEFINE_JSON_ENUM(LineKind, {LineKind::Kept, "kept"}, {LineKind::Changed, "changed"},
                            {LineKind::LeftOut, "left-out"}, {LineKind::NeedsConsent, "needs-consent"})
+GEARCHECK_DEFINE_JSON_ENUM(WithoutWheel, {WithoutWheel::Build, "build"}, {WithoutWheel::Ask, "ask"},
+                           {WithoutWheel::LeaveOut, "leave-out"})
+GEARCHECK_DEFINE_JSON_ENUM(Origin, {Origin::Undecided, "undecided"}, {Origin::Installed, "installed"},
+                           {Origin::Index, "index"}, {Origin::Page, "page"}, {Origin::Source, "source"},
+                           {Origin::Repository, "repository"}, {Origin::LeftOut, "left-out"})
+GEARCHECK_DEFINE_JSON(WheelPage, builder, url, local)
+GEARCHECK_DEFINE_JSON(PlannedExtension, name, requirement, pages, builders, expectsWheel, withoutWheel, origin, page)
+GEARCHECK_DEFINE_JSON(PlannedToolchain, wanted, cudas, capabilities)
 GEARCHECK_DEFINE_JSON(Bound, constraints, omitted, suspect, note)
 GEARCHECK_DEFINE_JSON(PlannedFramework, name, title, version, flavour, wheelVersion, distribution, onCard)
 GEARCHECK_DEFINE_JSON(LineDecision, file, line, text, kind, becomes, why)
 
 GEARCHECK_JSON_FIELDS(Plan, route, described, os, cuda, cudnn, python, frameworks, requirements, conda, reasons,
                       findings, alternatives, separate, constraints, pins, pinLinks, sourceBuilds, compiledAgainstTorch,
-                      reinstall, strayFiles, asOf, wired, lines, hashes, notByName, untrustedSources, requested)
+                      reinstall, strayFiles, asOf, wired, lines, hashes, notByName, untrustedSources, requested,
+                      extensions, toolchain)
 
 void from_json(const Json& json, Plan& value)
 {
@@ -58,6 +69,16 @@ QString LineDecision::kindText() const
 {
     return QStringList{Text::tr("kept"), Text::tr("changed"), Text::tr("left out"),
                        Text::tr("needs consent")}[static_cast<int>(kind)];
+}
+
+const PlannedExtension* Plan::extension(const QString& name) const
+{
+    return findBy(extensions, &PlannedExtension::name, name);
+}
+
+bool Plan::isRequested(const QString& name) const
+{
+    return findIf(requested, [&](const QString& text) { return Requirement::of(text).name == name; });
 }
 
 QString Plan::releaseChoice() const

@@ -3,6 +3,7 @@
 #include "core/catalog/Catalog.h"
 #include "core/findings/Finding.h"
 #include "core/machine/Environment.h"
+#include "core/plan/PlannedBuilds.h"
 
 namespace gearcheck {
 
@@ -15,6 +16,7 @@ struct Consents {
     QStringList direct;          // lines of a requirements file that name a URL or a folder; may begin with "-e "
     QString defaultIndex;        // a project's --index-url, which takes the place of the user's
     bool noIndex = false;        // a project's --no-index: only its links are searched
+    QStringList builders;        // third parties whose wheels may be used
 };
 
 // What an audit has ruled out for the next resolution.
@@ -45,6 +47,7 @@ struct PlanRequest {
 
     QStringList onProcessor; // frameworks that may be CPU-only
     bool nativeOnly = false; // prefer an older native Windows release to WSL2
+    bool inWsl = false;      // on Windows, plan for WSL2 even if a native set exists
     bool buildsExtensions = false;
     bool pinned = true;           // configure the environment's pip to keep the set
     std::map<QString, Near> near; // by framework: prefer the closest build to this that runs
@@ -60,11 +63,16 @@ struct PlanRequest {
     bool trustProjectIndexes = false; // allow a project's indexes and links, but not its build code
     bool addsPrograms = true;         // take programs such as FFmpeg from conda-forge, which needs a conda environment
     QStringList accepted;             // packages to install whatever the catalog and the audits say
+    Version preferredCuda;            // the one that a project names
+    QStringList ownSources;           // packages that are built from one of `consents.direct`
+    QStringList onlyAsWheels;         // compiled packages to leave out rather than build
 
     // These are learnt by resolving.
     QStringList joined;                  // frameworks, companions and GPU packages that came as dependencies
     std::map<QString, Version> resolved; // the versions that the resolver chose, which the set keeps if it can
     QList<Bound> bounds;
+    QStringList refusedWheels; // sources whose wheel failed the audit: a package and its page, or none for the index
+    bool prefersWheels = true; // a compiled package's wheels choose the framework
 
     bool allows(const Version& minorOfPython) const; // whether `pythons` admits it
 };
@@ -125,9 +133,11 @@ struct Plan {
     std::map<QString, QString> companions; // their requirements, should another package bring them in
     QStringList fromFrameworkIndex;        // the companions that come from the framework's index
     QStringList sourceBuilds;              // have no wheel, and are part of the resolved set
-    QStringList compiledAgainstTorch;      // built last, inside the environment
-    QStringList reinstall;                 // reinstalled even at the same version
-    QStringList strayFiles;                // files that no package lists, to be removed
+    QStringList compiledAgainstTorch;      // the requirements of `extensions` that are tied to PyTorch
+    QList<PlannedExtension> extensions;
+    PlannedToolchain toolchain;
+    QStringList reinstall;  // reinstalled even at the same version
+    QStringList strayFiles; // files that no package lists, to be removed
     Consents consents;
     QDate asOf;
     bool wired = false; // a framework in it does not find NVIDIA's wheels by itself
@@ -150,6 +160,8 @@ struct Plan {
     Message cost;          // its drawback, shown when routes are compared
 
     bool isInstallable() const { return route == Route::Native || route == Route::Cpu; }
+    const PlannedExtension* extension(const QString& name) const;
+    bool isRequested(const QString& name) const;
     QString summary() const;       // "PyTorch 2.14.1 for CUDA 12.6"
     QString releaseChoice() const; // one line on the first framework's release; empty if there is none
 };

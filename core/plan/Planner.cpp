@@ -126,7 +126,8 @@ std::optional<Plan> planInWsl(const PlanningContext& context, const QStringList&
         return std::nullopt;
     plan.route = Route::Wsl2;
     plan.cost = {"reason-cost-wsl"};
-    plan.findings.prepend(makeFinding("plan-needs-wsl", {titles.join(", ")}));
+    if (!titles.isEmpty())
+        plan.findings.prepend(makeFinding("plan-needs-wsl", {titles.join(", ")}));
     for (const Gpu& card : filtered(context.cards, [](const Gpu& gpu) { return gpu.capability < oldestInWsl; }))
         plan.findings << makeFinding("plan-wsl-old-card", {card.shortName()}, {.card = card.name});
     return plan;
@@ -137,7 +138,8 @@ Plan planOnCards(const PlanningContext& context)
     Plan native = planForMostCards(context);
     const QStringList titles = context.machine.os == Os::Windows ? needingLinux(context) : QStringList();
     if (titles.isEmpty())
-        return native;
+        return context.request.inWsl && context.machine.os == Os::Windows ? planInWsl(context, {}).value_or(native)
+                                                                          : native;
     native.cost = {"reason-cost-older"};
     auto inWsl = context.request.nativeOnly ? std::nullopt : planInWsl(context, titles);
     if (!inWsl) {

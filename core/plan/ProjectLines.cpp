@@ -3,6 +3,7 @@
 #include "core/pep/Marker.h"
 #include "core/pep/Range.h"
 #include "core/plan/Candidates.h"
+#include "core/plan/CompiledRuns.h"
 #include "core/plan/CondaLines.h"
 #include "core/plan/ProjectSources.h"
 #include "core/util/Lists.h"
@@ -24,6 +25,25 @@ bool comesWithTheSet(const QString& package)
         R"(cudnn|nccl|nvidia-pyindex|jax-cuda\d+-.*|pytorch-(cuda|mutex)|cpuonly|(pytorch-|torch)triton|)"
         R"(tensorflow-metal|jax-metal|pip|wheel)$)");
     return package.contains(names);
+}
+
+// cudatoolkit has only the libraries, and so has PyPI's cuda-toolkit without that extra.
+bool bringsNvcc(const ProjectLine& line)
+{
+    static const QRegularExpression inConda("^(cuda|cudatoolkit-dev|cuda-(toolkit|compiler|nvcc.*)|nvcc-.*)$");
+    static const QRegularExpression onPypi(R"(^(nvidia-cuda-nvcc$|cuda-toolkit\[.*(nvcc|all)))");
+    return line.kind == ProjectLine::Kind::CondaPackage ? line.requirement.name.contains(inConda)
+                                                        : line.requirement.text.contains(onPypi);
+}
+
+Version cudaNamedBy(const ProjectLine& line)
+{
+    static const QRegularExpression toolkit("^(cudatoolkit(-dev)?|pytorch-cuda|cuda(-toolkit|-version|-nvcc)?)$");
+    const Version pinned = line.requirement.specifier.clauses.value(0).bound;
+    return line.kind == ProjectLine::Kind::CondaPackage && line.requirement.name.contains(toolkit) &&
+                   pinned.release().size() > 1
+               ? pinned.majorMinor()
+               : Version();
 }
 
 // pip freeze in a conda environment prints the folder in which each package was once built.
@@ -90,6 +110,7 @@ private:
     void addFramework(const QString& framework, const Requirement& wanted);
     void addPackage(const Requirement& wanted);
     void addOrdinary(const Requirement& wanted);
+    void addCompiled(const Requirement& wanted, const CompiledPackage& package);
 
     const LineContext& m_setting;
     PinRelaxation m_freedom;
@@ -172,6 +193,8 @@ void LineSorter::addDirect(const ProjectLine& line)
             entry += " --hash=sha256:" + hash;
         if (!sorted.request.consents.direct.contains(entry))
             sorted.request.consents.direct << entry;
+        if (const CompiledPackage* known = compiledPackageAt(line.address))
+            sorted.request.ownSources << known->name;
     }
 }
 
@@ -280,12 +303,31 @@ void LineSorter::addPackage(const Requirement& wanted)
         decide(Decision::LeftOut, m_setting.windows ? "reason-line-needs-linux" : "reason-line-needs-windows");
     } else if (comesWithTheSet(name) || (name == "triton" && !wanted.specifier.clauses.isEmpty())) {
         decide(Decision::LeftOut, "reason-line-in-set");
+    } else if (const CompiledPackage* compiled = compiledPackage(wanted)) {
+        addCompiled(wanted, *compiled);
     } else if (!facts.needCompiler.contains(name)) {
         addOrdinary(wanted);
     } else if (asks("reason-line-needs-compiler")) {
         addOrdinary(wanted);
         if (!findBy(m_setting.catalog.extras, &Extra::name, name))
             sorted.request.consents.sourceBuilds << name;
+    }
+}
+
+// A ready wheel runs none of the project's choice of code, so only a build needs consent.
+void LineSorter::addCompiled(const Requirement& wanted, const CompiledPackage& package)
+{
+    PlanRequest& request = sorted.request;
+    const auto isUsable = [&](const WheelSource& source) { return isAllowed(source, request); };
+    if (m_setting.consent || request.consents.sourceBuilds.contains(wanted.name)) {
+        addOrdinary(wanted);
+    } else if (findIf(wheelSourcesFor(package, wanted, request), isUsable)) {
+        addOrdinary(wanted);
+        request.onlyAsWheels << wanted.name;
+        decide(Decision::NeedsConsent, "reason-line-wheel-only");
+    } else {
+        decide(Decision::NeedsConsent,
+               package.code == SourceCode::Python ? "reason-line-no-wheel" : "reason-line-needs-compiler");
     }
 }
 
@@ -296,6 +338,12 @@ void LineSorter::add(const ProjectLine& line)
     const Requirement& wanted = line.requirement;
     if (!applies(line)) {
         decide(Decision::LeftOut, "reason-line-marker");
+        return;
+    }
+    sorted.request.preferredCuda = std::max(sorted.request.preferredCuda, cudaNamedBy(line));
+    if (line.kind != Kind::Constraint && bringsNvcc(line)) {
+        sorted.request.buildsExtensions = true;
+        decide(Decision::LeftOut, "reason-line-toolchain");
         return;
     }
     switch (line.kind) {
@@ -362,6 +410,7 @@ ClassifiedLines classifyLines(const Project& project, PlanRequest request, const
     if (freedom < PinRelaxation::Python)
         request.pythons = project.pythons;
     request.consents.anySourceBuild = context.consent;
+    request.buildsExtensions |= !project.cudaSource.isEmpty();
     LineSorter sorter(project, std::move(request), context, freedom);
     for (const ProjectLine& line : project.lines)
         sorter.add(line);

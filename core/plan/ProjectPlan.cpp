@@ -63,6 +63,7 @@ void removeShadowedRequirements(Plan& plan)
     const auto isNamesake = [&](const QString& text) { return plan.notByName.contains(Requirement::of(text).name); };
     for (QStringList* list : {&plan.requirements, &plan.open.requirements, &plan.compiledAgainstTorch, &plan.pins})
         list->removeIf(isNamesake);
+    plan.extensions.removeIf([&](const PlannedExtension& one) { return plan.notByName.contains(one.name); });
     for (const QString& name : plan.notByName) {
         plan.companions.erase(name);
         plan.indexes.erase(name);
@@ -72,7 +73,8 @@ void removeShadowedRequirements(Plan& plan)
 void addProjectTerms(Plan& plan, const Project& project, const ClassifiedLines& sorted, const Catalog& catalog)
 {
     plan.untrustedSources = sorted.untrustedSources;
-    plan.notByName = sorted.notByName;
+    plan.notByName += sorted.notByName;
+    plan.notByName.removeDuplicates();
     removeShadowedRequirements(plan);
     settleFrameworkLines(plan, sorted);
     applyProjectHashes(plan, project, catalog);
@@ -105,6 +107,8 @@ Plan planProject(const Project& project, const PlanRequest& request, bool consen
     Plan& plan = chosen.first;
     addProjectTerms(plan, project, chosen.second, catalog);
     plan.findings.removeIf([](const Finding& finding) { return finding.message.id == "plan-extras-unchecked"; });
+    if (plan.toolchain.wanted && !project.cudaSource.isEmpty())
+        plan.reasons << Message{"reason-cuda-sources", {project.cudaSource}};
     if (findBy(plan.lines, &LineDecision::kind, LineDecision::Kind::NeedsConsent))
         plan.findings << makeFinding("project-needs-consent");
     if (findIf(plan.lines, leavesAPackageOut))

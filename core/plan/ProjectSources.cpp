@@ -1,5 +1,6 @@
 #include "core/plan/ProjectSources.h"
 
+#include "core/catalog/CompiledCatalog.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
@@ -26,7 +27,7 @@ bool isFrameworkSource(const QString& address, const Catalog& catalog)
 std::pair<LineDecision::Kind, const char*> ProjectSources::add(const ProjectLine& line)
 {
     using Kind = ProjectLine::Kind;
-    if (isFrameworkSource(line.address, m_catalog))
+    if (isFrameworkSource(line.address, m_catalog) || isMakersPage(line.address))
         return {LineDecision::Kind::LeftOut, "reason-line-own-index"};
     if (line.kind != Kind::Links && isPypi(line.address)) {
         m_namesPypi = true;

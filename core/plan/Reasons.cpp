@@ -64,8 +64,12 @@ std::optional<Message> packageThatChooses(qsizetype member, const Version& next,
         };
         if (!run)
             continue;
-        const QString package = run->distribution + ' ' + run->version.text();
-        if (!findIf(choices[at], takesNext))
+        const QString package = QString(run->distribution + ' ' + run->version.text()).trimmed();
+        const QList<Candidate> takers = filtered(choices[at], takesNext);
+        const auto asGood = [&](const Candidate& one) { return one.cost <= set.members[at].cost; };
+        if (set.members[at].requested->compiled && !run->fromSource && !findIf(takers, asGood))
+            return Message{"reason-wheel-chooses", {package}};
+        if (takers.isEmpty() || (set.members[at].requested->compiled && !findIf(takers, asGood)))
             return Message{"reason-package-chooses", {package, "torch" + run->torch}};
         const auto hasOtherCuda = [&](const Candidate& one) {
             return one.version() == next && one.obstacle == Obstacle::None && !one.lastResort &&
@@ -144,7 +148,7 @@ Findings doubtsAbout(const Candidate& member, const PlanningContext& context)
         near->second.version > context.catalog.framework(requested.name())->releases.first().version)
         findings << makeFinding("plan-replaces-newer",
                                 {titleOf(requested), near->second.version.text(), member.version().text()}, subject);
-    if (member.extra &&
+    if (member.extra && !requested.compiled &&
         context.catalog.extra(requested.name())->newestBefore(member.extra->distribution, member.version()))
         findings << makeFinding(
             "plan-newer-than-catalog",
@@ -181,12 +185,16 @@ QList<Message> whyItRuns(const Plan& plan, const MatchedSet& set, const Planning
     if (const Candidate* capped = findIf(set.members, [](const Candidate& one) { return one.cudnnBelow.isValid(); }))
         reasons << Message{"reason-cudnn-cap", {capped->cudnnBelow.text()}};
     const bool fromConda = !plan.conda.filter("cudatoolkit").isEmpty();
+    if (plan.toolchain.wanted && plan.toolchain.cudas.isEmpty()) // a finding asks for a toolkit
+        return reasons;
     return reasons << Message{fromConda ? "reason-conda-cuda" : "reason-no-toolkit"};
 }
 
 // Tries the request without its version, so that the hint can name a release that does run.
 QString nearestThatRuns(const RequestedPackage& requested, const PlanningContext& context, const Version& asked)
 {
+    if (requested.compiled)
+        return {};
     RequestedPackage any = requested;
     any.wanted.specifier.clauses.clear();
     if (any.extra)
@@ -218,10 +226,12 @@ void addReasons(Plan& plan, const MatchedSet& set, const QList<QList<Candidate>>
                 const PlanningContext& context)
 {
     QList<Message> reasons = whyItRuns(plan, set, context) + plan.reasons;
-    bool newest = !set.members.isEmpty();
+    bool newest = findIf(set.members, [](const Candidate& one) { return !one.requested->compiled; });
     for (qsizetype at = 0; at < set.members.size(); ++at) {
         const Candidate& member = set.members[at];
         const RequestedPackage& requested = *member.requested;
+        if (requested.compiled)
+            continue;
         const QList<Message> whyOlder = whyNotNewer(at, choices, set, context.request);
         reasons += whyOlder;
         if (at == 0 && member.release && !isPastCatalog(member, context.catalog)) // a finding speaks of that
@@ -283,6 +293,8 @@ Finding explainNoCandidate(const RequestedPackage& requested, const QList<Candid
                            subject);
     }
     default:
+        if (requested.compiled && requested.compiled->systems.isEmpty())
+            return makeFinding("plan-no-build", {request, context.catalog.date.toString(Qt::ISODate)}, subject);
         if (requested.extra)
             return makeFinding("plan-extra-needs-linux", {requested.name()});
         if (!context.wantsCard(requested) && !requested.framework->hasCpuBuild())

@@ -1,5 +1,6 @@
 #include "core/plan/Recipe.h"
 
+#include "core/plan/CompiledRecipe.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
@@ -92,14 +93,11 @@ void addExtra(Plan& plan, const Candidate& chosen, const PlanningContext& contex
         wanted.admits(release.version)
             ? "==" + release.version.text()
             : QString(">=%1,<=%2,%3").arg(release.from.text(), release.version.text(), wanted.specifier.text());
-    (release.fromSource ? plan.compiledAgainstTorch : plan.requirements)
-        << nameWithExtras(chosen, context.machine.os) + versions;
+    plan.requirements << nameWithExtras(chosen, context.machine.os) + versions;
     plan.pins << release.distribution + versions;
     plan.sourceBuilds << release.sourceOnly;
     if (chosen.requested->extra->gpuOnly && context.cards.isEmpty())
         plan.findings << makeFinding("plan-package-needs-gpu", {wanted.name});
-    if (release.fromSource)
-        plan.requirements << "setuptools" << "wheel" << "ninja" << "packaging" << "psutil"; // what its setup.py imports
     for (const QString& text : release.requirements) {
         const bool ofNvidia = text.startsWith("nvidia-");
         if (!ofNvidia || !context.cards.isEmpty())
@@ -123,35 +121,6 @@ void addCudaPins(Plan& plan, const MatchedSet& set, const Catalog& catalog)
         const QString cap = QString("nvidia-cudnn-cu%1<%2").arg(major).arg(member.cudnnBelow.text());
         plan.requirements << cap;
         plan.pins << cap;
-    }
-}
-
-void addCompiler(Plan& plan, const PlanningContext& context)
-{
-    const CudaToolkit* toolkit = context.catalog.toolkit(plan.cuda);
-    const QString cuda = plan.cuda.text();
-    if (!toolkit || plan.cuda.part(0) < 12) { // conda-forge has nvcc from 12 on
-        plan.findings << makeFinding("plan-no-nvcc", {cuda});
-        return;
-    }
-    plan.conda << "cuda-version=" + cuda << "cuda-nvcc-impl" << "cuda-libraries-dev";
-    plan.reasons << Message{"reason-nvcc", {cuda}};
-    const bool windows = context.machine.os == Os::Windows;
-    const QList<VersionedPath> hosts = filtered(context.machine.hostCompilers, [&](const VersionedPath& compiler) {
-        return compiler.path.endsWith(windows ? "/cl.exe" : "/g++");
-    });
-    const VersionedPath* suited = findIf(hosts, [&](const VersionedPath& compiler) {
-        return compiler.version.isValid() && (windows ? 1900 + compiler.version.part(1) <= toolkit->newestMsvc
-                                                      : compiler.version.part(0) <= toolkit->newestGcc);
-    });
-    if (suited) {
-        plan.reasons << Message{"reason-host-compiler", {(windows ? "MSVC " : "GCC ") + suited->version.text()}};
-    } else if (windows) {
-        plan.findings << makeFinding("plan-no-msvc", {cuda, QString("14.%1").arg(toolkit->newestMsvc % 100)}, {},
-                                     transformed(hosts, &VersionedPath::path));
-    } else {
-        plan.conda << QString("gxx=%1").arg(toolkit->newestGcc);
-        plan.reasons << Message{"reason-own-compiler", {QString::number(toolkit->newestGcc)}};
     }
 }
 
@@ -189,7 +158,8 @@ void addRequested(Plan& plan, const MatchedSet& set, const PlanningContext& cont
     plan.requested = transformed(context.parsed.others, &Requirement::text);
     for (const Candidate& member : set.members) {
         if (member.extra && member.requested->named)
-            plan.requested << member.extra->distribution + member.requested->wanted.specifier.text();
+            plan.requested << (member.requested->compiled ? member.requested->name() : member.extra->distribution) +
+                                  member.requested->wanted.specifier.text();
     }
     plan.conda << request.conda;
     plan.constraints = request.constraints;
@@ -198,6 +168,17 @@ void addRequested(Plan& plan, const MatchedSet& set, const PlanningContext& cont
         if (!bound.omitted.isEmpty())
             plan.omitted << bound.omitted;
     }
+}
+
+void noteSourceBuilds(Plan& plan)
+{
+    QStringList built = filtered(plan.sourceBuilds, [&](const QString& name) { return !plan.extension(name); });
+    for (const PlannedExtension& extension : plan.extensions) {
+        if (!extension.expectsWheel && extension.withoutWheel == PlannedExtension::WithoutWheel::Build)
+            built << extension.name;
+    }
+    if (!built.isEmpty())
+        plan.findings << makeFinding("plan-source-builds", {built.join(", ")});
 }
 
 } // namespace
@@ -221,7 +202,8 @@ void addRecipe(Plan& plan, const MatchedSet& set, const PlanningContext& context
     plan.python = std::clamp(preferredPython(set, context), plan.pythons.oldest, plan.pythons.newest);
     plan.asOf = request.asOf;
     for (const Candidate& member : set.members) {
-        (member.release ? addFramework : addExtra)(plan, member, context);
+        if (!member.requested->compiled)
+            (member.release ? addFramework : addExtra)(plan, member, context);
         // The cutoff date must not be before the set's newest member, or its dependencies would not exist yet.
         if (member.release && plan.asOf.isValid())
             plan.asOf = std::max(plan.asOf, member.release->released.addDays(14));
@@ -230,8 +212,7 @@ void addRecipe(Plan& plan, const MatchedSet& set, const PlanningContext& context
         plan.cuda = Version(QString::number(set.needs.cudaMajors.first()));
     if (plan.cuda.isValid())
         addCudaPins(plan, set, context.catalog);
-    if (plan.cuda.isValid() && (request.buildsExtensions || !plan.compiledAgainstTorch.isEmpty()))
-        addCompiler(plan, context);
+    addCompiledPackages(plan, set, context);
 
     addRequested(plan, set, context);
     plan.consents = request.consents;
@@ -242,15 +223,15 @@ void addRecipe(Plan& plan, const MatchedSet& set, const PlanningContext& context
         else
             plan.notByName << package.name;
     }
+    plan.notByName += request.ownSources;
     plan.sourceBuilds << request.consents.sourceBuilds;
     if (!request.pinned) {
         plan.pins.clear();
         plan.pinLinks.clear();
     }
-    for (QStringList* list : {&plan.requirements, &plan.conda, &plan.pins, &plan.sourceBuilds})
+    for (QStringList* list : {&plan.requirements, &plan.notByName, &plan.conda, &plan.pins, &plan.sourceBuilds})
         list->removeDuplicates();
-    if (const QStringList built = plan.sourceBuilds + plan.compiledAgainstTorch; !built.isEmpty())
-        plan.findings << makeFinding("plan-source-builds", {built.join(", ")});
+    noteSourceBuilds(plan);
 }
 
 } // namespace gearcheck

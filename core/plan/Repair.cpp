@@ -3,6 +3,7 @@
 #include "core/diagnose/Rules.h"
 #include "core/packages/Packages.h"
 #include "core/plan/Exports.h"
+#include "core/plan/ExtensionRepair.h"
 #include "core/plan/Planner.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
@@ -84,8 +85,9 @@ void addReinstalls(Plan& plan, const Environment& environment, const Findings& f
     }
 }
 
-void nameBrokenExtensions(Plan& plan, const Environment& environment)
+Findings brokenExtensions(const Plan& plan, const Environment& environment)
 {
+    Findings findings;
     for (const InstalledFramework& installed : environment.frameworks) {
         const PlannedFramework* planned = findBy(plan.frameworks, &PlannedFramework::name, installed.name);
         const bool sameCuda = installed.cpuOnly || installed.cuda.part(0) == plan.cuda.part(0);
@@ -95,14 +97,45 @@ void nameBrokenExtensions(Plan& plan, const Environment& environment)
         const bool keepsStable = sameCuda && planned->version > installed.version;
         const auto breaks = [&](const Extension& file) {
             const QRegularExpression movesAlong('^' + QRegularExpression::escape(file.package) + "[=<>]");
-            return !(file.stableAbi && keepsStable) && plan.requirements.filter(movesAlong).isEmpty();
+            return !(file.stableAbi && keepsStable) && plan.requirements.filter(movesAlong).isEmpty() &&
+                   !plan.reinstall.contains(file.package);
         };
         QStringList packages = transformed(filtered(installed.extensions, breaks), &Extension::package);
         packages.removeDuplicates();
         for (const QString& package : packages)
-            plan.findings << makeFinding("plan-breaks-extension", {package, planned->title, installed.version.text()},
-                                         {environment.path, installed.name});
+            findings << makeFinding("plan-breaks-extension", {package, planned->title, installed.version.text()},
+                                    {environment.path, installed.name});
     }
+    return findings;
+}
+
+// Also rebuilds the extensions that the change of framework would break, unless that rules the repair out.
+Plan planWithRebuilds(PlanRequest& request, QStringList rebuilt, const Environment& environment, const Machine& machine,
+                      const Catalog& catalog)
+{
+    const auto planFor = [&](PlanRequest& asked) {
+        askForRebuilds(asked, rebuilt, environment);
+        Plan plan = makePlan(asked, machine, catalog);
+        plan.reinstall = rebuilt;
+        return plan;
+    };
+    PlanRequest wider = request;
+    const Plan plan = planFor(request);
+    for (const Finding& broken : brokenExtensions(plan, environment)) {
+        if (canRebuild(broken.message.arguments.first(), environment))
+            rebuilt << broken.message.arguments.first();
+    }
+    const Plan whole = rebuilt == plan.reinstall ? plan : planFor(wider);
+    if (whole.route != plan.route || rebuilt == plan.reinstall)
+        return plan;
+    request = wider;
+    return whole;
+}
+
+bool canClear(const Finding& finding, const Environment& environment)
+{
+    return installCanClear(finding) || needsToolchain(finding, environment) ||
+           !extensionToRebuild(finding, environment).isEmpty();
 }
 
 void stayNear(PlanRequest& request, const InstalledFramework& installed)
@@ -149,7 +182,7 @@ bool installCanClear(const Finding& finding)
 
 bool canRepair(const Environment& environment, const Finding& finding)
 {
-    return installCanClear(finding) && !environment.frameworks.isEmpty() && !environment.location().inWsl();
+    return canClear(finding, environment) && !environment.frameworks.isEmpty() && !environment.location().inWsl();
 }
 
 void keepInstalledFrameworks(PlanRequest& request, const Environment& environment, const QStringList& alsoAsked)
@@ -180,7 +213,7 @@ Repair planRepair(const Environment& environment, PlanRequest request, const Mac
         if (stays || finding.message.id == "build-cpu-helper")
             request.onProcessor << finding.subject.framework;
         if (finding.severity != Severity::Info || finding.cause == Cause::EnvBusy)
-            (installCanClear(finding) && !stays ? repair.clears : repair.remains) << finding;
+            (canClear(finding, environment) && !stays ? repair.clears : repair.remains) << finding;
     }
     if (repair.clears.isEmpty() || environment.frameworks.isEmpty())
         return repair;
@@ -189,11 +222,18 @@ Repair planRepair(const Environment& environment, PlanRequest request, const Mac
     request.cpu |= machine.gpus.isEmpty() && std::ranges::all_of(environment.frameworks, &InstalledFramework::cpuOnly);
     for (const InstalledFramework& installed : environment.frameworks)
         stayNear(request, installed);
+    QStringList rebuilt =
+        transformed(repair.clears, [&](const Finding& finding) { return extensionToRebuild(finding, environment); });
+    rebuilt.removeAll(QString());
+    rebuilt.removeDuplicates();
+    request.buildsExtensions = environment.compiler.supplied || findIf(repair.clears, [&](const Finding& one) {
+                                   return needsToolchain(one, environment);
+                               });
     PlanRequest inPlace = request;
     inPlace.python = environment.python.majorMinor();
     inPlace.installed = transformed(environment.packages, &Package::name);
     inPlace.extras += requirementsToRepair(findings, environment);
-    repair.plan = makePlan(inPlace, machine, catalog);
+    repair.plan = planWithRebuilds(inPlace, rebuilt, environment, machine, catalog);
     const bool managed =
         environment.kind == EnvironmentKind::Venv && (environment.manager == "uv" || environment.manager == "poetry");
     if (canChangeInPlace(environment, findings, repair.plan)) {
@@ -206,10 +246,10 @@ Repair planRepair(const Environment& environment, PlanRequest request, const Mac
         request.extras += applicationsIn(environment) + requirementsToRepair(findings, environment);
         askForCopies(request, environment);
         repair.way = Repair::Way::NewEnvironment;
+        repair.plan = planWithRebuilds(request, rebuilt, environment, machine, catalog);
         repair.request = request;
-        repair.plan = makePlan(request, machine, catalog);
     }
-    nameBrokenExtensions(repair.plan, environment);
+    repair.plan.findings += brokenExtensions(repair.plan, environment);
     return repair;
 }
 

@@ -68,6 +68,11 @@ QString pythons()
     return state() + "/pythons";
 }
 
+QString compilers()
+{
+    return state() + "/compilers";
+}
+
 QString environments()
 {
     return underHome("/envs", platform::environmentsFolder);

@@ -1,10 +1,12 @@
 #include "core/project/Project.h"
 
 #include "core/platform/Files.h"
+#include "core/project/CudaSources.h"
 #include "core/project/ProjectReader.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace gearcheck {
 namespace {
@@ -18,6 +20,23 @@ void readAnyKind(ProjectReader& reader, const QString& path)
         readEnvironmentFile(reader, path);
     else
         readRequirementsFile(reader, path, ProjectLine::Kind::Package);
+}
+
+// A list of packages that is named by itself may lie anywhere, so its folder says nothing.
+QString cudaSourceOf(const Project& project)
+{
+    QStringList folders = QFileInfo(project.source).isDir() ? QStringList{project.folder} : QStringList();
+    for (const ProjectLine& line : project.lines) {
+        // Opening a network share would send the user's credentials to a host that the project chose.
+        if (const QUrl url(line.address);
+            line.kind == ProjectLine::Kind::Direct && url.isLocalFile() && liesIn(url.toLocalFile(), project.folder))
+            folders << url.toLocalFile();
+    }
+    for (const QString& folder : folders) {
+        if (const QString file = cudaSourceIn(folder); !file.isEmpty())
+            return QDir(project.folder).relativeFilePath(file);
+    }
+    return {};
 }
 
 } // namespace
@@ -59,6 +78,7 @@ Project readProject(const QString& path)
             reader.project.passedOver.join(", "));
     }
     reader.project.source = given.filePath();
+    reader.project.cudaSource = cudaSourceOf(reader.project);
     return reader.project;
 }
 

@@ -45,7 +45,8 @@ struct Project {
     QString pythons; // a specifier
     QDate changed;   // when its newest file was modified
     QStringList passedOver;
-    QString source; // the folder or file that was read
+    QString source;     // the folder or file that was read
+    QString cudaSource; // one of its CUDA files, relative to its folder
 };
 
 QStringList projectFilesIn(const QString& folder);

@@ -133,7 +133,9 @@ QList<Package> InstalledPackages::directlyInstalled() const
     return filtered(m_own + m_inherited, [&](const Package& package) {
         const bool frameworksWheel =
             isInTheSet(package.name) && !package.isEditable() && package.origin.contains(".whl");
-        return !package.origin.isEmpty() && !frameworksWheel && !m_plan.notByName.contains(package.name);
+        const bool extensionsWheel = m_plan.extension(package.name) && package.origin.contains(".whl");
+        return !package.origin.isEmpty() && !frameworksWheel && !extensionsWheel &&
+               !m_plan.notByName.contains(package.name);
     });
 }
 

@@ -126,6 +126,8 @@ QStringList relink(LockedFiles& packages, const ResolvedSources& access, const T
     Relinker relinker(access, task);
     for (LockedPackage& package : packages.conda)
         relinker.relink(package, true);
+    for (LockedPackage& package : packages.compiler)
+        relinker.relink(package, true);
     for (LockedPackage& package : packages.wheels)
         relinker.relink(package, false);
     return relinker.otherHosts;

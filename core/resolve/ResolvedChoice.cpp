@@ -38,10 +38,7 @@ void followCompanions(Plan& plan, const QList<LockedPackage>& wheels)
 
 void sayWhoChose(Plan& plan, QList<LockedPackage> wheels)
 {
-    const QList<Requirement> requested = transformed(plan.requested, Requirement::of);
-    std::ranges::stable_partition(wheels, [&](const LockedPackage& wheel) {
-        return findBy(requested, &Requirement::name, wheel.name) != nullptr;
-    });
+    std::ranges::stable_partition(wheels, [&](const LockedPackage& wheel) { return plan.isRequested(wheel.name); });
     const PlannedFramework& framework = plan.frameworks.first();
     const QList<Release> newer = filtered(Catalog::current().framework(framework.name)->releases,
                                           [&](const Release& release) { return release.version > framework.version; });
@@ -62,6 +59,8 @@ Plan withRanges(Plan plan)
 {
     plan.requirements = plan.open.requirements;
     plan.pins.clear();
+    // Their wheels depend on the framework that is yet to be chosen.
+    plan.omitted += transformed(std::exchange(plan.extensions, {}), &PlannedExtension::name);
     if (!plan.open.byPackages)
         return plan;
     for (const PlannedFramework& framework : plan.frameworks) {
@@ -118,7 +117,7 @@ bool isResolutionOf(const Plan& plan, const Lockfile& list)
     };
     // Which of conda's packages go depends on the plan's frameworks and pins.
     const bool changesConda = list.kind == EnvironmentKind::Conda && !list.bringsPython();
-    return other.withoutRequirements.isEmpty() && !changesConda &&
+    return other.withoutRequirements.isEmpty() && plan.extensions.isEmpty() && !changesConda &&
            std::tie(plan.python, plan.conda, plan.indexes, plan.sourceBuilds, plan.asOf) ==
                std::tie(other.python, other.conda, other.indexes, other.sourceBuilds, other.asOf) &&
            std::ranges::all_of(plan.frameworks, hasBuild) && meetsRequirements(list, plan.requirements);

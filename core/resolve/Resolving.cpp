@@ -6,6 +6,7 @@
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/Workers.h"
+#include "core/resolve/BuildNeeds.h"
 #include "core/resolve/Collision.h"
 #include "core/resolve/MissingBuild.h"
 #include "core/resolve/WheelResolver.h"
@@ -155,6 +156,13 @@ std::map<QString, QString> ownIndexesFor(const Plan& plan, const ResolvedSources
     return indexes;
 }
 
+bool isAgreed(const QString& package, const Plan& plan)
+{
+    const PlannedExtension* extension = plan.extension(package);
+    return plan.consents.anySourceBuild || plan.sourceBuilds.contains(package) ||
+           (extension && extension->withoutWheel == PlannedExtension::WithoutWheel::Build);
+}
+
 } // namespace
 
 ResolvedSources resolveSourcesFor(const Plan& plan, const Target& target, const SourceSettings& sources)
@@ -188,7 +196,9 @@ QList<LockedPackage> resolveCondaPart(const Plan& plan, const ResolvedSources& a
 
 SetResolver::SetResolver(Target target, ResolvedSources access, const Task& task, std::optional<System> system)
     : m_target(std::move(target)), m_access(std::move(access)), m_task(task), m_system(std::move(system)),
-      m_cacheInUse(cache::prepare(locations::cache()))
+      m_cacheInUse(cache::prepare(locations::cache())),
+      m_chooser(m_target, m_access, m_system ? m_system->glibc : platform::glibcVersion(), task),
+      m_reader(m_access, task)
 {}
 
 const SuppliedPython& SetResolver::basePython(const Version& python)
@@ -238,20 +248,64 @@ Lockfile SetResolver::resolve(const Plan& plan)
     m_last.sourceBuilds = plan.sourceBuilds;
     m_last.asOf = plan.asOf;
     m_last.platform = m_system ? uvPlatform(*m_system) : QString();
-    const auto earlier = m_target.existing ? Lockfile::ofEnvironment(m_target.path) : std::nullopt;
-    WheelResolver resolver(plan, installed, earlier.value_or(Lockfile()).packages.wheels, m_last, m_access, m_task);
-    // The same name and release on the index is the evidence that it is the same software.
-    if (const QList<Package> unknown = resolver.unknownToSources(returning); !unknown.isEmpty())
-        throw wouldRemove(transformed(unknown, &Package::name));
-    lock.packages.wheels = resolver.resolve();
+    lock.packages.wheels = resolveWheels(lock, returning);
     if (plan.os != Os::Windows)
         lock.glibc = glibcNeededBy(lock.packages.wheels);
     return lock;
 }
 
+QList<LockedPackage> SetResolver::lockedEarlier() const
+{
+    return m_target.existing ? Lockfile::ofEnvironment(m_target.path).value_or(Lockfile()).packages.wheels
+                             : QList<LockedPackage>();
+}
+
+// Each round passes over at least one more page of wheels, so this ends.
+QList<LockedPackage> SetResolver::resolveWheels(Lockfile& lock, const QList<Package>& returning)
+{
+    const Plan planned = lock.plan;
+    const uv::Resolution withoutExtensions = m_last;
+    for (;; lock.plan = planned, m_last = withoutExtensions) {
+        m_chooser.choose(lock.plan, m_last, InstalledPackages(lock, m_target));
+        const InstalledPackages installed(lock, m_target);
+        WheelResolver resolver(lock.plan, installed, lockedEarlier(), m_last, m_reader, m_access, m_task);
+        // The same name and release on the index is the evidence that it is the same software.
+        if (const QList<Package> unknown = resolver.unknownToSources(returning); !unknown.isEmpty())
+            throw wouldRemove(transformed(unknown, &Package::name));
+        try {
+            return m_readsAnySource ? resolver.resolveWithAnySource() : resolver.resolve();
+        } catch (const Failure& failure) {
+            if (!m_chooser.passOver(lock.plan, failure))
+                throw;
+        }
+    }
+}
+
+void SetResolver::prepareBuilds(Lockfile& lock)
+{
+    const QString& interpreter = basePython(lock.plan.python).environment.interpreter;
+    QList<SourceFacts> builds;
+    std::map<QString, SourceCode> waiting;
+    const auto isSource = std::not_fn(&LockedPackage::isWheel);
+    const QList<LockedPackage>& all = lock.packages.wheels;
+    const auto incoming = findIf(all, isSource) ? InstalledPackages(lock, m_target).changeFor(all).incoming : all;
+    for (const LockedPackage& source : filtered(incoming, isSource)) {
+        builds << m_reader.factsOf(source, interpreter);
+        if (!isAgreed(source.name, lock.plan))
+            waiting[source.name] = builds.last().code;
+    }
+    for (const QString& line : lock.plan.consents.direct) {
+        builds << readDirectLine(line, interpreter, m_task);
+        if (lock.plan.extension(builds.last().name) && !isAgreed(builds.last().name, lock.plan))
+            waiting[builds.last().name] = builds.last().code;
+    }
+    if (!waiting.empty())
+        throw needsConsentToBuild(waiting);
+    addToolchainFor(lock, m_system ? QList<SourceFacts>() : builds, m_access, m_task, m_system);
+}
+
 QList<LockedPackage> SetResolver::newestReleases(const QStringList& requirements) const
 {
-    const QList<Requirement> requested = transformed(m_lastPlan.requested, Requirement::of);
     QList<LockedPackage> newest = uv::newestReleases(requirements, m_last, m_access, m_task);
     // A requested package's later releases may have wheels for older Pythons only. Each is asked for by itself, since
     // one that has no release for the oldest Python gives no answer.
@@ -260,7 +314,7 @@ QList<LockedPackage> SetResolver::newestReleases(const QStringList& requirements
     LockedPackage* const releases = newest.data();
     inParallel(newest.size(), 4, m_task, [&](qsizetype at, const Task& shared) {
         LockedPackage& release = releases[at];
-        if (!findBy(requested, &Requirement::name, release.name))
+        if (!m_lastPlan.isRequested(release.name))
             return;
         const QStringList own =
             filtered(requirements, [&](const QString& text) { return Requirement::of(text).name == release.name; });
@@ -277,15 +331,13 @@ void SetResolver::suggestOlderPython(Failure& failure) const
     constexpr int mostPassedOver = 4;
     const Plan& plan = m_lastPlan;
     if (m_target.existing || failure.cause != Cause::PackageMismatch || !failure.unfitPackage.isEmpty() ||
-        !plan.python.isValid() || !plan.sourceBuilds.isEmpty())
+        !plan.python.isValid() || !plan.sourceBuilds.isEmpty() || !failure.packagesWithoutWheel.isEmpty())
         return;
     if (missingBuildIn(failure, plan) && !failure.details.contains("matching Python")) // no Python would have it
         return;
-    const QList<Requirement> requested = transformed(plan.requested, Requirement::of);
     // A Python is no help if the package that is in the way fits it only through an ancient release.
     const auto isAncient = [&](const LockedPackage& release) {
-        return release.passedOver > mostPassedOver && findBy(requested, &Requirement::name, release.name) &&
-               mentions(failure, release.name);
+        return release.passedOver > mostPassedOver && plan.isRequested(release.name) && mentions(failure, release.name);
     };
     // A package with no wheel for a Python is quick to find, where the whole request may take minutes.
     uv::Resolution alone = m_last;

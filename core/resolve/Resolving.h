@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/platform/ScratchFolder.h"
+#include "core/resolve/ExtensionChooser.h"
+#include "core/resolve/SourceReader.h"
 #include "core/resolve/Target.h"
 #include "core/tools/Micromamba.h"
 #include "core/tools/SuppliedPython.h"
@@ -24,7 +26,15 @@ public:
     QList<LockedPackage> newestReleases(const QStringList& requirements) const; // see uv::newestReleases()
     void suggestOlderPython(Failure& failure) const;
 
+    // From now on it takes the source of any package that has no wheel, and runs none of its code.
+    void readAnySource() { m_readsAnySource = true; }
+
+    // For the final list. Throws a Failure if one of its builds lacks consent or a compiler, and adds the toolchain.
+    void prepareBuilds(Lockfile& lock);
+
 private:
+    QList<LockedPackage> resolveWheels(Lockfile& lock, const QList<Package>& returning);
+    QList<LockedPackage> lockedEarlier() const;
     const SuppliedPython& basePython(const Version& python);
     const QList<LockedPackage>& condaPart(const Plan& plan);
 
@@ -35,6 +45,9 @@ private:
     ScratchFolder m_cacheInUse;
     std::map<Version, SuppliedPython> m_pythons;
     std::map<QStringList, QList<LockedPackage>> m_condaParts;
+    ExtensionChooser m_chooser;
+    SourceReader m_reader;
+    bool m_readsAnySource = false;
     Plan m_lastPlan;
     uv::Resolution m_last;
 };

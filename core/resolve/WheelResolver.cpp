@@ -30,11 +30,15 @@ QString movedAlong(const Breakage& breakage)
 } // namespace
 
 WheelResolver::WheelResolver(const Plan& plan, const InstalledPackages& installed, QList<LockedPackage> locked,
-                             uv::Resolution base, const ResolvedSources& access, const Task& task)
-    : m_plan(plan), m_installed(installed), m_locked(std::move(locked)), m_base(std::move(base)),
+                             uv::Resolution base, SourceReader& reader, const ResolvedSources& access, const Task& task)
+    : m_plan(plan), m_installed(installed), m_locked(std::move(locked)), m_base(std::move(base)), m_reader(reader),
       m_resolvedSources(access), m_task(task)
 {
-    m_base.fixed = installed.directlyInstalled();
+    for (const Package& package : installed.directlyInstalled()) {
+        if (!findBy(std::as_const(m_base.fixed), &Package::name, package.name))
+            m_base.fixed << package;
+    }
+    m_base.withoutRequirements += m_base.sourceBuilds; // until they have been read
 }
 
 uv::Resolution WheelResolver::resolution() const
@@ -60,14 +64,54 @@ QList<LockedPackage> WheelResolver::resolveOnce()
 {
     for (;;) {
         try {
-            return uv::resolve(resolution(), m_resolvedSources, m_task);
+            QList<LockedPackage> wheels = uv::resolve(resolution(), m_resolvedSources, m_task);
+            if (!readSources(wheels))
+                return wheels;
         } catch (const Failure& failure) {
             const QString& package = failure.packageWithoutWheel;
-            if (!m_plan.consents.anySourceBuild || package.isEmpty() || m_base.sourceBuilds.contains(package))
+            if (package.isEmpty() || m_base.sourceBuilds.contains(package) || !takesSourceOf(package))
                 throw;
             m_base.sourceBuilds << package;
+            m_base.withoutRequirements << package;
         }
     }
+}
+
+// A compiled package of the catalog is only read here. It then joins the set, which may find a wheel for it.
+bool WheelResolver::takesSourceOf(const QString& package) const
+{
+    const bool isInstalled = findBy(m_installed.own(), &Package::name, package);
+    return m_plan.consents.anySourceBuild ||
+           (m_onlyReads &&
+            (!isInstalled || isOtherVersionRequested(*findBy(m_installed.own(), &Package::name, package)))) ||
+           (compiledPackage(package, {}) && !isInstalled);
+}
+
+// True if that has added requirements. uv gets exact ones from a source that it may run, and can run by itself.
+bool WheelResolver::readSources(const QList<LockedPackage>& wheels)
+{
+    bool learnt = false;
+    for (const LockedPackage& source : filtered(wheels, std::not_fn(&LockedPackage::isWheel))) {
+        if (!m_base.withoutRequirements.contains(source.name) ||
+            findBy(std::as_const(m_base.described), &Package::name, source.name))
+            continue;
+        requirePinnedHashes({source}, m_plan);
+        const SourceFacts& facts = m_reader.factsOf(source, m_base.interpreter);
+        const bool isOnlyRead = m_onlyReads || facts.needsMoreThanIsolation() || compiledPackage(source.name, {});
+        if (isOnlyRead)
+            m_base.described << Package{
+                .name = source.name, .version = source.version, .requirements = facts.requirements};
+        else
+            m_base.withoutRequirements.removeAll(source.name);
+        learnt |= !isOnlyRead || !facts.requirements.isEmpty();
+    }
+    return learnt;
+}
+
+QList<LockedPackage> WheelResolver::resolveWithAnySource()
+{
+    m_onlyReads = true;
+    return resolve();
 }
 
 // The user, or the catalog, has asked for another version of it by name.
@@ -104,7 +148,8 @@ QList<Package> WheelResolver::unknownToSources(const QList<Package>& packages)
 bool WheelResolver::freezeUnknownPackages(const QList<Package>& packages)
 {
     const QList<Package> unknown = unknownToSources(filtered(packages, [&](const Package& package) {
-        return !findBy(m_base.fixed, &Package::name, package.name) && !isOtherVersionRequested(package);
+        return !findBy(m_base.fixed, &Package::name, package.name) && !isOtherVersionRequested(package) &&
+               !m_plan.extension(package.name);
     }));
     for (Package package : unknown) {
         if (package.fromConda)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/resolve/PackageChange.h"
+#include "core/resolve/SourceReader.h"
 #include "core/tools/Uv.h"
 
 namespace gearcheck {
@@ -11,16 +12,20 @@ class WheelResolver {
 public:
     // `locked` is what Gearcheck has installed there before.
     WheelResolver(const Plan& plan, const InstalledPackages& installed, QList<LockedPackage> locked,
-                  uv::Resolution base, const ResolvedSources& access, const Task& task);
+                  uv::Resolution base, SourceReader& reader, const ResolvedSources& access, const Task& task);
 
     // Throws a Failure that names the conflicting packages.
     QList<LockedPackage> resolve();
+    // Like resolve(), but it takes the source of any package that has no wheel, and only reads it.
+    QList<LockedPackage> resolveWithAnySource();
     // The packages whose installed version the sources do not offer.
     QList<Package> unknownToSources(const QList<Package>& packages);
 
 private:
     uv::Resolution resolution() const;
     QList<LockedPackage> resolveOnce();
+    bool takesSourceOf(const QString& package) const;
+    bool readSources(const QList<LockedPackage>& wheels);
     bool isOtherVersionRequested(const Package& package) const;
     bool freezeUnknownPackages(const QList<Package>& packages);
     bool moveDependents(const QList<Breakage>& breakages);
@@ -31,6 +36,8 @@ private:
     const InstalledPackages& m_installed;
     QList<LockedPackage> m_locked;
     uv::Resolution m_base;
+    SourceReader& m_reader;
+    bool m_onlyReads = false;
     const ResolvedSources& m_resolvedSources;
     const Task& m_task;
     QList<Breakage> m_held;

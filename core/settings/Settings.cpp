@@ -22,7 +22,7 @@ QString settingsFile()
 
 } // namespace
 
-GEARCHECK_DEFINE_JSON(SourceSettings, indexUrl, channel, frameworkIndex, proxy, proxyUser)
+GEARCHECK_DEFINE_JSON(SourceSettings, indexUrl, channel, frameworkIndex, proxy, proxyUser, extensionMirror)
 GEARCHECK_DEFINE_JSON(Settings, sources, driverSeconds, catalogUrl, cacheFolder, language)
 
 Settings Settings::load()

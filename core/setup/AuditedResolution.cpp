@@ -23,18 +23,13 @@ bool isError(const AuditFault& fault)
     return fault.finding.severity == Severity::Error;
 }
 
-bool isRequested(const QString& package, const Plan& plan)
-{
-    return findBy(transformed(plan.requested, Requirement::of), &Requirement::name, package) != nullptr;
-}
-
 // Whether a framework, or a package that the user asked for, has an older release in `after`.
 bool losesGround(const Lockfile& after, const Lockfile& before)
 {
     return findIf(after.packages.wheels, [&](const LockedPackage& wheel) {
         const LockedPackage* earlier = findBy(before.packages.wheels, &LockedPackage::name, wheel.name);
         return earlier && wheel.version < earlier->version &&
-               (isRequested(wheel.name, before.plan) || !frameworkOf(wheel.name).isEmpty());
+               (before.plan.isRequested(wheel.name) || !frameworkOf(wheel.name).isEmpty());
     });
 }
 
@@ -99,7 +94,7 @@ private:
         if (fault.bounds.isEmpty() || m_round >= mostRounds || m_tried.contains(fault.package))
             return std::nullopt;
         m_tried << fault.package;
-        const bool requested = isRequested(fault.package, list.plan);
+        const bool requested = list.plan.isRequested(fault.package);
         SetupRequest bounded = request;
         bounded.packages.bounds << fault.bounds.first();
         try {
@@ -175,21 +170,60 @@ Lockfile resolveWithinReach(const Plan& plan, SetupRequest& request, const Machi
     }
 }
 
+// Another package may need a framework for which a compiled package has no wheel, but can be built.
+Lockfile resolveWheelsFirst(const Plan& plan, SetupRequest& request, const Machine& machine, SetResolver& resolver)
+{
+    SetupRequest building = request;
+    try {
+        return resolveWithinReach(plan, request, machine, resolver);
+    } catch (const Failure& failure) {
+        if (failure.cause != Cause::PackageMismatch || !failure.packageWithoutWheel.isEmpty() ||
+            !plan.open.byPackages || plan.compiledAgainstTorch.isEmpty())
+            throw;
+    }
+    building.packages.prefersWheels = false;
+    request = building;
+    return resolveWithinReach(MatchedResolution(plan, machine, resolver).planFor(request), request, machine, resolver);
+}
+
+// uv names one package without a wheel at a time. Resolving as if all could be built shows the others.
+void nameAllSourceBuilds(Failure& failure, const Plan& plan, SetupRequest request, const Machine& machine,
+                         SetResolver& resolver)
+{
+    if (failure.packageWithoutWheel.isEmpty() || !failure.packagesWithoutWheel.isEmpty() ||
+        !failure.pythonThatFits.isEmpty())
+        return;
+    resolver.readAnySource();
+    try {
+        Lockfile lock = resolveWheelsFirst(plan, request, machine, resolver);
+        resolver.prepareBuilds(lock);
+    } catch (Failure& whole) {
+        whole.details = failure.details;
+        if (whole.packagesWithoutWheel.removeOne(failure.packageWithoutWheel)) {
+            whole.packagesWithoutWheel.prepend(whole.packageWithoutWheel = failure.packageWithoutWheel);
+            failure = whole;
+        }
+    }
+}
+
 } // namespace
 
 Lockfile resolveAudited(const Plan& plan, SetupRequest& request, const Machine& machine, SetResolver& resolver)
 {
+    const SetupRequest asked = request;
     try {
-        Lockfile lock = resolveWithinReach(plan, request, machine, resolver);
+        Lockfile lock = resolveWheelsFirst(plan, request, machine, resolver);
         for (const Bound& bound : request.packages.bounds) {
             if (!findBy(std::as_const(lock.packages.wheels), &LockedPackage::nameAndVersion, bound.suspect) &&
                 !findBy(std::as_const(lock.plan.findings), &Finding::message, bound.note.message))
                 lock.plan.findings << bound.note;
         }
+        resolver.prepareBuilds(lock);
         return lock;
     } catch (Failure& failure) {
         resolver.suggestOlderPython(failure);
         explainCollision(failure, plan);
+        nameAllSourceBuilds(failure, plan, asked, machine, resolver);
         throw;
     }
 }

@@ -1,5 +1,6 @@
 #include "core/setup/MatchedResolution.h"
 
+#include "core/catalog/CompiledCatalog.h"
 #include "core/resolve/ResolvedChoice.h"
 #include "core/setup/BuildFallback.h"
 #include "core/util/Lists.h"
@@ -14,10 +15,10 @@ bool belongsInSet(const LockedPackage& wheel, const Catalog& catalog)
     if (const QString framework = frameworkOf(wheel.name); !framework.isEmpty())
         return !catalog.packagingOf(framework).cpuDistributions.matches(wheel.name);
     const Extra* extra = isFrameworkPackage(wheel.name) ? nullptr : catalog.extra(wheel.name);
-    return isCompanion(wheel.name) ||
+    return isCompanion(wheel.name) || (compiledPackage(wheel.name, {}) && !wheel.isWheel()) ||
            (extra &&
             (extra->newestBefore(wheel.name, wheel.version) || findIf(extra->releases, [&](const ExtraRelease& run) {
-                 return run.distribution == wheel.name && run.covers(wheel.version) && !run.fromSource;
+                 return run.distribution == wheel.name && run.covers(wheel.version);
              })));
 }
 
@@ -84,7 +85,7 @@ QStringList MatchedResolution::newcomersIn(const Lockfile& list, const SetupRequ
     const QList<Requirement> planned = transformed(plan.requirements, Requirement::of);
     const auto isNewcomer = [&](const LockedPackage& wheel) {
         const Package* present = existing.importable(wheel.name);
-        const bool known = findBy(planned, &Requirement::name, wheel.name) ||
+        const bool known = findBy(planned, &Requirement::name, wheel.name) || plan.extension(wheel.name) ||
                            findBy(plan.frameworks, &PlannedFramework::name, frameworkOf(wheel.name)) ||
                            request.packages.joined.contains(wheel.name) ||
                            request.packages.accepted.contains(wheel.name);

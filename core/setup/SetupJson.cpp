@@ -19,12 +19,13 @@ GEARCHECK_DEFINE_JSON(Specifier, clauses)
 GEARCHECK_DEFINE_JSON(Requirement, text, name, specifier, marker)
 GEARCHECK_DEFINE_JSON(ProjectLine, file, number, text, kind, requirement, address, condaBuild, condaSpec, hashes,
                       editable, narrowed)
-GEARCHECK_DEFINE_JSON(Project, folder, lines, pythons, changed, passedOver)
-GEARCHECK_DEFINE_JSON(Consents, sourceBuilds, anySourceBuild, indexes, links, direct, defaultIndex, noIndex)
+GEARCHECK_DEFINE_JSON(Project, folder, lines, pythons, changed, passedOver, cudaSource)
+GEARCHECK_DEFINE_JSON(Consents, sourceBuilds, anySourceBuild, indexes, links, direct, defaultIndex, noIndex, builders)
 GEARCHECK_DEFINE_JSON(PlanRequest::Near, version, cuda, flavour, code)
 GEARCHECK_DEFINE_JSON(PlanRequest, specs, extras, python, cpu, ordinaryIndexOnly, frameworkIndex, installed,
                       onProcessor, nativeOnly, buildsExtensions, pinned, near, pythons, preferredPython, conda,
-                      constraints, asOf, consents, trustProjectIndexes, addsPrograms, accepted, bounds)
+                      constraints, asOf, consents, trustProjectIndexes, addsPrograms, accepted, bounds, inWsl,
+                      refusedWheels)
 GEARCHECK_DEFINE_JSON(SetupRequest, packages, project, trustsProject)
 GEARCHECK_DEFINE_JSON(Target, path, kind, existing)
 GEARCHECK_DEFINE_JSON_ENUM(Expect, {Expect::Either, "either"}, {Expect::New, "new"}, {Expect::Existing, "existing"})

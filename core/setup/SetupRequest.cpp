@@ -1,5 +1,7 @@
 #include "core/setup/SetupRequest.h"
 
+#include "core/catalog/CompiledCatalog.h"
+#include "core/hardware/Compilers.h"
 #include "core/packages/Packages.h"
 #include "core/plan/ProjectPlan.h"
 #include "core/plan/Repair.h"
@@ -10,6 +12,36 @@
 #include <QUrl>
 
 namespace gearcheck {
+namespace {
+
+// conda-forge's own extensions are the only ones that are built for its PyTorch. It stays if nothing else needs it.
+void takeExtensionsFromConda(PlanRequest& request, const Target& target)
+{
+    const Catalog& catalog = Catalog::current();
+    QStringList specs;
+    QStringList others;
+    for (const QString& text : request.specs + request.extras) {
+        const Requirement wanted = Requirement::of(text);
+        const CompiledPackage* package = compiledPackage(wanted);
+        if (package && !package->conda.isEmpty())
+            specs << package->conda + "[version='" +
+                         (wanted.specifier.clauses.isEmpty() ? "*" : wanted.specifier.text()) + "',build='*cuda*']";
+        else if (package || !frameworkOf(wanted.name).isEmpty() || catalog.extra(wanted.name) ||
+                 catalog.packages.standOn.contains(wanted.name))
+            return;
+        else
+            others << text;
+    }
+    // PyTorch's own channel starts its build strings with the Python version.
+    if (specs.isEmpty() || filesIn(target.path + "/conda-meta", {"pytorch-[0-9]*-cuda*.json"}).isEmpty())
+        return;
+    request.conda += specs;
+    request.specs.clear();
+    request.extras = others;
+}
+
+} // namespace
+
 Plan planSetup(const SetupRequest& request, const Machine& machine)
 {
     if (!request.kept.isEmpty()) {
@@ -41,6 +73,9 @@ SetupRequest requestForTarget(SetupRequest request, const Target& target)
             Text::tr("Leave out the Python version, or choose a new folder."));
     }
     packages.python = python;
+    if (!request.project && !packages.cpu)
+        takeExtensionsFromConda(packages, target);
+    packages.buildsExtensions |= !suppliedToolchainOf(*target.existing).isEmpty(); // it follows the set's CUDA
     // conda's packages cannot go into a venv, and a program that is there stays as it is.
     packages.addsPrograms &= target.existing->isConda();
     for (const auto& [program, spec] : Catalog::current().packages.condaSpecs)

@@ -2,26 +2,14 @@
 
 #include "core/install/Bundle.h"
 #include "core/setup/AuditedResolution.h"
-#include "core/setup/BuildFallback.h"
 #include "core/setup/MatchedResolution.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
 #include <QFileInfo>
-#include <QUrl>
 
 namespace gearcheck {
 namespace {
-
-// The index's files may be served by another host than its pages.
-bool isAtFrameworksIndex(const Failure& failure, const Plan& plan)
-{
-    return failure.cause == Cause::Network && !failure.atProxy &&
-           std::ranges::any_of(plan.indexes, [&](const auto& entry) {
-               return failure.address.startsWith(withoutCredentials(entry.second)) ||
-                      QUrl(failure.address).fileName().startsWith(entry.first + '-');
-           });
-}
 
 Failure withNoOtherRelease(Failure rejection, const QString& evidence)
 {
@@ -57,8 +45,11 @@ SetupSession SetupSession::forLock(const Lockfile& lock, const Machine& machine)
     requireCompatible(lock, machine, Catalog::current());
     SetupSession session;
     session.m_machine = machine;
-    session.m_firstPlan = lock.plan;
     session.m_lock = lock;
+    // Its sources are compiled for this computer's GPUs.
+    if (const auto cards = filtered(machine.gpus, &Gpu::capability); lock.plan.cuda.isValid() && !cards.isEmpty())
+        session.m_lock->plan.toolchain.capabilities = transformed(cards, &Gpu::capability);
+    session.m_firstPlan = session.m_lock->plan;
     session.startOver();
     return session;
 }
@@ -212,7 +203,7 @@ const Review& SetupSession::review(const Settings& settings, const Task& task)
     try {
         return m_review.emplace(m_host->review(*this, settings, task));
     } catch (const Failure& failure) {
-        if (m_rejections.isEmpty() || !isConflict(failure))
+        if (m_rejections.isEmpty() || !isConflict(failure) || !failure.packagesWithoutWheel.isEmpty())
             throw;
         throw withNoOtherRelease(m_rejections.last(), failure.details);
     }
@@ -228,74 +219,6 @@ Lockfile SetupSession::reviewForBundle(const QString& folder, std::optional<Envi
     const auto resolve = [&](SetResolver& resolver) { return resolveAudited(plan, request, m_machine, resolver); };
     return reviewBundle(plan, needsConda(plan) ? EnvironmentKind::Conda : kind.value_or(EnvironmentKind::Venv),
                         m_machine, folder, settings.sources, resolve, task);
-}
-
-QList<Remedy> SetupSession::remediesFor(const Failure& failure) const
-{
-    QList<Remedy> remedies;
-    if (m_lock)
-        return remedies;
-    const auto addIfItPlans = [&](Remedy::Kind kind, const SetupRequest& request) {
-        const Plan plan = withRepairsOf(m_plan, planSetup(request, m_host->machineFor(m_machine)));
-        const QString subject = kind == Remedy::Kind::Accept ? failure.unfitPackage : plan.summary();
-        if (plan.isInstallable())
-            remedies << Remedy{kind, kind == Remedy::Kind::OlderPython ? plan.python.text() : subject, request, plan};
-    };
-    if (isAtFrameworksIndex(failure, m_plan)) {
-        SetupRequest request = m_targetRequest;
-        request.packages.ordinaryIndexOnly = true;
-        addIfItPlans(Remedy::Kind::OrdinaryIndex, request);
-    }
-    const auto isNamed = [&](const QString& source) { return failure.message.contains(withoutCredentials(source)); };
-    if (failure.usersInput && std::ranges::any_of(m_plan.untrustedSources, isNamed)) {
-        SetupRequest request = m_targetRequest;
-        request.packages.trustProjectIndexes = true;
-        addIfItPlans(Remedy::Kind::TrustIndexes, request);
-    }
-    if (!failure.pythonThatFits.isEmpty()) {
-        SetupRequest request = m_targetRequest;
-        request.packages.python = Version(failure.pythonThatFits);
-        addIfItPlans(Remedy::Kind::OlderPython, request);
-    }
-    if (const QString& package = failure.packageWithoutWheel;
-        !package.isEmpty() && !m_plan.sourceBuilds.contains(package)) {
-        remedies << Remedy{Remedy::Kind::SourceBuild, package, m_targetRequest, m_plan};
-        remedies.last().request.packages.consents.sourceBuilds << package;
-        remedies.last().plan.sourceBuilds << package;
-    }
-    if (!failure.unfitPackage.isEmpty()) {
-        SetupRequest request = m_targetRequest;
-        request.packages.accepted << failure.unfitPackage;
-        request.packages.bounds.clear();
-        addIfItPlans(Remedy::Kind::Accept, request);
-    }
-    return remedies;
-}
-
-bool SetupSession::ruleOut(const Failure& rejection)
-{
-    constexpr int mostRejections = 3;
-    if (rejection.bounds.isEmpty() || m_rejections.size() == mostRejections)
-        return false;
-    SetupRequest request = m_targetRequest;
-    request.packages.bounds << Bound{.constraints = rejection.bounds,
-                                     .note =
-                                         makeFinding("audit-chose-again", {rejection.message}, {}, rejection.bounds)};
-    const Plan plan = withRepairsOf(m_plan, planSetup(request, m_host->machineFor(m_machine)));
-    if (!plan.isInstallable() || !asksNoMore(plan, m_plan))
-        return false;
-    m_rejections << rejection;
-    setPlan(request, plan);
-    return true;
-}
-
-void SetupSession::apply(const Remedy& remedy)
-{
-    if (remedy.kind == Remedy::Kind::Accept)
-        m_rejections.clear();
-    if (remedy.kind == Remedy::Kind::SourceBuild)
-        agreeTo({{remedy.subject}});
-    setPlan(remedy.request, remedy.plan);
 }
 
 const Environment& SetupSession::install(const Settings& settings, const Task& task)

@@ -22,13 +22,17 @@ struct Remedy {
         TrustIndexes,  // a project names package sources that the user has not agreed to
         OlderPython,
         SourceBuild,
-        Accept, // install a package that an audit has rejected
+        Accept,    // install a package that an audit has rejected
+        Builder,   // take a third party's wheels in place of a build
+        Toolchain, // a build has turned out to need nvcc
+        Wsl,       // Windows has no compiler for a build
     };
 
     Kind kind = Kind::OrdinaryIndex;
-    QString subject; // the plan's summary, the Python version or the package
+    QString subject; // the plan's summary, the Python version, the package or the builder
     SetupRequest request;
     Plan plan;
+    QStringList packages; // to build, or to take from the builder
 };
 
 // One setup from request to test, on one host. The wizard and the command line only show it and pass on the user's
@@ -86,6 +90,7 @@ public:
                              const Task& task) const;
 
     QList<Remedy> remediesFor(const Failure& failure) const; // the best first
+    QList<Remedy> buildersOnOffer() const;                   // for the packages that the review would build
     void apply(const Remedy& remedy);
 
     // 5. Installs exactly what was reviewed, and tests it.
@@ -100,6 +105,9 @@ private:
     void setPlan(SetupRequest request, Plan plan);
     bool keepsRepairsPlan(const Target& target, const std::optional<Version>& python) const;
     void requireConsent() const;
+    Plan planAgain(const SetupRequest& request) const;
+    QList<Remedy> buildersFor(const Plan& plan, const QStringList& packages) const;
+    QList<Remedy> buildRemediesFor(const Failure& failure) const;
 
     SetupRequest m_request;
     Machine m_machine;

@@ -106,7 +106,7 @@ Findings cautionsBeforeWsl(const wsl::Status& status, const SetupRequest& reques
 QString whatWslIs(const Plan& plan)
 {
     const Finding* need = findBy(plan.findings, &Finding::cause, Cause::WindowsUnsupported);
-    return Message{"reason-what-wsl-is", need ? need->message.arguments : QStringList{plan.summary()}}.text();
+    return (need ? Message{"reason-what-wsl-is", need->message.arguments} : Message{"reason-cost-wsl"}).text();
 }
 
 } // namespace gearcheck

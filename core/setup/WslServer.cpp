@@ -3,7 +3,6 @@
 #include "core/check/Check.h"
 #include "core/check/RunTests.h"
 #include "core/environments/EnvironmentReader.h"
-#include "core/hardware/Compilers.h"
 #include "core/install/Installer.h"
 #include "core/platform/Files.h"
 #include "core/settings/Language.h"
@@ -36,10 +35,9 @@ Json reviewInside(const Json& json, Settings settings, const Task& task)
         for (ProjectLine& line : request.project->lines)
             line.address = wsl::addressInLinux(line.address);
     }
-    // The GPU and driver are Windows'; the C library and the compilers are this Linux's.
+    // The GPU and driver are Windows'; the C library is this Linux's.
     auto machine = json.at("machine").get<Machine>();
     machine.glibc = platform::glibcVersion();
-    machine.hostCompilers = findHostCompilers(SearchPaths::ofThisProcess({}, task));
 
     SetupSession session(request, machine);
     session.agreeTo(json.at("consent").get<BuildConsent>());

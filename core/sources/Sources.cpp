@@ -80,7 +80,8 @@ bool sourceExists(const QString& link)
 
 void SourceSettings::validate() const
 {
-    for (const QString& source : {indexUrl, frameworkIndex, isChannelName(channel) ? QString() : channel}) {
+    for (const QString& source :
+         {indexUrl, frameworkIndex, extensionMirror, isChannelName(channel) ? QString() : channel}) {
         if (source.isEmpty() || source.contains("${"))
             continue;
         if (!isUsable(parseUrl(source)))
@@ -101,6 +102,7 @@ ResolvedSources ResolvedSources::to(const SourceSettings& sources, const QString
     access.index = usableSource(either(sources.indexUrl, config.index));
     access.channel = isChannelName(channel) ? channel : usableSource(channel);
     access.frameworkIndex = usableSource(sources.frameworkIndex);
+    access.extensionMirror = usableSource(sources.extensionMirror);
     access.links = transformed(project.links + config.links, usableSource);
     access.noIndex = config.noIndex && sources.indexUrl.isEmpty();
     access.searchesAll = config.searchesAll;
@@ -115,14 +117,14 @@ ResolvedSources ResolvedSources::to(const SourceSettings& sources, const QString
         if (!sourceExists(index))
             throw notAMirror(shownPath(QUrl(index).toLocalFile()));
     }
-    access.network = {
-        QStringList{access.index, access.channel, access.frameworkIndex, access.usersIndex.value_or(QString())} +
-            access.extraIndexes + access.links,
-        sources.proxy,
-        config.proxy,
-        qEnvironmentVariable("GEARCHECK_PROXY_USER", sources.proxyUser),
-        either(sources.proxyPassword, qEnvironmentVariable("GEARCHECK_PROXY_PASSWORD")),
-        either(config.certificates, platform::certificateBundle())};
+    access.network = {QStringList{access.index, access.channel, access.frameworkIndex, access.extensionMirror,
+                                  access.usersIndex.value_or(QString())} +
+                          access.extraIndexes + access.links,
+                      sources.proxy,
+                      config.proxy,
+                      qEnvironmentVariable("GEARCHECK_PROXY_USER", sources.proxyUser),
+                      either(sources.proxyPassword, qEnvironmentVariable("GEARCHECK_PROXY_PASSWORD")),
+                      either(config.certificates, platform::certificateBundle())};
     return access;
 }
 

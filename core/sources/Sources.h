@@ -13,7 +13,8 @@ struct SourceSettings {
     QString frameworkIndex;
     QString proxy;
     QString proxyUser;
-    QString proxyPassword; // never stored
+    QString proxyPassword;   // never stored
+    QString extensionMirror; // has each page of compiled packages' wheels below that page's host name
 
     void validate() const; // throws a Failure for an invalid URL
 };
@@ -29,6 +30,7 @@ struct ResolvedSources {
     bool noIndex = false;
     bool searchesAll = false;          // a version that an extra index lacks is looked for in the next
     std::optional<QString> usersIndex; // the user's index, if a project's sources replace it
+    QString extensionMirror;
 
     // The pip configuration of `environment` applies too. Throws a Failure for a source that cannot be used.
     static ResolvedSources to(const SourceSettings& sources, const QString& environment = {},

@@ -93,11 +93,14 @@ Failure explainToolFailure(const ProcessResult& result, const QString& said, con
     if (auto shown = diagnoseOutput(said);
         shown && !said.contains("No solution found") && !said.contains("Could not solve")) {
         shown->evidence = {said};
-        return shown->asFailure();
+        Failure failure = shown->asFailure();
+        if (shown->message.id == "log-build-needs-older-python")
+            failure.pythonThatFits = "3.12";
+        return failure;
     }
-    if (said.contains("Failed to build"))
-        return {Cause::CompilerToolsMissing, Text::tr("A package could not be built from source."),
-                Text::tr("The details name it. It may need a compiler, or a Python for which it has a wheel."), said};
+    if (said.contains("Failed to build") || said.contains("The build backend returned an error"))
+        return {Cause::Unknown, Text::tr("A package could not be built from source."),
+                Text::tr("The details have the first errors. Another release of it may build."), said};
     if (said.contains("No solution found") || said.contains("Could not solve")) {
         return {Cause::PackageMismatch, Text::tr("The package sources have no set of packages that fits this request."),
                 Text::tr("The details name the package. Try a new environment, another version or another mirror."),

@@ -17,11 +17,13 @@ struct Resolution {
     QList<Package> fixed;               // kept as they are, with their requirements; never looked up in an index
     QStringList excluded;               // something else supplies them
     QStringList withoutRequirements;    // only a version is chosen for these
+    QList<Package> described;           // sources whose requirements have been read, so that uv runs none of their code
     QStringList constraints;
     QStringList sourceBuilds;
     QDate asOf;
     QString platform;           // uv's name for another computer's; empty: this one's
     bool orOlderPython = false; // for newestReleases()
+    bool orSource = false;      // for bestFileOf()
 };
 
 QString indexAddress(const ResolvedSources& access); // the user's index, or else uv's default
@@ -31,6 +33,9 @@ void tryAddress(const QString& url, const ResolvedSources& access, const Task& t
 
 // Runs no package's code, except for the source builds.
 QList<LockedPackage> resolve(const Resolution& resolution, const ResolvedSources& access, const Task& task);
+
+// The file that uv would take for the one requirement, wheel or source, whatever it needs. Runs no package's code.
+std::optional<LockedPackage> bestFileOf(Resolution resolution, const ResolvedSources& access, const Task& task);
 
 // Whether the sources list exactly this version, and this file if a hash is given.
 bool isOffered(const Package& package, const QString& sha256, const Resolution& resolution,
@@ -45,6 +50,15 @@ QList<LockedPackage> newestReleases(const QStringList& requirements, const Resol
 QList<LockedPackage> releasesOn(const Version& python, Resolution resolution, const ResolvedSources& access,
                                 const Task& task);
 
+// How uv is to build packages.
+struct BuildSettings {
+    QProcessEnvironment variables; // are added to this process's
+    QStringList unisolated;        // these see the environment's packages; an empty name stands for all
+    bool compiles = false;         // then the result depends on more than uv can see, so it is never up to date
+    QString cache;                 // keeps the built wheels and nothing else; empty: uv's usual cache
+    std::function<void(const QString&)> onOutput;
+};
+
 // Installs packages for an interpreter into a stage: a staging folder with the environment's layout.
 class Stager {
 public:
@@ -55,17 +69,21 @@ public:
     void wheels(const QList<LockedPackage>& packages, const QString& interpreter, const QString& stage,
                 const Task& task) const; // each is unpacked only once
 
-    // These go online for build dependencies. installDirect() keeps all other installed packages, and fails if they
-    // conflict.
-    void sources(const QList<LockedPackage>& packages, const Environment& environment, const QString& stage,
-                 const ResolvedSources& access, const Task& task) const;
-    void installDirect(const Plan& plan, const Environment& environment, const QString& stage,
-                       const ResolvedSources& access, const Task& task) const;
+    // These go online for build dependencies. direct() keeps all other installed packages but the `replaced` ones, and
+    // fails if they conflict.
+    void source(const LockedPackage& package, const Environment& environment, const QString& stage,
+                const BuildSettings& settings, const ResolvedSources& access, const Task& task) const;
+    void direct(const QStringList& lines, const QStringList& replaced, const Environment& environment,
+                const QString& stage, const BuildSettings& settings, const ResolvedSources& access,
+                const Task& task) const;
+    // Puts wheels into a folder for PYTHONPATH, with what they need besides the `present` packages.
+    void beside(const QStringList& requirements, const QStringList& present, const Environment& environment,
+                const QString& folder, const ResolvedSources& access, const Task& task) const;
 
 private:
-    QStringList offer(const QList<LockedPackage>& packages, const QString& stage) const;
+    QStringList offer(const QList<LockedPackage>& packages, const QString& stage, const QString& folder) const;
     void install(const QStringList& arguments, const QString& stage, const QProcessEnvironment& variables,
-                 const Task& task) const;
+                 const Task& task, const BuildSettings& settings = {}) const;
 
     QString m_folder;
     const Downloader& m_files;

@@ -99,14 +99,15 @@ void tryAddress(const QString& url, const ResolvedSources& access, const Task& t
     }
 }
 
-QString run(const QStringList& arguments, const QProcessEnvironment& variables, const QString& folder, const Task& task)
+QString run(const QStringList& arguments, const QProcessEnvironment& variables, const QString& folder, const Task& task,
+            const std::function<void(const QString&)>& onDebug)
 {
     // When searching all indexes, uv skips one that rejects the credentials. So the first try uses one index per name.
     if (variables.contains("UV_INDEX_STRATEGY")) {
         QProcessEnvironment strict = variables;
         strict.remove("UV_INDEX_STRATEGY");
         try {
-            return run(arguments, strict, folder, task);
+            return run(arguments, strict, folder, task, onDebug);
         } catch (const Failure& failure) {
             if (failure.cause != Cause::PackageMismatch)
                 throw;
@@ -114,8 +115,11 @@ QString run(const QStringList& arguments, const QProcessEnvironment& variables, 
     }
     static const QRegularExpression debugLine(R"(^\s*DEBUG .*\n?)", QRegularExpression::MultilineOption);
     const auto logUnlessDebug = [&](const QByteArray& bytes) {
-        if (const QString line = decodeText(bytes); !line.contains(debugLine) && !line.trimmed().isEmpty())
+        const QString line = decodeText(bytes);
+        if (!line.contains(debugLine) && !line.trimmed().isEmpty())
             task.log(line);
+        else if (onDebug)
+            onDebug(line.section("DEBUG ", 1).remove('\n').remove('\r'));
     };
     const Command command{.program = locations::tool("uv"),
                           .arguments = arguments + QStringList{"--color=never"},

@@ -45,7 +45,7 @@ QByteArray projectFile(const Resolution& resolution, const QStringList& requirem
 
 QStringList optionsFor(const Resolution& resolution)
 {
-    QStringList options{"--only-binary=:all:"};
+    QStringList options = resolution.orSource ? QStringList() : QStringList{"--only-binary=:all:"};
     for (const QString& name : resolution.sourceBuilds)
         options << "--no-binary=" + name;
     if (resolution.asOf.isValid())
@@ -58,9 +58,14 @@ QStringList optionsFor(const Resolution& resolution)
 // With this in its settings, uv neither opens nor builds the package. With no version, that holds for all.
 QByteArray knownMetadata(const QString& name, const QString& version, const QStringList& requirements = {})
 {
+    static const QRegularExpression extra(R"(extra\s*==\s*["']([\w.-]+))");
+    QStringList extras;
+    for (const auto& match : extra.globalMatch(requirements.join('\n')))
+        extras << match.captured(1);
+    extras.removeDuplicates();
     return "[[dependency-metadata]]\nname = " + dumpJson(name) +
            (version.isEmpty() ? QByteArray() : QByteArray("\nversion = " + dumpJson(version))) +
-           "\nrequires-dist = " + dumpJson(requirements) + '\n';
+           "\nrequires-dist = " + dumpJson(requirements) + "\nprovides-extra = " + dumpJson(extras) + '\n';
 }
 
 // An empty file stands for each fixed package. Returns the constraints that tie their names to those files.
@@ -70,6 +75,10 @@ QString writeKnownPackages(const Resolution& resolution, const ScratchFolder& sc
     QByteArray settings;
     for (const QString& name : resolution.withoutRequirements)
         settings += knownMetadata(name, {});
+    for (const Package& package : resolution.described) {
+        settings += knownMetadata(package.name, package.version.text(), package.requirements);
+        constraints += package.name + "==" + package.version.text() + '\n'; // no other release has been read
+    }
     for (const Package& package : resolution.fixed) {
         const QString file =
             scratch /
@@ -159,6 +168,22 @@ bool isOffered(const Package& package, const QString& sha256, const Resolution& 
         if (failure.cause != Cause::PackageMismatch)
             throw diagnoseNetworkFailure(failure, access.network, task);
         return false;
+    }
+}
+
+std::optional<LockedPackage> bestFileOf(Resolution resolution, const ResolvedSources& access, const Task& task)
+{
+    resolution.withoutRequirements = {Requirement::of(resolution.requirements.first()).name};
+    resolution.orSource = true;
+    resolution.installed.clear();
+    resolution.fixed.clear();
+    resolution.indexes.clear();
+    try {
+        return resolve(resolution, access, task).value(0);
+    } catch (const Failure& failure) {
+        if (failure.cause != Cause::PackageMismatch)
+            throw;
+        return std::nullopt;
     }
 }
 

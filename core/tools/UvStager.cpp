@@ -1,4 +1,3 @@
-#include "core/environments/EnvironmentReader.h"
 #include "core/packages/Packages.h"
 #include "core/pep/Requirement.h"
 #include "core/platform/Files.h"
@@ -7,46 +6,73 @@
 #include "core/tools/UvProgram.h"
 #include "core/util/Lists.h"
 
+#include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace gearcheck::uv {
 namespace {
 
-// The environment's own nvcc and compiler come first.
-QProcessEnvironment forBuildsIn(const Environment& environment, QProcessEnvironment variables)
+QProcessEnvironment forBuilds(const BuildSettings& settings, const ResolvedSources& access)
 {
-    variables.insert("PATH", activatedVariables(environment).value("PATH"));
+    QProcessEnvironment variables = onlineVariables(access);
+    variables.insert(settings.variables);
     // Copy, since files linked to the cache would change with it.
     variables.insert("UV_LINK_MODE", "copy");
+    variables.insert("RUST_LOG", "uv_build_frontend=debug");
+    if (settings.compiles) // each build takes all the memory that it may
+        variables.insert("UV_CONCURRENT_BUILDS", "1");
+    if (!settings.cache.isEmpty())
+        variables.insert("UV_CACHE_DIR", settings.cache);
     return variables;
+}
+
+QStringList isolationOptions(const BuildSettings& settings)
+{
+    if (settings.unisolated.contains(QString()))
+        return {"--no-build-isolation"};
+    return transformed(settings.unisolated,
+                       [](const QString& name) -> QString { return "--no-build-isolation-package=" + name; });
+}
+
+// Drops the unpacked sources and the objects, which are many times the size of the wheels.
+void keepOnlyBuiltWheels(const BuildSettings& settings, const QString& folder, const Task& task)
+{
+    if (!settings.cache.isEmpty())
+        attempt(
+            [&] { run({"cache", "prune", "--ci", "--cache-dir", settings.cache}, offlineVariables(), folder, task); });
 }
 
 } // namespace
 
 // Uses --find-links, so that the files leave no file:// URL for `pip freeze` to print.
-QStringList Stager::offer(const QList<LockedPackage>& packages, const QString& stage) const
+QStringList Stager::offer(const QList<LockedPackage>& packages, const QString& stage, const QString& folder) const
 {
     QString requirements;
     for (const LockedPackage& package : packages) {
-        if (const QString link = m_folder + "/files/" + package.file.fileName; !QFileInfo::exists(link))
-            symlinkOrCopy(m_files.pathOf(package.file), link);
+        if (const QString link = QDir(m_folder).filePath(folder + '/' + package.file.fileName);
+            !QFileInfo::exists(link))
+            (QDir::isRelativePath(folder) ? symlinkOrCopy : linkOrCopy)(m_files.pathOf(package.file), link);
         requirements += package.name + "===" + package.version.text() + '\n';
     }
     const QString list = "wanted-" + QFileInfo(stage).fileName() + ".txt"; // stages are filled in parallel
     writeScratchFile(m_folder + '/' + list, requirements.toUtf8());
-    return {"--find-links", "files", "--no-deps", "--requirements", list};
+    return {"--find-links", QDir::isRelativePath(folder) ? folder : QString(QUrl::fromLocalFile(folder).toEncoded()),
+            "--no-deps", "--requirements", list};
 }
 
 void Stager::install(const QStringList& arguments, const QString& stage, const QProcessEnvironment& variables,
-                     const Task& task) const
+                     const Task& task, const BuildSettings& settings) const
 {
     // A retry reinstalls, or uv would treat a package as complete although a locked file had stopped it halfway.
     const auto step = [&](bool again) {
         const QStringList anew = again ? QStringList{"--reinstall"} : QStringList();
-        run(QStringList{"pip", "install", "--prefix", stage} + arguments + anew, variables, m_folder, task);
+        run(QStringList{"pip", "install", "--prefix", stage} + arguments + anew, variables, m_folder, task,
+            settings.onOutput);
     };
     retryWhileScanned(step, task);
     QFile::remove(stage + "/.lock");
+    keepOnlyBuiltWheels(settings, m_folder, task);
 }
 
 void Stager::createVenv(const QString& path, const QString& baseInterpreter, const Task& task) const
@@ -67,7 +93,7 @@ void Stager::wheels(const QList<LockedPackage>& packages, const QString& interpr
     if (packages.isEmpty())
         return;
     try {
-        install(offer(packages, stage) +
+        install(offer(packages, stage, "files") +
                     QStringList{"--python", interpreter, "--no-index", "--only-binary=:all:", "--cache-dir", "cache"},
                 stage, offlineVariables(), task);
     } catch (const Failure& failure) {
@@ -75,38 +101,49 @@ void Stager::wheels(const QList<LockedPackage>& packages, const QString& interpr
     }
 }
 
-void Stager::sources(const QList<LockedPackage>& packages, const Environment& environment, const QString& stage,
-                     const ResolvedSources& access, const Task& task) const
+// uv caches a build by the place and the time stamp of its source, so that lies in the cache too.
+void Stager::source(const LockedPackage& package, const Environment& environment, const QString& stage,
+                    const BuildSettings& settings, const ResolvedSources& access, const Task& task) const
 {
-    const QStringList built =
-        transformed(packages, [](const LockedPackage& source) -> QString { return "--no-binary=" + source.name; });
-    install(offer(packages, stage) + built + QStringList{"--python", environment.interpreter}, stage,
-            forBuildsIn(environment, onlineVariables(access)), task);
+    const QString folder = settings.cache.isEmpty() ? QString("files") : QString(settings.cache + "-source");
+    install(offer({package}, stage, folder) + isolationOptions(settings) +
+                QStringList{"--no-binary=" + package.name, "--python", environment.interpreter},
+            stage, forBuilds(settings, access), task, settings);
 }
 
-void Stager::installDirect(const Plan& plan, const Environment& environment, const QString& stage,
-                           const ResolvedSources& access, const Task& task) const
+void Stager::beside(const QStringList& requirements, const QStringList& present, const Environment& environment,
+                    const QString& folder, const ResolvedSources& access, const Task& task) const
+{
+    writeScratchFile(m_folder + "/beside.txt", requirements.join('\n').toUtf8());
+    writeScratchFile(m_folder + "/present.txt", present.join('\n').toUtf8());
+    run({"pip", "install", "--target", folder, "--python", environment.interpreter,
+         "--only-binary=:all:", "--link-mode=copy", "--requirements", "beside.txt", "--excludes", "present.txt"},
+        onlineVariables(access), m_folder, task);
+}
+
+void Stager::direct(const QStringList& lines, const QStringList& replaced, const Environment& environment,
+                    const QString& stage, const BuildSettings& settings, const ResolvedSources& access,
+                    const Task& task) const
 {
     static const QRegularExpression fromAnAddress(R"(^ \+ ([\w.-]+) @ )", QRegularExpression::MultilineOption);
     QList<Package> kept =
         filtered(environment.packages + linkedProjectsIn(platform::packagesIn(environment.path, environment.python)),
-                 [&](const Package& package) { return !plan.notByName.contains(package.name); });
+                 [&](const Package& package) { return !replaced.contains(package.name); });
     const auto pinned = [](const Package& package) -> QString { return package.name + "==" + package.version.text(); };
-    writeScratchFile(m_folder + "/last.txt", (plan.consents.direct + plan.compiledAgainstTorch).join('\n').toUtf8());
+    writeScratchFile(m_folder + "/last.txt", lines.join('\n').toUtf8());
     writeScratchFile(m_folder + "/kept.txt", transformed(kept, pinned).join('\n').toUtf8());
     QStringList arguments{"--python", environment.interpreter, "--requirements", "last.txt"};
-    for (const QString& requirement : plan.compiledAgainstTorch)
-        arguments << "--no-build-isolation-package=" + requirement.section('=', 0, 0);
-    const QProcessEnvironment variables = forBuildsIn(environment, onlineVariables(access));
+    arguments += isolationOptions(settings);
+    const QProcessEnvironment variables = forBuilds(settings, access);
     const QString changes = run(QStringList{"pip", "install", "--dry-run", "--constraints", "kept.txt"} + arguments,
-                                variables, m_folder, task);
-    if (!changes.contains(" + "))
+                                variables, m_folder, task, settings.onOutput);
+    if (!changes.contains(" + ") && !settings.compiles)
         return;
     // Only uv can tell which package a bare URL or folder is.
     for (const auto& match : fromAnAddress.globalMatch(changes))
         kept.removeIf([&](const Package& package) { return package.name == normalizedName(match.captured(1)); });
     writeScratchFile(m_folder + "/here.txt", transformed(kept, &Package::name).join('\n').toUtf8());
-    install(arguments << "--excludes" << "here.txt", stage, variables, task);
+    install(arguments << "--excludes" << "here.txt", stage, variables, task, settings);
 }
 
 } // namespace gearcheck::uv

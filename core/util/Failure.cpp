@@ -47,6 +47,7 @@ Failure Failure::fromJson(const Json& json)
                     json.value("hint", QString()), json.value("details", QString()));
     readField(json, "address", failure.address);
     readField(json, "packageWithoutWheel", failure.packageWithoutWheel);
+    readField(json, "packagesWithoutWheel", failure.packagesWithoutWheel);
     readField(json, "pythonThatFits", failure.pythonThatFits);
     readField(json, "unfitPackage", failure.unfitPackage);
     readField(json, "bounds", failure.bounds);
@@ -62,6 +63,8 @@ void to_json(Json& json, const Failure& failure)
         json["address"] = failure.address;
     if (!failure.packageWithoutWheel.isEmpty())
         json["packageWithoutWheel"] = failure.packageWithoutWheel;
+    if (!failure.packagesWithoutWheel.isEmpty())
+        json["packagesWithoutWheel"] = failure.packagesWithoutWheel;
     if (!failure.pythonThatFits.isEmpty())
         json["pythonThatFits"] = failure.pythonThatFits;
     if (!failure.unfitPackage.isEmpty())

@@ -16,13 +16,14 @@ struct Failure : std::exception {
     QString message;
     QString hint;
     QString details;
-    QString address;             // the URL that could not be reached, if any
-    QString packageWithoutWheel; // building it from source might help
-    QString pythonThatFits;      // an older Python for which all the packages have wheels
-    QString unfitPackage;        // an audit rejected it; the user may accept it all the same
-    QStringList bounds;          // constraints under which resolving again may avoid that package
-    bool atProxy = false;        // the proxy failed, so trying another URL cannot help
-    bool usersInput = false;     // the request is at fault, so trying it again cannot help
+    QString address;                  // the URL that could not be reached, if any
+    QString packageWithoutWheel;      // building it from source might help
+    QStringList packagesWithoutWheel; // all of them, if they are known
+    QString pythonThatFits;           // an older Python for which all the packages have wheels
+    QString unfitPackage;             // an audit rejected it; the user may accept it all the same
+    QStringList bounds;               // constraints under which resolving again may avoid that package
+    bool atProxy = false;             // the proxy failed, so trying another URL cannot help
+    bool usersInput = false;          // the request is at fault, so trying it again cannot help
 
     static Failure badInput(QString whatHappened, QString nextStep, QString evidence = {});
     static Failure refusal(Cause why, QString whatHappened, QString nextStep); // bad input with a specific cause

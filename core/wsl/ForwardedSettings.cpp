@@ -27,7 +27,7 @@ bool sharesWindowsNetwork()
 
 } // namespace
 
-GEARCHECK_DEFINE_JSON(ForwardedSettings, indexUrl, channel, variables, authorities, catalog)
+GEARCHECK_DEFINE_JSON(ForwardedSettings, indexUrl, channel, variables, authorities, catalog, extensionMirror)
 
 ForwardedSettings ForwardedSettings::pack(const SourceSettings& sources)
 {
@@ -54,6 +54,7 @@ ForwardedSettings ForwardedSettings::pack(const SourceSettings& sources)
     if (access.noIndex)
         forwarded.variables["PIP_NO_INDEX"] = "1";
     forwarded.authorities = readText(access.network.certificates) + '\n' + platform::trustedCertificates();
+    forwarded.extensionMirror = access.extensionMirror;
     forwarded.catalog = readText(storedCatalogFile());
     return forwarded;
 }
@@ -64,6 +65,8 @@ SourceSettings ForwardedSettings::unpack(SourceSettings own) const
         qputenv(name.toUtf8(), transformed(value.split(' '), addressInLinux).join(' ').toUtf8());
     if (!indexUrl.isEmpty())
         own.indexUrl = addressInLinux(indexUrl);
+    if (!extensionMirror.isEmpty())
+        own.extensionMirror = addressInLinux(extensionMirror);
     if (!channel.isEmpty())
         own.channel = addressInLinux(channel);
     if (!authorities.trimmed().isEmpty()) {

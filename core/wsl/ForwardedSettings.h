@@ -14,6 +14,7 @@ struct ForwardedSettings {
     QString authorities;                  // CA certificates, as PEM
 
     QString catalog; // if the user has loaded one
+    QString extensionMirror;
 
     // Called on Windows. Throws a Failure for a proxy on Windows' loopback interface, which WSL cannot reach.
     static ForwardedSettings pack(const SourceSettings& sources);

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "core/compile/Toolchain.h"
 #include "core/download/Cache.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
@@ -9,13 +10,14 @@ namespace {
 ExitStatus runCache(const Context& context)
 {
     const QStringList& words = context.operands;
-    if (words == QStringList{"clear"})
-        cache::clear();
-    else if (words.value(0) == "move" && words.size() <= 2)
+    if (words == QStringList{"clear"}) {
+        toolchain::clearCacheAndUnused();
+    } else if (words.value(0) == "move" && words.size() <= 2) {
         Settings::moveCache(words.value(1));
-    else if (!words.isEmpty())
+    } else if (!words.isEmpty()) {
         throw Failure::badInput(Text::tr("That is not something that cache does."),
                                 Text::tr("Use cache, cache clear or cache move FOLDER."));
+    }
     const qint64 size = cache::size();
     context.console.add({{"path", locations::cache()}, {"bytes", size}});
     context.console.say(Text::tr("The cache in %1 holds %2.").arg(shownPath(locations::cache()), Units::bytes(size)));

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/Banner.h"
 #include "app/gui/widgets/WidgetFactory.h"
 #include "core/check/CatalogMaintenance.h"
+#include "core/compile/Toolchain.h"
 #include "core/download/Cache.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
@@ -54,7 +55,9 @@ QLayout* SettingsDialog::mirrorFields()
                    label(tr("Left empty, these follow your pip, uv and conda settings."), "muted"),
                    field(tr("Ordinary package index"), "indexUrl", &SourceSettings::indexUrl),
                    field("conda-forge", "channel", &SourceSettings::channel),
-                   field(tr("PyTorch's own index"), "frameworkIndex", &SourceSettings::frameworkIndex), Stretch()},
+                   field(tr("PyTorch's own index"), "frameworkIndex", &SourceSettings::frameworkIndex),
+                   field(tr("Wheels of compiled packages"), "extensionMirror", &SourceSettings::extensionMirror),
+                   Stretch()},
                   8);
 }
 
@@ -94,7 +97,7 @@ QLayout* SettingsDialog::cacheFields()
     };
     act(new Job(this, Job::AtClose::Leave), [] {});
     auto* changing = new Job(this);
-    connect(clear, &QPushButton::clicked, this, [act, changing] { act(changing, cache::clear); });
+    connect(clear, &QPushButton::clicked, this, [act, changing] { act(changing, toolchain::clearCacheAndUnused); });
     connect(move, &QPushButton::clicked, this, [this, act, changing] {
         choosePath(
             this, tr("Choose a folder for the downloads"), PathKind::Folder, platform::homeFolder(), {},

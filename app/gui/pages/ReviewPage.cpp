@@ -82,7 +82,9 @@ void ReviewPage::showReview(const Review& review)
     for (const Review::Change& change : changes)
         m_packages->addTopLevelItem(new QTreeWidgetItem({change.name, change.versionText(), change.sizeText()}));
     for (const Finding& finding : review.findings)
-        addBanner(new Banner(finding));
+        offerBuildTools(addBanner(new Banner(finding)));
+    for (const Remedy& builder : session().buildersOnOffer())
+        offer(addBanner(new Banner(makeFinding("review-builder", {builder.packages.join(", ")}))), builder);
 
     progress()->hide();
     m_results->show();

@@ -1,7 +1,10 @@
 #include "app/gui/pages/WorkPage.h"
 
 #include "app/gui/dialogs/ConnectionDialog.h"
+#include "core/catalog/CompiledCatalog.h"
+#include "core/plan/Msvc.h"
 #include "core/platform/Files.h"
+#include "core/platform/WslPlatform.h"
 #include "core/report/Report.h"
 #include "core/util/Lists.h"
 
@@ -29,6 +32,7 @@ void WorkPage::showFailure(const Failure& failure, PageId retryAt)
         shown.hint = tr("Your ordinary package index has %1, which runs here. You can review that instead.")
                          .arg(ordinary->subject);
     Banner* banner = addBanner(new Banner(shown));
+    offerBuildTools(banner);
     for (const Remedy& remedy : remedies)
         offer(banner, remedy);
     if (failure.atProxy)
@@ -44,7 +48,7 @@ void WorkPage::offer(Banner* banner, const Remedy& remedy)
 {
     const auto take = [this, remedy] {
         session().apply(remedy);
-        Q_EMIT go(PageId::Review);
+        Q_EMIT go(remedy.kind == Remedy::Kind::Wsl ? PageId::Wsl : PageId::Review);
     };
     switch (remedy.kind) {
     case Remedy::Kind::OrdinaryIndex:
@@ -57,12 +61,39 @@ void WorkPage::offer(Banner* banner, const Remedy& remedy)
         banner->addButton(tr("Use Python %1").arg(remedy.subject), "olderPython", take);
         break;
     case Remedy::Kind::SourceBuild:
-        banner->addButton(tr("Build it from source"), "allowSource", take);
+        banner->addButton(remedy.packages.size() == 1 ? tr("Build it from source") : tr("Build them from source"),
+                          "allowSource", take);
         break;
     case Remedy::Kind::Accept:
         banner->addButton(tr("Install %1 all the same").arg(remedy.subject), "accept", take);
         break;
+    case Remedy::Kind::Builder:
+        banner->addButton(tr("Trust the wheels from %1").arg(CompiledCatalog::builtIn().builders.at(remedy.subject)),
+                          "allowBuilder", take);
+        break;
+    case Remedy::Kind::Toolchain:
+        banner->addButton(tr("Add nvcc"), "addNvcc", take);
+        break;
+    case Remedy::Kind::Wsl:
+        banner->addButton(tr("Use WSL2"), "useWsl", take);
+        break;
     }
+}
+
+// winget shows Microsoft's terms and asks for an administrator in a window of its own.
+void WorkPage::offerBuildTools(Banner* banner)
+{
+    const Plan& plan = session().plan();
+    if (banner->cause() != Cause::HostCompiler || plan.os != Os::Windows)
+        return;
+    banner->addButton(
+        tr("Install the Build Tools…"), "buildTools", [this, cuda = plan.toolchain.cudas.value(0, plan.cuda)] {
+            if (!platform::openInOwnWindow("winget", buildToolsArguments(cuda)))
+                addBanner(
+                    new Banner(Failure(Cause::HostCompiler, tr("winget did not start."),
+                                       tr("Get the Build Tools from %1, and choose “Desktop development with C++”.")
+                                           .arg("https://visualstudio.microsoft.com/visual-cpp-build-tools/"))));
+        });
 }
 
 void WorkPage::runInBackground(const std::function<void(const Task&)>& work)

@@ -17,12 +17,13 @@ protected:
     // Shows the failure and offers a retry at page `retryAt`. If that is the review, also the session's remedies.
     void showFailure(const Failure& failure, PageId retryAt);
 
+    void offer(Banner* banner, const Remedy& remedy);
+    void offerBuildTools(Banner* banner);
+
     void runInBackground(const std::function<void(const Task&)>& work); // a failure becomes a banner
     void saveReport(const std::function<Check(const Task&)>& check);
 
 private:
-    void offer(Banner* banner, const Remedy& remedy);
-
     ProgressPanel* m_progress;
 };
 

@@ -1,6 +1,6 @@
 #include "app/gui/widgets/PackageCompleter.h"
 
-#include "core/catalog/Catalog.h"
+#include "core/catalog/CompiledCatalog.h"
 
 #include <QLineEdit>
 #include <QStringListModel>
@@ -20,8 +20,12 @@ PackageCompleter::PackageCompleter(QObject* parent) : QCompleter(parent)
     QStringList entries;
     for (const Extra& extra : Catalog::current().extras)
         entries << (extra.summary.isEmpty() ? extra.name : extra.name + " — " + extra.summary);
+    for (const CompiledPackage& package : CompiledCatalog::builtIn().compiledPackages) {
+        if (!package.from.isValid())
+            entries << package.name + " — " + package.summary;
+    }
     for (const auto& [name, framework] : Catalog::current().packages.standOn) {
-        if (!Catalog::current().extra(name))
+        if (!Catalog::current().extra(name) && !compiledPackage(name, {}))
             entries << name;
     }
     entries.sort();

@@ -1,5 +1,6 @@
 #include "core/platform/Platform.h"
 
+#include <QDir>
 #include <QProcess>
 
 #include <algorithm>
@@ -17,6 +18,30 @@
 #include <unistd.h>
 
 namespace gearcheck::platform {
+namespace {
+
+// ninja gives each compiler a process group of its own.
+QList<pid_t> groupsBelow(pid_t root)
+{
+    QMultiHash<pid_t, std::pair<pid_t, pid_t>> children; // the process and its group, by parent
+    for (const QString& name : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted)) {
+        QFile file("/proc/" + name + "/stat");
+        const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        const QByteArrayList fields = line.mid(line.lastIndexOf(')') + 1).split(' '); // "", state, parent, group
+        children.insert(fields.value(2).toInt(), {name.toInt(), fields.value(3).toInt()});
+    }
+    QList<pid_t> groups;
+    for (QList<pid_t> parents{root}; !parents.isEmpty();) {
+        for (const auto& [child, group] : children.values(parents.takeLast())) {
+            parents << child;
+            if (group == child)
+                groups << group;
+        }
+    }
+    return groups;
+}
+
+} // namespace
 
 struct ChildGuard::State {
     QProcess* process = nullptr;
@@ -64,8 +89,15 @@ int ChildGuard::startError(const QString& /*words*/)
 
 void ChildGuard::killAll()
 {
-    if (m_state->group > 0)
-        kill(-std::exchange(m_state->group, 0), SIGKILL);
+    const pid_t own = std::exchange(m_state->group, 0);
+    if (own <= 0)
+        return;
+    if (m_state->process->state() == QProcess::Running) {
+        kill(-own, SIGSTOP); // so that it starts no more
+        for (const pid_t group : groupsBelow(own))
+            kill(-group, SIGKILL);
+    }
+    kill(-own, SIGKILL);
 }
 
 void onInterrupt(std::function<void()> handler)

@@ -1,7 +1,9 @@
 #include "core/platform/Files.h"
 #include "core/platform/Platform.h"
+#include "core/platform/Process.h"
 #include "core/platform/StorePython.h"
 #include "core/platform/windows/Registry.h"
+#include "core/util/Text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -128,13 +130,22 @@ QStringList cudnnFolders()
 
 QStringList msvcToolsetFolders()
 {
-    QStringList folders;
+    QStringList studios;
     for (const char* programs : {"ProgramFiles", "ProgramFiles(x86)"}) {
-        for (const QString& year : subfolders(folderIn(programs) + "/Microsoft Visual Studio")) {
-            for (const QString& edition : subfolders(year))
-                folders += subfolders(edition + "/VC/Tools/MSVC");
-        }
+        for (const QString& year : subfolders(folderIn(programs) + "/Microsoft Visual Studio"))
+            studios += subfolders(year);
     }
+    // vswhere also knows those that were installed elsewhere.
+    const Command vswhere{.program = folderIn("ProgramFiles(x86)") + "/Microsoft Visual Studio/Installer/vswhere.exe",
+                          .arguments = {"-products", "*", "-property", "installationPath", "-utf8"},
+                          .timeLimit = std::chrono::seconds(5),
+                          .logOutput = false};
+    if (QFileInfo::exists(vswhere.program))
+        studios += splitLines(QDir::fromNativeSeparators(QString::fromUtf8(runProcess(vswhere, {}).output).trimmed()));
+    studios.removeDuplicates();
+    QStringList folders;
+    for (const QString& studio : studios)
+        folders += subfolders(studio + "/VC/Tools/MSVC");
     return folders;
 }
 

@@ -37,7 +37,7 @@ add_core_library(download platform util)
 add_core_library(lockfile download machine packages pep plan platform util)
 add_core_library(sources download lockfile plan platform project util)
 add_core_library(tools catalog download environments explain lockfile machine packages pep platform sources util)
-add_core_library(compile catalog download environments findings lockfile plan platform project tools util)
+add_core_library(compile catalog download environments findings lockfile pep plan platform project tools util)
 add_core_library(transaction download environments findings machine packages platform util)
 add_core_library(resolve catalog compile download environments hardware lockfile machine packages pep plan platform
     sources tools util)

@@ -33,8 +33,8 @@ else()
 endif()
 
 # The suites whose subject differs on Windows. Only `./dev windows --full` runs the others under Wine.
-set(onWindows Activity AddOns Binary BinaryAudit Chart Downloader Environments Files GpuProbe Install PipPins Loader LogFile OnDisk Process
-    ReleasedFiles ScratchFolder Setup Transaction Undo UsersFiles Windows Wizard WslCommand WslState WslWizard)
+set(onWindows Activity AddOns Binary BinaryAudit BuildPages Chart Downloader Environments Files GpuProbe Install PipPins Loader LogFile OnDisk Process
+    ReleasedFiles ScratchFolder Setup SourceBuild Transaction Undo UsersFiles Windows Wizard WslCommand WslState WslWizard)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND CMAKE_BUILD_TYPE STREQUAL Debug)
     set(sanitized ON)
 endif()
@@ -50,7 +50,7 @@ function(add_suite name)
     add_test(NAME ${name} COMMAND ${withServer} ${ARGN})
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ready TIMEOUT 600
         ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000;LSAN_OPTIONS=suppressions=${doubles}/../leaks.txt")
-    if(name MATCHES "^(Crash|Downloader|Install|ListAudit|PipPins|TestCommand|Proxy|Sets|Setup|ToolFaults|Undo|UsersFiles|Wizard)Test$") # the longest start first
+    if(name MATCHES "^(BuildLife|Crash|ExtensionWheels|SourceBuild|Downloader|Install|ListAudit|PipPins|TestCommand|Proxy|Sets|Setup|ToolFaults|Undo|UsersFiles|Wizard)Test$") # the longest start first
         set_tests_properties(${name} PROPERTIES COST 500)
     endif()
     if(name MATCHES "^Real")
@@ -106,7 +106,8 @@ if(NOT WIN32 AND NOT sanitized)
     add_test(NAME RealFrameworks COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/real/frameworks.py ${GEARCHECK_BIN})
     add_test(NAME RealErrors COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/real/broken.py ${GEARCHECK_BIN})
     add_test(NAME RealGpuPackages COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/real/packages.py ${GEARCHECK_BIN})
-    set_tests_properties(RealSets RealGpuPackages RealFrameworks RealErrors PROPERTIES LABELS full TIMEOUT 14400)
+    add_test(NAME RealExtensions COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/real/extensions.py ${GEARCHECK_BIN})
+    set_tests_properties(RealSets RealExtensions RealGpuPackages RealFrameworks RealErrors PROPERTIES LABELS full TIMEOUT 14400)
     add_test(NAME CatalogUpdate COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/catalog/update_test.py ${GEARCHECK_BIN})
     add_test(NAME Ptxas COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/kernels/assemble.py ${micromamba} ${GEARCHECK_DEV_CACHE})
 endif()

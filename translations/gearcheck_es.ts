@@ -2475,10 +2475,6 @@ sugerencia: %3
         <translation>Necesita el conjunto de herramientas %2 de Visual Studio o uno anterior.</translation>
     </message>
     <message>
-        <source>Install the C++ workload of the Visual Studio Build Tools, with such a toolset.</source>
-        <translation>Instala la carga de trabajo de C++ de Visual Studio Build Tools, con un conjunto de herramientas así.</translation>
-    </message>
-    <message>
         <source>This change may break %1</source>
         <translation>Este cambio puede hacer que %1 deje de funcionar</translation>
     </message>
@@ -2661,18 +2657,6 @@ sugerencia: %3
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>
         <translation>Se descartaron las versiones posteriores al %1, como pediste.</translation>
-    </message>
-    <message>
-        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge into the environment.</source>
-        <translation>nvcc %1 y las cabeceras de CUDA se instalan en el entorno desde conda-forge.</translation>
-    </message>
-    <message>
-        <source>nvcc accepts your %1.</source>
-        <translation>nvcc acepta tu %1.</translation>
-    </message>
-    <message>
-        <source>GCC %1 comes too, since no compiler here suits that nvcc.</source>
-        <translation>También se incluye GCC %1, porque ningún compilador de aquí sirve para ese nvcc.</translation>
     </message>
     <message>
         <source>The project&apos;s framework versions can run here.</source>
@@ -3985,6 +3969,178 @@ sugerencia: %3
     <message>
         <source>a short computation</source>
         <translation>un cálculo breve</translation>
+    </message>
+    <message>
+        <source>%1 comes as a ready wheel from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is compiled for it. Its files are checked against the set and the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not look for wheels of %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has gone on to the next source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a ready wheel would spare you a build, try again later or name a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ready wheel fits this set, and you have not agreed to a build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are compiled on this computer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That can take from a minute to hours. The result is kept for other environments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can cancel at any time, and everything is put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A third party should have ready wheels of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They would spare you the build, but they do not come from the package&apos;s makers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck contacts it only if you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiler comes with this set: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only environments that need it use it, and they share one copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need no CUDA toolkit and no administrator for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc %2 takes the place of nvcc %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your conda channel does not have that release. PyTorch only warns of such a difference, but DeepSpeed may refuse it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your conda channel has no compiler for this set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence names the releases of CUDA that Gearcheck looked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another mirror of conda-forge, or install a CUDA toolkit from NVIDIA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build of %1 has no GPU code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was compiled for the CPU only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This package&apos;s setup.py does not work on Python 3.13</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads its version with exec() and locals(), whose rules changed in Python 3.13.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use an environment with Python 3.12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This extension does not compile with this PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for C++17, and PyTorch&apos;s headers need C++20 from 2.14 on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use torch&lt;2.14, or a newer release of the extension.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no C++ compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiling on Windows needs Visual Studio 2019 or later, or its Build Tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not work with this PyTorch as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the install, correct that line of %1, or use a fork of it that has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 should have a ready wheel at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release was chosen because %1 has a ready wheel for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no wheel, so its build code would run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you agree to a build, it is installed only if there is a ready wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck looks for the nvcc that fits the set instead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5614,14 +5770,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Instalando los paquetes</translation>
     </message>
     <message>
-        <source>Building packages from source</source>
-        <translation>Compilando paquetes desde el código fuente</translation>
-    </message>
-    <message>
-        <source>Installing what comes from an address or is compiled here</source>
-        <translation>Instalando lo que viene de una dirección o se compila aquí</translation>
-    </message>
-    <message>
         <source>Remove %1, with all its packages? This cannot be undone.</source>
         <translation>¿Eliminar %1 con todos sus paquetes? No se puede deshacer.</translation>
     </message>
@@ -6470,10 +6618,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>No se pudo compilar un paquete desde el código fuente.</translation>
     </message>
     <message>
-        <source>The details name it. It may need a compiler, or a Python for which it has a wheel.</source>
-        <translation>Los detalles indican cuál. Puede que necesite un compilador, o un Python para el que tenga wheel.</translation>
-    </message>
-    <message>
         <source>The package sources have no set of packages that fits this request.</source>
         <translation>Las fuentes de paquetes no tienen ningún conjunto que cumpla esta petición.</translation>
     </message>
@@ -6740,6 +6884,94 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Trying Python %1</source>
         <translation>Probando Python %1</translation>
+    </message>
+    <message>
+        <source>Take this third party&apos;s wheels in place of a build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a builder that Gearcheck knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For that, add --allow-source %1, or --trust-project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --nvcc, and Gearcheck supplies the compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Afterwards run the same command again. For WSL2, put wsl setup in place of install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mirror of the pages that have compiled packages&apos; wheels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the packages from folders and URLs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building %1, %2 min so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build&apos;s log is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details have the first errors. Another release of it may build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpacking the compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck found no wheel of %1 for this set, and no source that it can build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the versions, or follow its makers&apos; instructions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the source of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pure Python, which needs no compiler: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With code that has to be compiled: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck can build from source, which runs the authors&apos; code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have no wheel for this Python and system: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7686,6 +7918,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>Downloads</source>
         <translation>Descargas</translation>
     </message>
+    <message>
+        <source>Wheels of compiled packages</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::StartPage</name>
@@ -8197,6 +8433,34 @@ Volver a comprobar</translation>
     <message>
         <source>Install %1 all the same</source>
         <translation>Instalar %1 de todos modos</translation>
+    </message>
+    <message>
+        <source>Build them from source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust the wheels from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add nvcc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the Build Tools…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>winget did not start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get the Build Tools from %1, and choose “Desktop development with C++”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

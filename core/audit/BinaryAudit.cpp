@@ -59,6 +59,8 @@ public:
         const QString older = m_package.name + '<' + m_package.version.withoutLocal().text();
         if (m_framework)
             return {older};
+        if (m_files.isEmpty())
+            return {};
         const Version cuda = std::ranges::max(transformed(m_files, &Extension::cuda));
         const bool lacksCode = fault.cause == Cause::ArchUnsupported;
         if ((lacksCode && !isForNewerGpus()) || fault.cause == Cause::CudaLibraryMissing) {

@@ -10,12 +10,13 @@ namespace gearcheck {
 GEARCHECK_DEFINE_JSON_ENUM(SourceCode, {SourceCode::Python, "python"}, {SourceCode::Native, "native"},
                            {SourceCode::Cuda, "cuda"})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(WheelSource, builder, page, local, versions, systems, python, builds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CompiledPackage, name, summary, from, code, torch, preferredTorch,
-                                                otherwise, python, systems, lowestCapability, gpuOnly, module, runtime,
-                                                conda, repository, source, sourceVersion, variables, variablesByCuda,
-                                                gigabytesPerJob, buildRequirements, wheels)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CompiledPackage, name, summary, from, before, code, torch,
+                                                preferredTorch, otherwise, python, systems, lowestCapability, gpuOnly,
+                                                module, runtime, conda, repository, source, sourceVersion, variables,
+                                                variablesByCuda, gigabytesPerJob, buildRequirements, wheels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BuildTools::Msvc, newest, components)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BuildTools, host, cuda, oldestCuda, requirements, firstUse, msvc)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BuildTools, host, cuda, cudaIfThere, oldestCuda, requirements, firstUse,
+                                                msvc)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CompiledCatalog, buildTools, builders, compiledPackages)
 
 const CompiledCatalog& CompiledCatalog::builtIn()
@@ -27,34 +28,47 @@ const CompiledCatalog& CompiledCatalog::builtIn()
 
 const CompiledPackage* compiledPackage(const QString& name, const Version& release)
 {
-    const CompiledPackage* entry = findBy(CompiledCatalog::builtIn().compiledPackages, &CompiledPackage::name, name);
-    return entry && entry->from <= release ? entry : nullptr;
+    return findIf(CompiledCatalog::builtIn().compiledPackages, [&](const CompiledPackage& entry) {
+        return entry.name == name && entry.from <= release &&
+               (!entry.before.isValid() || (release.isValid() && release < entry.before));
+    });
 }
 
 const CompiledPackage* compiledPackage(const Requirement& wanted)
 {
-    return compiledPackage(wanted.name, Range(wanted.specifier).lowest());
-}
-
-const CompiledPackage* compiledPackageAt(const QString& address)
-{
+    const Range range(wanted.specifier);
     return findIf(CompiledCatalog::builtIn().compiledPackages, [&](const CompiledPackage& entry) {
-        const QRegularExpression repository("//[^/]+/" + QRegularExpression::escape(entry.repository) +
-                                                R"((\.git)?(/?$|/?[@#\s]|/archive/))",
-                                            QRegularExpression::CaseInsensitiveOption);
-        return !entry.repository.isEmpty() && address.contains(entry.repository, Qt::CaseInsensitive) &&
-               address.contains(repository);
+        return entry.name == wanted.name && entry.from <= range.lowest() &&
+               (!entry.before.isValid() || !range.meets(Range(entry.before, {})));
     });
 }
 
-// Only a page for one release of PyTorch or CUDA counts: its host has nothing else, and a project may name a stale one.
-bool isMakersPage(const QString& address)
+const CompiledPackage* newestCompiledPackage(const QString& name)
 {
+    return findIf(CompiledCatalog::builtIn().compiledPackages,
+                  [&](const CompiledPackage& entry) { return entry.name == name && !entry.before.isValid(); });
+}
+
+// Another folder of the same repository holds another package.
+const CompiledPackage* compiledPackageAt(const QString& address)
+{
+    static const QRegularExpression folder(R"(subdirectory=([^&\s]*[^&\s/]))");
     return findIf(CompiledCatalog::builtIn().compiledPackages, [&](const CompiledPackage& entry) {
-        return findIf(entry.wheels, [&](const WheelSource& source) {
-            return source.builder.isEmpty() && source.page.contains('{') &&
-                   address.startsWith(source.page.section('{', 0, 0));
-        });
+        if (entry.repository.isEmpty() || !address.contains(entry.repository, Qt::CaseInsensitive))
+            return false;
+        const QRegularExpression repository("//[^/]+/" + QRegularExpression::escape(entry.repository) +
+                                                R"((\.git)?(/?$|/?[@#\s]|/archive/))",
+                                            QRegularExpression::CaseInsensitiveOption);
+        return address.contains(repository) &&
+               folder.match(address).captured(1) == folder.match(entry.source).captured(1);
+    });
+}
+
+bool isMakersPage(const QString& address, const CompiledPackage& package)
+{
+    return findIf(package.wheels, [&](const WheelSource& source) {
+        return source.builder.isEmpty() && source.page.contains('{') &&
+               address.startsWith(source.page.section('{', 0, 0));
     });
 }
 

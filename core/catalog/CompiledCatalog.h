@@ -24,6 +24,7 @@ struct CompiledPackage {
     QString name;
     QString summary;
     Version from;
+    Version before;
     SourceCode code = SourceCode::Cuda;
     QString torch; // the releases that it can be built against; empty if it does not need PyTorch
     QString preferredTorch;
@@ -54,6 +55,7 @@ struct BuildTools {
 
     std::map<QString, QStringList> host; // conda specs, by system
     QStringList cuda;
+    QStringList cudaIfThere; // few builds need these, and some channels lack them
     Version oldestCuda;
     QStringList requirements;
     QStringList firstUse; // packages that call nvcc when the user's program runs
@@ -73,10 +75,11 @@ struct CompiledCatalog {
 // These are null for other packages.
 const CompiledPackage* compiledPackage(const QString& name, const Version& release);
 const CompiledPackage* compiledPackage(const Requirement& wanted);
+const CompiledPackage* newestCompiledPackage(const QString& name);
 const CompiledPackage* compiledPackageAt(const QString& address); // of its repository, or of an archive from there
 
-// Whether the URL is one of the makers' own pages of wheels.
-bool isMakersPage(const QString& address);
+// Whether the URL is one of its makers' pages for a release of PyTorch or CUDA.
+bool isMakersPage(const QString& address, const CompiledPackage& package);
 QString systemName(Os os); // as the catalog writes it
 
 GEARCHECK_DECLARE_JSON(SourceCode)

@@ -3,6 +3,7 @@
 #include "core/compile/BuildWatch.h"
 #include "core/compile/CompilerHook.h"
 #include "core/environments/EnvironmentReader.h"
+#include "core/pep/Range.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/Process.h"
@@ -11,6 +12,9 @@
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
+
+#include <QDir>
+#include <QScopeGuard>
 
 namespace gearcheck {
 namespace {
@@ -23,16 +27,6 @@ bool importsFramework(const SourceFacts& facts, const Environment& environment)
 bool compiles(const QList<SourceFacts>& all)
 {
     return findIf(all, [](const SourceFacts& facts) { return facts.code != SourceCode::Python; });
-}
-
-// setuptools would leave its objects in the user's folder, and link them again for another framework or GPU.
-QString keepBuildFilesIn(const QString& scratch)
-{
-    const QString folder = QString(scratch).replace('%', "%%");
-    writeScratchFile(
-        scratch + "/setuptools.cfg",
-        QString("[build]\nbuild_base = " + folder + "/b\n[egg_info]\negg_base = " + folder + '\n').toUtf8());
-    return scratch + "/setuptools.cfg";
 }
 
 } // namespace
@@ -95,15 +89,19 @@ std::map<QString, QString> Builder::switchesFor(const Job& job) const
     const QString numbers = QString(architectures).remove('.').remove("+PTX");
     if (architectures.isEmpty() || !findBy(job.facts, &SourceFacts::code, SourceCode::Cuda))
         return {};
-    // FORCE_CUDA is a convention: without it, most builds take the CPU if they see no GPU.
-    std::map<QString, QString> switches{
-        {"TORCH_CUDA_ARCH_LIST", architectures}, {"CUDAARCHS", numbers}, {"FORCE_CUDA", "1"}};
+    std::map<QString, QString> switches{{"TORCH_CUDA_ARCH_LIST", architectures}, {"CUDAARCHS", numbers}};
+    // This is a convention: without it, most builds take the CPU if they see no GPU.
+    if (!m_lock.packages.compiler.isEmpty())
+        switches["FORCE_CUDA"] = "1";
     for (const SourceFacts& facts : filtered(job.facts, &SourceFacts::known)) {
         auto variables = QMap(facts.known->variablesByCuda).value(QString::number(m_lock.plan.cuda.part(0)));
         variables.insert(facts.known->variables.begin(), facts.known->variables.end());
         for (const auto& [name, value] : variables)
             switches[name] = QString(value).replace("{architectures}", numbers);
     }
+    // With no compiler from Gearcheck, a setup.py that can fetch a wheel instead may do so.
+    if (m_lock.packages.compiler.isEmpty())
+        std::erase_if(switches, [](const auto& entry) { return entry.first.endsWith("_FORCE_BUILD"); });
     return switches;
 }
 
@@ -119,9 +117,9 @@ QProcessEnvironment Builder::compilerVariables(const Job& job, const Environment
     double gigabytes = 0;
     for (const SourceFacts& facts : filtered(job.facts, &SourceFacts::known))
         gigabytes = std::max(gigabytes, facts.known->gigabytesPerJob);
-    writeScratchFile(scratch + "/compiler.py", compilerScript(m_lock));
+    writeScratchFile(scratch + "/gearcheck-compiler.py", compilerScript(m_lock));
     const Command command{.program = environment.interpreter,
-                          .arguments = {"-I", "-S", "compiler.py", QString::number(gigabytes)},
+                          .arguments = {"-I", "-S", "gearcheck-compiler.py", QString::number(gigabytes)},
                           .environment = variables,
                           .workingFolder = scratch,
                           .logOutput = false};
@@ -141,15 +139,23 @@ QProcessEnvironment Builder::compilerVariables(const Job& job, const Environment
 // Without isolation uv installs nothing for a build. These go beside the environment, and not into it.
 QString Builder::supplyBuildRequirements(const Job& job, const Environment& environment, const QString& scratch) const
 {
-    QStringList wanted = CompiledCatalog::builtIn().buildTools.requirements;
+    QStringList wanted;
     for (const SourceFacts& facts : job.facts)
         wanted += facts.buildRequirements;
+    const QList<Requirement> own = transformed(wanted, Requirement::of);
+    for (const Requirement& usual : transformed(CompiledCatalog::builtIn().buildTools.requirements, Requirement::of)) {
+        const auto contradicts = [&](const Requirement& one) {
+            return one.name == usual.name && !Range(one.specifier).meets(Range(usual.specifier));
+        };
+        if (!findIf(own, contradicts))
+            wanted << usual.text;
+    }
     wanted += m_lock.plan.pins.filter(QRegularExpression("^setuptools[<=]")); // an old framework's own limit
     QStringList present = transformed(environment.packages + environment.inherited, &Package::name);
     present.removeIf(
         [](const QString& name) { return name == "setuptools" || name == "wheel" || name == "packaging"; });
-    m_stager.beside(wanted, present, environment, scratch + "/requirements", m_access, m_task);
-    return scratch + "/requirements";
+    m_stager.beside(wanted, present, environment, scratch + "/build-requirements", m_access, m_task);
+    return scratch + "/build-requirements";
 }
 
 // uv's own cache does not tell builds for different frameworks or GPUs apart, so each gets a cache of its own.
@@ -179,14 +185,22 @@ void Builder::run(const Job& job, const Environment& environment, const Stage& s
                                .compiles = compiles(job.facts)};
     if (settings.compiles || !job.unisolated.isEmpty()) {
         settings.cache = job.cacheable ? cacheFor(job, environment) : scratch / "cache";
-        settings.variables.insert("DIST_EXTRA_CONFIG", keepBuildFilesIn(scratch.path()));
+        writeScratchFile(scratch / "sitecustomize.py", readResource("scripts/build_folders.py"));
+        settings.variables.insert("PYTHONPYCACHEPREFIX", shownPath(scratch / "pyc"));
+        QStringList path{shownPath(scratch.path())};
+        if (!job.unisolated.isEmpty())
+            path << shownPath(supplyBuildRequirements(job, environment, scratch.path()));
+        settings.variables.insert("PYTHONPATH", path.join(QDir::listSeparator()));
     }
-    if (!job.unisolated.isEmpty())
-        settings.variables.insert("PYTHONPATH", shownPath(supplyBuildRequirements(job, environment, scratch.path())));
+    auto discardRemains = qScopeGuard([&, isNew = !settings.cache.isEmpty() && !QFileInfo::exists(settings.cache)] {
+        if (isNew)
+            removeTree(settings.cache);
+    });
     watchBuild(job.name, m_task, [&](const LineSink& sink, const Task& shared) {
         settings.onOutput = sink;
         stage(settings, shared);
     });
+    discardRemains.dismiss();
 }
 
 } // namespace gearcheck

@@ -14,9 +14,10 @@ const bool compileMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "No ready wheel fits this set, and you have not agreed to a build."),
      QT_TRANSLATE_NOOP("Messages", "Agree only if you trust the project."), Cause::Unknown, Severity::Warning},
     {"review-compiled-here", QT_TRANSLATE_NOOP("Messages", "These are compiled on this computer: %1"),
-     QT_TRANSLATE_NOOP("Messages", "That can take from a minute to hours. The result is kept for other environments."),
-     QT_TRANSLATE_NOOP("Messages", "You can cancel at any time, and everything is put back."), Cause::Unknown,
-     Severity::Info},
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "Their build code runs when you go on, for a minute or for hours. The result is kept for other environments."),
+     QT_TRANSLATE_NOOP("Messages", "Go on only if you trust them."), Cause::Unknown, Severity::Info},
     {"review-builder", QT_TRANSLATE_NOOP("Messages", "A third party should have ready wheels of %1"),
      QT_TRANSLATE_NOOP("Messages", "They would spare you the build, but they do not come from the package's makers."),
      QT_TRANSLATE_NOOP("Messages", "Gearcheck contacts it only if you agree."), Cause::Unknown, Severity::Info},

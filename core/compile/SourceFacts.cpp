@@ -61,9 +61,8 @@ SourceFacts readDirectLine(const QString& line, const QString& interpreter, cons
     if (url.path().endsWith(".whl"))
         return {};
     const QString name = url.isLocalFile() ? packageNameIn(url.toLocalFile()) : normalizedName(match.captured("name"));
-    const auto& all = CompiledCatalog::builtIn().compiledPackages;
     const CompiledPackage* known = compiledPackageAt(line);
-    known = known ? known : findBy(all, &CompiledPackage::name, name.isEmpty() ? Requirement::of(line).name : name);
+    known = known ? known : newestCompiledPackage(name.isEmpty() ? Requirement::of(line).name : name);
     return url.isLocalFile() ? readSource(url.toLocalFile(), name, known, interpreter, task)
                              : withCatalogs({name}, known);
 }

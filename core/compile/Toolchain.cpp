@@ -48,7 +48,15 @@ QList<LockedPackage> resolveOne(const Version& cuda, const ResolvedSources& acce
     // What is linked against a newer C library than the system's does not load.
     if (os != Os::Windows)
         specs << "sysroot_linux-64<=" + (system ? system->glibc : platform::glibcVersion()).majorMinor().text();
-    const QList<LockedPackage> packages = micromamba::resolve(specs, access, task, system);
+    QList<LockedPackage> packages;
+    try {
+        packages = micromamba::resolve(cuda.isValid() ? specs + tools.cudaIfThere : specs, access, task, system);
+    } catch (const Failure& failure) {
+        const auto isNamed = [&](const QString& name) { return failure.details.contains(name); };
+        if (failure.cause != Cause::PackageMismatch || !findIf(tools.cudaIfThere, isNamed))
+            throw;
+        packages = micromamba::resolve(specs, access, task, system);
+    }
     if (!system)
         writeScratchFile(channelsRecord(cuda), sharedPrefix::digestOf(packages).toLatin1());
     return packages;

@@ -9,6 +9,7 @@
 #include "core/transaction/Backup.h"
 #include "core/transaction/Ownership.h"
 #include "core/util/Lists.h"
+#include "core/util/Text.h"
 
 namespace gearcheck {
 namespace {
@@ -62,7 +63,7 @@ QStringList requirementsAddedBy(const QList<LockedPackage>& sources, const Revie
                 !(review.plan.notByName + review.plan.omitted).contains(need.name) &&
                 !findIf(environment.packages,
                         [&](const Package& other) { return areConflicting(other.name, need.name); }))
-                lacking << need.text;
+                lacking << need.text.section(';', 0, 0).trimmed();
         }
     }
     return lacking;
@@ -80,13 +81,19 @@ void installBuilds(const Review& review, const QList<LockedPackage>& sources, co
         builder.stageSource(source, requireEnvironment(review.target.path), stage);
         adoptBuilt(review, stage, change, task);
     }
-    const QStringList lines = review.plan.consents.direct;
-    const QStringList added = sources.isEmpty() ? QStringList() : requirementsAddedBy(sources, review);
-    if (lines.isEmpty() && added.isEmpty())
-        return;
-    const QString stage = change.newStage();
-    builder.stageDirect(lines + added, requireEnvironment(review.target.path), stage);
-    adoptBuilt(review, stage, change, task);
+    if (!review.plan.consents.direct.isEmpty()) {
+        const QString stage = change.newStage();
+        builder.stageDirect(review.plan.consents.direct, requireEnvironment(review.target.path), stage);
+        adoptBuilt(review, stage, change, task);
+    }
+    if (const QStringList added = sources.isEmpty() ? QStringList() : requirementsAddedBy(sources, review);
+        !added.isEmpty()) {
+        Failure failure(Cause::PackageMismatch,
+                        Text::tr("What was built also needs %1, which the list does not have.").arg(shortList(added)),
+                        Text::tr("Add that to your packages."));
+        failure.bounds = added;
+        throw Failure(failure);
+    }
 }
 
 } // namespace gearcheck

@@ -82,8 +82,15 @@ Findings cautionsFor(const Review& review)
 {
     const Plan& plan = review.plan;
     Findings findings = hostCautions(plan, review.target.path);
-    if (const auto built = filtered(review.missing.wheels, std::not_fn(&LockedPackage::isWheel)); !built.isEmpty())
-        findings << makeFinding("plan-source-builds", {transformed(built, &LockedPackage::name).join(", ")});
+    QStringList built =
+        transformed(filtered(review.missing.wheels, std::not_fn(&LockedPackage::isWheel)), &LockedPackage::name);
+    for (const Finding& finding : plan.findings) {
+        if (finding.message.id == "review-compiled-here") // which says as much
+            built.removeIf(
+                [&](const QString& name) { return finding.message.arguments.first().split(", ").contains(name); });
+    }
+    if (!built.isEmpty())
+        findings << makeFinding("plan-source-builds", {built.join(", ")});
     if (const QStringList names = review.withoutHashes(); !names.isEmpty())
         findings << makeFinding("review-no-hash", {names.join(", ")});
     if (const QStringList last = plan.consents.direct; !last.isEmpty())

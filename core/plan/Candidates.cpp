@@ -161,7 +161,10 @@ auto rankOf(const Candidate& candidate, const PlanningContext& context)
     // The CUDA that a project names gives way to one that Gearcheck has an nvcc for.
     const bool compiles =
         held || !context.request.buildsExtensions || cuda >= CompiledCatalog::builtIn().buildTools.oldestCuda;
-    const Version installed = held ? near->second.cuda : context.request.preferredCuda;
+    // Unless the project compiles, it is not worth leaving PyPI for.
+    const bool counts = context.request.buildsExtensions || context.machine.os == Os::Windows;
+    const Version named = counts ? context.request.preferredCuda : Version();
+    const Version installed = held ? near->second.cuda : named;
     const bool same = installed.release().size() == 1 ? installed.part(0) == cuda.part(0) : installed == cuda;
     const bool usual =
         std::ranges::any_of(candidate.build->systems, [](const auto& system) { return system.second.ordinaryIndex; });
@@ -291,7 +294,7 @@ void judgeExtraOnCards(Candidate& candidate, const PlanningContext& context)
     }
 }
 
-// A wheel is worth an older framework, unless the framework is installed already.
+// A wheel is worth an older PyTorch, unless one is installed already or it takes PyTorch 1.
 QList<Candidate> compiledCandidates(const RequestedPackage& requested, const PlanningContext& context)
 {
     const PlanRequest& request = context.request;
@@ -307,7 +310,12 @@ QList<Candidate> compiledCandidates(const RequestedPackage& requested, const Pla
     QList<Candidate> all;
     int builds = 0;
     for (const ExtraRelease& run : requested.extra->releases) {
-        Candidate candidate{.requested = &requested, .extra = &run, .cost = run.fromSource ? step * ++builds : 0};
+        const bool isAncient = !run.torch.isEmpty() && !cachedRange(run.torch).meets(Range(Version("2"), {}));
+        Candidate candidate{.requested = &requested, .extra = &run};
+        if (run.fromSource)
+            candidate.cost = step * ++builds;
+        else if (isAncient)
+            candidate.cost = std::max(step - costOfARelease / 2, 0);
         if (run.isFor(context.machine.os) && (run.fromSource || suits(run))) {
             candidate.obstacle = Obstacle::None;
             candidate.needs.shares["torch"] = cachedRange(run.torch);

@@ -72,7 +72,7 @@ public:
                 continue;
             if (isAllowed(source, request))
                 addPages(extension, source);
-            else if (!listedCudas(source).isEmpty() && !extension.builders.contains(source.builder))
+            else if (!extension.builders.contains(source.builder))
                 extension.builders << source.builder;
         }
         return extension;
@@ -105,8 +105,8 @@ private:
     void addPages(PlannedExtension& extension, const WheelSource& source) const
     {
         QList<Version> cudas = listedCudas(source);
-        // The page may have grown since the catalog was written.
-        if (m_torch.isValid() && m_onCard)
+        // The makers may have added builds since the catalog was written.
+        if (m_torch.isValid() && m_onCard && source.builder.isEmpty())
             cudas.prepend(m_plan.cuda);
         for (const Version& cuda : cudas) {
             const WheelPage page{source.builder, filledIn(source.page, m_torch, cuda, false),

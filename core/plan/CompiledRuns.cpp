@@ -61,8 +61,9 @@ bool isAllowed(const WheelSource& source, const PlanRequest& request)
 
 Extra asRuns(const CompiledPackage& package, const Requirement& wanted, const PlanRequest& request)
 {
+    const bool knowsBetter = package.systems.isEmpty() && request.ownSources.contains(package.name);
     const ExtraRelease run{.python = package.python,
-                           .systems = package.systems,
+                           .systems = knowsBetter ? QStringList{"linux", "windows"} : package.systems,
                            .torch = package.torch,
                            .lowestCapability = package.lowestCapability,
                            .distribution = package.name};

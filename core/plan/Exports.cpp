@@ -51,6 +51,17 @@ QStringList buildRequirementsOf(const Plan& plan)
     return requirements;
 }
 
+// Where the makers publish elsewhere, a package of that name on PyPI is not theirs.
+QStringList withOwnSources(QStringList requirements, const Plan& plan)
+{
+    for (const CompiledPackage* package : builtByPip(plan)) {
+        if (!package->source.isEmpty())
+            std::ranges::replace(requirements, plan.extension(package->name)->requirement,
+                                 QString(package->name + " @ " + package->source));
+    }
+    return requirements;
+}
+
 // A find-links page for one package cannot shadow other packages, as an extra index would.
 QList<QStringList> sourceOptions(const Plan& plan, const Mirrors& mirrors)
 {
@@ -154,6 +165,12 @@ QStringList notesOn(const Plan& plan, const QString& commentMark, bool keepsHash
         notes << Text::tr("This is for the Linux inside WSL2.");
     if (plan.wired)
         notes << Text::tr("Installed by hand, it may need the folders under site-packages/nvidia on the library path.");
+    const QStringList cards = transformed(plan.toolchain.capabilities, [](int one) { return QString::number(one); });
+    for (const CompiledPackage* package : cards.isEmpty() ? QList<const CompiledPackage*>() : builtByPip(plan)) {
+        for (const auto& [name, value] : package->variables)
+            notes << Text::tr("To build %1 for the GPU, set %2 to: %3")
+                         .arg(package->name, name, QString(value).replace("{architectures}", cards.join(';')));
+    }
     if (plan.asOf.isValid())
         notes << Text::tr("pip takes today's packages. For those of the date, use uv with --exclude-newer %1.")
                      .arg(plan.asOf.toString(Qt::ISODate));
@@ -178,8 +195,8 @@ QStringList notesOn(const Plan& plan, const QString& commentMark, bool keepsHash
 
 QStringList compiledNotes(const Plan& plan)
 {
-    return transformed(plan.compiledAgainstTorch, [](const QString& requirement) -> QString {
-        return "# " + Text::tr("Afterwards:") + " pip install --no-build-isolation " + requirement;
+    return transformed(withOwnSources(plan.compiledAgainstTorch, plan), [](const QString& requirement) -> QString {
+        return "# " + Text::tr("Afterwards:") + " pip install --no-build-isolation " + QString(requirement).remove(' ');
     });
 }
 
@@ -226,7 +243,7 @@ QString asCommands(const Plan& plan, Shell shell, const Mirrors& mirrors)
     lines << python + " -m pip install " + command(pipArguments(plan, mirrors));
     if (!plan.compiledAgainstTorch.isEmpty())
         lines << python + " -m pip install --no-build-isolation " +
-                     command(sourceArguments(plan, mirrors) + plan.compiledAgainstTorch);
+                     command(sourceArguments(plan, mirrors) + withOwnSources(plan.compiledAgainstTorch, plan));
     return lines.join('\n');
 }
 

@@ -1,6 +1,8 @@
 #include "core/plan/ExtensionRepair.h"
 
 #include "core/catalog/CompiledCatalog.h"
+#include "core/diagnose/Fit.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
@@ -40,6 +42,25 @@ QString extensionToRebuild(const Finding& finding, const Environment& environmen
     return !package.isEmpty() && canRebuild(package, environment) ? package : QString();
 }
 
+QStringList extensionsForOtherGpus(const Environment& environment, const Machine& machine, const Catalog& catalog)
+{
+    QStringList unfit;
+    QStringList fitting;
+    for (const InstalledFramework& framework :
+         machine.gpus.isEmpty() ? QList<InstalledFramework>() : environment.frameworks) {
+        for (const Extension& file :
+             filtered(framework.extensions, [](const Extension& one) { return !one.code.isEmpty(); })) {
+            const bool mayRun = findIf(machine.gpus, [&](const Gpu& gpu) {
+                const Fit::Kind kind = fitOf(buildInfoOf(file, catalog), gpu, machine, catalog).kind;
+                return kind != Fit::Kind::GpuTooOld && kind != Fit::Kind::GpuTooNew;
+            });
+            (mayRun ? fitting : unfit) << file.package;
+        }
+    }
+    return filtered(unfit,
+                    [&](const QString& name) { return !fitting.contains(name) && canRebuild(name, environment); });
+}
+
 bool needsToolchain(const Finding& finding, const Environment& environment)
 {
     const InstalledFramework* torch = environment.framework("torch");
@@ -60,7 +81,8 @@ void askForRebuilds(PlanRequest& request, const QStringList& packages, const Env
             request.consents.direct << (package.isEditable() ? package.origin : name + " @ " + package.origin);
             request.consents.direct.removeDuplicates();
             request.ownSources << name;
-            request.buildsExtensions |= !package.origin.contains("file:"); // a folder shows for itself what it needs
+            // A folder shows for itself what it needs.
+            request.buildsExtensions |= !package.origin.contains("file:") || environment.frameworks.isEmpty();
             continue;
         }
         // A repository is known at one release only.
@@ -68,8 +90,10 @@ void askForRebuilds(PlanRequest& request, const QStringList& packages, const Env
                               package.version.withoutLocal().text();
         request.consents.direct.removeAll(name + " @ " + package.origin);
         request.copied.removeIf([&](const Package& copied) { return copied.name == name; });
-        if (!known)
+        if (!known) {
             request.consents.sourceBuilds << name;
+            request.buildsExtensions |= environment.frameworks.isEmpty(); // nothing else would choose a CUDA
+        }
     }
 }
 

@@ -48,8 +48,6 @@ public:
     {
         if (findBy(std::as_const(parsed.members), &RequestedPackage::name, wanted.name))
             return wanted.text == wanted.name;
-        if (!wanted.marker.isEmpty())
-            return false;
         if (!package.torch.isEmpty())
             addNeededFramework("torch");
         Extra runs = asRuns(package, wanted, m_request);
@@ -183,9 +181,9 @@ ParsedRequest parseRequest(const PlanRequest& request, const Catalog& catalog)
         if (!findBy(request.bounds, &Bound::omitted, name))
             parser.addPackage({name, name}, false);
     }
-    for (const CompiledPackage& package : CompiledCatalog::builtIn().compiledPackages) {
-        if (request.ownSources.contains(package.name))
-            parser.addCompiled(package, {package.name, package.name}, false);
+    for (const QString& name : request.ownSources) {
+        if (const CompiledPackage* package = newestCompiledPackage(name))
+            parser.addCompiled(*package, {name, name}, false);
     }
     if (request.buildsExtensions && parser.parsed.members.isEmpty())
         parser.addCompilerAlone();

@@ -1,6 +1,7 @@
 #include "core/plan/Planner.h"
 
 #include "core/diagnose/Rules.h"
+#include "core/pep/Marker.h"
 #include "core/plan/Conflicts.h"
 #include "core/plan/OlderReleases.h"
 #include "core/plan/OpenSet.h"
@@ -225,6 +226,19 @@ Version newestPythonForNumpy(const ParsedRequest& parsed, const Catalog& catalog
     return (served.isEmpty() ? catalog.pythons : served).last().version;
 }
 
+// Left to the resolver, such a package would be looked up by name on an index that may have someone else's.
+void settleMarkersOfCompiled(PlanRequest& request, const Machine& machine, const Catalog& catalog)
+{
+    const Version python = request.python.isValid() ? request.python : catalog.frameworks.first().preferredPython;
+    for (const QString& text : std::exchange(request.extras, {})) {
+        const Requirement wanted = Requirement::of(text);
+        if (wanted.marker.isEmpty() || !compiledPackage(wanted))
+            request.extras << text;
+        else if (markerHolds(wanted.marker, markerValues(python, machine.os == Os::Windows)).value_or(true))
+            request.extras << text.section(';', 0, 0).trimmed();
+    }
+}
+
 bool keepsHeldTorch(const Plan& plan, const PlanRequest& request)
 {
     const PlannedFramework* torch = findBy(plan.frameworks, &PlannedFramework::name, QString("torch"));
@@ -236,8 +250,9 @@ bool keepsHeldTorch(const Plan& plan, const PlanRequest& request)
 
 Plan makePlan(const PlanRequest& asked, const Machine& machine, const Catalog& catalog)
 {
-    ParsedRequest parsed = parseRequest(asked, catalog);
     PlanRequest request = asked;
+    settleMarkersOfCompiled(request, machine, catalog);
+    ParsedRequest parsed = parseRequest(request, catalog);
     for (const RequestedPackage& requested : parsed.members) {
         if (requested.framework && findIf(requested.wanted.specifier.clauses, [](const Specifier::Clause& clause) {
                 return clause.bound.local() == "cpu";

@@ -110,6 +110,7 @@ private:
     void addFramework(const QString& framework, const Requirement& wanted);
     void addPackage(const Requirement& wanted);
     void addOrdinary(const Requirement& wanted);
+    void addSource(const ProjectLine& line);
     void addCompiled(const Requirement& wanted, const CompiledPackage& package);
 
     const LineContext& m_setting;
@@ -119,6 +120,7 @@ private:
     CondaLines m_conda;
     ProjectSources m_sources;
     std::map<QString, Range> m_seen;
+    QList<const CompiledPackage*> m_compiled; // whose pages Gearcheck asks by itself
 
     QStringList m_forProcessor;
     QStringList m_forCard;
@@ -136,6 +138,9 @@ LineSorter::LineSorter(const Project& project, PlanRequest request, const LineCo
         if ((direct || line.kind == ProjectLine::Kind::Unsupported) && !line.requirement.name.isEmpty() &&
             applies(line))
             sorted.notByName << line.requirement.name;
+        if (const CompiledPackage* package = compiledPackage(line.requirement);
+            package && !sorted.request.ordinaryIndexOnly)
+            m_compiled << package;
     }
     sorted.notByName.removeDuplicates();
 }
@@ -331,6 +336,17 @@ void LineSorter::addCompiled(const Requirement& wanted, const CompiledPackage& p
     }
 }
 
+// The makers' page that a project names is for the framework that it pins, which may have had to move.
+void LineSorter::addSource(const ProjectLine& line)
+{
+    if (findIf(m_compiled, [&](const CompiledPackage* package) { return isMakersPage(line.address, *package); })) {
+        decide(Decision::LeftOut, "reason-line-own-index");
+        return;
+    }
+    const auto [decision, why] = m_sources.add(line);
+    decide(decision, why);
+}
+
 void LineSorter::add(const ProjectLine& line)
 {
     using Kind = ProjectLine::Kind;
@@ -362,11 +378,9 @@ void LineSorter::add(const ProjectLine& line)
     case Kind::Index:
     case Kind::DefaultIndex:
     case Kind::NoIndex:
-    case Kind::Links: {
-        const auto [decision, why] = m_sources.add(line);
-        decide(decision, why);
+    case Kind::Links:
+        addSource(line);
         break;
-    }
     case Kind::Unsupported:
         decide(Decision::LeftOut, "reason-line-unsupported");
         break;

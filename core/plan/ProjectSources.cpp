@@ -1,6 +1,5 @@
 #include "core/plan/ProjectSources.h"
 
-#include "core/catalog/CompiledCatalog.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
@@ -27,7 +26,7 @@ bool isFrameworkSource(const QString& address, const Catalog& catalog)
 std::pair<LineDecision::Kind, const char*> ProjectSources::add(const ProjectLine& line)
 {
     using Kind = ProjectLine::Kind;
-    if (isFrameworkSource(line.address, m_catalog) || isMakersPage(line.address))
+    if (isFrameworkSource(line.address, m_catalog))
         return {LineDecision::Kind::LeftOut, "reason-line-own-index"};
     if (line.kind != Kind::Links && isPypi(line.address)) {
         m_namesPypi = true;

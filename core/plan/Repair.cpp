@@ -125,6 +125,8 @@ Plan planWithRebuilds(PlanRequest& request, QStringList rebuilt, const Environme
         if (canRebuild(broken.message.arguments.first(), environment))
             rebuilt << broken.message.arguments.first();
     }
+    rebuilt += request.cpu ? QStringList() : extensionsForOtherGpus(environment, machine, catalog);
+    rebuilt.removeDuplicates();
     const Plan whole = rebuilt == plan.reinstall ? plan : planFor(wider);
     if (whole.route != plan.route || rebuilt == plan.reinstall)
         return plan;
@@ -182,7 +184,8 @@ bool installCanClear(const Finding& finding)
 
 bool canRepair(const Environment& environment, const Finding& finding)
 {
-    return canClear(finding, environment) && !environment.frameworks.isEmpty() && !environment.location().inWsl();
+    const bool hasSet = !environment.frameworks.isEmpty() || !extensionToRebuild(finding, environment).isEmpty();
+    return canClear(finding, environment) && hasSet && !environment.location().inWsl();
 }
 
 void keepInstalledFrameworks(PlanRequest& request, const Environment& environment, const QStringList& alsoAsked)
@@ -215,17 +218,17 @@ Repair planRepair(const Environment& environment, PlanRequest request, const Mac
         if (finding.severity != Severity::Info || finding.cause == Cause::EnvBusy)
             (canClear(finding, environment) && !stays ? repair.clears : repair.remains) << finding;
     }
-    if (repair.clears.isEmpty() || environment.frameworks.isEmpty())
+    QStringList rebuilt =
+        transformed(repair.clears, [&](const Finding& finding) { return extensionToRebuild(finding, environment); });
+    rebuilt.removeAll(QString());
+    rebuilt.removeDuplicates();
+    if (repair.clears.isEmpty() || (environment.frameworks.isEmpty() && rebuilt.isEmpty()))
         return repair;
 
     request.addsPrograms = false;
     request.cpu |= machine.gpus.isEmpty() && std::ranges::all_of(environment.frameworks, &InstalledFramework::cpuOnly);
     for (const InstalledFramework& installed : environment.frameworks)
         stayNear(request, installed);
-    QStringList rebuilt =
-        transformed(repair.clears, [&](const Finding& finding) { return extensionToRebuild(finding, environment); });
-    rebuilt.removeAll(QString());
-    rebuilt.removeDuplicates();
     request.buildsExtensions = environment.compiler.supplied || findIf(repair.clears, [&](const Finding& one) {
                                    return needsToolchain(one, environment);
                                });

@@ -57,9 +57,15 @@ void addToolchainFor(Lockfile& lock, const QList<SourceFacts>& builds, const Res
         requireMsvc(lock, needsNvcc ? planned.cudas.value(0, lock.plan.cuda) : Version(), isDemanding, task);
 
     const SearchPaths paths = SearchPaths::ofThisProcess({}, task);
+    // Of a package that the catalog does not know, the CUDA code may be optional.
     const auto requireOwnNvcc = [&](const Finding& otherwise) {
-        if (compilesCuda && findCudaCompiler(paths).nvcc.version.part(0) != lock.plan.cuda.part(0))
+        const auto isCertain = [](const SourceFacts& one) { return one.known && one.code == SourceCode::Cuda; };
+        lock.plan.findings.removeIf([&](const Finding& earlier) { return earlier.message == otherwise.message; });
+        if (findCudaCompiler(paths).nvcc.version.part(0) == lock.plan.cuda.part(0) && needsNvcc)
+            return;
+        if (compilesCuda && findIf(compiled, isCertain))
             throw otherwise.asFailure();
+        lock.plan.findings << otherwise;
     };
     if (needsNvcc && planned.cudas.isEmpty()) {
         requireOwnNvcc(makeFinding("plan-no-nvcc", {lock.plan.cuda.text()}));
@@ -70,12 +76,10 @@ void addToolchainFor(Lockfile& lock, const QList<SourceFacts>& builds, const Res
         return;
     const QList<Version> cudas = needsNvcc ? planned.cudas : QList<Version>();
     lock.packages.compiler = toolchain::resolve(cudas, access, task, system);
-    if (!lock.packages.compiler.isEmpty()) {
+    if (lock.packages.compiler.isEmpty())
+        requireOwnNvcc(makeFinding("review-no-toolchain", {}, {}, transformed(cudas, &Version::text)));
+    else
         noteToolchain(lock, cudas);
-        return;
-    }
-    lock.plan.findings << makeFinding("review-no-toolchain", {}, {}, transformed(cudas, &Version::text));
-    requireOwnNvcc(lock.plan.findings.last());
 }
 
 } // namespace gearcheck

@@ -30,6 +30,12 @@ bool changesFrameworks(const Plan& plan, const Environment& environment)
     });
 }
 
+bool isOnPypi(const PlannedExtension& extension)
+{
+    const CompiledPackage& package = *compiledPackage(Requirement::of(extension.requirement));
+    return package.source.isEmpty() && !package.systems.isEmpty();
+}
+
 Failure nowhereToGet(const PlannedExtension& extension, const Plan& plan)
 {
     return {Cause::PackageMismatch,
@@ -64,12 +70,12 @@ const Package* ExtensionChooser::keptPackage(const PlannedExtension& extension, 
     return isOurs || !present->origin.isEmpty() || !plan.cuda.isValid() ? present : nullptr;
 }
 
-// Where the makers publish elsewhere, a package of that name on PyPI is a placeholder or someone else's.
+// Where the makers publish elsewhere, a package of that name on PyPI is a placeholder or someone else's. Then only the
+// user's other sources are asked.
 std::optional<LockedPackage> ExtensionChooser::onIndex(const PlannedExtension& extension,
                                                        const uv::Resolution& resolution)
 {
-    const CompiledPackage& package = *compiledPackage(Requirement::of(extension.requirement));
-    const bool publishedThere = package.source.isEmpty() && !package.systems.isEmpty();
+    const bool publishedThere = isOnPypi(extension);
     if (!publishedThere && m_access.links.isEmpty() && m_access.extraIndexes.isEmpty())
         return std::nullopt;
     const QStringList limits = (resolution.requirements + resolution.constraints).filter(extension.name);
@@ -83,11 +89,12 @@ std::optional<LockedPackage> ExtensionChooser::onIndex(const PlannedExtension& e
         });
         // A source is wanted in place of a wheel that the audit has refused.
         alone.sourceBuilds = extension.asksIndex ? QStringList() : QStringList{extension.name};
-        m_onIndex[key] = uv::bestFileOf(alone, m_access, m_task);
+        ResolvedSources asked = m_access;
+        asked.noIndex |= !publishedThere;
+        m_onIndex[key] = uv::bestFileOf(alone, asked, m_task);
     }
     const std::optional<LockedPackage>& found = m_onIndex.at(key);
-    const bool isCompiledWheel = found && found->isWheel() && !found->file.fileName.endsWith("-any.whl");
-    return publishedThere || isCompiledWheel ? found : std::nullopt;
+    return publishedThere || (found && found->isWheel()) ? found : std::nullopt;
 }
 
 // With pip's no-index, only a mirror that the user set in Gearcheck is asked.
@@ -149,6 +156,8 @@ void ExtensionChooser::chooseOne(PlannedExtension& extension, Plan& plan, uv::Re
         resolution.constraints << extension.name + "<=" + listed->version.withoutLocal().text();
     if (listed && listed->isWheel()) {
         extension.origin = ExtensionOrigin::Index;
+        if (!isOnPypi(extension))
+            resolution.indexes[extension.name] = indexOf({*listed});
     } else if (const QList<LockedPackage> wheels = onPages(extension, plan, resolution); !wheels.isEmpty()) {
         extension.origin = ExtensionOrigin::Page;
         resolution.indexes[extension.name] = indexOf(wheels);
@@ -158,10 +167,11 @@ void ExtensionChooser::chooseOne(PlannedExtension& extension, Plan& plan, uv::Re
     } else if (listed) {
         extension.origin = ExtensionOrigin::Source;
         resolution.sourceBuilds << extension.name;
+        resolution.withoutRequirements << extension.name; // so that no call of uv runs it
     } else if (!package.source.isEmpty() && !m_access.noIndex &&
                Requirement::of(extension.requirement).admits(package.sourceVersion)) {
         extension.origin = ExtensionOrigin::Repository;
-        plan.consents.direct << extension.name + " @ " + package.source;
+        plan.consents.direct << extension.name + " @ " + m_pages.addressOf(package.source);
         plan.notByName << extension.name;
     } else {
         throw nowhereToGet(extension, plan);

@@ -335,6 +335,14 @@ void SetResolver::suggestOlderPython(Failure& failure) const
         return;
     if (missingBuildIn(failure, plan) && !failure.details.contains("matching Python")) // no Python would have it
         return;
+    // The wheels that were found for compiled packages are for this Python, so they cannot be tried on another.
+    const auto isInTheWay = [&](const PlannedExtension& one) {
+        return mentions(failure, one.name) || failure.message.contains(one.requirement);
+    };
+    if (findIf(plan.extensions, isInTheWay))
+        return;
+    uv::Resolution others = m_last;
+    others.excluded += transformed(plan.extensions, &PlannedExtension::name);
     // A Python is no help if the package that is in the way fits it only through an ancient release.
     const auto isAncient = [&](const LockedPackage& release) {
         return release.passedOver > mostPassedOver && plan.isRequested(release.name) && mentions(failure, release.name);
@@ -349,7 +357,7 @@ void SetResolver::suggestOlderPython(Failure& failure) const
         m_task.report({Step::Resolve, Text::tr("Trying Python %1").arg(python.text())});
         if (!alone.requirements.first().isEmpty() && uv::releasesOn(python, alone, m_access, m_task).isEmpty())
             continue;
-        const QList<LockedPackage> releases = uv::releasesOn(python, m_last, m_access, m_task);
+        const QList<LockedPackage> releases = uv::releasesOn(python, others, m_access, m_task);
         if (releases.isEmpty())
             continue;
         if (!findIf(releases, isAncient)) {

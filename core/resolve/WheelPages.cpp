@@ -42,7 +42,7 @@ QString WheelPages::addressOf(const QString& url) const
     const QString& mirror = m_access.extensionMirror;
     if (mirror.isEmpty() || QUrl(url).host() == QUrl(mirror).host())
         return url;
-    return mirror + (mirror.endsWith('/') ? "" : "/") + url.section("://", 1);
+    return (url.startsWith("git+") ? "git+" : "") + mirror + (mirror.endsWith('/') ? "" : "/") + url.section("://", 1);
 }
 
 QList<LockedPackage> WheelPages::read(const QString& page) const

@@ -39,6 +39,7 @@ WheelResolver::WheelResolver(const Plan& plan, const InstalledPackages& installe
             m_base.fixed << package;
     }
     m_base.withoutRequirements += m_base.sourceBuilds; // until they have been read
+    m_base.withoutRequirements.removeDuplicates();
 }
 
 uv::Resolution WheelResolver::resolution() const

@@ -1,3 +1,4 @@
+#include "core/catalog/CompiledCatalog.h"
 #include "core/setup/BuildFallback.h"
 #include "core/setup/SetupSession.h"
 #include "core/util/Lists.h"
@@ -26,18 +27,25 @@ Plan SetupSession::planAgain(const SetupRequest& request) const
     return withRepairsOf(m_plan, planSetup(request, m_host->machineFor(m_machine)));
 }
 
-QList<Remedy> SetupSession::buildersFor(const Plan& plan, const QStringList& packages) const
+// A builder is offered if it lists a wheel for the set that it would lead to.
+QList<Remedy> SetupSession::buildersFor(const QStringList& packages) const
 {
-    std::map<QString, QStringList> offered;
-    for (const PlannedExtension& extension : plan.extensions) {
-        for (const QString& builder : packages.contains(extension.name) ? extension.builders : QStringList())
-            offered[builder] << extension.name;
-    }
     QList<Remedy> remedies;
-    for (const auto& [builder, names] : offered) {
+    if (packages.isEmpty())
+        return remedies;
+    for (const QString& builder : QMap(CompiledCatalog::builtIn().builders).keys()) {
+        if (m_targetRequest.packages.consents.builders.contains(builder))
+            continue;
         SetupRequest request = m_targetRequest;
         request.packages.consents.builders << builder;
-        remedies << Remedy{Remedy::Kind::Builder, builder, request, planAgain(request), names};
+        SetupRequest larger = request; // a dependency is not in the plan yet
+        larger.packages.joined += packages;
+        const Plan plan = planAgain(larger);
+        const QStringList served = filtered(packages, [&](const QString& name) {
+            return plan.extension(name) && findBy(plan.extension(name)->pages, &WheelPage::builder, builder);
+        });
+        if (!served.isEmpty())
+            remedies << Remedy{Remedy::Kind::Builder, builder, request, planAgain(request), served};
     }
     return remedies;
 }
@@ -45,8 +53,7 @@ QList<Remedy> SetupSession::buildersFor(const Plan& plan, const QStringList& pac
 QList<Remedy> SetupSession::buildersOnOffer() const
 {
     const Plan plan = m_review && !m_lock ? m_review->plan : Plan();
-    return buildersFor(plan,
-                       transformed(filtered(plan.extensions, &PlannedExtension::isBuilt), &PlannedExtension::name));
+    return buildersFor(transformed(filtered(plan.extensions, &PlannedExtension::isBuilt), &PlannedExtension::name));
 }
 
 QList<Remedy> SetupSession::buildRemediesFor(const Failure& failure) const
@@ -74,8 +81,7 @@ QList<Remedy> SetupSession::buildRemediesFor(const Failure& failure) const
         if (const Plan plan = planSetup(request, m_machine); plan.route == Route::Wsl2)
             remedies << Remedy{Remedy::Kind::Wsl, {}, request, plan};
     }
-    return remedies +
-           buildersFor(m_plan, lacksMsvc ? transformed(m_plan.extensions, &PlannedExtension::name) : packages);
+    return remedies + buildersFor(lacksMsvc ? transformed(m_plan.extensions, &PlannedExtension::name) : packages);
 }
 
 QList<Remedy> SetupSession::remediesFor(const Failure& failure) const
@@ -119,14 +125,18 @@ bool SetupSession::ruleOut(const Failure& rejection)
 {
     constexpr int mostRejections = 3;
     // A compiled package's wheel has other sources, which may have the same release.
-    const PlannedExtension* extension =
-        m_review && !m_lock ? m_review->plan.extension(rejection.unfitPackage) : nullptr;
-    if ((extension ? extension->isBuilt() : rejection.bounds.isEmpty()) || m_rejections.size() == mostRejections)
+    const PlannedExtension* extension = m_review ? m_review->plan.extension(rejection.unfitPackage) : nullptr;
+    if (m_lock || (extension ? extension->isBuilt() : rejection.bounds.isEmpty()) ||
+        m_rejections.size() == mostRejections)
         return false;
     SetupRequest request = m_targetRequest;
-    const QStringList bounds = extension ? QStringList() : rejection.bounds;
+    QStringList bounds;
     if (extension)
         request.packages.refusedWheels << extension->wheelSource();
+    else if (rejection.unfitPackage.isEmpty()) // a build has turned out to need more
+        request.packages.extras += rejection.bounds;
+    else
+        bounds = rejection.bounds;
     request.packages.bounds << Bound{.constraints = bounds,
                                      .note = makeFinding("audit-chose-again", {rejection.message}, {}, bounds)};
     const Plan plan = planAgain(request);

@@ -96,8 +96,8 @@ public:
     // 5. Installs exactly what was reviewed, and tests it.
     const Environment& install(const Settings& settings, const Task& task);
     const std::optional<Environment>& installed() const { return m_installed; }
-    // If the install failed because a package's files do not fit, adds a bound against it, a few times at most. Then
-    // it returns true, and the next step is the review again.
+    // If the install failed because a package's files do not fit, or a build needs more, changes the request, a few
+    // times at most. Then it returns true, and the next step is the review again.
     bool ruleOut(const Failure& rejection);
     TestReport test(const Settings& settings, const Task& task) const;
 
@@ -106,7 +106,7 @@ private:
     bool keepsRepairsPlan(const Target& target, const std::optional<Version>& python) const;
     void requireConsent() const;
     Plan planAgain(const SetupRequest& request) const;
-    QList<Remedy> buildersFor(const Plan& plan, const QStringList& packages) const;
+    QList<Remedy> buildersFor(const QStringList& packages) const;
     QList<Remedy> buildRemediesFor(const Failure& failure) const;
 
     SetupRequest m_request;

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QUrl>
 
 namespace gearcheck::uv {
@@ -134,6 +135,12 @@ void Stager::direct(const QStringList& lines, const QStringList& replaced, const
     writeScratchFile(m_folder + "/kept.txt", transformed(kept, pinned).join('\n').toUtf8());
     QStringList arguments{"--python", environment.interpreter, "--requirements", "last.txt"};
     arguments += isolationOptions(settings);
+    // Even a dry run leaves this in the environment.
+    const QString lock = environment.path + "/.lock";
+    const auto unlock = qScopeGuard([&, wasThere = QFileInfo::exists(lock)] {
+        if (!wasThere)
+            QFile::remove(lock);
+    });
     const QProcessEnvironment variables = forBuilds(settings, access);
     const QString changes = run(QStringList{"pip", "install", "--dry-run", "--constraints", "kept.txt"} + arguments,
                                 variables, m_folder, task, settings.onOutput);

@@ -61,13 +61,18 @@ if sys.platform == "win32":
             name, _, value = line.partition("=")
             if name and value:
                 os.environ[name] = value
-        os.environ["DISTUTILS_USE_SDK"] = "1"
+        os.environ.update(DISTUTILS_USE_SDK="1", CC="cl", CXX="cl")  # CMake would prefer a MinGW on the path
 
     def offer() -> None:
         """Nothing: Visual Studio's script takes seconds, so all of it waits for an import."""
 
     def use_compilers() -> None:
-        use_msvc()
+        import subprocess
+
+        try:
+            use_msvc()
+        except (OSError, subprocess.CalledProcessError) as error:  # the program may not compile anything
+            print(f"Visual Studio's compiler could not be set up: {error}", file=sys.stderr)
         if not FOLDER:
             return
         home = os.path.normpath(f"{FOLDER}/Library")

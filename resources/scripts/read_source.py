@@ -24,7 +24,6 @@ COMPILES = re.compile(r"Extension|ext[_-]modules|cffi_modules|cythonize|skbuild|
 USES_CUDA = re.compile(r"cuda|nvcc", re.IGNORECASE)
 # What a build leaves in a folder, or a program reads from it, says nothing about its code.
 NOT_SOURCE = re.compile(r"\..*|build|dist|__pycache__|node_modules|.*\.egg-info")
-LARGEST_HASHED = 16 << 20
 
 Texts = Dict[str, str]
 
@@ -68,7 +67,7 @@ def digest_of(folder: Path, names: List[str]) -> str:
     digest = hashlib.sha256()
     for name in names:
         status = (folder / name).stat()
-        content = str(status.st_mtime).encode() if status.st_size > LARGEST_HASHED else (folder / name).read_bytes()
+        content = str(status.st_mtime).encode() if status.st_size > LARGEST_TEXT else (folder / name).read_bytes()
         digest.update(os.fsencode(name) + hashlib.sha256(content).digest())
     return digest.hexdigest()
 
@@ -128,12 +127,14 @@ def main(path: str, frameworks: List[str]) -> None:
     for_build += strings_in_list(script, "setup_requires")
     always, ever = imports_of(script)
     always += [re.split(r"[^\w.-]", requirement)[0].lower() for requirement in for_build]
+    code = code_of(names, script + project + texts.get("setup.cfg", ""))
+    imported = [name for name in frameworks if name in always + ever]
     facts = {
-        "code": code_of(names, script + project + texts.get("setup.cfg", "")),
-        "frameworks": [name for name in frameworks if name in always + ever],
+        "code": code,
+        "frameworks": imported,
         "requirements": requirements_in(texts) + [name for name in frameworks if name in always],
         "buildRequirements": for_build,
-        "digest": digest_of(Path(path), names) if is_folder else "",
+        "digest": digest_of(Path(path), names) if is_folder and (imported or code != "python") else "",
     }
     print(json.dumps(facts))
 

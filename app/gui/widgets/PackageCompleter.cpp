@@ -21,7 +21,7 @@ PackageCompleter::PackageCompleter(QObject* parent) : QCompleter(parent)
     for (const Extra& extra : Catalog::current().extras)
         entries << (extra.summary.isEmpty() ? extra.name : extra.name + " — " + extra.summary);
     for (const CompiledPackage& package : CompiledCatalog::builtIn().compiledPackages) {
-        if (!package.from.isValid())
+        if (!package.from.isValid() && !package.before.isValid())
             entries << package.name + " — " + package.summary;
     }
     for (const auto& [name, framework] : Catalog::current().packages.standOn) {

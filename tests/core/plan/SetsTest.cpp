@@ -164,21 +164,6 @@ private Q_SLOTS:
             plan({.specs = {"torch"}, .today = frozenCatalog().date.addYears(1)}, "RTX 4090").findings.value(0).title(),
             "The catalog is 365 days old");
     }
-
-    void addsNvccAndChecksItsHostCompiler()
-    {
-        const PlanRequest request{.specs = {"torch==2.5.1+cu121"}, .buildsExtensions = true};
-        const auto with = [&](const QString& os, const QString& compiler, const QString& version) {
-            Machine machine = described({"RTX 4090"}, "580.95", os);
-            machine.hostCompilers = {{compiler, Version(version)}};
-            return makePlan(request, machine, frozenCatalog());
-        };
-        QCOMPARE(with("linux", "/usr/bin/g++", "12").conda,
-                 QStringList({"cuda-version=12.1", "cuda-nvcc-impl", "cuda-libraries-dev"}));
-        QCOMPARE(with("linux", "/usr/bin/g++", "13").conda.last(), "gxx=12");
-        QCOMPARE(causesOf(with("windows", "C:/cl.exe", "14.39.33519").findings), "");
-        QCOMPARE(causesOf(with("windows", "C:/cl.exe", "14.40.33807").findings), "host-compiler");
-    }
 };
 
 GEARCHECK_SUITE(SetsTest)

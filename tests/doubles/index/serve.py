@@ -1,9 +1,10 @@
 """Runs a command beside a package server on loopback: serve.py CHANNEL COMMAND...
 
 The command finds the server's address in PACKAGE_SERVER. A path is /BEHAVIOUR/ followed by simple/ (an ordinary
-index), whl/FLAVOUR/ (PyTorch's layout: hashes but no sizes, 403 for unknown names), conda/ or blob/SIZE. The behaviours
-of files are in files.py; lacks-TEXT leaves out the wheels with TEXT in their version. /control/ resets and reads the
-bytes sent and the paths asked for, and starts a twin that speaks TLS.
+index), whl/FLAVOUR/ (PyTorch's layout: hashes but no sizes, 403 for unknown names), conda/, mirror/ (wheel_pages.py)
+or blob/SIZE. The behaviours of files are in files.py; lacks-TEXT leaves out the wheels with TEXT in their version.
+/control/ resets and reads the bytes sent and the paths asked for, starts a twin that speaks TLS, and takes
+library/NAME/HEX for the wheels on the mirror.
 """
 
 import base64
@@ -23,6 +24,7 @@ from typing import ClassVar
 from urllib.parse import quote, unquote
 
 import conda_packages
+import wheel_pages
 import wheels
 from files import FileHandler
 
@@ -59,8 +61,9 @@ class Handler(FileHandler):
         if path.startswith("blob/"):
             size = int(path.split("/")[1])
             return self.send_file(behaviour, (bytes(range(251)) * (size // 251 + 1))[:size])
-        if path.startswith("conda/"):
-            content = conda_packages.file_of(self.channel, path.removeprefix("conda/"))
+        if path.startswith(("conda/", "mirror/")):
+            kind, _, name = path.partition("/")
+            content = conda_packages.file_of(self.channel, name) if kind == "conda" else wheel_pages.file_of(name)
             return self.reply(404) if content is None else self.reply(200, content)
         return self.send_from_index(behaviour, *path.rstrip("/").rsplit("/", 1))
 
@@ -83,6 +86,10 @@ class Handler(FileHandler):
             FileHandler.sent.clear()
             FileHandler.requests.clear()
             self.asked.clear()
+            wheel_pages.libraries.clear()
+        if what.startswith("library/"):
+            _, name, content = what.split("/")
+            wheel_pages.libraries[name] = bytes.fromhex(content)
         answers = {
             "tls": start_tls_twin,
             "proxy.pac": lambda: PROXY_SCRIPT,

@@ -47,7 +47,7 @@ class Wheel:
     @functools.cached_property
     def content(self):
         info = f"{self.stem}.dist-info"
-        files = {name.replace("INFO", info): text.encode() for name, text in self.files.items()}
+        files = {name.replace("INFO", info): as_bytes(text) for name, text in self.files.items()}
         files[f"{info}/METADATA"] = self.metadata
         files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {self.tag}\n".encode()
         record = "".join(f"{name},sha256={digest(data)},{len(data)}\n" for name, data in files.items())
@@ -71,11 +71,10 @@ class Source(Wheel):
         wheel = Wheel(self.name, self.version, files=self.files)
         name = repr(wheel.file_name)
         backend = f"import shutil\ndef build_wheel(to, *_, **__):\n    shutil.copy({name}, to)\n    return {name}\n"
-        files = {
-            "pyproject.toml": b"[build-system]\nrequires = []\nbuild-backend = 'backend'\nbackend-path = ['.']\n",
-            "backend.py": backend.encode(),
-            wheel.file_name: wheel.content,
-        }
+        return self.packed({"backend.py": backend.encode(), wheel.file_name: wheel.content})
+
+    def packed(self, files):
+        files["pyproject.toml"] = b"[build-system]\nrequires = []\nbuild-backend = 'backend'\nbackend-path = ['.']\n"
         buffer = io.BytesIO()
         with tarfile.open(fileobj=buffer, mode="w:gz") as archive:
             for name, data in files.items():
@@ -85,10 +84,23 @@ class Source(Wheel):
         return buffer.getvalue()
 
 
+class Project(Source):
+    """A source archive as setuptools packs it, built by compiling_backend.py."""
+
+    @functools.cached_property
+    def content(self):
+        files = {"PKG-INFO": self.metadata, "backend.py": (HERE / "compiling_backend.py").read_bytes()}
+        return self.packed(files | {name: text.encode() for name, text in self.files.items()})
+
+
 class Torn(Wheel):
     @property
     def content(self):
         return b"PK not a whole zip file"
+
+
+def as_bytes(content):
+    return content if isinstance(content, bytes) else content.encode()
 
 
 def digest(data):
@@ -100,6 +112,7 @@ def torch_wheel(version, build, system):
     files = {
         "torch/__init__.py": (HERE / "small_torch.py").read_text(),
         "torch/version.py": f"from typing import Optional\n__version__ = {version!r}\ncuda: Optional[str] = {cuda!r}\n",
+        "torch/utils/cpp_extension.py": "",
         f"torch/only_in_{build['flavour']}/__init__.py": "",
         "INFO/entry_points.txt": "[console_scripts]\ntorchrun = torch:start_cuda\n",
     }
@@ -178,6 +191,23 @@ def audited():
     ]
 
 
+def sources():
+    """Packages that have to be built, and what their builds need."""
+    on_torch = {"setup.py": "from torch.utils.cpp_extension import CUDAExtension", "kernel.cu": ""}
+    return [
+        Project("torch-scatter", "2.1.2", files=on_torch),
+        Project("flash-attn", "2.8.3", requires=["torch"], files=on_torch),
+        Project("own-kernels", "1.0", requires=["gadget"], files=on_torch),
+        Project("llama-cpp-python", "0.3.2", files={"setup.py": ""}),
+        Project("plain-source", "1.0", requires=["only-source"], files={"setup.py": ""}),
+        Wheel("nvdiffrast", "9.9", TAGS["linux"]),
+        module("needs-scatter", "1.0", "torch-scatter"),
+        *(Wheel(name, "70.0") for name in ("setuptools", "wheel", "packaging", "psutil", "ninja")),
+        *(Wheel(f"nvidia-{name}-cu12", "12.6") for name in ("cuda-runtime", "cublas")),
+        *(Wheel(f"nvidia-{name}", "13.0") for name in ("cuda-runtime", "cublas")),
+    ]
+
+
 @functools.cache
 def indexes():
     """The wheels of each index, by its path."""
@@ -204,7 +234,7 @@ def indexes():
     for major in ("11", "12", "13"):
         ordinary.append(Wheel(f"nvidia-cudnn-cu{major}", "9.0", files={"nvidia/cudnn/lib/libcudnn.so.9": major}))
     found = {
-        "simple": ordinary + dependents() + audited(),
+        "simple": ordinary + dependents() + audited() + sources(),
         "private": [module("inhouse", "1.0", "gadget<2"), module("gadget", "1.0")],
     }
     found["Tok3nTok3n/simple"] = found["private"]

@@ -4001,14 +4001,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That can take from a minute to hours. The result is kept for other environments.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can cancel at any time, and everything is put back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A third party should have ready wheels of %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4138,6 +4130,10 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck looks for the nvcc that fits the set instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their build code runs when you go on, for a minute or for hours. The result is kept for other environments.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6968,6 +6964,18 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>These have no wheel for this Python and system: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was built also needs %1, which the list does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add that to your packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To build %1 for the GPU, set %2 to: %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

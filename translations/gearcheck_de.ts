@@ -3972,175 +3972,171 @@ Tipp: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt als fertiges Wheel von %2</translation>
     </message>
     <message>
         <source>Nothing is compiled for it. Its files are checked against the set and the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür wird nichts kompiliert. Es wird geprüft, ob seine Dateien zum Set und zur GPU passen.</translation>
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck konnte bei %2 nicht nach Wheels von %1 suchen</translation>
     </message>
     <message>
         <source>It has gone on to the next source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist zur nächsten Quelle übergegangen.</translation>
     </message>
     <message>
         <source>If a ready wheel would spare you a build, try again later or name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls Ihnen ein fertiges Wheel das Bauen ersparen würde, versuchen Sie es später noch einmal oder geben Sie einen Spiegelserver an.</translation>
     </message>
     <message>
         <source>%1 is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird weggelassen</translation>
     </message>
     <message>
         <source>No ready wheel fits this set, and you have not agreed to a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein fertiges Wheel passt zu diesem Set, und Sie haben dem Bauen nicht zugestimmt.</translation>
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That can take from a minute to hours. The result is kept for other environments.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can cancel at any time, and everything is put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Computer wird kompiliert: %1</translation>
     </message>
     <message>
         <source>A third party should have ready wheels of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Drittanbieter dürfte fertige Wheels von %1 haben</translation>
     </message>
     <message>
         <source>They would spare you the build, but they do not come from the package&apos;s makers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie würden Ihnen das Bauen ersparen, stammen aber nicht von den Entwicklern des Pakets.</translation>
     </message>
     <message>
         <source>Gearcheck contacts it only if you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck kontaktiert ihn nur, wenn Sie zustimmen.</translation>
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Set gehört ein Compiler: %1</translation>
     </message>
     <message>
         <source>Only environments that need it use it, and they share one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Umgebungen, die ihn brauchen, verwenden ihn, und sie teilen sich eine Kopie.</translation>
     </message>
     <message>
         <source>You need no CUDA toolkit and no administrator for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie brauchen dafür kein CUDA-Toolkit und keinen Administrator.</translation>
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc %2 tritt an die Stelle von nvcc %1</translation>
     </message>
     <message>
         <source>Your conda channel does not have that release. PyTorch only warns of such a difference, but DeepSpeed may refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr conda-Kanal hat diese Version nicht. PyTorch warnt bei einem solchen Unterschied nur, aber DeepSpeed lehnt ihn möglicherweise ab.</translation>
     </message>
     <message>
         <source>Your conda channel has no compiler for this set</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr conda-Kanal hat keinen Compiler für dieses Set</translation>
     </message>
     <message>
         <source>The evidence names the releases of CUDA that Gearcheck looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Belegen stehen die CUDA-Versionen, nach denen Gearcheck gesucht hat.</translation>
     </message>
     <message>
         <source>Use another mirror of conda-forge, or install a CUDA toolkit from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen anderen Spiegelserver von conda-forge oder installieren Sie ein CUDA-Toolkit von NVIDIA.</translation>
     </message>
     <message>
         <source>This build of %1 has no GPU code</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build von %1 enthält keinen GPU-Code</translation>
     </message>
     <message>
         <source>It was compiled for the CPU only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde nur für die CPU kompiliert.</translation>
     </message>
     <message>
         <source>This package&apos;s setup.py does not work on Python 3.13</source>
-        <translation type="unfinished"></translation>
+        <translation>Die setup.py dieses Pakets funktioniert nicht mit Python 3.13</translation>
     </message>
     <message>
         <source>It reads its version with exec() and locals(), whose rules changed in Python 3.13.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liest die Version mit exec() und locals(), deren Regeln sich in Python 3.13 geändert haben.</translation>
     </message>
     <message>
         <source>Use an environment with Python 3.12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eine Umgebung mit Python 3.12.</translation>
     </message>
     <message>
         <source>This extension does not compile with this PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Erweiterung lässt sich mit diesem PyTorch nicht kompilieren</translation>
     </message>
     <message>
         <source>It asks for C++17, and PyTorch&apos;s headers need C++20 from 2.14 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie verlangt C++17, aber die Header von PyTorch brauchen ab 2.14 C++20.</translation>
     </message>
     <message>
         <source>Use torch&lt;2.14, or a newer release of the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie torch&lt;2.14 oder eine neuere Version der Erweiterung.</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die Build Tools von Microsoft, wofür ein Administrator und mehrere Gigabyte nötig sind, oder verwenden Sie WSL2. Der Befehl lautet: %3</translation>
     </message>
     <message>
         <source>This computer has no C++ compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat keinen C++-Compiler</translation>
     </message>
     <message>
         <source>Compiling on Windows needs Visual Studio 2019 or later, or its Build Tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Kompilieren unter Windows sind Visual Studio 2019 oder neuer oder dessen Build Tools nötig.</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die Build Tools von Microsoft, wofür ein Administrator und mehrere Gigabyte nötig sind, oder verwenden Sie WSL2. Der Befehl lautet: %1</translation>
     </message>
     <message>
         <source>%1 does not work with this PyTorch as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 funktioniert unverändert nicht mit diesem PyTorch</translation>
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde für %2 geschrieben, was durch diese GPU oder Ihre Angabe ausgeschlossen ist. Der Fehler, mit dem es abbricht, steht in den Belegen.</translation>
     </message>
     <message>
         <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie nach der Installation diese Zeile von %1 oder verwenden Sie einen Fork, in dem sie korrigiert ist.</translation>
     </message>
     <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc %1 und die Header von CUDA kommen von conda-forge, ohne Änderung an Ihrem System.</translation>
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt enthält CUDA-Code, etwa %1, und braucht daher nvcc.</translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 dürfte es bei %2 ein fertiges Wheel geben</translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version wurde gewählt, weil %1 ein fertiges Wheel dafür hat.</translation>
     </message>
     <message>
         <source>It has no wheel, so its build code would run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat kein Wheel, daher würde sein Build-Code ausgeführt.</translation>
     </message>
     <message>
         <source>Until you agree to a build, it is installed only if there is a ready wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Sie dem Bauen zustimmen, wird es nur installiert, wenn es ein fertiges Wheel gibt.</translation>
     </message>
     <message>
         <source>Gearcheck looks for the nvcc that fits the set instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck sucht stattdessen das nvcc, das zum Set passt.</translation>
+    </message>
+    <message>
+        <source>Their build code runs when you go on, for a minute or for hours. The result is kept for other environments.</source>
+        <translation>Wenn Sie fortfahren, läuft der zugehörige Build-Code, eine Minute oder auch Stunden. Das Ergebnis wird für andere Umgebungen aufbewahrt.</translation>
     </message>
 </context>
 <context>
@@ -6887,91 +6883,103 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Take this third party&apos;s wheels in place of a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wheels dieses Drittanbieters nehmen, statt zu bauen.</translation>
     </message>
     <message>
         <source>“%1” is not a builder that Gearcheck knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Wheel-Anbieter, den Gearcheck kennt.</translation>
     </message>
     <message>
         <source>For that, add --allow-source %1, or --trust-project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie dafür --allow-source %1 oder --trust-project.</translation>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drittanbieter %1 dürfte fertige Wheels von %2 haben. Wenn Sie ihm vertrauen, ergänzen Sie --allow-builder %3.</translation>
     </message>
     <message>
         <source>Add --nvcc, and Gearcheck supplies the compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie --nvcc, dann stellt Gearcheck den Compiler bereit.</translation>
     </message>
     <message>
         <source>Afterwards run the same command again. For WSL2, put wsl setup in place of install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie danach denselben Befehl noch einmal aus. Für WSL2 ersetzen Sie install durch wsl setup.</translation>
     </message>
     <message>
         <source>A mirror of the pages that have compiled packages&apos; wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiegelserver der Seiten mit den Wheels kompilierter Pakete.</translation>
     </message>
     <message>
         <source>the packages from folders and URLs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete aus Ordnern und URLs</translation>
     </message>
     <message>
         <source>Building %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gebaut: %1</translation>
     </message>
     <message>
         <source>Building %1, %2 min so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gebaut: %1, bisher %2 Min.</translation>
     </message>
     <message>
         <source>The build&apos;s log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Build-Protokoll steht in %1</translation>
     </message>
     <message>
         <source>%1 could not be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bauen ist fehlgeschlagen: %1.</translation>
     </message>
     <message>
         <source>The details have the first errors. Another release of it may build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Fehler stehen in den Details. Eine andere Version lässt sich vielleicht bauen.</translation>
     </message>
     <message>
         <source>Working out the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler wird ermittelt</translation>
     </message>
     <message>
         <source>Unpacking the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler wird entpackt</translation>
     </message>
     <message>
         <source>Gearcheck found no wheel of %1 for this set, and no source that it can build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck hat für dieses Set kein Wheel von %1 gefunden und auch keinen Quellcode, den es bauen kann.</translation>
     </message>
     <message>
         <source>Leave out the versions, or follow its makers&apos; instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Versionen weg oder folgen Sie der Anleitung der Entwickler.</translation>
     </message>
     <message>
         <source>Reading the source of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellcode von %1 wird gelesen</translation>
     </message>
     <message>
         <source>Pure Python, which needs no compiler: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reines Python, das keinen Compiler braucht: %1.</translation>
     </message>
     <message>
         <source>With code that has to be compiled: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Code, der kompiliert werden muss: %1.</translation>
     </message>
     <message>
         <source>Gearcheck can build from source, which runs the authors&apos; code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck kann aus dem Quellcode bauen; dabei wird der Code der Autoren ausgeführt.</translation>
     </message>
     <message>
         <source>These have no wheel for this Python and system: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese haben kein Wheel für dieses Python und dieses System: %1.</translation>
+    </message>
+    <message>
+        <source>What was built also needs %1, which the list does not have.</source>
+        <translation>Was gebaut wurde, braucht außerdem %1, was in der Liste fehlt.</translation>
+    </message>
+    <message>
+        <source>Add that to your packages.</source>
+        <translation>Fügen Sie das Ihren Paketen hinzu.</translation>
+    </message>
+    <message>
+        <source>To build %1 for the GPU, set %2 to: %3</source>
+        <translation>Um %1 für die GPU zu bauen, setzen Sie %2 auf: %3</translation>
     </message>
 </context>
 <context>
@@ -7920,7 +7928,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Wheels of compiled packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Wheels kompilierter Pakete</translation>
     </message>
 </context>
 <context>
@@ -8436,31 +8444,31 @@ Erneut prüfen</translation>
     </message>
     <message>
         <source>Build them from source</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Quellcode bauen</translation>
     </message>
     <message>
         <source>Trust the wheels from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wheels von %1 vertrauen</translation>
     </message>
     <message>
         <source>Add nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc hinzufügen</translation>
     </message>
     <message>
         <source>Use WSL2</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL2 verwenden</translation>
     </message>
     <message>
         <source>Install the Build Tools…</source>
-        <translation type="unfinished"></translation>
+        <translation>Build Tools installieren…</translation>
     </message>
     <message>
         <source>winget did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>winget wurde nicht gestartet.</translation>
     </message>
     <message>
         <source>Get the Build Tools from %1, and choose “Desktop development with C++”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie die Build Tools von %1 herunter und wählen Sie „Desktopentwicklung mit C++“.</translation>
     </message>
 </context>
 <context>

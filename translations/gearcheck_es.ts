@@ -3972,175 +3972,171 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 llega como wheel ya compilado desde %2</translation>
     </message>
     <message>
         <source>Nothing is compiled for it. Its files are checked against the set and the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta compilar nada. Se comprueba que sus archivos encajen con el conjunto y la GPU.</translation>
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck no pudo buscar wheels de %1 en %2</translation>
     </message>
     <message>
         <source>It has gone on to the next source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha pasado a la siguiente fuente.</translation>
     </message>
     <message>
         <source>If a ready wheel would spare you a build, try again later or name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un wheel ya compilado te ahorraría compilar, vuelve a intentarlo más tarde o indica un servidor espejo.</translation>
     </message>
     <message>
         <source>%1 is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite %1</translation>
     </message>
     <message>
         <source>No ready wheel fits this set, and you have not agreed to a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún wheel ya compilado encaja con este conjunto, y no has aceptado compilarlo.</translation>
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That can take from a minute to hours. The result is kept for other environments.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can cancel at any time, and everything is put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto se compila en este equipo: %1</translation>
     </message>
     <message>
         <source>A third party should have ready wheels of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tercero debería tener wheels ya compilados de %1</translation>
     </message>
     <message>
         <source>They would spare you the build, but they do not come from the package&apos;s makers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te ahorrarían la compilación, pero no proceden de los autores del paquete.</translation>
     </message>
     <message>
         <source>Gearcheck contacts it only if you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck solo contacta con él si lo aceptas.</translation>
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este conjunto incluye un compilador: %1</translation>
     </message>
     <message>
         <source>Only environments that need it use it, and they share one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo lo usan los entornos que lo necesitan, y comparten una sola copia.</translation>
     </message>
     <message>
         <source>You need no CUDA toolkit and no administrator for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ello no necesitas un toolkit de CUDA ni un administrador.</translation>
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc %2 ocupa el lugar de nvcc %1</translation>
     </message>
     <message>
         <source>Your conda channel does not have that release. PyTorch only warns of such a difference, but DeepSpeed may refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu canal de conda no tiene esa versión. PyTorch solo avisa de una diferencia así, pero DeepSpeed puede rechazarla.</translation>
     </message>
     <message>
         <source>Your conda channel has no compiler for this set</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu canal de conda no tiene compilador para este conjunto</translation>
     </message>
     <message>
         <source>The evidence names the releases of CUDA that Gearcheck looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las evidencias indican las versiones de CUDA que buscó Gearcheck.</translation>
     </message>
     <message>
         <source>Use another mirror of conda-forge, or install a CUDA toolkit from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa otro servidor espejo de conda-forge, o instala un toolkit de CUDA de NVIDIA.</translation>
     </message>
     <message>
         <source>This build of %1 has no GPU code</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta compilación de %1 no tiene código para GPU</translation>
     </message>
     <message>
         <source>It was compiled for the CPU only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se compiló solo para la CPU.</translation>
     </message>
     <message>
         <source>This package&apos;s setup.py does not work on Python 3.13</source>
-        <translation type="unfinished"></translation>
+        <translation>El setup.py de este paquete no funciona en Python 3.13</translation>
     </message>
     <message>
         <source>It reads its version with exec() and locals(), whose rules changed in Python 3.13.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee su versión con exec() y locals(), cuyas reglas cambiaron en Python 3.13.</translation>
     </message>
     <message>
         <source>Use an environment with Python 3.12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa un entorno con Python 3.12.</translation>
     </message>
     <message>
         <source>This extension does not compile with this PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta extensión no compila con este PyTorch</translation>
     </message>
     <message>
         <source>It asks for C++17, and PyTorch&apos;s headers need C++20 from 2.14 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide C++17, y las cabeceras de PyTorch necesitan C++20 a partir de la versión 2.14.</translation>
     </message>
     <message>
         <source>Use torch&lt;2.14, or a newer release of the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa torch&lt;2.14, o una versión más reciente de la extensión.</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala las Build Tools de Microsoft, lo que requiere un administrador y varios gigabytes, o usa WSL2. El comando es: %3</translation>
     </message>
     <message>
         <source>This computer has no C++ compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no tiene compilador de C++</translation>
     </message>
     <message>
         <source>Compiling on Windows needs Visual Studio 2019 or later, or its Build Tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para compilar en Windows hace falta Visual Studio 2019 o posterior, o sus Build Tools.</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala las Build Tools de Microsoft, lo que requiere un administrador y varios gigabytes, o usa WSL2. El comando es: %1</translation>
     </message>
     <message>
         <source>%1 does not work with this PyTorch as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no funciona tal cual con este PyTorch</translation>
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribió para %2, que esta GPU o tu petición descartan. En las evidencias está el error con el que termina.</translation>
     </message>
     <message>
         <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la instalación, corrige esa línea de %1, o usa un fork que ya la haya corregido.</translation>
     </message>
     <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc %1 y las cabeceras de CUDA vienen de conda-forge, sin cambios en tu sistema.</translation>
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto tiene código CUDA, como %1, así que necesita nvcc.</translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debería tener un wheel ya compilado en %2</translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eligió esta versión porque %1 tiene un wheel ya compilado para ella.</translation>
     </message>
     <message>
         <source>It has no wheel, so its build code would run.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene wheel, así que se ejecutaría su código de compilación.</translation>
     </message>
     <message>
         <source>Until you agree to a build, it is installed only if there is a ready wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que aceptes compilarlo, solo se instala si hay un wheel ya compilado.</translation>
     </message>
     <message>
         <source>Gearcheck looks for the nvcc that fits the set instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su lugar, Gearcheck busca el nvcc que encaja con el conjunto.</translation>
+    </message>
+    <message>
+        <source>Their build code runs when you go on, for a minute or for hours. The result is kept for other environments.</source>
+        <translation>Su código de compilación se ejecuta cuando continúes, durante un minuto o durante horas. El resultado se guarda para otros entornos.</translation>
     </message>
 </context>
 <context>
@@ -6887,91 +6883,103 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Take this third party&apos;s wheels in place of a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa los wheels de este tercero en lugar de compilar.</translation>
     </message>
     <message>
         <source>“%1” is not a builder that Gearcheck knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un proveedor de wheels que Gearcheck conozca.</translation>
     </message>
     <message>
         <source>For that, add --allow-source %1, or --trust-project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ello, añade --allow-source %1, o --trust-project.</translation>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, un tercero, debería tener wheels ya compilados de %2. Si confías en él, añade --allow-builder %3.</translation>
     </message>
     <message>
         <source>Add --nvcc, and Gearcheck supplies the compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade --nvcc, y Gearcheck aporta el compilador.</translation>
     </message>
     <message>
         <source>Afterwards run the same command again. For WSL2, put wsl setup in place of install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después vuelve a ejecutar el mismo comando. Para WSL2, pon wsl setup en lugar de install.</translation>
     </message>
     <message>
         <source>A mirror of the pages that have compiled packages&apos; wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un servidor espejo de las páginas que tienen los wheels de los paquetes compilados.</translation>
     </message>
     <message>
         <source>the packages from folders and URLs</source>
-        <translation type="unfinished"></translation>
+        <translation>los paquetes de carpetas y URL</translation>
     </message>
     <message>
         <source>Building %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilando %1</translation>
     </message>
     <message>
         <source>Building %1, %2 min so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilando %1, %2 min hasta ahora</translation>
     </message>
     <message>
         <source>The build&apos;s log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El registro de la compilación está en %1</translation>
     </message>
     <message>
         <source>%1 could not be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo compilar %1.</translation>
     </message>
     <message>
         <source>The details have the first errors. Another release of it may build.</source>
-        <translation type="unfinished"></translation>
+        <translation>En los detalles están los primeros errores. Puede que otra versión sí compile.</translation>
     </message>
     <message>
         <source>Working out the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Determinando el compilador</translation>
     </message>
     <message>
         <source>Unpacking the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Descomprimiendo el compilador</translation>
     </message>
     <message>
         <source>Gearcheck found no wheel of %1 for this set, and no source that it can build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck no encontró ningún wheel de %1 para este conjunto, ni código fuente que pueda compilar.</translation>
     </message>
     <message>
         <source>Leave out the versions, or follow its makers&apos; instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite las versiones, o sigue las instrucciones de sus autores.</translation>
     </message>
     <message>
         <source>Reading the source of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el código fuente de %1</translation>
     </message>
     <message>
         <source>Pure Python, which needs no compiler: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python puro, que no necesita compilador: %1.</translation>
     </message>
     <message>
         <source>With code that has to be compiled: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con código que hay que compilar: %1.</translation>
     </message>
     <message>
         <source>Gearcheck can build from source, which runs the authors&apos; code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck puede compilar desde el código fuente, lo que ejecuta el código de los autores.</translation>
     </message>
     <message>
         <source>These have no wheel for this Python and system: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos no tienen wheel para este Python y este sistema: %1.</translation>
+    </message>
+    <message>
+        <source>What was built also needs %1, which the list does not have.</source>
+        <translation>Lo que se compiló también necesita %1, que no está en la lista.</translation>
+    </message>
+    <message>
+        <source>Add that to your packages.</source>
+        <translation>Añádelo a tus paquetes.</translation>
+    </message>
+    <message>
+        <source>To build %1 for the GPU, set %2 to: %3</source>
+        <translation>Para compilar %1 para la GPU, asigna a %2 el valor: %3</translation>
     </message>
 </context>
 <context>
@@ -7920,7 +7928,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Wheels of compiled packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Wheels de paquetes compilados</translation>
     </message>
 </context>
 <context>
@@ -8436,31 +8444,31 @@ Volver a comprobar</translation>
     </message>
     <message>
         <source>Build them from source</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilarlos desde el código</translation>
     </message>
     <message>
         <source>Trust the wheels from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiar en los wheels de %1</translation>
     </message>
     <message>
         <source>Add nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir nvcc</translation>
     </message>
     <message>
         <source>Use WSL2</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar WSL2</translation>
     </message>
     <message>
         <source>Install the Build Tools…</source>
-        <translation type="unfinished"></translation>
+        <translation>Instalar las Build Tools…</translation>
     </message>
     <message>
         <source>winget did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>winget no se inició.</translation>
     </message>
     <message>
         <source>Get the Build Tools from %1, and choose “Desktop development with C++”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descarga las Build Tools de %1 y elige «Desarrollo para el escritorio con C++».</translation>
     </message>
 </context>
 <context>

@@ -3972,175 +3972,171 @@ hint: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 からビルド済みの wheel として入手します</translation>
     </message>
     <message>
         <source>Nothing is compiled for it. Its files are checked against the set and the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイルは行いません。ファイルがセットと GPU に合うかを確認します。</translation>
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck は %2 で %1 の wheel を探せませんでした</translation>
     </message>
     <message>
         <source>It has gone on to the next source.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の入手先に進みました。</translation>
     </message>
     <message>
         <source>If a ready wheel would spare you a build, try again later or name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルド済みの wheel でビルドを省けそうなら、あとでやり直すか、ミラーを指定してください。</translation>
     </message>
     <message>
         <source>%1 is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は除外されます</translation>
     </message>
     <message>
         <source>No ready wheel fits this set, and you have not agreed to a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>このセットに合うビルド済みの wheel がなく、ビルドへの同意もありません。</translation>
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That can take from a minute to hours. The result is kept for other environments.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can cancel at any time, and everything is put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>このパソコンでコンパイルするもの: %1</translation>
     </message>
     <message>
         <source>A third party should have ready wheels of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サードパーティに %1 のビルド済み wheel があるはずです</translation>
     </message>
     <message>
         <source>They would spare you the build, but they do not come from the package&apos;s makers.</source>
-        <translation type="unfinished"></translation>
+        <translation>使えばビルドを省けますが、パッケージの開発元が提供するものではありません。</translation>
     </message>
     <message>
         <source>Gearcheck contacts it only if you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck は、同意があった場合にだけそこへ接続します。</translation>
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このセットにはコンパイラが付属します: %1</translation>
     </message>
     <message>
         <source>Only environments that need it use it, and they share one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要とする環境だけが使い、1 つのコピーを共有します。</translation>
     </message>
     <message>
         <source>You need no CUDA toolkit and no administrator for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ツールキットも管理者の権限も要りません。</translation>
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc %1 の代わりに nvcc %2 を使います</translation>
     </message>
     <message>
         <source>Your conda channel does not have that release. PyTorch only warns of such a difference, but DeepSpeed may refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いの conda チャンネルには、そのリリースがありません。この違いに対して PyTorch は警告するだけですが、DeepSpeed は拒否することがあります。</translation>
     </message>
     <message>
         <source>Your conda channel has no compiler for this set</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いの conda チャンネルに、このセット用のコンパイラがありません</translation>
     </message>
     <message>
         <source>The evidence names the releases of CUDA that Gearcheck looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck が探した CUDA のリリースは「根拠」にあります。</translation>
     </message>
     <message>
         <source>Use another mirror of conda-forge, or install a CUDA toolkit from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda-forge の別のミラーを使うか、NVIDIA の CUDA ツールキットをインストールしてください。</translation>
     </message>
     <message>
         <source>This build of %1 has no GPU code</source>
-        <translation type="unfinished"></translation>
+        <translation>この %1 のビルドには GPU 用のコードがありません</translation>
     </message>
     <message>
         <source>It was compiled for the CPU only.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 専用にコンパイルされています。</translation>
     </message>
     <message>
         <source>This package&apos;s setup.py does not work on Python 3.13</source>
-        <translation type="unfinished"></translation>
+        <translation>このパッケージの setup.py は Python 3.13 では動きません</translation>
     </message>
     <message>
         <source>It reads its version with exec() and locals(), whose rules changed in Python 3.13.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンの読み取りに exec() と locals() を使っていますが、その仕様が Python 3.13 で変わりました。</translation>
     </message>
     <message>
         <source>Use an environment with Python 3.12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 3.12 の環境を使ってください。</translation>
     </message>
     <message>
         <source>This extension does not compile with this PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>この拡張機能は、この PyTorch ではコンパイルできません</translation>
     </message>
     <message>
         <source>It asks for C++17, and PyTorch&apos;s headers need C++20 from 2.14 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++17 を指定していますが、PyTorch 2.14 以降のヘッダーには C++20 が必要です。</translation>
     </message>
     <message>
         <source>Use torch&lt;2.14, or a newer release of the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch&lt;2.14 か、拡張機能のより新しいリリースを使ってください。</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Microsoft の Build Tools をインストールするか (管理者の権限と数ギガバイトの容量が必要)、WSL2 を使ってください。コマンド: %3</translation>
     </message>
     <message>
         <source>This computer has no C++ compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>このパソコンには C++ コンパイラがありません</translation>
     </message>
     <message>
         <source>Compiling on Windows needs Visual Studio 2019 or later, or its Build Tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows でコンパイルするには、Visual Studio 2019 以降か、その Build Tools が必要です。</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Microsoft の Build Tools をインストールするか (管理者の権限と数ギガバイトの容量が必要)、WSL2 を使ってください。コマンド: %1</translation>
     </message>
     <message>
         <source>%1 does not work with this PyTorch as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、そのままではこの PyTorch で動きません</translation>
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 向けに書かれていますが、この GPU または指定された内容では、それを使えません。発生するエラーは「根拠」にあります。</translation>
     </message>
     <message>
         <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール後に %1 のその行を修正するか、修正済みのフォークを使ってください。</translation>
     </message>
     <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc %1 と CUDA のヘッダーは conda-forge から入手します。システムは変更しません。</translation>
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトに %1 などの CUDA コードがあるため、nvcc が必要です。</translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のビルド済み wheel が %2 にあるはずです</translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このリリース用のビルド済み wheel が %1 にあるため、これを選びました。</translation>
     </message>
     <message>
         <source>It has no wheel, so its build code would run.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel がないため、ビルド用コードが実行されることになります。</translation>
     </message>
     <message>
         <source>Until you agree to a build, it is installed only if there is a ready wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルドに同意するまでは、ビルド済みの wheel がある場合にだけインストールします。</translation>
     </message>
     <message>
         <source>Gearcheck looks for the nvcc that fits the set instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりに、Gearcheck がセットに合う nvcc を探します。</translation>
+    </message>
+    <message>
+        <source>Their build code runs when you go on, for a minute or for hours. The result is kept for other environments.</source>
+        <translation>先へ進むと、ビルド用コードが実行されます。1 分で終わることも、数時間かかることもあります。結果は他の環境でも使えるように保存されます。</translation>
     </message>
 </context>
 <context>
@@ -6887,91 +6883,103 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Take this third party&apos;s wheels in place of a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルドする代わりに、このサードパーティの wheel を使います。</translation>
     </message>
     <message>
         <source>“%1” is not a builder that Gearcheck knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は Gearcheck が知っている wheel の提供元ではありません。</translation>
     </message>
     <message>
         <source>For that, add --allow-source %1, or --trust-project.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのためには --allow-source %1 か --trust-project を付けてください。</translation>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>サードパーティの %1 に、%2 のビルド済み wheel があるはずです。信頼できる場合は --allow-builder %3 を付けてください。</translation>
     </message>
     <message>
         <source>Add --nvcc, and Gearcheck supplies the compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nvcc を付けると、Gearcheck がコンパイラを用意します。</translation>
     </message>
     <message>
         <source>Afterwards run the same command again. For WSL2, put wsl setup in place of install.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのあと、同じコマンドをもう一度実行してください。WSL2 の場合は、install を wsl setup に置き換えてください。</translation>
     </message>
     <message>
         <source>A mirror of the pages that have compiled packages&apos; wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みパッケージの wheel があるページのミラーです。</translation>
     </message>
     <message>
         <source>the packages from folders and URLs</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーや URL のパッケージ</translation>
     </message>
     <message>
         <source>Building %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をビルドしています</translation>
     </message>
     <message>
         <source>Building %1, %2 min so far</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をビルドしています (%2 分経過)</translation>
     </message>
     <message>
         <source>The build&apos;s log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルドのログの場所: %1</translation>
     </message>
     <message>
         <source>%1 could not be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をビルドできませんでした。</translation>
     </message>
     <message>
         <source>The details have the first errors. Another release of it may build.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のエラーは詳細にあります。別のリリースならビルドできるかもしれません。</translation>
     </message>
     <message>
         <source>Working out the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>必要なコンパイラを調べています</translation>
     </message>
     <message>
         <source>Unpacking the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイラを展開しています</translation>
     </message>
     <message>
         <source>Gearcheck found no wheel of %1 for this set, and no source that it can build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck は、このセット用の %1 の wheel も、ビルドできるソースも見つけられませんでした。</translation>
     </message>
     <message>
         <source>Leave out the versions, or follow its makers&apos; instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンの指定を外すか、開発元の手順に従ってください。</translation>
     </message>
     <message>
         <source>Reading the source of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のソースを読み込んでいます</translation>
     </message>
     <message>
         <source>Pure Python, which needs no compiler: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python だけで書かれ、コンパイラが要らないもの: %1。</translation>
     </message>
     <message>
         <source>With code that has to be compiled: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイルが必要なコードを含むもの: %1。</translation>
     </message>
     <message>
         <source>Gearcheck can build from source, which runs the authors&apos; code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck はソースからビルドできます。その際、作者のコードが実行されます。</translation>
     </message>
     <message>
         <source>These have no wheel for this Python and system: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のものには、この Python とシステム用の wheel がありません: %1。</translation>
+    </message>
+    <message>
+        <source>What was built also needs %1, which the list does not have.</source>
+        <translation>ビルドしたものには %1 も必要ですが、リストに含まれていません。</translation>
+    </message>
+    <message>
+        <source>Add that to your packages.</source>
+        <translation>それをパッケージに追加してください。</translation>
+    </message>
+    <message>
+        <source>To build %1 for the GPU, set %2 to: %3</source>
+        <translation>%1 を GPU 向けにビルドするには、%2 を次の値に設定してください: %3</translation>
     </message>
 </context>
 <context>
@@ -7920,7 +7928,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Wheels of compiled packages</source>
-        <translation type="unfinished"></translation>
+        <translation>コンパイル済みパッケージの wheel</translation>
     </message>
 </context>
 <context>
@@ -8436,31 +8444,31 @@ Check again</source>
     </message>
     <message>
         <source>Build them from source</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースからビルド</translation>
     </message>
     <message>
         <source>Trust the wheels from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の wheel を信頼する</translation>
     </message>
     <message>
         <source>Add nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc を追加</translation>
     </message>
     <message>
         <source>Use WSL2</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL2 を使う</translation>
     </message>
     <message>
         <source>Install the Build Tools…</source>
-        <translation type="unfinished"></translation>
+        <translation>Build Tools をインストール…</translation>
     </message>
     <message>
         <source>winget did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>winget が起動しませんでした。</translation>
     </message>
     <message>
         <source>Get the Build Tools from %1, and choose “Desktop development with C++”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から Build Tools を入手し、「C++ によるデスクトップ開発」を選んでください。</translation>
     </message>
 </context>
 <context>

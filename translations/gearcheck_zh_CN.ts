@@ -3972,175 +3972,171 @@ hint: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用来自 %2 的现成 wheel</translation>
     </message>
     <message>
         <source>Nothing is compiled for it. Its files are checked against the set and the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要为它编译任何内容。会检查它的文件是否与组合和 GPU 匹配。</translation>
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 无法在 %2 查找 %1 的 wheel</translation>
     </message>
     <message>
         <source>It has gone on to the next source.</source>
-        <translation type="unfinished"></translation>
+        <translation>已改用下一个软件源。</translation>
     </message>
     <message>
         <source>If a ready wheel would spare you a build, try again later or name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果现成的 wheel 能省去构建，请稍后重试，或者指定一个镜像源。</translation>
     </message>
     <message>
         <source>%1 is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过 %1</translation>
     </message>
     <message>
         <source>No ready wheel fits this set, and you have not agreed to a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适合这个组合的现成 wheel，而你还没有同意构建。</translation>
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That can take from a minute to hours. The result is kept for other environments.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can cancel at any time, and everything is put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些会在这台电脑上编译：%1</translation>
     </message>
     <message>
         <source>A third party should have ready wheels of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第三方应该有 %1 的现成 wheel</translation>
     </message>
     <message>
         <source>They would spare you the build, but they do not come from the package&apos;s makers.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们能省去构建，但并非来自软件包的开发者。</translation>
     </message>
     <message>
         <source>Gearcheck contacts it only if you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有你同意，Gearcheck 才会连接它。</translation>
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这个组合附带编译器：%1</translation>
     </message>
     <message>
         <source>Only environments that need it use it, and they share one copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有需要它的环境才会使用它，而且共用同一份。</translation>
     </message>
     <message>
         <source>You need no CUDA toolkit and no administrator for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要 CUDA 工具包，也不需要管理员权限。</translation>
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用 nvcc %2 代替 nvcc %1</translation>
     </message>
     <message>
         <source>Your conda channel does not have that release. PyTorch only warns of such a difference, but DeepSpeed may refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 conda 频道没有那个版本。PyTorch 对这种差异只会警告，但 DeepSpeed 可能会拒绝。</translation>
     </message>
     <message>
         <source>Your conda channel has no compiler for this set</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 conda 频道没有适用于这个组合的编译器</translation>
     </message>
     <message>
         <source>The evidence names the releases of CUDA that Gearcheck looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>依据里列出了 Gearcheck 查找过的 CUDA 版本。</translation>
     </message>
     <message>
         <source>Use another mirror of conda-forge, or install a CUDA toolkit from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一个 conda-forge 镜像源，或者安装 NVIDIA 的 CUDA 工具包。</translation>
     </message>
     <message>
         <source>This build of %1 has no GPU code</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的这个构建没有 GPU 代码</translation>
     </message>
     <message>
         <source>It was compiled for the CPU only.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只针对 CPU 编译。</translation>
     </message>
     <message>
         <source>This package&apos;s setup.py does not work on Python 3.13</source>
-        <translation type="unfinished"></translation>
+        <translation>这个软件包的 setup.py 无法在 Python 3.13 上运行</translation>
     </message>
     <message>
         <source>It reads its version with exec() and locals(), whose rules changed in Python 3.13.</source>
-        <translation type="unfinished"></translation>
+        <translation>它用 exec() 和 locals() 读取自己的版本，而它们的规则在 Python 3.13 中变了。</translation>
     </message>
     <message>
         <source>Use an environment with Python 3.12.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 Python 3.12 的环境。</translation>
     </message>
     <message>
         <source>This extension does not compile with this PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>这个扩展无法用这个 PyTorch 编译</translation>
     </message>
     <message>
         <source>It asks for C++17, and PyTorch&apos;s headers need C++20 from 2.14 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>它要求 C++17，而 PyTorch 的头文件从 2.14 起需要 C++20。</translation>
     </message>
     <message>
         <source>Use torch&lt;2.14, or a newer release of the extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 torch&lt;2.14，或者这个扩展的更新版本。</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 Microsoft 的 Build Tools（需要管理员权限和几 GB 空间），或者使用 WSL2。命令是：%3</translation>
     </message>
     <message>
         <source>This computer has no C++ compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑没有 C++ 编译器</translation>
     </message>
     <message>
         <source>Compiling on Windows needs Visual Studio 2019 or later, or its Build Tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Windows 上编译需要 Visual Studio 2019 或更高版本，或者它的 Build Tools。</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s Build Tools, which takes an administrator and several gigabytes, or use WSL2. The command is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 Microsoft 的 Build Tools（需要管理员权限和几 GB 空间），或者使用 WSL2。命令是：%1</translation>
     </message>
     <message>
         <source>%1 does not work with this PyTorch as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不经修改无法与这个 PyTorch 一起使用</translation>
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为 %2 编写的，但这个 GPU 或你指定的内容排除了该版本。依据里有它最终报出的错误。</translation>
     </message>
     <message>
         <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装后请修正 %1 的那一行，或者使用已修正的 fork。</translation>
     </message>
     <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc %1 和 CUDA 的头文件来自 conda-forge，不会更改你的系统。</translation>
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目里有 CUDA 代码，例如 %1，所以需要 nvcc。</translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上应该有 %1 的现成 wheel</translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择这个版本，是因为 %1 有适用于它的现成 wheel。</translation>
     </message>
     <message>
         <source>It has no wheel, so its build code would run.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有 wheel，所以会运行它的构建代码。</translation>
     </message>
     <message>
         <source>Until you agree to a build, it is installed only if there is a ready wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你同意构建之前，只有存在现成的 wheel 时才会安装它。</translation>
     </message>
     <message>
         <source>Gearcheck looks for the nvcc that fits the set instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 会改为查找适合这个组合的 nvcc。</translation>
+    </message>
+    <message>
+        <source>Their build code runs when you go on, for a minute or for hours. The result is kept for other environments.</source>
+        <translation>继续后会运行它们的构建代码，短则一分钟，长则几小时。结果会保留下来，供其他环境使用。</translation>
     </message>
 </context>
 <context>
@@ -6887,91 +6883,103 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Take this third party&apos;s wheels in place of a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这个第三方的 wheel，而不是自行构建。</translation>
     </message>
     <message>
         <source>“%1” is not a builder that Gearcheck knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 Gearcheck 已知的 wheel 提供方。</translation>
     </message>
     <message>
         <source>For that, add --allow-source %1, or --trust-project.</source>
-        <translation type="unfinished"></translation>
+        <translation>如需这样做，请加上 --allow-source %1 或 --trust-project。</translation>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第三方 %1 应该有 %2 的现成 wheel。如果你信任它，请加上 --allow-builder %3。</translation>
     </message>
     <message>
         <source>Add --nvcc, and Gearcheck supplies the compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 --nvcc，Gearcheck 就会提供编译器。</translation>
     </message>
     <message>
         <source>Afterwards run the same command again. For WSL2, put wsl setup in place of install.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后请再运行一次同样的命令。如果用 WSL2，请把 install 换成 wsl setup。</translation>
     </message>
     <message>
         <source>A mirror of the pages that have compiled packages&apos; wheels.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供已编译软件包 wheel 的页面的镜像源。</translation>
     </message>
     <message>
         <source>the packages from folders and URLs</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件夹和 URL 的软件包</translation>
     </message>
     <message>
         <source>Building %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建 %1</translation>
     </message>
     <message>
         <source>Building %1, %2 min so far</source>
-        <translation type="unfinished"></translation>
+        <translation>正在构建 %1，已用 %2 分钟</translation>
     </message>
     <message>
         <source>The build&apos;s log is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>构建日志位于 %1</translation>
     </message>
     <message>
         <source>%1 could not be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法构建 %1。</translation>
     </message>
     <message>
         <source>The details have the first errors. Another release of it may build.</source>
-        <translation type="unfinished"></translation>
+        <translation>最先出现的错误见详情。它的其他版本也许能构建成功。</translation>
     </message>
     <message>
         <source>Working out the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>正在确定所需的编译器</translation>
     </message>
     <message>
         <source>Unpacking the compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>正在解压编译器</translation>
     </message>
     <message>
         <source>Gearcheck found no wheel of %1 for this set, and no source that it can build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 没有找到适用于这个组合的 %1 的 wheel，也没有找到可以构建的源码。</translation>
     </message>
     <message>
         <source>Leave out the versions, or follow its makers&apos; instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉版本号，或者按照它的开发者的说明操作。</translation>
     </message>
     <message>
         <source>Reading the source of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1 的源码</translation>
     </message>
     <message>
         <source>Pure Python, which needs no compiler: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>纯 Python，不需要编译器：%1。</translation>
     </message>
     <message>
         <source>With code that has to be compiled: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>含有需要编译的代码：%1。</translation>
     </message>
     <message>
         <source>Gearcheck can build from source, which runs the authors&apos; code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gearcheck 可以从源码构建，这会运行作者的代码。</translation>
     </message>
     <message>
         <source>These have no wheel for this Python and system: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些没有适用于这个 Python 和系统的 wheel：%1。</translation>
+    </message>
+    <message>
+        <source>What was built also needs %1, which the list does not have.</source>
+        <translation>构建出的内容还需要 %1，但列表里没有。</translation>
+    </message>
+    <message>
+        <source>Add that to your packages.</source>
+        <translation>请把它添加到你的软件包中。</translation>
+    </message>
+    <message>
+        <source>To build %1 for the GPU, set %2 to: %3</source>
+        <translation>要为 GPU 构建 %1，请把 %2 设为：%3</translation>
     </message>
 </context>
 <context>
@@ -7920,7 +7928,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Wheels of compiled packages</source>
-        <translation type="unfinished"></translation>
+        <translation>已编译软件包的 wheel</translation>
     </message>
 </context>
 <context>
@@ -8436,31 +8444,31 @@ Check again</source>
     </message>
     <message>
         <source>Build them from source</source>
-        <translation type="unfinished"></translation>
+        <translation>从源码构建</translation>
     </message>
     <message>
         <source>Trust the wheels from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>信任来自 %1 的 wheel</translation>
     </message>
     <message>
         <source>Add nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 nvcc</translation>
     </message>
     <message>
         <source>Use WSL2</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 WSL2</translation>
     </message>
     <message>
         <source>Install the Build Tools…</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 Build Tools…</translation>
     </message>
     <message>
         <source>winget did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>winget 未能启动。</translation>
     </message>
     <message>
         <source>Get the Build Tools from %1, and choose “Desktop development with C++”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 %1 获取 Build Tools，并选择“使用 C++ 的桌面开发”。</translation>
     </message>
 </context>
 <context>

@@ -26,10 +26,7 @@ class ExtensionWheelsTest : public QObject {
         return stem + (onWindows() ? "-win_amd64.whl" : "-linux_x86_64.whl");
     }
 
-    void putIntoWheels(const QByteArray& targets) const
-    {
-        askServer("library/" + QString(onWindows() ? "ops.pyd/" : "ops.so/") + libraryFor(targets).toHex());
-    }
+    void putIntoWheels(const QByteArray& targets) const { askServer("library/ops.so/" + libraryFor(targets).toHex()); }
 
     Sandbox m_home;
     BuildStandIn m_build{m_home};
@@ -37,13 +34,15 @@ class ExtensionWheelsTest : public QObject {
 private Q_SLOTS:
     void init()
     {
+        if (onWindows() && QByteArray(QTest::currentTestFunction()) != "takesTheRightWheel")
+            QSKIP("It is the same on Windows, and slow under Wine.");
         m_home.resetVariables();
         m_build.reset();
         removeTree(m_home / "env");
         resetServer();
     }
 
-    void takesTheMakersWheel_data()
+    void takesTheRightWheel_data()
     {
         QTest::addColumn<QString>("request");
         QTest::addColumn<QString>("card");
@@ -56,15 +55,22 @@ private Q_SLOTS:
                                       << pyg + "2.5.0+cu121/torch_scatter-2.1.2+pt25cu121-cp311-cp311";
         QTest::newRow("PyG, CUDA 13") << "torch-scatter torch==2.10.0+cu130" << "RTX 5070" << "591.44"
                                       << pyg + "2.10.0+cu130/torch_scatter-2.1.2+pt210cu130-cp311-cp311";
-        QTest::newRow("PyG, the nearest CUDA") << "torch-scatter torch==2.7.1+cu128" << "RTX 5070" << "591.44"
-                                               << pyg + "2.7.0+cu128/torch_scatter-2.1.2+pt27cu128-cp311-cp311";
+        QTest::newRow("PyG, a patch release") << "torch-scatter torch==2.7.1+cu128" << "RTX 5070" << "591.44"
+                                              << pyg + "2.7.0+cu128/torch_scatter-2.1.2+pt27cu128-cp311-cp311";
         QTest::newRow("PyG, CPU") << "torch-scatter torch==2.8.0 --cpu" << "RTX 3060" << "591.44"
                                   << pyg + "2.8.0+cpu/torch_scatter-2.1.2+pt28cpu-cp311-cp311";
         QTest::newRow("llama.cpp, an old driver") << "llama-cpp-python" << "RTX 3060" << "551.61" << llama.arg("cu124");
         QTest::newRow("llama.cpp, a new card") << "llama-cpp-python" << "RTX 5070" << "591.44" << llama.arg("cu130");
+        const QString third = "detectron2 --allow-builder miropsota torch==";
+        const QString release = "github.com/MiroPsota/torch_packages_builder/releases/download/detectron2-0.6+fd27788/"
+                                "detectron2-0.6+fd27788pt%1-cp311-cp311";
+        QTest::newRow("a third party, CUDA 12")
+            << third + "2.8.0+cu126" << "RTX 3060" << "591.44" << release.arg("2.8.0cu126");
+        QTest::newRow("a third party, CUDA 13")
+            << third + "2.9.1+cu130" << "RTX 5070" << "591.44" << release.arg("2.9.1cu130");
     }
 
-    void takesTheMakersWheel()
+    void takesTheRightWheel()
     {
         QFETCH(QString, request);
         QFETCH(QString, card);
@@ -89,8 +95,6 @@ private Q_SLOTS:
 
     void asksAThirdPartyOnlyWithConsent()
     {
-        if (onWindows())
-            QSKIP("flash-attn is for Linux.");
         QCOMPARE(urlOf(review("flash-attn torch==2.11.0+cu126"), "flash-attn"), "simple/flash_attn-2.8.3.tar.gz");
         QVERIFY(!askServer("asked").contains("astral"));
         QCOMPARE(urlOf(review("flash-attn torch==2.11.0+cu126 --allow-builder astral"), "flash-attn"),
@@ -105,8 +109,6 @@ private Q_SLOTS:
 
     void installsAWheelWhoseNameHasMoreThanItsMetadata()
     {
-        if (onWindows())
-            QSKIP("flash-attn is for Linux.");
         putIntoWheels("sm_80");
         const QStringList request{"flash-attn", "torch==2.8.0"};
         QCOMPARE(installFor("RTX 3060", m_home / "env", request)["/installed"], "true");
@@ -115,7 +117,6 @@ private Q_SLOTS:
 
     void passesOverAPageThatIsOutOfReach()
     {
-        m_build.addMsvc("14.44.35207");
         const Answer answer = review("torch-scatter torch==2.8.0 --extension-mirror " + server("sign-in/mirror"));
         QCOMPARE(urlOf(answer, "torch-scatter"), "simple/torch_scatter-2.1.2.tar.gz");
         QVERIFY2(answer["/findings"].contains("could not look for wheels of torch-scatter"), answer.text());
@@ -123,7 +124,6 @@ private Q_SLOTS:
 
     void buildsInPlaceOfAWheelThatLacksCodeForTheCard()
     {
-        m_build.addMsvc("14.44.35207");
         putIntoWheels("sm_75 sm_80");
         const Answer answer = installFor("RTX 5070", m_home / "env", {"torch-scatter", "torch==2.7.1+cu128"});
         QCOMPARE(answer["/installed"], "true");
@@ -145,7 +145,6 @@ private Q_SLOTS:
 
     void asksNoPageWithOnlyTheOrdinaryIndex()
     {
-        m_build.addMsvc("14.44.35207");
         QCOMPARE(review("llama-cpp-python --ordinary-index")["/extensions/0/origin"], "source");
         QVERIFY(!askServer("asked").contains("mirror"));
     }

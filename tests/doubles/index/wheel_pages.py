@@ -58,6 +58,13 @@ def of_astral(flavour):
             yield f"/artifacts/{quote(wheel.file_name)}#sha256={hashlib.sha256(wheel.content).hexdigest()}", wheel
 
 
+def of_miropsota():
+    releases = "https://github.com/MiroPsota/torch_packages_builder/releases/download/detectron2-0.6%2Bfd27788"
+    for build in ("2.8.0cpu", "2.8.0cu126", "2.8.0cu128", "2.9.0cu128", "2.9.1cu128", "2.9.1cu130"):
+        for wheel in builds("detectron2", f"0.6+fd27788pt{build}"):
+            yield f"{releases}/{quote(wheel.file_name)}", wheel
+
+
 def of_flash_attn():
     for local in (f"cu12torch2.{minor}cxx11abi{abi}" for minor in (5, 8) for abi in ("TRUE", "FALSE")):
         for wheel in builds("flash-attn", f"2.8.3+{local}", "torch", kind=Renamed):
@@ -68,6 +75,7 @@ PAGES = {
     r"data\.pyg\.org/whl/torch-(2\.(?:5|7|8|10))\.0\+(cpu|cu12[1468]|cu130)\.html": of_pyg,
     r"abetlen\.github\.io/llama-cpp-python/whl/(cpu|cu124|cu130)/llama-cpp-python/": of_llama,
     r"wheels\.astral\.sh/simple/v1\+html/(cu126|cu128|cu130)/flash-attn/": of_astral,
+    r"miropsota\.github\.io/torch_packages_builder/detectron2/": of_miropsota,
     r"github\.com/Dao-AILab/flash-attention/releases/expanded_assets/v2\.8\.3": of_flash_attn,
 }
 linked = {}

@@ -198,6 +198,36 @@ private Q_SLOTS:
         QCOMPARE(subfolders(locations::compilers()).size(), 1);
     }
 
+    void aLockOfTheFirstReleaseBuildsWhatItNames()
+    {
+        const QString file = m_home / "old-lock.json";
+        Json lock = install({"torch==2.8.0", "--dry-run"}).json.at("lock");
+        lock["compiledAgainstTorch"] = {"flash-attn==2.8.3"};
+        writeFile(file, dumpJson(lock));
+        const Answer answer = cli({"install", "--lock", file, "--env", m_env.path, "--gpu", "RTX 3060", "--yes",
+                                   "--index-url", server("ok/simple")});
+        QCOMPARE(answer["/installed"], "true");
+        QCOMPARE(BuildStandIn::builtWith(m_env.path, "flash_attn", "torch"), "2.8.0");
+        QCOMPARE(BuildStandIn::builtWith(m_env.path, "flash_attn", "FLASH_ATTENTION_FORCE_BUILD"), "(unset)");
+    }
+
+    void aBundleHoldsTheCompilerAndTheWheels()
+    {
+        const QStringList card{"--gpu", "RTX 3060", "--driver", "591.44"};
+        REQUIRE_STATUS(cli(QStringList{"bundle", "torch==2.8.0", "torch-scatter", "--nvcc", "--to", m_home / "bundle",
+                                       "--extension-mirror", server("ok/mirror")} +
+                           card + loopbackOptions()),
+                       0);
+        REQUIRE_STATUS(cli({"cache", "clear"}), 0);
+        resetServer();
+        QCOMPARE(cli(QStringList{"install", "--bundle", m_home / "bundle", "--env", m_env.path, "--yes"} +
+                     card)["/installed"],
+                 "true");
+        QCOMPARE(askServer("asked"), "asked");
+        QVERIFY(m_env.packages().contains("torch-scatter 2.1.2+pt28cu128"));
+        QCOMPARE(runProcess({m_env.path + "/bin/nvcc"}, {}).output, "nvcc 12.8\n");
+    }
+
     void aCompilerStaysWhileAnEnvironmentUsesIt()
     {
         QCOMPARE(install({"torch==2.8.0+cu126", "--nvcc"})["/installed"], "true");

@@ -1,15 +1,10 @@
-#define EIGEN_USE_GPU
+// Apart from the kernel, since nvcc cannot parse all of TensorFlow's headers.
 #include "tensorflow/core/framework/op.h"
 #include "tensorflow/core/framework/op_kernel.h"
 
 namespace tf = tensorflow;
 
-__global__ void doubleEach(const float* values, float* results, int count)
-{
-    const int at = blockIdx.x * blockDim.x + threadIdx.x;
-    if (at < count)
-        results[at] = values[at] * 2;
-}
+void launchTwice(const float* values, float* results, int count);
 
 template <bool onGpu>
 struct Twice : tf::OpKernel {
@@ -24,7 +19,7 @@ struct Twice : tf::OpKernel {
         float* results = output->flat<float>().data();
         const int count = static_cast<int>(input.NumElements());
         if (onGpu)
-            doubleEach<<<(count + 255) / 256, 256, 0, context->eigen_gpu_device().stream()>>>(values, results, count);
+            launchTwice(values, results, count);
         for (int at = 0; !onGpu && at < count; ++at)
             results[at] = values[at] * 2;
     }

@@ -113,7 +113,7 @@ QString TextOutput::of(const Plan& plan)
     for (const Message& reason : plan.reasons)
         text += "\n  - " + reason.text();
     if (plan.route != Route::None)
-        text += "\n\n" + tr("Requirements: %1").arg(plan.requirements.join(", "));
+        text += "\n\n" + tr("Requirements: %1").arg((plan.requirements + plan.compiledAgainstTorch).join(", "));
     if (!plan.conda.isEmpty())
         text += '\n' + tr("From conda-forge: %1").arg(plan.conda.join(", "));
     for (const auto& [package, url] : plan.indexes)

@@ -193,8 +193,8 @@ void Builder::run(const Job& job, const Environment& environment, const Stage& s
         settings.variables.insert("PYTHONPATH", path.join(QDir::listSeparator()));
     }
     auto discardRemains = qScopeGuard([&, isNew = !settings.cache.isEmpty() && !QFileInfo::exists(settings.cache)] {
-        if (isNew)
-            removeTree(settings.cache);
+        if (isNew && removeTree(settings.cache))
+            removeTree(settings.cache + "-source"); // where the stager puts the archive
     });
     watchBuild(job.name, m_task, [&](const LineSink& sink, const Task& shared) {
         settings.onOutput = sink;

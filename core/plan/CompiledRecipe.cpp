@@ -26,7 +26,6 @@ QList<Version> byNearness(QList<Version> cudas, const Plan& plan, const Planning
     });
     std::ranges::sort(
         cudas, {}, [&](const Version& cuda) { return std::pair(cuda > best, cuda.part(1) * (cuda > best ? 1 : -1)); });
-    cudas.erase(std::unique(cudas.begin(), cudas.end()), cudas.end());
     return cudas;
 }
 

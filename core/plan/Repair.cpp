@@ -120,14 +120,14 @@ Plan planWithRebuilds(PlanRequest& request, QStringList rebuilt, const Environme
         return plan;
     };
     PlanRequest wider = request;
-    const Plan plan = planFor(request);
+    Plan plan = planFor(request);
     for (const Finding& broken : brokenExtensions(plan, environment)) {
         if (canRebuild(broken.message.arguments.first(), environment))
             rebuilt << broken.message.arguments.first();
     }
     rebuilt += request.cpu ? QStringList() : extensionsForOtherGpus(environment, machine, catalog);
     rebuilt.removeDuplicates();
-    const Plan whole = rebuilt == plan.reinstall ? plan : planFor(wider);
+    Plan whole = rebuilt == plan.reinstall ? plan : planFor(wider);
     if (whole.route != plan.route || rebuilt == plan.reinstall)
         return plan;
     request = wider;
@@ -145,6 +145,26 @@ void stayNear(PlanRequest& request, const InstalledFramework& installed)
     request.specs << installed.name;
     request.near[installed.name] = {installed.version.withoutLocal(), installed.cuda, installed.version.local(),
                                     installed.code};
+}
+
+QStringList extensionsToRebuild(const Findings& findings, const Environment& environment)
+{
+    QStringList names = transformed(findings, [&](const Finding& one) { return extensionToRebuild(one, environment); });
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
+bool wantsToolchain(const Findings& findings, const Environment& environment)
+{
+    return environment.compiler.supplied ||
+           findIf(findings, [&](const Finding& one) { return needsToolchain(one, environment); });
+}
+
+bool isManaged(const Environment& environment)
+{
+    return environment.kind == EnvironmentKind::Venv &&
+           (environment.manager == "uv" || environment.manager == "poetry");
 }
 
 bool canChangeInPlace(const Environment& environment, const Findings& findings, const Plan& plan)
@@ -218,10 +238,7 @@ Repair planRepair(const Environment& environment, PlanRequest request, const Mac
         if (finding.severity != Severity::Info || finding.cause == Cause::EnvBusy)
             (canClear(finding, environment) && !stays ? repair.clears : repair.remains) << finding;
     }
-    QStringList rebuilt =
-        transformed(repair.clears, [&](const Finding& finding) { return extensionToRebuild(finding, environment); });
-    rebuilt.removeAll(QString());
-    rebuilt.removeDuplicates();
+    const QStringList rebuilt = extensionsToRebuild(repair.clears, environment);
     if (repair.clears.isEmpty() || (environment.frameworks.isEmpty() && rebuilt.isEmpty()))
         return repair;
 
@@ -229,16 +246,13 @@ Repair planRepair(const Environment& environment, PlanRequest request, const Mac
     request.cpu |= machine.gpus.isEmpty() && std::ranges::all_of(environment.frameworks, &InstalledFramework::cpuOnly);
     for (const InstalledFramework& installed : environment.frameworks)
         stayNear(request, installed);
-    request.buildsExtensions = environment.compiler.supplied || findIf(repair.clears, [&](const Finding& one) {
-                                   return needsToolchain(one, environment);
-                               });
+    request.buildsExtensions = wantsToolchain(repair.clears, environment);
     PlanRequest inPlace = request;
     inPlace.python = environment.python.majorMinor();
     inPlace.installed = transformed(environment.packages, &Package::name);
     inPlace.extras += requirementsToRepair(findings, environment);
     repair.plan = planWithRebuilds(inPlace, rebuilt, environment, machine, catalog);
-    const bool managed =
-        environment.kind == EnvironmentKind::Venv && (environment.manager == "uv" || environment.manager == "poetry");
+    const bool managed = isManaged(environment);
     if (canChangeInPlace(environment, findings, repair.plan)) {
         repair.way = managed ? Repair::Way::ProjectLines : Repair::Way::InPlace;
         repair.request = inPlace;

@@ -8,7 +8,7 @@ import os
 import zlib
 from pathlib import Path
 
-folder = Path(__file__).with_name(format(zlib.crc32(os.getcwdb()), "x"))
+folder = Path(__file__).with_name(format(zlib.crc32(bytes(Path.cwd())), "x"))
 settings = folder / "setup.cfg"
 if not folder.exists():
     folder.mkdir(exist_ok=True)

@@ -22,8 +22,12 @@ ARCHITECTURES = {"RTX 5070": "sm_120", "RTX 3060": "sm_86"}
 EXTENSION = ["--project", PROJECTS / "extension", "--trust-project"]
 CALL = "assert twice.twice(torch.ones(2)).tolist() == [2, 2]"
 HIDE = """
-for folder in /usr/local/cuda-* /usr/local/cuda /usr/lib/gcc; do [ ! -d "$folder" ] || mount -t tmpfs none "$folder"; done
-for tool in /usr/bin/nvcc /usr/bin/gcc /usr/bin/g++ /usr/bin/ninja; do [ ! -e $tool ] || mount --bind /dev/null $tool; done
+for folder in /usr/local/cuda-* /usr/local/cuda /usr/lib/gcc; do
+    [ ! -d "$folder" ] || mount -t tmpfs none "$folder"
+done
+for tool in /usr/bin/nvcc /usr/bin/gcc /usr/bin/g++ /usr/bin/ninja; do
+    [ ! -e $tool ] || mount --bind /dev/null $tool
+done
 exec env -u CUDA_HOME -u CUDA_PATH -u LIBRARY_PATH -u LD_LIBRARY_PATH PATH=/usr/bin:/bin TOOLKIT_HIDDEN=1 "$@"
 """
 
@@ -52,6 +56,8 @@ def extension(gearcheck, folder, machine, kind="venv"):
     answer = install(gearcheck, folder, *EXTENSION, *machine, "--kind", kind)
     python(folder, "-c", f"import torch, twice; {CALL}")
     require_code(gearcheck, folder, "lib/python3.[0-9][0-9]/site-packages/twice.*.so", machine)
+    for name, other in (("twice", "plain/"), ("plain", "twice.")):
+        assert other not in next(folder.glob(f"lib/*/site-packages/{name}-1.0.dist-info/RECORD")).read_text()
     assert {file.name for file in (PROJECTS / "extension/twice").iterdir()} == {"setup.py", "binding.cpp", "kernel.cu"}
     return f"PyTorch {answer['frameworks'][0]['version']}, CUDA {answer['cuda']}"
 
@@ -109,5 +115,7 @@ def run_case(gearcheck, name, scratch):
 
 if __name__ == "__main__":
     if "TOOLKIT_HIDDEN" not in os.environ:
-        os.execvp("unshare", ["unshare", "--map-root-user", "--mount", "sh", "-ec", HIDE, "-", sys.executable, *sys.argv])
+        os.execvp(
+            "unshare", ["unshare", "--map-root-user", "--mount", "sh", "-ec", HIDE, "-", sys.executable, *sys.argv]
+        )
     sys.exit(run_cases(CASES, partial(run_case, Gearcheck(sys.argv[1]))))

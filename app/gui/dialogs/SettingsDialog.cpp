@@ -54,8 +54,8 @@ QLayout* SettingsDialog::mirrorFields()
     return column({label(tr("Mirrors"), "figure"),
                    label(tr("Left empty, these follow your pip, uv and conda settings."), "muted"),
                    field(tr("Ordinary package index"), "indexUrl", &SourceSettings::indexUrl),
-                   field("conda-forge", "channel", &SourceSettings::channel),
-                   field(tr("PyTorch's own index"), "frameworkIndex", &SourceSettings::frameworkIndex),
+                   row({Grow{field("conda-forge", "channel", &SourceSettings::channel)},
+                        Grow{field(tr("PyTorch's own index"), "frameworkIndex", &SourceSettings::frameworkIndex)}}),
                    field(tr("Wheels of compiled packages"), "extensionMirror", &SourceSettings::extensionMirror),
                    Stretch()},
                   8);

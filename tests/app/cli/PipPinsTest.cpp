@@ -112,7 +112,9 @@ private Q_SLOTS:
         writeFile(m_home / "project/requirements.txt", "filelock==1.0\nonly-source\n");
         const auto before = fingerprint(m_home / "project");
         const Answer refused = install({"--project", m_home / "project"});
-        QVERIFY2(refused.status == 3 && refused["/error/hint"].endsWith("--allow-source only-source."), refused.text());
+        QVERIFY2(refused.status == 3 &&
+                     refused["/error/hint"].endsWith("--allow-source only-source, or --trust-project."),
+                 refused.text());
         QVERIFY(install({"--project", m_home / "project", "--trust-project", "--dry-run"})["/findings"].contains(
             "from source: only-source"));
         const Answer answer = install({"--project", m_home / "project", "--allow-source", "only-source"});

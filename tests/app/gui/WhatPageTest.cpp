@@ -48,7 +48,7 @@ private Q_SLOTS:
 
         QVERIFY(user.click("export"));
         QVERIFY(user.pick("environment.yml"));
-        QVERIFY(QGuiApplication::clipboard()->text().contains("  - \"cuda-nvcc-impl\""));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("  - \"cuda-nvcc\""));
         QVERIFY(user.click("next"));
         QVERIFY(user.find<QRadioButton>("newConda")->isChecked());
         QVERIFY(!user.find<QRadioButton>("newVenv")->isEnabled());

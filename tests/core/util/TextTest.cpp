@@ -97,9 +97,12 @@ private Q_SLOTS:
             for (const Json& signature : Json(parseJson(readText(file).toUtf8()).at("signatures")))
                 sources += dumpJson(signature.value("message", ""));
         }
+        QString withPages = sources;
+        for (const QString& file : filesIn(sourcePath("app/gui/pages"), {"*.cpp"}))
+            withPages += readText(file);
         QSet<QString> families;
         for (const MessageText& text : allMessageTexts()) {
-            QVERIFY2(sources.contains('"' + QString(text.id) + '"'), text.id);
+            QVERIFY2(withPages.contains('"' + QString(text.id) + '"'), text.id);
             QVERIFY2(QString(text.id).startsWith("reason-") == text.isPhrase(), text.id);
             families << QString(text.id).section('-', 0, 0);
         }

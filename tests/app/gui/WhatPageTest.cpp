@@ -50,8 +50,7 @@ private Q_SLOTS:
         QVERIFY(user.pick("environment.yml"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("  - \"cuda-nvcc\""));
         QVERIFY(user.click("next"));
-        QVERIFY(user.find<QRadioButton>("newConda")->isChecked());
-        QVERIFY(!user.find<QRadioButton>("newVenv")->isEnabled());
+        QVERIFY(user.find<QRadioButton>("newVenv")->isChecked()); // the compiler needs no conda environment
     }
 
     void searchesPackagesAndAddsTorchvision()

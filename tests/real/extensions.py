@@ -1,7 +1,7 @@
 """Compiles real CUDA extensions for a described machine: extensions.py BIN [CASE...]
 
-The system's toolkit and compilers are hidden, since they would make a build pass falsely. All cases take about an hour
-on two cores, most of it for llama-cpp-python.
+The system's toolkit and compilers are hidden, since they would make a build pass falsely. All cases take about two
+hours on two cores, half of it for llama-cpp-python.
 """
 
 import os

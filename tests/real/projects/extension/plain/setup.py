@@ -1,0 +1,3 @@
+from setuptools import setup
+
+setup(name="plain", version="1.0", packages=["plain"])

@@ -116,6 +116,8 @@ else:
             return
         add_to("PATH", [f"{FOLDER}/bin"], [])
         os.environ.update(CC="gcc", CXX="g++")
+        # This linker searches only its sysroot for what a program's libraries need, such as the driver's library.
+        os.environ["LDFLAGS"] = f"-Wl,--allow-shlib-undefined {os.environ.get('LDFLAGS', '')}".strip()
         if os.access(f"{FOLDER}/bin/nvcc", os.F_OK):
             os.environ.update(CUDACXX=f"{FOLDER}/bin/nvcc", CUDAHOSTCXX=f"{FOLDER}/bin/g++")
             add_to("LIBRARY_PATH", [], [f"{FOLDER}/lib64/stubs"])  # for -lcuda

@@ -55,6 +55,7 @@ private Q_SLOTS:
         QCOMPARE(builtWith("CUDA_HOME"), cudaHome("12.6"));
         QCOMPARE(builtWith("TORCH_CUDA_ARCH_LIST") + ' ' + builtWith("CUDAARCHS") + ' ' + builtWith("FORCE_CUDA"),
                  "8.6 86 1");
+        QCOMPARE(builtWith("LDFLAGS").contains("--allow-shlib-undefined"), !onWindows());
         QVERIFY(builtWith("MAX_JOBS").toInt() >= 1);
         QCOMPARE(builtWith(onWindows() ? "VCTOOLSVERSION" : "CXX"), onWindows() ? "14.44.35207" : "g++");
         QCOMPARE(differences(project, fingerprint(m_home / "project")), "");

@@ -62,6 +62,7 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
 target_link_libraries(test-support PUBLIC gearcheck-commands Qt6::Test)
+add_dependencies(test-support gearcheck-translations)
 set(sourceFolder ${PROJECT_SOURCE_DIR})
 if(WIN32) # these tests also run on another computer than the one that built them
     cmake_path(RELATIVE_PATH sourceFolder BASE_DIRECTORY ${GEARCHECK_BIN})

@@ -41,31 +41,7 @@ hint: %3
 <context>
     <name>Glossary</name>
     <message>
-        <source>Compute capability is the generation of a card&apos;s chip. A build has code only for some generations.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver is NVIDIA&apos;s program that runs the card. Its CUDA version is the newest that it can run, not one that is installed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the card. Frameworks bring their own, so you need no CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An environment is a folder with its own Python and packages. A venv is Python&apos;s own kind, and conda has another.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -74,6 +50,30 @@ hint: %3
     </message>
     <message>
         <source>Hide the words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute capability is the generation of a GPU&apos;s chip. A build has code only for some generations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver is NVIDIA&apos;s program that runs the GPU. Its CUDA version is the newest that it can run, not one that is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the GPU. Frameworks bring their own, so you need no CUDA toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your GPU.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -188,14 +188,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a current card on which everything matches.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>modelled on a report to the MAXIM project, with an invented card and driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a GTX 1060 whose PyTorch was upgraded past it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -204,15 +196,23 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>modelled on a report about StyleGAN2, with an invented card and driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>modelled on a report about running TAPNet on Windows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>modelled on a report to the Trax project, with an invented card and driver.</source>
+        <source>a current GPU on which everything matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>modelled on a report to the MAXIM project, with an invented GPU and driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>modelled on a report about StyleGAN2, with an invented GPU and driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>modelled on a report to the Trax project, with an invented GPU and driver.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -277,19 +277,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This %1 was built for newer cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -302,14 +290,6 @@ hint: %3
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -345,30 +325,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 runs on the processor here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -385,23 +341,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Let Gearcheck install a release that works.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -457,23 +401,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 has no code for the %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -497,19 +425,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>If it warns or fails at import, install its newest release.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -581,10 +501,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gearcheck could not tell whether %1 finds its libraries</source>
         <translation type="unfinished"></translation>
     </message>
@@ -641,15 +557,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -829,10 +737,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -861,31 +765,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The %1 is hidden from programs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -897,19 +781,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -921,19 +797,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Install one of that series, then restart the computer.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed but not running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -961,10 +829,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -977,30 +841,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1009,19 +849,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1045,15 +877,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1065,27 +889,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This container was not given the %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1145,43 +953,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1189,71 +961,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This build was made for newer cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1261,15 +969,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1285,15 +985,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The program could not reach an NVIDIA driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1306,10 +998,6 @@ hint: %3
     </message>
     <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1337,10 +1025,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Restart the computer. If it happens again, reinstall the driver.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1350,14 +1034,6 @@ hint: %3
     </message>
     <message>
         <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1382,10 +1058,6 @@ hint: %3
     </message>
     <message>
         <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1453,15 +1125,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1529,19 +1193,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This %1 was probably built without CUDA</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1677,10 +1329,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The command points to a Python that is not there</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1741,10 +1389,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its makers offer this release with CUDA only for Linux.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1753,19 +1397,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Releases after 2.10 come with CUDA only for Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1794,10 +1426,6 @@ hint: %3
     </message>
     <message>
         <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1897,22 +1525,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The last error is about the program&apos;s own code, settings or data.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1950,18 +1562,6 @@ hint: %3
     </message>
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2201,22 +1801,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The card is older than every build that matches.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The driver is too old for %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2261,27 +1845,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its catalog covers x86-64 computers only.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This build does not run on the %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2293,31 +1861,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gearcheck does not know the %1 yet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Load a newer catalog, or update Gearcheck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2361,31 +1909,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Use WSL2, or choose one of the other routes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2434,14 +1962,6 @@ hint: %3
     </message>
     <message>
         <source>Run your program after the install.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2525,15 +2045,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its CUDA builds are for Linux.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2557,10 +2069,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2573,35 +2081,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>They share CUDA %1 and one cuDNN.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2621,14 +2105,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It is as near to %1 %2 as will run.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2638,14 +2114,6 @@ hint: %3
     </message>
     <message>
         <source>The project&apos;s framework versions can run here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2701,10 +2169,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That folder is on the computer where conda built the package.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2714,10 +2178,6 @@ hint: %3
     </message>
     <message>
         <source>It is a program, and comes from conda-forge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2785,10 +2245,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The %1 stopped answering during %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2813,19 +2269,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The evidence has its own words.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The %1 has no free memory</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2841,15 +2289,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>These speeds may be below what the %1 can do</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2869,23 +2309,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 did not use the card for %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Check this environment, and let Gearcheck fix it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 crashed during %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2897,15 +2325,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 had not finished %2 when the time ran out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2914,14 +2334,6 @@ hint: %3
     </message>
     <message>
         <source>%1 failed during %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2965,23 +2377,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2989,15 +2385,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nothing is needed if that is what you want.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3005,23 +2393,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Restart the computer and test again. If it happens again, update the driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3537,10 +2909,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3585,14 +2953,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3617,23 +2977,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3714,10 +3062,6 @@ hint: %3
     </message>
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4077,10 +3421,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4349,10 +3689,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The evidence has its last words.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Importing %1 had not finished when the time ran out</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4362,10 +3698,6 @@ hint: %3
     </message>
     <message>
         <source>Some other modules of %1 cannot be imported</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its start does not need them. They may be for optional features; the evidence has each error.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4413,10 +3745,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That might have mended the imports. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4453,10 +3781,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That needs driver %1 or later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The log does not show which Python ran. Use the terminal and the environment in which you start the program.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4477,27 +3801,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then go on in the same window. To keep the setting, put that line into its start script.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You can also start %1 with %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its options are in %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, start it with %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, change the version in its %3 too.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4509,15 +3817,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is what uses it, so another release of %1 may work too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The error comes from %1, not from the framework. It needs its build for this PyTorch and this GPU.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4549,10 +3849,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From 2.6 on, torch.load() refuses files that can run code (weights_only). Lift that only for a model that you trust, or update the program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An embedded Python lacks the folders include and libs, which compilers need. Copy them into it from a full Python of the same version. They are not the folder Lib.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4581,14 +3877,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This ROCm build has no code for this Radeon, but that of a related chip usually runs. Do not install NVIDIA&apos;s driver or CUDA.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That index has no PyTorch for this Python. Take a later index, or Python 3.12.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>If that does not help, import torch before PyQt and other packages, or go back to PyTorch 2.8.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4610,10 +3898,6 @@ hint: %3
     </message>
     <message>
         <source>Set HSA_OVERRIDE_GFX_VERSION to 10.3.0 for a Radeon RX 6000, or to 11.0.0 for an RX 7000.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take it from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4669,10 +3953,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>torchcodec needs FFmpeg&apos;s shared libraries (on Windows a “shared” build on the PATH), and must match PyTorch. PyTorch and torchaudio 2.8 work without it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4725,19 +4005,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Python 3.10 to 3.12 suit most projects. The command shows which one this is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The wheel&apos;s name must match this Python and system: cp311 is for Python 3.11, win_amd64 for Windows. The command shows the version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Then activate it with “source .venv/bin/activate”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The launcher belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4749,10 +4017,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The last one for GPUs on Windows itself is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Install Microsoft&apos;s C++ Build Tools. Then work in the “x64 Native Tools Command Prompt”, which puts cl.exe on the PATH.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4761,19 +4025,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Visual Studio lacks CUDA&apos;s integration. Copy the toolkit&apos;s extras/visual_studio_integration/MSBuildExtensions into its BuildCustomizations folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Install the CUDA toolkit of PyTorch&apos;s CUDA version from https://developer.nvidia.com/cuda-toolkit-archive, and point CUDA_HOME at it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This nvcc is older than the GPU. The RTX 40 series needs CUDA 11.8 or later, and the RTX 50 series 12.8. Install such a toolkit, and point CUDA_HOME at it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install the toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add its “stubs” folder.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4813,15 +4069,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Name its file in PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The model&apos;s file is incomplete, or is a web page or Git LFS pointer. Download it again, and compare its size.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That repository is gone. Use the copy of Automatic1111&apos;s maintainer, or its dev branch.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4830,14 +4078,6 @@ hint: %3
     </message>
     <message>
         <source>The failing kernel is an extension&apos;s, not PyTorch&apos;s. Rebuild that extension with TORCH_CUDA_ARCH_LIST set to the GPU&apos;s compute capability, and with --no-build-isolation and --no-cache-dir.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the command&apos;s list lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The slower DirectML needs the package torch-directml.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4858,10 +4098,6 @@ hint: %3
     </message>
     <message>
         <source>If more is missing, install the program&apos;s requirements.txt.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If it is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4901,15 +4137,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is tied to one PyTorch, so take another release or image of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Accept the model&apos;s terms on its page, and log in with “hf auth login” or set HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or unset the SOCKS proxy (ALL_PROXY), which pip itself may need you to do first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4946,10 +4174,6 @@ hint: %3
     </message>
     <message>
         <source>A package could not be compiled. Take a ready-made wheel or an older Python, or install the C++ build tools and CMake.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It ran on the CPU. With an NVIDIA card, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5093,7 +4317,783 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The commands above are for this too.</source>
+        <source>That build needs NVIDIA driver %1 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then go on in the same terminal window. To keep the setting, put that line into the script that starts the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program&apos;s start options are in the file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commands above apply to this too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error comes from %1, not from the framework. That package needs a build made for this PyTorch and this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From PyTorch 2.6 on, torch.load() refuses files that can run code (weights_only). Turn that check off only for a model that you trust, or update the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ROCm build has no code for this Radeon, but the code for a related chip usually runs on it. Do not install NVIDIA&apos;s driver or CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That package index has no PyTorch for this Python. Use the index of a later CUDA version, or Python 3.12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the package from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python 3.10 to 3.12 suit most projects. The command shows which version you have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then activate the new environment with “source .venv/bin/activate”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launcher, such as torchrun, belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last release that uses the GPU on Windows without WSL2 is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visual Studio lacks CUDA&apos;s integration. Copy the files in the CUDA toolkit&apos;s folder extras/visual_studio_integration/MSBuildExtensions into Visual Studio&apos;s folder BuildCustomizations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add the toolkit&apos;s “stubs” folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE to the path of the certificate&apos;s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A repository that Automatic1111 downloads is gone. Use the copy that Automatic1111&apos;s maintainer keeps, or switch to Automatic1111&apos;s dev branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the list that the command prints lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DirectML is a slower alternative, and needs the package torch-directml.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the missing module is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or unset the SOCKS proxy (ALL_PROXY). You may have to do that first, for pip itself to work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program ran on the CPU. With an NVIDIA GPU, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a build of it for this GPU, or rebuild it on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 was built for older GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this one should use the GPU too, let Gearcheck install its CUDA build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 has no build for GPUs on Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the error in the evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works on other GPUs. The evidence has the error with which it fails on this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so it cannot use this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the GPU, but functions that need %2 fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this GPU, so compiling is slow or fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this GPU, so compiled computations fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest path has a length of %2, and programs cannot open a path of more than 259 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the CPU, but more slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA GPU, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no GPU visible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last drivers for this GPU are those of the %3 series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the GPU and reinstall the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the GPU works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the GPU works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lists a GPU, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIG is on, and the GPU has no instance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the GPU, and none is there for this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a server whose GPUs are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer has the GPU, but the driver&apos;s files are not in the container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the GPU through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA GPUs, and the log shows none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA GPU. Installing CUDA does not help without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU may be hidden from it, or there may be no GPU or no working driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a GPU, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is hidden from the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no GPU that exists here. The first GPU has the number 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container has no access to the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container sees a GPU only when it is passed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build was made for newer GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no code that this GPU can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the GPU. A newer driver does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is newer than this build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build holds no code that this GPU can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build has no code for the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is either older or newer than the GPUs that the build was made for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the GPU. Reinstalling the same build does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is too old for a feature that the program uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the GPU has free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the GPU. A smaller data set does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU has probably run out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the GPU&apos;s memory was already taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the GPU&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is not taking work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA GPU without its driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the GPU, as the lines show, then restart the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the CUDA library %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the CPU. That is fine if you do not need the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the cuDNN library %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A GPU with no free memory has the same effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the GPU needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can use only the CPU, whatever GPU and driver there are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA GPU, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It offers only the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its URL or channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot use the GPU on Windows itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the GPU on Windows itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPU lacks instructions that this build needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old CPUs and some virtual machines do not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a GPU that is not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first GPU has the number 0. Reinstalling does not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A check failed on the GPU, most often because a label or an index is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the CPU for a clearer message. Do not reinstall CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is older than every build that matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is newer than every build that matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build until a newer release supports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 CPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other GPUs only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that GPU, by describing a computer that has only it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence has the error with which it fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no build for the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA GPUs only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal GPUs and later only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the CPU if the test fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalog is out of date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the install, correct that line of %1, or use a fork of it that has the correction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a GPU on Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyPI, or your mirror of it, has no build of the newer release %1 that runs here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs on the CPU and needs no graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frameworks use the CPU. Gearcheck does not know whether the other packages need a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the CPU-only one. It also runs on the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the GPU, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the GPU, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The GPU stays idle, so it is much slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes from a URL or folder, and may run its own build code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a Python package, and the wheels bring what they need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence has its last output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts without them. They may be for optional features; the evidence has each error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That might have fixed the imports. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the GPU or its driver is faulty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence has the driver&apos;s own message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the GPU, then test again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the GPU. They are not compared with earlier ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not use the GPU for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fell back to the CPU without an error. Your programs would run, but slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, then test again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy GPU or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 found the GPU busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only if a program helps it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default it takes most of the GPU&apos;s memory at once, and here it then fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that GPU was not tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This environment hides every GPU from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot see the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver lists a GPU, but this CUDA build did not find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It found the GPU, but could not run on it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5166,10 +5166,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the project asks for more than %1 packages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Name a shorter list.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5199,10 +5195,6 @@ hint: %3
     </message>
     <message>
         <source>the files include each other in a loop.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>includes are nested more than %1 deep.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5261,6 +5253,18 @@ hint: %3
         <source>%1 names no packages, in a list or in its code.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>the project asks for more than %n packages.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>includes are nested more than %n levels deep.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Relinking</name>
@@ -5277,10 +5281,6 @@ hint: %3
     <name>Report</name>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5401,6 +5401,10 @@ hint: %3
     </message>
     <message>
         <source>Other GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5843,22 +5847,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Let this package be built from source.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5872,10 +5860,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Add another package. Repeat it for several.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6007,10 +5991,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Describe the driver: its version or none.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6019,15 +5999,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A mirror of conda-forge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6056,10 +6028,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The catalog of %1 stays in use.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6212,10 +6180,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6395,19 +6359,11 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There is no text to explain.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Paste the whole error, from the command to the last line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6428,26 +6384,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6495,15 +6431,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A driver update is waiting for a restart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6518,37 +6446,26 @@ COMMAND --help lists the options. For example:</source>
         <source>“%1”</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 no longer work.</source>
-        <translation type="unfinished"></translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 do not work.</source>
-        <translation type="unfinished"></translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 have slowed.</source>
-        <translation type="unfinished"></translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Not everything could be tested.</source>
@@ -6559,15 +6476,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The card computes correctly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There was nothing to test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6847,14 +6756,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The “%1” was sold with different chips.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6971,10 +6872,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 for the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Packages without a framework</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6988,18 +6885,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7047,23 +6932,11 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>being asked</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>and %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>older than this card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7104,10 +6977,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>not needed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no card to use</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7287,23 +7156,11 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>To %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7312,10 +7169,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Limit of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Processor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7387,14 +7240,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>skipped: no card to run it on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>correct on %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7407,10 +7252,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>failed on the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>failed</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7420,22 +7261,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Gearcheck could not tell whether it works</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7455,15 +7280,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the whole address, beginning with https://</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7472,10 +7289,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is not the address of a proxy.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7684,10 +7497,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Gearcheck could not reach %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8082,6 +7891,181 @@ COMMAND --help lists the options. For example:</source>
         <source>The folder of a venv, a conda environment or an application.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Ask for the CPU-only builds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Windows, use an older release instead of WSL2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only builds on PyPI or its mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace this set later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe a GPU: its name, sm_NN or none. Repeat it for several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mirror of PyPI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL of a mirror of the framework&apos;s own index, without a last part such as cu126.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a valid catalog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the error&apos;s text from the terminal. Gearcheck cannot read screenshots or archives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your GPU went from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your GPU cannot be used now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU failed its test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU has slowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n environments still pass.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPU computes correctly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n environments were not tested.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a GPU named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the GPU&apos;s compute capability, such as sm_86.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No install would fix anything in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the smallest change that fixes “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be fixed where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no code for this GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>older than this GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no GPU to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped: no GPU to run it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>correct on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed on the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your GPU works with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 work, on the CPU</source>
+        <extracomment>%1: one or more frameworks</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your GPU computes correctly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the URL of a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the whole URL, beginning with https://</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the URL of a proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8178,10 +8162,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is left for you to mend:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Download: %1. Disk space for the environment: about %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8205,6 +8185,10 @@ COMMAND --help lists the options. For example:</source>
         <source>Commands:</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>You still have to fix this yourself:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -8220,9 +8204,12 @@ COMMAND --help lists the options. For example:</source>
         <source>%1 h %2 min</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <extracomment>%1: the first items of a list</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8567,10 +8554,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>on the processor only</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The newest that runs</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8592,6 +8575,10 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the CPU only</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8667,19 +8654,7 @@ COMMAND --help lists the options. For example:</source>
 <context>
     <name>gearcheck::gui::MachineChooser</name>
     <message>
-        <source>For my graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For the processor only</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>For a machine that I describe</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8691,15 +8666,27 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card, such as RTX 3060</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Driver, such as 581.57</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The same system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For my GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the CPU only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU, such as RTX 3060</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9105,14 +9092,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Get your graphics card working</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your card, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Look at someone else&apos;s computer, or a sample…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9138,10 +9117,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Choose the bundle&apos;s folder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>See your card, driver and Python environments, learn what does not fit, and test them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9206,6 +9181,18 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Choose the project&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get your GPU working</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your GPU, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9286,15 +9273,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card in use, last minute</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Only for this computer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No card to ask</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9315,6 +9294,14 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 of %2 GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU in use, last minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No GPU to ask</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9419,15 +9406,7 @@ COMMAND --help lists the options. For example:</source>
 <context>
     <name>gearcheck::gui::WhatPage</name>
     <message>
-        <source>You can install the build for the processor, or a set for a machine that you describe.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Describe the machine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name its card. Without a driver version, Gearcheck assumes a current one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9500,6 +9479,14 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Fix it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can install the build for the CPU, or a set for a machine that you describe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9668,10 +9655,6 @@ Check again</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go on without the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Set up Linux inside Windows</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9681,10 +9664,6 @@ Check again</source>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Look for the card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9701,10 +9680,6 @@ Check again</source>
     </message>
     <message>
         <source>needs you</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Linux sees your card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9725,6 +9700,18 @@ Check again</source>
     </message>
     <message>
         <source>Run it in a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux sees your GPU</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

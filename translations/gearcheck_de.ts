@@ -43,32 +43,8 @@ Tipp: %3
 <context>
     <name>Glossary</name>
     <message>
-        <source>Compute capability is the generation of a card&apos;s chip. A build has code only for some generations.</source>
-        <translation>Die Compute Capability ist die Generation des Chips einer Karte. Ein Build hat nur für einige Generationen Code.</translation>
-    </message>
-    <message>
-        <source>The driver is NVIDIA&apos;s program that runs the card. Its CUDA version is the newest that it can run, not one that is installed.</source>
-        <translation>Der Treiber ist NVIDIAs Programm, das die Karte betreibt. Seine CUDA-Version ist die neueste, die er ausführen kann, keine installierte.</translation>
-    </message>
-    <message>
-        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the card. Frameworks bring their own, so you need no CUDA toolkit.</source>
-        <translation>CUDA ist NVIDIAs Sammlung von Bibliotheken zum Rechnen auf der Karte. Frameworks bringen ihre eigenen mit, Sie brauchen also kein CUDA-Toolkit.</translation>
-    </message>
-    <message>
-        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the card.</source>
-        <translation>cuDNN ist NVIDIAs Bibliothek für neuronale Netze. Sie muss zum Framework und zur Karte passen.</translation>
-    </message>
-    <message>
-        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the processor.</source>
-        <translation>Ein Framework wie PyTorch ist das, was Ihre Programme importieren. Es gibt davon Builds: einen je CUDA-Version und einen für den Prozessor.</translation>
-    </message>
-    <message>
         <source>An environment is a folder with its own Python and packages. A venv is Python&apos;s own kind, and conda has another.</source>
         <translation>Eine Umgebung ist ein Ordner mit eigenem Python und eigenen Paketen. Eine venv ist Pythons eigene Art davon, conda hat eine andere.</translation>
-    </message>
-    <message>
-        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your card.</source>
-        <translation>Ein Wheel ist ein installationsfertiges Paket. PTX ist Code, den der Treiber erst noch für Ihre Karte kompilieren muss.</translation>
     </message>
     <message>
         <source>What do these words mean?</source>
@@ -77,6 +53,30 @@ Tipp: %3
     <message>
         <source>Hide the words</source>
         <translation>Begriffe ausblenden</translation>
+    </message>
+    <message>
+        <source>Compute capability is the generation of a GPU&apos;s chip. A build has code only for some generations.</source>
+        <translation>Die Compute Capability ist die Generation des Chips einer GPU. Ein Build hat nur für einige Generationen Code.</translation>
+    </message>
+    <message>
+        <source>The driver is NVIDIA&apos;s program that runs the GPU. Its CUDA version is the newest that it can run, not one that is installed.</source>
+        <translation>Der Treiber ist NVIDIAs Programm, das die GPU betreibt. Seine CUDA-Version ist die neueste, die er ausführen kann, keine installierte.</translation>
+    </message>
+    <message>
+        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the GPU. Frameworks bring their own, so you need no CUDA toolkit.</source>
+        <translation>CUDA ist NVIDIAs Sammlung von Bibliotheken zum Rechnen auf der GPU. Frameworks bringen ihre eigenen mit, Sie brauchen also kein CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the GPU.</source>
+        <translation>cuDNN ist NVIDIAs Bibliothek für neuronale Netze. Sie muss zum Framework und zur GPU passen.</translation>
+    </message>
+    <message>
+        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the CPU.</source>
+        <translation>Ein Framework wie PyTorch ist das, was Ihre Programme importieren. Es gibt davon Builds: einen je CUDA-Version und einen für die CPU.</translation>
+    </message>
+    <message>
+        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your GPU.</source>
+        <translation>Ein Wheel ist ein installationsfertiges Paket. PTX ist Code, den der Treiber erst noch für Ihre GPU kompilieren muss.</translation>
     </message>
 </context>
 <context>
@@ -190,14 +190,6 @@ Tipp: %3
         <translation>%1 in WSL</translation>
     </message>
     <message>
-        <source>a current card on which everything matches.</source>
-        <translation>eine aktuelle Karte, auf der alles zusammenpasst.</translation>
-    </message>
-    <message>
-        <source>modelled on a report to the MAXIM project, with an invented card and driver.</source>
-        <translation>nach einem Bericht an das Projekt MAXIM; Karte und Treiber sind erfunden.</translation>
-    </message>
-    <message>
         <source>a GTX 1060 whose PyTorch was upgraded past it.</source>
         <translation>eine GTX 1060, für die PyTorch nach einem Upgrade zu neu ist.</translation>
     </message>
@@ -206,16 +198,24 @@ Tipp: %3
         <translation>nach einem Bericht an das Projekt SRGAN, bei dem die Einrichtung stimmte und der Fehler im Skript lag. Der Treiber ist erfunden.</translation>
     </message>
     <message>
-        <source>modelled on a report about StyleGAN2, with an invented card and driver.</source>
-        <translation>nach einem Bericht über StyleGAN2; Karte und Treiber sind erfunden.</translation>
-    </message>
-    <message>
         <source>modelled on a report about running TAPNet on Windows.</source>
         <translation>nach einem Bericht über TAPNet unter Windows.</translation>
     </message>
     <message>
-        <source>modelled on a report to the Trax project, with an invented card and driver.</source>
-        <translation>nach einem Bericht an das Projekt Trax; Karte und Treiber sind erfunden.</translation>
+        <source>a current GPU on which everything matches.</source>
+        <translation>eine aktuelle GPU, auf der alles zusammenpasst.</translation>
+    </message>
+    <message>
+        <source>modelled on a report to the MAXIM project, with an invented GPU and driver.</source>
+        <translation>nach einem Bericht an das Projekt MAXIM; GPU und Treiber sind erfunden.</translation>
+    </message>
+    <message>
+        <source>modelled on a report about StyleGAN2, with an invented GPU and driver.</source>
+        <translation>nach einem Bericht über StyleGAN2; GPU und Treiber sind erfunden.</translation>
+    </message>
+    <message>
+        <source>modelled on a report to the Trax project, with an invented GPU and driver.</source>
+        <translation>nach einem Bericht an das Projekt Trax; GPU und Treiber sind erfunden.</translation>
     </message>
 </context>
 <context>
@@ -279,20 +279,8 @@ Tipp: %3
         <translation>Richten Sie eine neue Umgebung ein.</translation>
     </message>
     <message>
-        <source>This %1 was built for newer cards</source>
-        <translation>Dieses %1 wurde für neuere Karten gebaut</translation>
-    </message>
-    <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
         <translation>Sein Build für CUDA %3 hat keinen Code für die %2.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation>Lassen Sie Gearcheck den Build installieren, der auf dieser Karte läuft.</translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
-        <translation>Dieses %1 wurde für ältere Karten gebaut</translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
@@ -305,14 +293,6 @@ Tipp: %3
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
         <translation>Einige oder alle seiner Kernel erreichen die %2 nur als PTX. Um das zu kompilieren, ist Treiber %4 oder neuer nötig, dieser Computer hat aber %5.</translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation>Dieses %1 kann keine Grafikkarte nutzen</translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
-        <translation>Es ist der reine Prozessor-Build, die %2 bleibt also ungenutzt.</translation>
     </message>
     <message>
         <source>Gearcheck could not tell about this build of %1</source>
@@ -347,30 +327,6 @@ Tipp: %3
         <translation>Das Python, aus dem sie erstellt wurde, wurde verschoben, entfernt oder durch eine andere Version ersetzt.</translation>
     </message>
     <message>
-        <source>%1 runs on the processor here</source>
-        <translation>%1 läuft hier auf dem Prozessor</translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation>Das ist oft Absicht, wenn ein anderes Framework in der Umgebung die Arbeit auf der %2 übernimmt.</translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation>Soll auch dieses die Karte nutzen, lassen Sie Gearcheck seinen CUDA-Build installieren.</translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation>Dieses %1 hat unter Windows keinen Build für Grafikkarten</translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation>Richten Sie es in WSL2 ein. Dort nutzt der Linux-Build die Karte.</translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation>Das cuDNN, das %1 lädt, wurde für neuere Karten gebaut</translation>
-    </message>
-    <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
         <translation>cuDNN %3 hat keinen Code für die %2, das Framework selbst dagegen schon.</translation>
     </message>
@@ -387,24 +343,12 @@ Tipp: %3
         <translation>%1 %2 ist als fehlerhafter Build bekannt</translation>
     </message>
     <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation>Er scheitert auf diesem System bekanntermaßen, und zwar mit der Meldung in den Belegen.</translation>
-    </message>
-    <message>
         <source>Let Gearcheck install a release that works.</source>
         <translation>Lassen Sie Gearcheck eine Version installieren, die funktioniert.</translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
         <translation>Dieses %1 scheitert bekanntermaßen auf der %2</translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation>Auf anderen Karten funktioniert es. In den Belegen steht die Meldung, mit der es auf dieser scheitert.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
-        <translation>Gearcheck konnte nicht feststellen, ob %1 in Ordnung ist</translation>
     </message>
     <message>
         <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
@@ -459,24 +403,8 @@ Tipp: %3
         <translation>%2 hat keinen Code für die %3</translation>
     </message>
     <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation>Es wurde für andere Karten kompiliert. Seine eigenen Funktionen scheitern daher, obwohl %1 funktioniert.</translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation>Installieren Sie davon einen Build für diese Karte oder bauen Sie es auf diesem Computer neu.</translation>
-    </message>
-    <message>
         <source>%1 has no code for the %2</source>
         <translation>%1 hat keinen Code für die %2</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation>Es wurde für andere Karten kompiliert und kann diese daher nicht nutzen.</translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
-        <translation>Installieren Sie eine Version davon, die diese Karte unterstützt.</translation>
     </message>
     <message>
         <source>%1 needs a newer driver</source>
@@ -499,20 +427,12 @@ Tipp: %3
         <translation>%1 hat keine Bibliothek, die nach CUDA %2 benannt ist</translation>
     </message>
     <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation>Es wählt seine Bibliothek nach dem CUDA von PyTorch. Kann diese Version keine andere nehmen, nutzt es die Karte nicht.</translation>
-    </message>
-    <message>
         <source>If it warns or fails at import, install its newest release.</source>
         <translation>Wenn es beim Import warnt oder scheitert, installieren Sie seine neueste Version.</translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
         <translation>%1 läuft ohne seinen kompilierten Teil</translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
-        <translation>Dieser Teil ist optional und passt nicht zu diesem Framework oder dieser Karte.</translation>
     </message>
     <message>
         <source>Nothing is needed, unless your program calls those functions.</source>
@@ -583,10 +503,6 @@ Tipp: %3
         <translation>Teile von %1 finden ihre Bibliotheken nicht</translation>
     </message>
     <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation>Es nutzt die Karte, aber Funktionen, die %2 brauchen, scheitern.</translation>
-    </message>
-    <message>
         <source>Gearcheck could not tell whether %1 finds its libraries</source>
         <translation>Gearcheck konnte nicht feststellen, ob %1 seine Bibliotheken findet</translation>
     </message>
@@ -643,16 +559,8 @@ Tipp: %3
         <translation>%1 findet einen CUDA-Assembler, der älter ist als die %3</translation>
     </message>
     <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation>ptxas %2 kennt diese Karte nicht. Das Kompilieren ist daher langsam oder scheitert.</translation>
-    </message>
-    <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
         <translation>%1 findet einen CUDA-Assembler, der die %3 nicht mehr unterstützt</translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation>ptxas %2 kompiliert nicht mehr für diese Karte, daher scheitern kompilierte Berechnungen.</translation>
     </message>
     <message>
         <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
@@ -831,10 +739,6 @@ Tipp: %3
         <translation>Manche Dateien von %1 liegen für Windows zu tief in den Ordnern</translation>
     </message>
     <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation>Der längste Pfad hat %2 Zeichen, Programme können aber nur Pfade bis 259 Zeichen öffnen.</translation>
-    </message>
-    <message>
         <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
         <translation>Aktivieren Sie lange Pfade in Windows oder richten Sie eine Umgebung in einem Ordner mit kürzerem Pfad ein.</translation>
     </message>
@@ -863,32 +767,12 @@ Tipp: %3
         <translation>Geben Sie Speicherplatz frei.</translation>
     </message>
     <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation>Es wurde keine NVIDIA-Grafikkarte gefunden</translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation>Frameworks laufen hier trotzdem, auf dem Prozessor, nur langsamer.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation>Gearcheck konnte nicht feststellen, ob eine NVIDIA-Karte vorhanden ist</translation>
-    </message>
-    <message>
         <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
         <translation>Kein NVIDIA-Treiber hat geantwortet, und die Geräteliste des Systems ließ sich nicht lesen.</translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>Falls dieser Computer eine NVIDIA-Karte hat, installieren Sie ihren Treiber von https://www.nvidia.com/drivers und prüfen Sie erneut.</translation>
-    </message>
-    <message>
         <source>The %1 is hidden from programs</source>
         <translation>Die %1 ist für Programme unsichtbar</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
-        <translation>Die Variable CUDA_VISIBLE_DEVICES steht auf „%2“. Damit bleibt keine Karte sichtbar.</translation>
     </message>
     <message>
         <source>Remove that variable, then start Gearcheck again.</source>
@@ -899,20 +783,12 @@ Tipp: %3
         <translation>Gearcheck kennt die %1 nicht</translation>
     </message>
     <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation>Ohne einen funktionierenden Treiber lässt sich nicht feststellen, welche Builds auf dieser Karte laufen.</translation>
-    </message>
-    <message>
         <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
         <translation>Installieren Sie den Treiber von https://www.nvidia.com/drivers und prüfen Sie erneut.</translation>
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
         <translation>Die %1 hat keinen NVIDIA-Treiber</translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
-        <translation>Die Karte ist da, aber ohne den Treiber von NVIDIA können Programme sie nicht nutzen.</translation>
     </message>
     <message>
         <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
@@ -923,20 +799,12 @@ Tipp: %3
         <translation>Treiber %2 unterstützt die %1 nicht mehr</translation>
     </message>
     <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation>Die letzten Treiber für diese Karte sind die der Reihe %3.</translation>
-    </message>
-    <message>
         <source>Install one of that series, then restart the computer.</source>
         <translation>Installieren Sie einen Treiber dieser Reihe und starten Sie dann den Computer neu.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed but not running</source>
         <translation>Der NVIDIA-Treiber ist installiert, läuft aber nicht</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
-        <translation>Starten Sie den Computer neu. Hilft das nicht, aktivieren Sie die Karte und installieren Sie den Treiber neu.</translation>
     </message>
     <message>
         <source>Two versions of the NVIDIA driver are mixed</source>
@@ -963,10 +831,6 @@ Tipp: %3
         <translation>Der NVIDIA-Treiber antwortet nicht mehr</translation>
     </message>
     <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation>Gearcheck hat vergeblich auf ihn gewartet und konnte daher nicht feststellen, ob die Karte funktioniert.</translation>
-    </message>
-    <message>
         <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
         <translation>Starten Sie den Computer neu und prüfen Sie erneut. Passiert es wieder, installieren Sie den Treiber neu.</translation>
     </message>
@@ -979,30 +843,6 @@ Tipp: %3
         <translation>Der NVIDIA-Treiber hat einen Fehler gemeldet</translation>
     </message>
     <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation>Gearcheck konnte nicht feststellen, ob die Karte funktioniert.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation>Der NVIDIA-Treiber läuft, gibt Programmen aber keine Karte</translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation>Er listet eine Karte auf, doch CUDA findet keine. Das kann an den Zugriffsrechten für /dev/nvidia* liegen oder an einer Beschränkung durch einen Container oder Job-Scheduler.</translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation>Fordern Sie für Ihren Job oder Container eine GPU an oder bitten Sie den Administrator um Zugriff auf die Karte.</translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation>MIG ist eingeschaltet, und die Karte hat keine Instanz</translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation>Im MIG-Modus nutzen Programme Instanzen der Karte, und für dieses gibt es keine.</translation>
-    </message>
-    <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
         <translation>Erstellen Sie als Administrator eine mit „nvidia-smi mig -cgi PROFILE -C“ oder schalten Sie MIG mit „nvidia-smi -mig 0“ aus.</translation>
     </message>
@@ -1011,20 +851,12 @@ Tipp: %3
         <translation>Der Fabric Manager von NVIDIA läuft nicht</translation>
     </message>
     <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation>Auf einem Server, dessen Karten über NVSwitch verbunden sind, startet CUDA ohne diesen Dienst nicht.</translation>
-    </message>
-    <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
         <translation>Installieren Sie als Administrator nvidia-fabricmanager in genau der Version des Treibers und führen Sie „systemctl start nvidia-fabricmanager“ aus.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
         <translation>Die Verwaltungsbibliothek von NVIDIA passt nicht zum Treiber</translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation>CUDA funktioniert, aber nvidia-smi scheitert, und vielleicht auch Programme, die mehrere Karten nutzen.</translation>
     </message>
     <message>
         <source>Restart the computer. In a container, use the library that the host provides.</source>
@@ -1047,16 +879,8 @@ Tipp: %3
         <translation>Der Treiber-Platzhalter des Toolkits steht im Bibliothekspfad</translation>
     </message>
     <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation>Der Ordner „stubs“ ist nur zum Bauen von Programmen gedacht. Bibliotheken, die libcuda.so öffnen, bekommen den Platzhalter, und der kennt keine Karte.</translation>
-    </message>
-    <message>
         <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
         <translation>Ein NVIDIA-Treiber für Linux steht dem Windows-Treiber im Weg</translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
-        <translation>WSL verwendet den Treiber von Windows. Stattdessen wird aber einer geladen, der in WSL installiert ist und die Karte nicht erreichen kann.</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
@@ -1067,28 +891,12 @@ Tipp: %3
         <translation>In WSL ist ein NVIDIA-Treiber für Linux installiert</translation>
     </message>
     <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation>Noch hat der Windows-Treiber Vorrang. Nach einer Änderung am Bibliothekspfad würde aber dieser geladen, und er kann die Karte nicht erreichen.</translation>
-    </message>
-    <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
         <translation>Entfernen Sie in WSL die Pakete nvidia-driver und libnvidia-compute.</translation>
     </message>
     <message>
         <source>This container was not given the %1</source>
         <translation>Die %1 wurde nicht an diesen Container durchgereicht</translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation>Der Computer hat die Karte, aber die Dateien des Treibers sind nicht im Container.</translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation>Dieses Linux läuft unter WSL1, und dort gibt es keine Grafikkarte</translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
-        <translation>Nur WSL2 reicht die Karte durch.</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
@@ -1147,132 +955,24 @@ Tipp: %3
         <translation>Die Zeilen, die es hier kennt, sind harmlos. Wenn Ihr Programm weiterlief, ist nichts zu beheben.</translation>
     </message>
     <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation>Dieser Computer hat anscheinend keine NVIDIA-Karte</translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation>Das Programm verlangt CUDA, das nur auf NVIDIA-Karten läuft, und das Protokoll zeigt keine.</translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation>Starten Sie das Programm im CPU-Modus oder auf einem Computer mit NVIDIA-Karte. Ohne Karte hilft es nicht, CUDA zu installieren.</translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation>Das Programm sieht keine NVIDIA-Karte</translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation>Vielleicht ist die Karte für das Programm unsichtbar, oder es gibt keine Karte oder keinen funktionierenden Treiber.</translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation>Führen Sie an derselben Stelle nvidia-smi aus. Zeigt es eine Karte an, entfernen Sie die Variable CUDA_VISIBLE_DEVICES und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation>Die Karte ist für das Programm unsichtbar</translation>
-    </message>
-    <message>
         <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
         <translation>Entfernen Sie diese Variable oder setzen Sie sie auf 0. Suchen Sie auch in den Startskripten des Programms danach.</translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation>Der Container hat keinen Zugriff auf die Karte</translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
-        <translation>Ein Container sieht eine Karte nur, wenn sie an ihn durchgereicht wird.</translation>
     </message>
     <message>
         <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
         <translation>Installieren Sie das NVIDIA Container Toolkit auf dem Host und starten Sie den Container mit --gpus all. Installieren Sie im Container keinen Treiber.</translation>
     </message>
     <message>
-        <source>This build was made for newer cards</source>
-        <translation>Dieser Build ist für neuere Karten gemacht</translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation>Er enthält keinen Code, den diese Karte ausführen kann.</translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation>Installieren Sie eine ältere Version oder einen Build für ein älteres CUDA, womit die Karte noch unterstützt wird. Ein neuerer Treiber hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation>Die Karte ist neuer als dieser Build</translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation>Der Build enthält keinen Code, den diese Karte ausführen kann.</translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation>Dieser Build hat keinen Code für die Karte</translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation>Die Karte ist entweder älter oder neuer als die Karten, für die der Build gemacht ist.</translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation>Fügen Sie die Ausgabe von nvidia-smi hinzu, um das zu klären, und installieren Sie dann einen Build, der die Karte unterstützt. Denselben Build neu zu installieren, hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation>Die Karte ist zu alt für eine Funktion, die das Programm verwendet</translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation>Funktionen wie FlashAttention, bfloat16 und Triton brauchen neuere Karten.</translation>
-    </message>
-    <message>
         <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
         <translation>Schalten Sie diese Funktion in den Einstellungen des Programms aus. Ein neuerer Treiber oder ein neueres CUDA rüstet sie nicht nach.</translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation>Der Karte ist der Speicher ausgegangen</translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation>Die Aufgabe braucht mehr Speicher, als auf der Karte frei ist.</translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation>Verwenden Sie einen kleineren Batch oder ein kleineres Modell und schließen Sie andere Programme, die die Karte nutzen. Ein kleinerer Datensatz hilft nicht.</translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation>Der Karte ist wahrscheinlich der Speicher ausgegangen</translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation>Eine CUDA-Bibliothek konnte nicht starten. Meist war dann der Speicher der Karte schon belegt.</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
-        <translation>Schließen Sie andere Programme, die die Karte nutzen, und versuchen Sie einen kleineren Batch. Setzen Sie für TensorFlow TF_FORCE_GPU_ALLOW_GROWTH=true. Probieren Sie das, bevor Sie etwas neu installieren.</translation>
     </message>
     <message>
         <source>The computer ran out of memory</source>
         <translation>Dem Computer ist der Speicher ausgegangen</translation>
     </message>
     <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation>Gemeint ist sein Arbeitsspeicher, nicht der Speicher der Karte.</translation>
-    </message>
-    <message>
         <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
         <translation>Verwenden Sie weniger Worker-Prozesse und schließen Sie andere Programme. Vergrößern Sie unter Windows die Auslagerungsdatei; erhöhen Sie in Docker --shm-size.</translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
-        <translation>Die Karte nimmt keine Aufgaben an</translation>
     </message>
     <message>
         <source>Another program may have reserved it, or the driver may be stuck.</source>
@@ -1287,16 +987,8 @@ Tipp: %3
         <translation>Es wurde kein funktionierender NVIDIA-Treiber gefunden</translation>
     </message>
     <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation>Ohne ihren Treiber können Programme eine NVIDIA-Karte nicht nutzen.</translation>
-    </message>
-    <message>
         <source>The program could not reach an NVIDIA driver</source>
         <translation>Das Programm konnte keinen NVIDIA-Treiber erreichen</translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
-        <translation>Auf einem Computer ohne NVIDIA-Karte ist das normal.</translation>
     </message>
     <message>
         <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
@@ -1309,10 +1001,6 @@ Tipp: %3
     <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
         <translation>Secure Boot, ein anderer Treiber wie nouveau oder ein deaktiviertes Gerät steht ihm im Weg.</translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
-        <translation>Je nachdem, was die Zeilen zeigen: Registrieren Sie den Signaturschlüssel des Treibers, schalten Sie nouveau ab oder aktivieren Sie die Karte. Starten Sie dann den Computer neu.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is too old for this build</source>
@@ -1339,10 +1027,6 @@ Tipp: %3
         <translation>Der NVIDIA-Treiber arbeitet nicht richtig</translation>
     </message>
     <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation>Das kann nach dem Energiesparmodus, einem Update oder einem Absturz der Karte vorkommen.</translation>
-    </message>
-    <message>
         <source>Restart the computer. If it happens again, reinstall the driver.</source>
         <translation>Starten Sie den Computer neu. Passiert es wieder, installieren Sie den Treiber neu.</translation>
     </message>
@@ -1353,14 +1037,6 @@ Tipp: %3
     <message>
         <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
         <translation>Installieren Sie diese CUDA-Version oder einen Build des Programms für das CUDA, das Sie haben. Benennen Sie keine Bibliotheken um und laden Sie keine einzelnen DLLs von Websites herunter.</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation>Ohne die CUDA-Bibliothek %1 lässt sich die Karte nicht nutzen</translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
-        <translation>Das Framework hat sie nicht gefunden und macht mit dem Prozessor weiter. Das ist in Ordnung, wenn Sie die Karte nicht brauchen.</translation>
     </message>
     <message>
         <source>Some CUDA libraries could not be loaded</source>
@@ -1385,10 +1061,6 @@ Tipp: %3
     <message>
         <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
         <translation>Installieren Sie das vollständige cuDNN dieser Hauptversion und nehmen Sie seinen Ordner in den Bibliothekspfad auf. Kopieren Sie keine einzelnen Dateien und benennen Sie keine andere Version um.</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
-        <translation>Ohne die cuDNN-Bibliothek %1 lässt sich die Karte nicht nutzen</translation>
     </message>
     <message>
         <source>The wrong version of cuDNN was loaded</source>
@@ -1455,16 +1127,8 @@ Tipp: %3
         <translation>Der NVIDIA-Assembler ptxas ist zu alt</translation>
     </message>
     <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation>Das Framework hat ein ptxas aus einem älteren CUDA gefunden, als es selbst oder die Karte braucht.</translation>
-    </message>
-    <message>
         <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
         <translation>Installieren Sie ein aktuelles nvcc-Paket in der Umgebung und entfernen Sie alte CUDA-Ordner aus PATH.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
-        <translation>Der NVIDIA-Assembler ptxas ist zu alt für die Karte</translation>
     </message>
     <message>
         <source>The framework lets the driver compile instead, which is slower and can fail.</source>
@@ -1531,20 +1195,8 @@ Tipp: %3
         <translation>Dieses %1 wurde ohne CUDA gebaut</translation>
     </message>
     <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation>Es kann nur den Prozessor nutzen, egal welche Karte und welcher Treiber vorhanden sind.</translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation>Falls der Computer eine NVIDIA-Karte hat, deinstallieren Sie das Paket und installieren Sie dann seinen CUDA-Build mit dem Python, das Ihr Programm ausführt. Das CUDA-Toolkit zu installieren, hilft nicht.</translation>
-    </message>
-    <message>
         <source>This %1 was probably built without CUDA</source>
         <translation>Dieses %1 wurde wahrscheinlich ohne CUDA gebaut</translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
-        <translation>Es bietet nur den Prozessor an.</translation>
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
@@ -1679,10 +1331,6 @@ Tipp: %3
         <translation>Vielleicht gibt es ihn nur auf der Website oder im Kanal des Frameworks oder nur für andere Systeme.</translation>
     </message>
     <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation>Verwenden Sie den vollständigen Installationsbefehl von der Website des Frameworks, samt Adresse oder Kanal.</translation>
-    </message>
-    <message>
         <source>The command points to a Python that is not there</source>
         <translation>Der Befehl verweist auf ein Python, das nicht vorhanden ist</translation>
     </message>
@@ -1743,10 +1391,6 @@ Tipp: %3
         <translation>Erstellen Sie eine virtuelle Umgebung und installieren Sie dort. Verwenden Sie weder sudo noch --break-system-packages.</translation>
     </message>
     <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation>%1 kann die Karte nicht direkt unter Windows nutzen</translation>
-    </message>
-    <message>
         <source>Its makers offer this release with CUDA only for Linux.</source>
         <translation>Die Entwickler bieten diese Version mit CUDA nur für Linux an.</translation>
     </message>
@@ -1755,20 +1399,8 @@ Tipp: %3
         <translation>Verwenden Sie es in WSL2. Andere Versionen von CUDA, cuDNN oder Python helfen nicht.</translation>
     </message>
     <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation>Dieses TensorFlow kann die Karte wahrscheinlich nicht direkt unter Windows nutzen</translation>
-    </message>
-    <message>
         <source>Releases after 2.10 come with CUDA only for Linux.</source>
         <translation>Versionen nach 2.10 gibt es mit CUDA nur für Linux.</translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation>Dem Prozessor fehlen Befehle, die dieser Build braucht</translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
-        <translation>Fertige Builds verwenden Befehlssätze wie AVX, die alten Prozessoren und manchen virtuellen Maschinen fehlen.</translation>
     </message>
     <message>
         <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
@@ -1797,10 +1429,6 @@ Tipp: %3
     <message>
         <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
         <translation>Führen Sie „wsl --install“ und „wsl --update“ aus, aktivieren Sie die Virtualisierung in der Firmware und starten Sie den Computer neu.</translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
-        <translation>Dieses Linux läuft unter WSL 1, das die Karte nicht nutzen kann</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
@@ -1899,22 +1527,6 @@ Tipp: %3
         <translation>Eine Operation hat Daten bekommen, mit deren Form oder Typ sie nicht arbeiten kann.</translation>
     </message>
     <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation>Es verwendet Daten oder ein Modell auf dem falschen Gerät oder verlangt eine Karte, die es nicht gibt.</translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation>Legen Sie das Modell und all seine Daten auf dasselbe Gerät. Die erste Karte hat die Nummer 0. Eine Neuinstallation hilft nicht.</translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation>Auf der Karte ist eine Prüfung fehlgeschlagen. Meist liegt dann ein Label oder ein Index außerhalb des gültigen Bereichs.</translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation>Lesen Sie die erste fehlgeschlagene Assertion oder lassen Sie das Programm einmal auf dem Prozessor laufen, um eine klarere Meldung zu erhalten. Installieren Sie CUDA nicht neu.</translation>
-    </message>
-    <message>
         <source>The last error is about the program&apos;s own code, settings or data.</source>
         <translation>Der letzte Fehler betrifft den Code, die Einstellungen oder die Daten des Programms selbst.</translation>
     </message>
@@ -1953,18 +1565,6 @@ Tipp: %3
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
         <translation>%1 erreicht nur noch %2 % der früheren Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation>Beide Tests liefen im Netzbetrieb, und der Treiber hat keine andere Last auf der Karte gemeldet.</translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation>„%1“ nutzt keine Grafikkarte mehr</translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
-        <translation>Beim letzten bestandenen Test tat die Umgebung das noch, jetzt läuft sie auf dem Prozessor.</translation>
     </message>
     <message>
         <source>Check this computer to see why.</source>
@@ -2203,22 +1803,6 @@ Tipp: %3
         <translation>Kein Build von %1 läuft auf der %2</translation>
     </message>
     <message>
-        <source>The card is older than every build that matches.</source>
-        <translation>Die Karte ist für alle infrage kommenden Builds zu alt.</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation>Verwenden Sie den reinen Prozessor-Build.</translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation>Die Karte ist für alle infrage kommenden Builds zu neu.</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation>Verwenden Sie den reinen Prozessor-Build, bis eine neuere Version die Karte unterstützt.</translation>
-    </message>
-    <message>
         <source>The driver is too old for %1</source>
         <translation>Der Treiber ist zu alt für %1</translation>
     </message>
@@ -2263,28 +1847,12 @@ Tipp: %3
         <translation>Lassen Sie die Versionsangabe weg, dann erhalten Sie die neueste Version, die hier läuft.</translation>
     </message>
     <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation>Gearcheck kennt keine Builds für %1-Prozessoren</translation>
-    </message>
-    <message>
         <source>Its catalog covers x86-64 computers only.</source>
         <translation>Sein Katalog deckt nur x86-64-Computer ab.</translation>
     </message>
     <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation>Folgen Sie der Anleitung des Frameworks für diesen Prozessor.</translation>
-    </message>
-    <message>
         <source>This build does not run on the %1</source>
         <translation>Dieser Build läuft nicht auf der %1</translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation>Er läuft nur auf den anderen Karten dieses Computers.</translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
-        <translation>Erstellen Sie für diese Karte eine eigene Umgebung, indem Sie einen Computer beschreiben, der nur diese Karte hat.</translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
@@ -2295,32 +1863,12 @@ Tipp: %3
         <translation>%1 scheitert bekanntermaßen auf der %2</translation>
     </message>
     <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation>In den Belegen steht die Meldung, mit der es scheitert.</translation>
-    </message>
-    <message>
         <source>Gearcheck does not know the %1 yet</source>
         <translation>Gearcheck kennt die %1 noch nicht</translation>
     </message>
     <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation>Die Karte ist neuer als der Katalog vom %2. Daher lässt sich nicht feststellen, welche Builds darauf laufen.</translation>
-    </message>
-    <message>
         <source>Load a newer catalog, or update Gearcheck.</source>
         <translation>Laden Sie einen neueren Katalog oder aktualisieren Sie Gearcheck.</translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation>%1 hat keinen Build für den Prozessor</translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation>Es rechnet nur auf NVIDIA-Karten.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
-        <translation>Lassen Sie es weg oder planen Sie für einen Computer mit Karte.</translation>
     </message>
     <message>
         <source>This release of %1 has no build for Windows</source>
@@ -2363,32 +1911,12 @@ Tipp: %3
         <translation>Von den Versionen, die hier laufen, kommen keine mit demselben CUDA, cuDNN, NumPy und Python aus.</translation>
     </message>
     <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation>Geben Sie jedem eine eigene Umgebung oder lassen Sie eines nur auf dem Prozessor laufen.</translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation>Unter Windows kann %1 keine Grafikkarte nutzen</translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation>Die aktuellen Versionen haben CUDA-Builds nur für Linux. WSL2 ist ein Linux, das in Windows läuft und dessen Karte mitbenutzt.</translation>
-    </message>
-    <message>
         <source>Use WSL2, or choose one of the other routes.</source>
         <translation>Verwenden Sie WSL2 oder wählen Sie einen der anderen Wege.</translation>
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
         <translation>Die %1 funktioniert in WSL2 vielleicht nicht</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation>NVIDIA unterstützt WSL2 erst auf Karten ab der Pascal-Generation.</translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
-        <translation>Probieren Sie es aus. Scheitert der Test, weichen Sie auf ein eigenständiges Linux oder den Prozessor aus.</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
@@ -2437,14 +1965,6 @@ Tipp: %3
     <message>
         <source>Run your program after the install.</source>
         <translation>Probieren Sie nach der Installation Ihr Programm aus.</translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation>Der Katalog ist %1 Tage alt</translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
-        <translation>Er ist vom %2 und kennt keine späteren Versionen oder Karten.</translation>
     </message>
     <message>
         <source>Gearcheck cannot add an nvcc for CUDA %1</source>
@@ -2527,16 +2047,8 @@ Tipp: %3
         <translation>Gearcheck nimmt eine andere Version oder einen anderen Build dieser Pakete, daher weichen ihre Dateien von denen ab, die das Projekt aufführt.</translation>
     </message>
     <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation>Keine Version von %1, die hier läuft, nutzt unter Windows eine Karte</translation>
-    </message>
-    <message>
         <source>Its CUDA builds are for Linux.</source>
         <translation>Seine CUDA-Builds sind für Linux.</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
-        <translation>Verwenden Sie WSL2 oder den Prozessor.</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
@@ -2559,10 +2071,6 @@ Tipp: %3
         <translation>Es ist die neueste Version, die Gearcheck kennt.</translation>
     </message>
     <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation>Die neuere Version %1 hat keinen Build für diese Karte.</translation>
-    </message>
-    <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
         <translation>Mit Treiber %2 oder neuer wäre die neuere Version %1 möglich.</translation>
     </message>
@@ -2575,36 +2083,12 @@ Tipp: %3
         <translation>Die neuere Version %1 hat keinen Build für dieses System.</translation>
     </message>
     <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation>Ihr üblicher Paketindex hat von der neueren Version %1 keinen Build, der hier läuft.</translation>
-    </message>
-    <message>
         <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
         <translation>CUDA und cuDNN sind dabei, Sie brauchen also kein CUDA-Toolkit.</translation>
     </message>
     <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation>Es läuft auf dem Prozessor und braucht keine Grafikkarte.</translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation>Die Frameworks nutzen den Prozessor. Gearcheck weiß nicht, ob die anderen Pakete eine Grafikkarte brauchen.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation>Gearcheck weiß nicht, ob diese Pakete eine Grafikkarte brauchen.</translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation>Dies ist ein CUDA-Build, der Download ist also größer als beim reinen Prozessor-Build. Er läuft auch auf dem Prozessor.</translation>
-    </message>
-    <message>
         <source>They share CUDA %1 and one cuDNN.</source>
         <translation>Sie teilen sich CUDA %1 und dasselbe cuDNN.</translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
-        <translation>cuDNN bleibt unter Version %1, die diese Karte nicht mehr unterstützt.</translation>
     </message>
     <message>
         <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
@@ -2623,14 +2107,6 @@ Tipp: %3
         <translation>Von der neueren Version %1 ist nicht bekannt, ob sie sich ein cuDNN mit dem Rest des Sets teilen kann.</translation>
     </message>
     <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation>Die neuere Version %1 scheitert Berichten zufolge auf dieser Karte.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation>Die neuere Version %1 hat keinen fertigen Code für diese Karte.</translation>
-    </message>
-    <message>
         <source>It is as near to %1 %2 as will run.</source>
         <translation>Von allem, was läuft, kommt es %1 %2 am nächsten.</translation>
     </message>
@@ -2641,14 +2117,6 @@ Tipp: %3
     <message>
         <source>The project&apos;s framework versions can run here.</source>
         <translation>Die Framework-Versionen des Projekts können hier laufen.</translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation>Auf der Karte, mit den Linux-Builds. Dafür ist ein Linux in Windows nötig: mehrere Gigabyte und vielleicht ein Neustart.</translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
-        <translation>Ohne weitere Einrichtung. Die Karte bleibt ungenutzt, es ist also viel langsamer.</translation>
     </message>
     <message>
         <source>Your own request takes its place.</source>
@@ -2703,10 +2171,6 @@ Tipp: %3
         <translation>%1 Der Hash gilt nicht mehr.</translation>
     </message>
     <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation>Es kommt von einer Adresse oder aus einem Ordner und führt vielleicht eigenen Build-Code aus.</translation>
-    </message>
-    <message>
         <source>That folder is on the computer where conda built the package.</source>
         <translation>Dieser Ordner liegt auf dem Computer, auf dem conda das Paket gebaut hat.</translation>
     </message>
@@ -2717,10 +2181,6 @@ Tipp: %3
     <message>
         <source>It is a program, and comes from conda-forge.</source>
         <translation>Es ist ein Programm und kommt von conda-forge.</translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
-        <translation>Es ist kein Python-Paket, und die Wheels bringen mit, was sie brauchen.</translation>
     </message>
     <message>
         <source>It is taken as a wheel, so that it fits the set.</source>
@@ -2787,10 +2247,6 @@ Tipp: %3
         <translation>Das erste abweichende Ergebnis steht in den Belegen.</translation>
     </message>
     <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation>Nehmen Sie jede Übertaktung zurück, starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, ist die Karte oder ihr Treiber defekt.</translation>
-    </message>
-    <message>
         <source>The %1 stopped answering during %2</source>
         <translation>Die %1 hat im Schritt „%2“ nicht mehr geantwortet</translation>
     </message>
@@ -2815,20 +2271,12 @@ Tipp: %3
         <translation>Der Treiber der %1 hat im Schritt „%2“ einen Fehler gemeldet</translation>
     </message>
     <message>
-        <source>The evidence has its own words.</source>
-        <translation>Die Originalmeldung steht in den Belegen.</translation>
-    </message>
-    <message>
         <source>The %1 has no free memory</source>
         <translation>Die %1 hat keinen freien Speicher</translation>
     </message>
     <message>
         <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
         <translation>Andere Programme belegen ihn ganz. Gearcheck konnte daher nicht feststellen, ob die Karte funktioniert.</translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
-        <translation>Schließen Sie Spiele und andere Programme, die die Karte nutzen, und testen Sie dann erneut.</translation>
     </message>
     <message>
         <source>The %1 is busy</source>
@@ -2843,16 +2291,8 @@ Tipp: %3
         <translation>Die %1 ist zu alt für den Test</translation>
     </message>
     <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation>Verwenden Sie die CPU oder eine neuere Karte.</translation>
-    </message>
-    <message>
         <source>These speeds may be below what the %1 can do</source>
         <translation>Die %1 kann vielleicht mehr, als diese Werte zeigen</translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
-        <translation>Der Computer läuft im Akkubetrieb, oder ein anderes Programm nutzt die Karte. Die Werte werden nicht mit früheren verglichen.</translation>
     </message>
     <message>
         <source>For true speeds, plug the computer in, close those programs and test again.</source>
@@ -2871,24 +2311,12 @@ Tipp: %3
         <translation>Starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, richten Sie eine neue Umgebung ein.</translation>
     </message>
     <message>
-        <source>%1 did not use the card for %2</source>
-        <translation>%1 hat die Karte im Schritt „%2“ nicht genutzt</translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation>Es ist ohne Fehlermeldung auf den Prozessor ausgewichen. Ihre Programme würden laufen, aber langsam.</translation>
-    </message>
-    <message>
         <source>Check this environment, and let Gearcheck fix it.</source>
         <translation>Prüfen Sie diese Umgebung und lassen Sie sie von Gearcheck reparieren.</translation>
     </message>
     <message>
         <source>%1 crashed during %2</source>
         <translation>%1 ist im Schritt „%2“ abgestürzt</translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
-        <translation>Python wurde ohne eigene Fehlermeldung beendet. Seine letzten Ausgaben stehen in den Belegen.</translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
@@ -2899,16 +2327,8 @@ Tipp: %3
         <translation>Gearcheck hat vergeblich auf das Ende des Tests gewartet.</translation>
     </message>
     <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation>Schließen Sie andere Programme, die die Karte nutzen, und testen Sie dann erneut.</translation>
-    </message>
-    <message>
         <source>%1 had not finished %2 when the time ran out</source>
         <translation>%1 war mit dem Schritt „%2“ noch nicht fertig, als die Zeit ablief</translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
-        <translation>Das erste Kompilieren, eine ausgelastete Karte oder der Akkubetrieb können es so stark bremsen. Gearcheck konnte daher nicht feststellen, ob es funktioniert.</translation>
     </message>
     <message>
         <source>Test again, with a longer --time-limit if need be.</source>
@@ -2917,14 +2337,6 @@ Tipp: %3
     <message>
         <source>%1 failed during %2</source>
         <translation>%1 ist im Schritt „%2“ gescheitert</translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation>%1 hat auf der Karte keinen freien Speicher gefunden</translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
-        <translation>%1 hat die Karte belegt vorgefunden</translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
@@ -2967,64 +2379,24 @@ Tipp: %3
         <translation>Jupyter und Editoren starten dieses Python nur über seinen Pfad, und dann scheitert es.</translation>
     </message>
     <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation>%1 nutzt die Karte nur, wenn ein Programm nachhilft</translation>
-    </message>
-    <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
         <translation>Es hat den Test bestanden, nachdem zuerst onnxruntime.preload_dlls() aufgerufen oder PyTorch importiert wurde. Ein Programm, das keines von beidem tut, weicht auf die CPU aus.</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation>%1 nutzt die Karte nur mit %2</translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation>Standardmäßig belegt es den Großteil des Kartenspeichers auf einmal, und hier scheitert es dann.</translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation>Setzen Sie %2 in Ihren Umgebungsvariablen oder schließen Sie andere Programme, die die Karte nutzen.</translation>
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
         <translation>Diese Umgebung verbirgt die %2 vor %1</translation>
     </message>
     <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation>Sie setzt CUDA_VISIBLE_DEVICES, daher wurde diese Karte nicht getestet.</translation>
-    </message>
-    <message>
         <source>Nothing is needed if that is what you want.</source>
         <translation>Wenn Sie das so wollen, ist nichts zu tun.</translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
-        <translation>Diese Umgebung verbirgt alle Karten vor %1</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
         <translation>Sie setzt CUDA_VISIBLE_DEVICES auf einen Wert, der keine übrig lässt.</translation>
     </message>
     <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation>%1 sieht die Grafikkarte nicht</translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation>Der Treiber meldet eine Karte, aber dieser CUDA-Build hat sie nicht gefunden.</translation>
-    </message>
-    <message>
         <source>Restart the computer and test again. If it happens again, update the driver.</source>
         <translation>Starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, aktualisieren Sie den Treiber.</translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation>Dieses %1 hat keinen Code für die Karte</translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
-        <translation>Es hat die Karte gefunden, konnte aber nicht darauf laufen.</translation>
     </message>
     <message>
         <source>It refused to start CUDA on the installed one.</source>
@@ -3539,10 +2911,6 @@ Tipp: %3
         <translation>Aktualisieren Sie den Treiber über https://www.nvidia.com/drivers oder lassen Sie Gearcheck einen Build für den vorhandenen installieren.</translation>
     </message>
     <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation>Die Entwickler bieten für Windows nur einen Prozessor-Build an, die %2 bleibt also ungenutzt. Daran ändert auch kein Toolkit etwas.</translation>
-    </message>
-    <message>
         <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
         <translation>Es ruft eine Funktion auf, die diese Version nicht hat. Das Laden endet daher mit „undefined symbol“.</translation>
     </message>
@@ -3587,14 +2955,6 @@ Tipp: %3
         <translation>Installieren Sie NumPy wie PyTorch mit pip. Setzen Sie nicht KMP_DUPLICATE_LIB_OK, sonst drohen falsche Ergebnisse.</translation>
     </message>
     <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation>Die Dateien ließen sich nur langsam öffnen, daher wurde bei den Paketen in den Belegen nicht geprüft, ob sie zur Karte passen.</translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation>Falls dies ein Laptop mit NVIDIA-Karte ist, schalten Sie den Eco-Modus oder den Modus für nur integrierte Grafik aus und prüfen Sie erneut.</translation>
-    </message>
-    <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
         <translation>Secure Boot, ein anderer Treiber wie nouveau oder ein deaktiviertes Gerät können seinen Start verhindern.</translation>
     </message>
@@ -3619,24 +2979,12 @@ Tipp: %3
         <translation>Korrigieren oder löschen Sie die Datei, oder aktualisieren Sie Gearcheck, falls eine neuere Version sie geschrieben hat. Starten Sie Gearcheck dann erneut.</translation>
     </message>
     <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation>Die Variable CUDA_VISIBLE_DEVICES nennt keine Karte, die es hier gibt. Die erste Karte hat die Nummer 0.</translation>
-    </message>
-    <message>
         <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
         <translation>Installieren Sie von jedem Paket mit eigenem GPU-Code einen Build für ein neueres CUDA. Die RTX-50-Serie braucht CUDA 12.8 oder neuer. TORCH_CUDA_ARCH_LIST zu setzen, ändert an einem fertigen Paket nichts.</translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation>Falls dieser Computer eine NVIDIA-Karte hat, installieren Sie den Treiber von https://www.nvidia.com/drivers oder aus den Paketen Ihres Systems und starten Sie dann neu. Das CUDA-Toolkit ist kein Ersatz dafür.</translation>
-    </message>
-    <message>
         <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
         <translation>Das Programm braucht genau diese Version. Eine andere Hauptversion von CUDA ist dafür kein Ersatz.</translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
-        <translation>Meist passt seine Version nicht zum Framework. Eine Karte ohne freien Speicher hat dieselbe Folge.</translation>
     </message>
     <message>
         <source>A copy from another folder or another framework was found before the one that the program needs.</source>
@@ -3717,10 +3065,6 @@ Tipp: %3
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
         <translation>Der Treiber kann den Code für die %1 (Compute Capability %2) kompilieren. Der erste Lauf ist deshalb langsam.</translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
-        <translation>Auf der Karte, ohne weitere Einrichtung. Es ist die letzte Version für Windows, und sie erhält keine Fehlerkorrekturen mehr.</translation>
     </message>
     <message>
         <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
@@ -4079,10 +3423,6 @@ Tipp: %3
         <translation>Es wurde für %2 geschrieben, was durch diese GPU oder Ihre Angabe ausgeschlossen ist. Der Fehler, mit dem es abbricht, steht in den Belegen.</translation>
     </message>
     <message>
-        <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation>Korrigieren Sie nach der Installation diese Zeile von %1 oder verwenden Sie einen Fork, in dem sie korrigiert ist.</translation>
-    </message>
-    <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
         <translation>nvcc %1 und die Header von CUDA kommen von conda-forge, ohne Änderung an Ihrem System.</translation>
     </message>
@@ -4351,10 +3691,6 @@ Tipp: %3
         <translation>Python ist beim Import von %1 abgestürzt</translation>
     </message>
     <message>
-        <source>The evidence has its last words.</source>
-        <translation>Seine letzten Ausgaben stehen in den Belegen.</translation>
-    </message>
-    <message>
         <source>Importing %1 had not finished when the time ran out</source>
         <translation>Der Import von %1 war bei Ablauf der Zeit nicht fertig</translation>
     </message>
@@ -4365,10 +3701,6 @@ Tipp: %3
     <message>
         <source>Some other modules of %1 cannot be imported</source>
         <translation>Einige weitere Module von %1 lassen sich nicht importieren</translation>
-    </message>
-    <message>
-        <source>Its start does not need them. They may be for optional features; the evidence has each error.</source>
-        <translation>Zum Start braucht es sie nicht. Sie dienen vielleicht optionalen Funktionen; jeder Fehler steht in den Belegen.</translation>
     </message>
     <message>
         <source>If you need one of them, add the package or optional group that its error names.</source>
@@ -4415,10 +3747,6 @@ Tipp: %3
         <translation>Gearcheck konnte %1 nicht installieren</translation>
     </message>
     <message>
-        <source>That might have mended the imports. %2</source>
-        <translation>Das hätte die Importe vielleicht repariert. %2</translation>
-    </message>
-    <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation>Die Umgebung ist wie vor diesem Versuch. Die Einzelheiten stehen in den Belegen.</translation>
     </message>
@@ -4455,10 +3783,6 @@ Tipp: %3
         <translation>Das Protokoll nennt die GPU nicht, daher wird eine neuere angenommen. Ergänzen Sie bei einer GTX das Protokoll zuerst um die Ausgabe von nvidia-smi.</translation>
     </message>
     <message>
-        <source>That needs driver %1 or later.</source>
-        <translation>Dafür ist Treiber %1 oder neuer nötig.</translation>
-    </message>
-    <message>
         <source>The log does not show which Python ran. Use the terminal and the environment in which you start the program.</source>
         <translation>Das Protokoll zeigt nicht, welches Python lief. Verwenden Sie das Terminal und die Umgebung, in denen Sie das Programm starten.</translation>
     </message>
@@ -4479,28 +3803,12 @@ Tipp: %3
         <translation>Die Befehle gelten für PowerShell.</translation>
     </message>
     <message>
-        <source>Then go on in the same window. To keep the setting, put that line into its start script.</source>
-        <translation>Machen Sie dann im selben Fenster weiter. Damit die Einstellung erhalten bleibt, tragen Sie diese Zeile in das Startskript des Programms ein.</translation>
-    </message>
-    <message>
         <source>You can also start %1 with %2.</source>
         <translation>Sie können %1 auch mit %2 starten.</translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
         <translation>Um auf der CPU zu rechnen, starten Sie %1 mit %2.</translation>
-    </message>
-    <message>
-        <source>Its options are in %1.</source>
-        <translation>Die Optionen des Programms stehen in %1.</translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, start it with %3.</source>
-        <translation>%1 stellt bei jedem Start seine eigene Version von %2 wieder her. Um das zu verhindern, starten Sie es mit %3.</translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, change the version in its %3 too.</source>
-        <translation>%1 stellt bei jedem Start seine eigene Version von %2 wieder her. Um das zu verhindern, ändern Sie die Version auch in seiner Datei %3.</translation>
     </message>
     <message>
         <source>For the exact fix, run the command and add its output to the log.</source>
@@ -4511,16 +3819,8 @@ Tipp: %3
         <translation>Schließen Sie das Programm und installieren Sie %1.</translation>
     </message>
     <message>
-        <source>%1 is what uses it, so another release of %1 may work too.</source>
-        <translation>Verwendet wird es von %1, daher kann auch eine andere Version von %1 helfen.</translation>
-    </message>
-    <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
         <translation>Der Fehler kommt von %1, das nicht zu einem Paket passt, das es verwendet. Aktualisieren Sie %1.</translation>
-    </message>
-    <message>
-        <source>The error comes from %1, not from the framework. It needs its build for this PyTorch and this GPU.</source>
-        <translation>Der Fehler kommt von %1, nicht vom Framework. Nötig ist sein Build für dieses PyTorch und diese GPU.</translation>
     </message>
     <message>
         <source>The error comes from %1, not from PyTorch. Programs run without it, so uninstall it.</source>
@@ -4551,10 +3851,6 @@ Tipp: %3
         <translation>Wiederholen Sie dann Ihre Installation mit --no-build-isolation, damit diese Pakete beim Bauen gefunden werden.</translation>
     </message>
     <message>
-        <source>From 2.6 on, torch.load() refuses files that can run code (weights_only). Lift that only for a model that you trust, or update the program.</source>
-        <translation>Ab 2.6 lehnt torch.load() Dateien ab, die Code ausführen können (weights_only). Heben Sie das nur für ein Modell auf, dem Sie vertrauen, oder aktualisieren Sie das Programm.</translation>
-    </message>
-    <message>
         <source>An embedded Python lacks the folders include and libs, which compilers need. Copy them into it from a full Python of the same version. They are not the folder Lib.</source>
         <translation>Einem eingebetteten Python fehlen die Ordner include und libs, die Compiler brauchen. Kopieren Sie sie aus einem vollständigen Python derselben Version hinein. Der Ordner Lib ist damit nicht gemeint.</translation>
     </message>
@@ -4583,14 +3879,6 @@ Tipp: %3
         <translation>Falls dieser Laptop auch eine NVIDIA-GPU hat, schalten Sie den Eco-Modus oder den Modus für nur integrierte Grafik aus.</translation>
     </message>
     <message>
-        <source>This ROCm build has no code for this Radeon, but that of a related chip usually runs. Do not install NVIDIA&apos;s driver or CUDA.</source>
-        <translation>Dieser ROCm-Build hat keinen Code für diese Radeon, aber der eines verwandten Chips läuft meist. Installieren Sie weder den NVIDIA-Treiber noch CUDA.</translation>
-    </message>
-    <message>
-        <source>That index has no PyTorch for this Python. Take a later index, or Python 3.12.</source>
-        <translation>Dieser Index hat kein PyTorch für dieses Python. Nehmen Sie einen neueren Index oder Python 3.12.</translation>
-    </message>
-    <message>
         <source>If that does not help, import torch before PyQt and other packages, or go back to PyTorch 2.8.</source>
         <translation>Falls das nicht hilft, importieren Sie torch vor PyQt und anderen Paketen oder kehren Sie zu PyTorch 2.8 zurück.</translation>
     </message>
@@ -4613,10 +3901,6 @@ Tipp: %3
     <message>
         <source>Set HSA_OVERRIDE_GFX_VERSION to 10.3.0 for a Radeon RX 6000, or to 11.0.0 for an RX 7000.</source>
         <translation>Setzen Sie HSA_OVERRIDE_GFX_VERSION für eine Radeon RX 6000 auf 10.3.0 oder für eine RX 7000 auf 11.0.0.</translation>
-    </message>
-    <message>
-        <source>Take it from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
-        <translation>Nehmen Sie es aus demselben ROCm- oder XPU-Index wie zuvor, denn der Build von PyPI ist nicht für diese GPU gedacht.</translation>
     </message>
     <message>
         <source>The command is for Debian and Ubuntu.</source>
@@ -4671,10 +3955,6 @@ Tipp: %3
         <translation>Für faster-whisper und WhisperX: ctranslate2 braucht bis 4.4.0 cuDNN 8 und ab 4.5 cuDNN 9, und PyTorch bringt ab 2.4 cuDNN 9 mit.</translation>
     </message>
     <message>
-        <source>That folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
-        <translation>Dieser Ordner ist %1 in site-packages. Nehmen Sie ihn in LD_LIBRARY_PATH auf, unter Windows in PATH.</translation>
-    </message>
-    <message>
         <source>torchcodec needs FFmpeg&apos;s shared libraries (on Windows a “shared” build on the PATH), and must match PyTorch. PyTorch and torchaudio 2.8 work without it.</source>
         <translation>torchcodec braucht die dynamischen Bibliotheken von FFmpeg (unter Windows einen „shared“-Build im PATH) und muss zu PyTorch passen. PyTorch und torchaudio 2.8 kommen ohne torchcodec aus.</translation>
     </message>
@@ -4727,20 +4007,8 @@ Tipp: %3
         <translation>%1 braucht Python 3.10. Installieren Sie es, setzen Sie PYTHON im Startskript darauf und benennen Sie den Ordner venv um, damit ein neuer erstellt wird.</translation>
     </message>
     <message>
-        <source>Python 3.10 to 3.12 suit most projects. The command shows which one this is.</source>
-        <translation>Python 3.10 bis 3.12 passt zu den meisten Projekten. Der Befehl zeigt, welche Version dies ist.</translation>
-    </message>
-    <message>
         <source>The wheel&apos;s name must match this Python and system: cp311 is for Python 3.11, win_amd64 for Windows. The command shows the version.</source>
         <translation>Der Name des Wheels muss zu diesem Python und System passen: cp311 steht für Python 3.11, win_amd64 für Windows. Der Befehl zeigt die Version.</translation>
-    </message>
-    <message>
-        <source>Then activate it with “source .venv/bin/activate”.</source>
-        <translation>Aktivieren Sie die Umgebung dann mit „source .venv/bin/activate“.</translation>
-    </message>
-    <message>
-        <source>The launcher belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
-        <translation>Das Startprogramm gehört zu einem anderen Python. Setzen Sie den Ordner bin der Umgebung an den Anfang des PATH oder verwenden Sie „python -m torch.distributed.run“.</translation>
     </message>
     <message>
         <source>PyTorch for Windows lacks libuv. Set USE_LIBUV=0. If that is not enough, start the script with python instead of torchrun, or use WSL2.</source>
@@ -4751,10 +4019,6 @@ Tipp: %3
         <translation>NCCL gibt es nur für Linux. Wählen Sie das Backend „gloo“, rechnen Sie ohne torchrun auf einer einzigen GPU oder verwenden Sie WSL2.</translation>
     </message>
     <message>
-        <source>The last one for GPUs on Windows itself is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
-        <translation>Die letzte Version für GPUs direkt unter Windows ist tensorflow 2.10, mit Python 3.10, CUDA 11.2 und cuDNN 8.1.</translation>
-    </message>
-    <message>
         <source>Install Microsoft&apos;s C++ Build Tools. Then work in the “x64 Native Tools Command Prompt”, which puts cl.exe on the PATH.</source>
         <translation>Installieren Sie die C++ Build Tools von Microsoft. Arbeiten Sie dann im „x64 Native Tools Command Prompt“, der cl.exe in den PATH aufnimmt.</translation>
     </message>
@@ -4763,20 +4027,12 @@ Tipp: %3
         <translation>Visual Studio 2022 braucht ab 17.10 CUDA 12.4 oder neuer. Installieren Sie für ein älteres CUDA die Build Tools 2019 (MSVC v142) und arbeiten Sie in deren x64-Eingabeaufforderung.</translation>
     </message>
     <message>
-        <source>Visual Studio lacks CUDA&apos;s integration. Copy the toolkit&apos;s extras/visual_studio_integration/MSBuildExtensions into its BuildCustomizations folder.</source>
-        <translation>Visual Studio fehlt die CUDA-Integration. Kopieren Sie extras/visual_studio_integration/MSBuildExtensions aus dem Toolkit in den Ordner BuildCustomizations von Visual Studio.</translation>
-    </message>
-    <message>
         <source>Install the CUDA toolkit of PyTorch&apos;s CUDA version from https://developer.nvidia.com/cuda-toolkit-archive, and point CUDA_HOME at it.</source>
         <translation>Installieren Sie das CUDA-Toolkit in der CUDA-Version von PyTorch von https://developer.nvidia.com/cuda-toolkit-archive und setzen Sie CUDA_HOME auf dessen Ordner.</translation>
     </message>
     <message>
         <source>This nvcc is older than the GPU. The RTX 40 series needs CUDA 11.8 or later, and the RTX 50 series 12.8. Install such a toolkit, and point CUDA_HOME at it.</source>
         <translation>Dieses nvcc ist älter als die GPU. Die Serie RTX 40 braucht mindestens CUDA 11.8, die Serie RTX 50 mindestens 12.8. Installieren Sie ein solches Toolkit und setzen Sie CUDA_HOME auf dessen Ordner.</translation>
-    </message>
-    <message>
-        <source>Install the toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add its “stubs” folder.</source>
-        <translation>Installieren Sie die Entwicklungsbibliotheken des Toolkits (cudart, cublas, curand) und nehmen Sie ihren Ordner in LIBRARY_PATH auf. Ergänzen Sie für -lcuda den Ordner „stubs“ des Toolkits.</translation>
     </message>
     <message>
         <source>Install cuda-nvcc or the CUDA toolkit, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to the folder that holds nvvm/libdevice.</source>
@@ -4815,16 +4071,8 @@ Tipp: %3
         <translation>Der Index oder Spiegelserver verweigert den Download. Wählen Sie PyPI selbst oder einen anderen Spiegelserver, in den Einstellungen des Programms oder mit --index-url.</translation>
     </message>
     <message>
-        <source>Name its file in PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE.</source>
-        <translation>Geben Sie die Datei des Zertifikats in PIP_CERT, SSL_CERT_FILE und REQUESTS_CA_BUNDLE an.</translation>
-    </message>
-    <message>
         <source>The model&apos;s file is incomplete, or is a web page or Git LFS pointer. Download it again, and compare its size.</source>
         <translation>Die Datei des Modells ist unvollständig, oder sie ist eine Webseite oder ein Zeiger von Git LFS. Laden Sie sie erneut herunter und vergleichen Sie ihre Größe.</translation>
-    </message>
-    <message>
-        <source>That repository is gone. Use the copy of Automatic1111&apos;s maintainer, or its dev branch.</source>
-        <translation>Dieses Repository gibt es nicht mehr. Verwenden Sie die Kopie des Maintainers von Automatic1111 oder den Branch dev von Automatic1111.</translation>
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
@@ -4833,14 +4081,6 @@ Tipp: %3
     <message>
         <source>The failing kernel is an extension&apos;s, not PyTorch&apos;s. Rebuild that extension with TORCH_CUDA_ARCH_LIST set to the GPU&apos;s compute capability, and with --no-build-isolation and --no-cache-dir.</source>
         <translation>Der fehlschlagende Kernel gehört zu einer Erweiterung, nicht zu PyTorch. Setzen Sie TORCH_CUDA_ARCH_LIST auf die Compute Capability der GPU und bauen Sie diese Erweiterung mit --no-build-isolation und --no-cache-dir neu.</translation>
-    </message>
-    <message>
-        <source>If the command&apos;s list lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
-        <translation>Falls in der Liste, die der Befehl ausgibt, Compute Capability %1 fehlt, installieren Sie einen PyTorch-Build, der sie enthält. Bauen Sie andernfalls die Erweiterung des Programms mit TORCH_CUDA_ARCH_LIST=%1 neu.</translation>
-    </message>
-    <message>
-        <source>The slower DirectML needs the package torch-directml.</source>
-        <translation>Das langsamere DirectML braucht das Paket torch-directml.</translation>
     </message>
     <message>
         <source>An AMD or Intel GPU needs a ROCm, XPU or DirectML build instead.</source>
@@ -4861,10 +4101,6 @@ Tipp: %3
     <message>
         <source>If more is missing, install the program&apos;s requirements.txt.</source>
         <translation>Falls noch mehr fehlt, installieren Sie die requirements.txt des Programms.</translation>
-    </message>
-    <message>
-        <source>If it is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
-        <translation>Falls es ein Teil des Projekts ist, starten Sie aus dem Ordner des Projekts oder installieren Sie diesen Teil mit „pip install -e“.</translation>
     </message>
     <message>
         <source>A Jetson needs NVIDIA&apos;s own builds for its JetPack, not the usual ones: see https://docs.nvidia.com/deeplearning/frameworks/install-pytorch-jetson-platform.</source>
@@ -4903,16 +4139,8 @@ Tipp: %3
         <translation>Der Bibliothekspfad ist unter Linux LD_LIBRARY_PATH und unter Windows PATH.</translation>
     </message>
     <message>
-        <source>%1 is tied to one PyTorch, so take another release or image of %1.</source>
-        <translation>%1 ist an ein bestimmtes PyTorch gebunden. Nehmen Sie daher eine andere Version oder ein anderes Image von %1.</translation>
-    </message>
-    <message>
         <source>Accept the model&apos;s terms on its page, and log in with “hf auth login” or set HF_TOKEN.</source>
         <translation>Akzeptieren Sie die Bedingungen des Modells auf seiner Seite, und melden Sie sich mit „hf auth login“ an oder setzen Sie HF_TOKEN.</translation>
-    </message>
-    <message>
-        <source>Or unset the SOCKS proxy (ALL_PROXY), which pip itself may need you to do first.</source>
-        <translation>Oder entfernen Sie die Einstellung für den SOCKS-Proxy (ALL_PROXY). Das kann schon vorher nötig sein, damit pip selbst funktioniert.</translation>
     </message>
     <message>
         <source>An RTX 50 needs PyTorch from https://download.pytorch.org/whl/cu128 or later, and a GTX 900 or 10 from https://download.pytorch.org/whl/cu126 or earlier.</source>
@@ -4949,10 +4177,6 @@ Tipp: %3
     <message>
         <source>A package could not be compiled. Take a ready-made wheel or an older Python, or install the C++ build tools and CMake.</source>
         <translation>Ein Paket ließ sich nicht kompilieren. Nehmen Sie ein fertiges Wheel oder ein älteres Python, oder installieren Sie CMake und die Build-Werkzeuge für C++.</translation>
-    </message>
-    <message>
-        <source>It ran on the CPU. With an NVIDIA card, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
-        <translation>Es lief auf der CPU. Installieren Sie bei einer NVIDIA-Karte den CUDA-Build von PyTorch. Wählen Sie andernfalls float32 (--no-half).</translation>
     </message>
     <message>
         <source>To build where no GPU is visible, set TORCH_CUDA_ARCH_LIST to the GPU&apos;s compute capability, such as 8.6.</source>
@@ -5095,8 +4319,784 @@ Tipp: %3
         <translation>Sie müssen nichts tun. Beim Rückgängigmachen werden auch diese Ordner entfernt.</translation>
     </message>
     <message>
-        <source>The commands above are for this too.</source>
+        <source>That build needs NVIDIA driver %1 or later.</source>
+        <translation>Dieser Build braucht den NVIDIA-Treiber %1 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Then go on in the same terminal window. To keep the setting, put that line into the script that starts the program.</source>
+        <translation>Machen Sie dann im selben Terminalfenster weiter. Damit die Einstellung erhalten bleibt, tragen Sie diese Zeile in das Startskript des Programms ein.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s start options are in the file %1.</source>
+        <translation>Die Startoptionen des Programms stehen in der Datei %1.</translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <translation>%1 stellt bei jedem Start seine eigene Version von %2 wieder her. Um das zu verhindern, starten Sie es mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <translation>%1 stellt bei jedem Start seine eigene Version von %2 wieder her. Um das zu verhindern, ändern Sie die Version auch in seiner Datei %3.</translation>
+    </message>
+    <message>
+        <source>The commands above apply to this too.</source>
         <translation>Die Befehle oben gelten auch hierfür.</translation>
+    </message>
+    <message>
+        <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <translation>Der fehlschlagende Code liegt in %1, daher kann auch eine andere Version von %1 helfen.</translation>
+    </message>
+    <message>
+        <source>The error comes from %1, not from the framework. That package needs a build made for this PyTorch and this GPU.</source>
+        <translation>Der Fehler kommt von %1, nicht vom Framework. Nötig ist sein Build für dieses PyTorch und diese GPU.</translation>
+    </message>
+    <message>
+        <source>From PyTorch 2.6 on, torch.load() refuses files that can run code (weights_only). Turn that check off only for a model that you trust, or update the program.</source>
+        <translation>Ab PyTorch 2.6 lehnt torch.load() Dateien ab, die Code ausführen können (weights_only). Heben Sie das nur für ein Modell auf, dem Sie vertrauen, oder aktualisieren Sie das Programm.</translation>
+    </message>
+    <message>
+        <source>This ROCm build has no code for this Radeon, but the code for a related chip usually runs on it. Do not install NVIDIA&apos;s driver or CUDA.</source>
+        <translation>Dieser ROCm-Build hat keinen Code für diese Radeon, aber der eines verwandten Chips läuft meist. Installieren Sie weder den NVIDIA-Treiber noch CUDA.</translation>
+    </message>
+    <message>
+        <source>That package index has no PyTorch for this Python. Use the index of a later CUDA version, or Python 3.12.</source>
+        <translation>Dieser Paketindex hat kein PyTorch für dieses Python. Nehmen Sie den Index einer neueren CUDA-Version oder Python 3.12.</translation>
+    </message>
+    <message>
+        <source>Take the package from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
+        <translation>Nehmen Sie das Paket aus demselben ROCm- oder XPU-Index wie zuvor, denn der Build von PyPI ist nicht für diese GPU gedacht.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <translation>Der Ordner der Bibliothek ist %1 in site-packages. Nehmen Sie ihn in LD_LIBRARY_PATH auf, unter Windows in PATH.</translation>
+    </message>
+    <message>
+        <source>Python 3.10 to 3.12 suit most projects. The command shows which version you have.</source>
+        <translation>Python 3.10 bis 3.12 passt zu den meisten Projekten. Der Befehl zeigt, welche Version Sie haben.</translation>
+    </message>
+    <message>
+        <source>Then activate the new environment with “source .venv/bin/activate”.</source>
+        <translation>Aktivieren Sie dann die neue Umgebung mit „source .venv/bin/activate“.</translation>
+    </message>
+    <message>
+        <source>The launcher, such as torchrun, belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
+        <translation>Das Startprogramm, etwa torchrun, gehört zu einem anderen Python. Setzen Sie den Ordner bin der Umgebung an den Anfang des PATH oder verwenden Sie „python -m torch.distributed.run“.</translation>
+    </message>
+    <message>
+        <source>The last release that uses the GPU on Windows without WSL2 is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
+        <translation>Die letzte Version, die die GPU unter Windows ohne WSL2 nutzt, ist tensorflow 2.10, mit Python 3.10, CUDA 11.2 und cuDNN 8.1.</translation>
+    </message>
+    <message>
+        <source>Visual Studio lacks CUDA&apos;s integration. Copy the files in the CUDA toolkit&apos;s folder extras/visual_studio_integration/MSBuildExtensions into Visual Studio&apos;s folder BuildCustomizations.</source>
+        <translation>Visual Studio fehlt die CUDA-Integration. Kopieren Sie die Dateien aus dem Ordner extras/visual_studio_integration/MSBuildExtensions des CUDA-Toolkits in den Ordner BuildCustomizations von Visual Studio.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add the toolkit&apos;s “stubs” folder.</source>
+        <translation>Installieren Sie die Entwicklungsbibliotheken des CUDA-Toolkits (cudart, cublas, curand) und nehmen Sie ihren Ordner in LIBRARY_PATH auf. Ergänzen Sie für -lcuda den Ordner „stubs“ des Toolkits.</translation>
+    </message>
+    <message>
+        <source>Set PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE to the path of the certificate&apos;s file.</source>
+        <translation>Geben Sie die Datei des Zertifikats in PIP_CERT, SSL_CERT_FILE und REQUESTS_CA_BUNDLE an.</translation>
+    </message>
+    <message>
+        <source>A repository that Automatic1111 downloads is gone. Use the copy that Automatic1111&apos;s maintainer keeps, or switch to Automatic1111&apos;s dev branch.</source>
+        <translation>Ein Repository, das Automatic1111 herunterlädt, gibt es nicht mehr. Verwenden Sie die Kopie des Maintainers von Automatic1111 oder den Branch dev von Automatic1111.</translation>
+    </message>
+    <message>
+        <source>If the list that the command prints lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
+        <translation>Falls in der Liste, die der Befehl ausgibt, Compute Capability %1 fehlt, installieren Sie einen PyTorch-Build, der sie enthält. Bauen Sie andernfalls die Erweiterung des Programms mit TORCH_CUDA_ARCH_LIST=%1 neu.</translation>
+    </message>
+    <message>
+        <source>DirectML is a slower alternative, and needs the package torch-directml.</source>
+        <translation>DirectML ist eine langsamere Alternative und braucht das Paket torch-directml.</translation>
+    </message>
+    <message>
+        <source>If the missing module is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
+        <translation>Falls das fehlende Modul ein Teil des Projekts ist, starten Sie aus dem Ordner des Projekts oder installieren Sie diesen Teil mit „pip install -e“.</translation>
+    </message>
+    <message>
+        <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <translation>%1 ist an ein bestimmtes PyTorch gebunden. Nehmen Sie daher eine andere Version oder ein anderes Container-Image von %1.</translation>
+    </message>
+    <message>
+        <source>Or unset the SOCKS proxy (ALL_PROXY). You may have to do that first, for pip itself to work.</source>
+        <translation>Oder entfernen Sie die Einstellung für den SOCKS-Proxy (ALL_PROXY). Das kann schon vorher nötig sein, damit pip selbst funktioniert.</translation>
+    </message>
+    <message>
+        <source>The program ran on the CPU. With an NVIDIA GPU, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
+        <translation>Das Programm lief auf der CPU. Installieren Sie bei einer NVIDIA-GPU den CUDA-Build von PyTorch. Wählen Sie andernfalls float32 (--no-half).</translation>
+    </message>
+    <message>
+        <source>Install a build of it for this GPU, or rebuild it on this computer.</source>
+        <translation>Installieren Sie davon einen Build für diese GPU oder bauen Sie es auf diesem Computer neu.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer GPUs</source>
+        <translation>Dieses %1 wurde für neuere GPUs gebaut</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this GPU.</source>
+        <translation>Lassen Sie Gearcheck den Build installieren, der auf dieser GPU läuft.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for older GPUs</source>
+        <translation>Dieses %1 wurde für ältere GPUs gebaut</translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a GPU</source>
+        <translation>Dieses %1 kann keine GPU nutzen</translation>
+    </message>
+    <message>
+        <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <translation>Es ist der reine CPU-Build, die %2 bleibt also ungenutzt.</translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU here</source>
+        <translation>%1 läuft hier auf der CPU</translation>
+    </message>
+    <message>
+        <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <translation>Das ist oft Absicht, wenn ein anderes Framework in der Umgebung die Arbeit auf der %2 übernimmt.</translation>
+    </message>
+    <message>
+        <source>If this one should use the GPU too, let Gearcheck install its CUDA build.</source>
+        <translation>Soll auch dieses die GPU nutzen, lassen Sie Gearcheck seinen CUDA-Build installieren.</translation>
+    </message>
+    <message>
+        <source>This %1 has no build for GPUs on Windows</source>
+        <translation>Dieses %1 hat unter Windows keinen Build für GPUs</translation>
+    </message>
+    <message>
+        <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation>Die Entwickler bieten für Windows nur einen CPU-Build an, die %2 bleibt also ungenutzt. Daran ändert auch kein Toolkit etwas.</translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the GPU.</source>
+        <translation>Richten Sie es in WSL2 ein. Dort nutzt der Linux-Build die GPU.</translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <translation>Das cuDNN, das %1 lädt, wurde für neuere GPUs gebaut</translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the error in the evidence.</source>
+        <translation>Er scheitert auf diesem System bekanntermaßen, und zwar mit der Meldung in den Belegen.</translation>
+    </message>
+    <message>
+        <source>It works on other GPUs. The evidence has the error with which it fails on this one.</source>
+        <translation>Auf anderen GPUs funktioniert es. In den Belegen steht die Meldung, mit der es auf dieser scheitert.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is intact</source>
+        <translation>Gearcheck konnte nicht feststellen, ob %1 in Ordnung ist</translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <translation>Es wurde für andere GPUs kompiliert. Seine eigenen Funktionen scheitern daher, obwohl %1 funktioniert.</translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so it cannot use this one.</source>
+        <translation>Es wurde für andere GPUs kompiliert und kann diese daher nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this GPU.</source>
+        <translation>Installieren Sie eine Version davon, die diese GPU unterstützt.</translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the GPU.</source>
+        <translation>Es wählt seine Bibliothek nach dem CUDA von PyTorch. Kann diese Version keine andere nehmen, nutzt es die GPU nicht.</translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or GPU.</source>
+        <translation>Dieser Teil ist optional und passt nicht zu diesem Framework oder dieser GPU.</translation>
+    </message>
+    <message>
+        <source>It uses the GPU, but functions that need %2 fail.</source>
+        <translation>Es nutzt die GPU, aber Funktionen, die %2 brauchen, scheitern.</translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this GPU, so compiling is slow or fails.</source>
+        <translation>ptxas %2 kennt diese GPU nicht. Das Kompilieren ist daher langsam oder scheitert.</translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this GPU, so compiled computations fail.</source>
+        <translation>ptxas %2 kompiliert nicht mehr für diese GPU, daher scheitern kompilierte Berechnungen.</translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the GPU.</source>
+        <translation>Die Dateien ließen sich nur langsam öffnen, daher wurde bei den Paketen in den Belegen nicht geprüft, ob sie zur GPU passen.</translation>
+    </message>
+    <message>
+        <source>The longest path has a length of %2, and programs cannot open a path of more than 259 characters.</source>
+        <translation>Der längste Pfad hat die Länge %2, Programme können aber nur Pfade bis 259 Zeichen öffnen.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found</source>
+        <translation>Es wurde keine NVIDIA-GPU gefunden</translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the CPU, but more slowly.</source>
+        <translation>Frameworks laufen hier trotzdem, auf der CPU, nur langsamer.</translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA GPU, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation>Falls dies ein Laptop mit NVIDIA-GPU ist, schalten Sie den Eco-Modus oder den Modus für nur integrierte Grafik aus und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA GPU</source>
+        <translation>Gearcheck konnte nicht feststellen, ob eine NVIDIA-GPU vorhanden ist</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>Falls dieser Computer eine NVIDIA-GPU hat, installieren Sie ihren Treiber von https://www.nvidia.com/drivers und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no GPU visible.</source>
+        <translation>Die Variable CUDA_VISIBLE_DEVICES steht auf „%2“. Damit bleibt keine GPU sichtbar.</translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this GPU.</source>
+        <translation>Ohne einen funktionierenden Treiber lässt sich nicht feststellen, welche Builds auf dieser GPU laufen.</translation>
+    </message>
+    <message>
+        <source>The GPU is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation>Die GPU ist da, aber ohne den Treiber von NVIDIA können Programme sie nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>The last drivers for this GPU are those of the %3 series.</source>
+        <translation>Die letzten Treiber für diese GPU sind die der Reihe %3.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the GPU and reinstall the driver.</source>
+        <translation>Starten Sie den Computer neu. Hilft das nicht, aktivieren Sie die GPU und installieren Sie den Treiber neu.</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the GPU works.</source>
+        <translation>Gearcheck hat vergeblich auf ihn gewartet und konnte daher nicht feststellen, ob die GPU funktioniert.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the GPU works.</source>
+        <translation>Gearcheck konnte nicht feststellen, ob die GPU funktioniert.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no GPU</source>
+        <translation>Der NVIDIA-Treiber läuft, gibt Programmen aber keine GPU</translation>
+    </message>
+    <message>
+        <source>It lists a GPU, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation>Er listet eine GPU auf, doch CUDA findet keine. Das kann an den Zugriffsrechten für /dev/nvidia* liegen oder an einer Beschränkung durch einen Container oder Job-Scheduler.</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the GPU.</source>
+        <translation>Fordern Sie für Ihren Job oder Container eine GPU an oder bitten Sie den Administrator um Zugriff auf die GPU.</translation>
+    </message>
+    <message>
+        <source>MIG is on, and the GPU has no instance</source>
+        <translation>MIG ist eingeschaltet, und die GPU hat keine Instanz</translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the GPU, and none is there for this one.</source>
+        <translation>Im MIG-Modus nutzen Programme Instanzen der GPU, und für dieses gibt es keine.</translation>
+    </message>
+    <message>
+        <source>On a server whose GPUs are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation>Auf einem Server, dessen GPUs über NVSwitch verbunden sind, startet CUDA ohne diesen Dienst nicht.</translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several GPUs.</source>
+        <translation>CUDA funktioniert, aber nvidia-smi scheitert, und vielleicht auch Programme, die mehrere GPUs nutzen.</translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no GPU.</source>
+        <translation>Der Ordner „stubs“ ist nur zum Bauen von Programmen gedacht. Bibliotheken, die libcuda.so öffnen, bekommen den Platzhalter, und der kennt keine GPU.</translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the GPU.</source>
+        <translation>WSL verwendet den Treiber von Windows. Stattdessen wird aber einer geladen, der in WSL installiert ist und die GPU nicht erreichen kann.</translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the GPU.</source>
+        <translation>Noch hat der Windows-Treiber Vorrang. Nach einer Änderung am Bibliothekspfad würde aber dieser geladen, und er kann die GPU nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>The computer has the GPU, but the driver&apos;s files are not in the container.</source>
+        <translation>Der Computer hat die GPU, aber die Dateien des Treibers sind nicht im Container.</translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no GPU</source>
+        <translation>Dieses Linux läuft unter WSL1, und dort gibt es keine GPU</translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the GPU through.</source>
+        <translation>Nur WSL2 reicht die GPU durch.</translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA GPU</source>
+        <translation>Dieser Computer hat anscheinend keine NVIDIA-GPU</translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA GPUs, and the log shows none.</source>
+        <translation>Das Programm verlangt CUDA, das nur auf NVIDIA-GPUs läuft, und das Protokoll zeigt keine.</translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA GPU. Installing CUDA does not help without one.</source>
+        <translation>Starten Sie das Programm im CPU-Modus oder auf einem Computer mit NVIDIA-GPU. Ohne GPU hilft es nicht, CUDA zu installieren.</translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA GPU</source>
+        <translation>Das Programm sieht keine NVIDIA-GPU</translation>
+    </message>
+    <message>
+        <source>The GPU may be hidden from it, or there may be no GPU or no working driver.</source>
+        <translation>Vielleicht ist die GPU für das Programm unsichtbar, oder es gibt keine GPU oder keinen funktionierenden Treiber.</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a GPU, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation>Führen Sie an derselben Stelle nvidia-smi aus. Zeigt es eine GPU an, entfernen Sie die Variable CUDA_VISIBLE_DEVICES und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The GPU is hidden from the program</source>
+        <translation>Die GPU ist für das Programm unsichtbar</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no GPU that exists here. The first GPU has the number 0.</source>
+        <translation>Die Variable CUDA_VISIBLE_DEVICES nennt keine GPU, die es hier gibt. Die erste GPU hat die Nummer 0.</translation>
+    </message>
+    <message>
+        <source>The container has no access to the GPU</source>
+        <translation>Der Container hat keinen Zugriff auf die GPU</translation>
+    </message>
+    <message>
+        <source>A container sees a GPU only when it is passed in.</source>
+        <translation>Ein Container sieht eine GPU nur, wenn sie an ihn durchgereicht wird.</translation>
+    </message>
+    <message>
+        <source>This build was made for newer GPUs</source>
+        <translation>Dieser Build ist für neuere GPUs gemacht</translation>
+    </message>
+    <message>
+        <source>It holds no code that this GPU can run.</source>
+        <translation>Er enthält keinen Code, den diese GPU ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the GPU. A newer driver does not help.</source>
+        <translation>Installieren Sie eine ältere Version oder einen Build für ein älteres CUDA, womit die GPU noch unterstützt wird. Ein neuerer Treiber hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than this build</source>
+        <translation>Die GPU ist neuer als dieser Build</translation>
+    </message>
+    <message>
+        <source>The build holds no code that this GPU can run.</source>
+        <translation>Der Build enthält keinen Code, den diese GPU ausführen kann.</translation>
+    </message>
+    <message>
+        <source>This build has no code for the GPU</source>
+        <translation>Dieser Build hat keinen Code für die GPU</translation>
+    </message>
+    <message>
+        <source>The GPU is either older or newer than the GPUs that the build was made for.</source>
+        <translation>Die GPU ist entweder älter oder neuer als die GPUs, für die der Build gemacht ist.</translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the GPU. Reinstalling the same build does not help.</source>
+        <translation>Fügen Sie die Ausgabe von nvidia-smi hinzu, um das zu klären, und installieren Sie dann einen Build, der die GPU unterstützt. Denselben Build neu zu installieren, hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The GPU is too old for a feature that the program uses</source>
+        <translation>Die GPU ist zu alt für eine Funktion, die das Programm verwendet</translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer GPUs.</source>
+        <translation>Funktionen wie FlashAttention, bfloat16 und Triton brauchen neuere GPUs.</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory</source>
+        <translation>Der GPU ist der Speicher ausgegangen</translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the GPU has free.</source>
+        <translation>Die Aufgabe braucht mehr Speicher, als auf der GPU frei ist.</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the GPU. A smaller data set does not help.</source>
+        <translation>Verwenden Sie einen kleineren Batch oder ein kleineres Modell und schließen Sie andere Programme, die die GPU nutzen. Ein kleinerer Datensatz hilft nicht.</translation>
+    </message>
+    <message>
+        <source>The GPU has probably run out of memory</source>
+        <translation>Der GPU ist wahrscheinlich der Speicher ausgegangen</translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the GPU&apos;s memory was already taken.</source>
+        <translation>Eine CUDA-Bibliothek konnte nicht starten. Meist war dann der Speicher der GPU schon belegt.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation>Schließen Sie andere Programme, die die GPU nutzen, und versuchen Sie einen kleineren Batch. Setzen Sie für TensorFlow TF_FORCE_GPU_ALLOW_GROWTH=true. Probieren Sie das, bevor Sie etwas neu installieren.</translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the GPU&apos;s.</source>
+        <translation>Gemeint ist sein Arbeitsspeicher, nicht der Speicher der GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is not taking work</source>
+        <translation>Die GPU nimmt keine Aufgaben an</translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA GPU without its driver.</source>
+        <translation>Ohne ihren Treiber können Programme eine NVIDIA-GPU nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation>Falls dieser Computer eine NVIDIA-GPU hat, installieren Sie den Treiber von https://www.nvidia.com/drivers oder aus den Paketen Ihres Systems und starten Sie dann neu. Das CUDA-Toolkit ist kein Ersatz dafür.</translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA GPU.</source>
+        <translation>Auf einem Computer ohne NVIDIA-GPU ist das normal.</translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the GPU, as the lines show, then restart the computer.</source>
+        <translation>Je nachdem, was die Zeilen zeigen: Registrieren Sie den Signaturschlüssel des Treibers, schalten Sie nouveau ab oder aktivieren Sie die GPU. Starten Sie dann den Computer neu.</translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the GPU.</source>
+        <translation>Das kann nach dem Energiesparmodus, einem Update oder einem Absturz der GPU vorkommen.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the CUDA library %1</source>
+        <translation>Ohne die CUDA-Bibliothek %1 lässt sich die GPU nicht nutzen</translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the CPU. That is fine if you do not need the GPU.</source>
+        <translation>Das Framework hat sie nicht gefunden und macht mit der CPU weiter. Das ist in Ordnung, wenn Sie die GPU nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the cuDNN library %1</source>
+        <translation>Ohne die cuDNN-Bibliothek %1 lässt sich die GPU nicht nutzen</translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A GPU with no free memory has the same effect.</source>
+        <translation>Meist passt seine Version nicht zum Framework. Eine GPU ohne freien Speicher hat dieselbe Folge.</translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the GPU needs.</source>
+        <translation>Das Framework hat ein ptxas aus einem älteren CUDA gefunden, als es selbst oder die GPU braucht.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the GPU</source>
+        <translation>Der NVIDIA-Assembler ptxas ist zu alt für die GPU</translation>
+    </message>
+    <message>
+        <source>It can use only the CPU, whatever GPU and driver there are.</source>
+        <translation>Es kann nur die CPU nutzen, egal welche GPU und welcher Treiber vorhanden sind.</translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA GPU, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation>Falls der Computer eine NVIDIA-GPU hat, deinstallieren Sie das Paket und installieren Sie dann seinen CUDA-Build mit dem Python, das Ihr Programm ausführt. Das CUDA-Toolkit zu installieren, hilft nicht.</translation>
+    </message>
+    <message>
+        <source>It offers only the CPU.</source>
+        <translation>Es bietet nur die CPU an.</translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its URL or channel.</source>
+        <translation>Verwenden Sie den vollständigen Installationsbefehl von der Website des Frameworks, samt URL oder Kanal.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the GPU on Windows itself</source>
+        <translation>%1 kann die GPU nicht direkt unter Windows nutzen</translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the GPU on Windows itself</source>
+        <translation>Dieses TensorFlow kann die GPU wahrscheinlich nicht direkt unter Windows nutzen</translation>
+    </message>
+    <message>
+        <source>The CPU lacks instructions that this build needs</source>
+        <translation>Der CPU fehlen Befehle, die dieser Build braucht</translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old CPUs and some virtual machines do not have.</source>
+        <translation>Fertige Builds verwenden Befehlssätze wie AVX, die alten CPUs und manchen virtuellen Maschinen fehlen.</translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the GPU</source>
+        <translation>Dieses Linux läuft unter WSL 1, das die GPU nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a GPU that is not there.</source>
+        <translation>Es verwendet Daten oder ein Modell auf dem falschen Gerät oder verlangt eine GPU, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first GPU has the number 0. Reinstalling does not help.</source>
+        <translation>Legen Sie das Modell und all seine Daten auf dasselbe Gerät. Die erste GPU hat die Nummer 0. Eine Neuinstallation hilft nicht.</translation>
+    </message>
+    <message>
+        <source>A check failed on the GPU, most often because a label or an index is out of range.</source>
+        <translation>Auf der GPU ist eine Prüfung fehlgeschlagen. Meist liegt dann ein Label oder ein Index außerhalb des gültigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the CPU for a clearer message. Do not reinstall CUDA.</source>
+        <translation>Lesen Sie die erste fehlgeschlagene Assertion oder lassen Sie das Programm einmal auf der CPU laufen, um eine klarere Meldung zu erhalten. Installieren Sie CUDA nicht neu.</translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the GPU.</source>
+        <translation>Beide Tests liefen im Netzbetrieb, und der Treiber hat keine andere Last auf der GPU gemeldet.</translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a GPU</source>
+        <translation>„%1“ nutzt keine GPU mehr</translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the CPU.</source>
+        <translation>Beim letzten bestandenen Test tat die Umgebung das noch, jetzt läuft sie auf der CPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is older than every build that matches.</source>
+        <translation>Die GPU ist für alle infrage kommenden Builds zu alt.</translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build.</source>
+        <translation>Verwenden Sie den reinen CPU-Build.</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than every build that matches.</source>
+        <translation>Die GPU ist für alle infrage kommenden Builds zu neu.</translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build until a newer release supports it.</source>
+        <translation>Verwenden Sie den reinen CPU-Build, bis eine neuere Version die GPU unterstützt.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 CPUs</source>
+        <translation>Gearcheck kennt keine Builds für %1-CPUs</translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this CPU.</source>
+        <translation>Folgen Sie der Anleitung des Frameworks für diese CPU.</translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other GPUs only.</source>
+        <translation>Er läuft nur auf den anderen GPUs dieses Computers.</translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that GPU, by describing a computer that has only it.</source>
+        <translation>Erstellen Sie für diese GPU eine eigene Umgebung, indem Sie einen Computer beschreiben, der nur diese GPU hat.</translation>
+    </message>
+    <message>
+        <source>The evidence has the error with which it fails.</source>
+        <translation>In den Belegen steht die Meldung, mit der es scheitert.</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation>Die GPU ist neuer als der Katalog vom %2. Daher lässt sich nicht feststellen, welche Builds darauf laufen.</translation>
+    </message>
+    <message>
+        <source>%1 has no build for the CPU</source>
+        <translation>%1 hat keinen Build für die CPU</translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA GPUs only.</source>
+        <translation>Es rechnet nur auf NVIDIA-GPUs.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a GPU.</source>
+        <translation>Lassen Sie es weg oder planen Sie für einen Computer mit GPU.</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU only.</source>
+        <translation>Geben Sie jedem eine eigene Umgebung oder lassen Sie eines nur auf der CPU laufen.</translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a GPU</source>
+        <translation>Unter Windows kann %1 keine GPU nutzen</translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its GPU.</source>
+        <translation>Die aktuellen Versionen haben CUDA-Builds nur für Linux. WSL2 ist ein Linux, das in Windows läuft und dessen GPU mitbenutzt.</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal GPUs and later only.</source>
+        <translation>NVIDIA unterstützt WSL2 erst auf GPUs ab der Pascal-Generation.</translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the CPU if the test fails.</source>
+        <translation>Probieren Sie es aus. Scheitert der Test, weichen Sie auf ein eigenständiges Linux oder die CPU aus.</translation>
+    </message>
+    <message>
+        <source>The catalog is out of date</source>
+        <translation>Der Katalog ist veraltet</translation>
+    </message>
+    <message>
+        <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <translation>Er ist vom %2 (Alter in Tagen: %1) und kennt keine späteren Versionen oder GPUs.</translation>
+    </message>
+    <message>
+        <source>After the install, correct that line of %1, or use a fork of it that has the correction.</source>
+        <translation>Korrigieren Sie nach der Installation diese Zeile von %1 oder verwenden Sie einen Fork, in dem sie korrigiert ist.</translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a GPU on Windows</source>
+        <translation>Keine Version von %1, die hier läuft, nutzt unter Windows eine GPU</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the CPU.</source>
+        <translation>Verwenden Sie WSL2 oder die CPU.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this GPU.</source>
+        <translation>Die neuere Version %1 hat keinen Build für diese GPU.</translation>
+    </message>
+    <message>
+        <source>PyPI, or your mirror of it, has no build of the newer release %1 that runs here.</source>
+        <translation>PyPI oder Ihr Spiegelserver hat von der neueren Version %1 keinen Build, der hier läuft.</translation>
+    </message>
+    <message>
+        <source>It runs on the CPU and needs no graphics card.</source>
+        <translation>Es läuft auf der CPU und braucht keine GPU.</translation>
+    </message>
+    <message>
+        <source>The frameworks use the CPU. Gearcheck does not know whether the other packages need a GPU.</source>
+        <translation>Die Frameworks nutzen die CPU. Gearcheck weiß nicht, ob die anderen Pakete eine GPU brauchen.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a GPU.</source>
+        <translation>Gearcheck weiß nicht, ob diese Pakete eine GPU brauchen.</translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the CPU-only one. It also runs on the CPU.</source>
+        <translation>Dies ist ein CUDA-Build, der Download ist also größer als beim reinen CPU-Build. Er läuft auch auf der CPU.</translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <translation>cuDNN bleibt unter Version %1, die diese GPU nicht mehr unterstützt.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this GPU.</source>
+        <translation>Die neuere Version %1 scheitert Berichten zufolge auf dieser GPU.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this GPU.</source>
+        <translation>Die neuere Version %1 hat keinen fertigen Code für diese GPU.</translation>
+    </message>
+    <message>
+        <source>On the GPU, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation>Auf der GPU, mit den Linux-Builds. Dafür ist ein Linux in Windows nötig: mehrere Gigabyte und vielleicht ein Neustart.</translation>
+    </message>
+    <message>
+        <source>On the GPU, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation>Auf der GPU, ohne weitere Einrichtung. Es ist die letzte Version für Windows, und sie erhält keine Fehlerkorrekturen mehr.</translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The GPU stays idle, so it is much slower.</source>
+        <translation>Ohne weitere Einrichtung. Die GPU bleibt ungenutzt, es ist also viel langsamer.</translation>
+    </message>
+    <message>
+        <source>It comes from a URL or folder, and may run its own build code.</source>
+        <translation>Es kommt von einer URL oder aus einem Ordner und führt vielleicht eigenen Build-Code aus.</translation>
+    </message>
+    <message>
+        <source>It is not a Python package, and the wheels bring what they need.</source>
+        <translation>Es ist kein Python-Paket, und die Wheels bringen mit, was sie brauchen.</translation>
+    </message>
+    <message>
+        <source>The evidence has its last output.</source>
+        <translation>Seine letzten Ausgaben stehen in den Belegen.</translation>
+    </message>
+    <message>
+        <source>It starts without them. They may be for optional features; the evidence has each error.</source>
+        <translation>Zum Start braucht es sie nicht. Sie dienen vielleicht optionalen Funktionen; jeder Fehler steht in den Belegen.</translation>
+    </message>
+    <message>
+        <source>That might have fixed the imports. %2</source>
+        <translation>Das hätte die Importe vielleicht repariert. %2</translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the GPU or its driver is faulty.</source>
+        <translation>Nehmen Sie jede Übertaktung zurück, starten Sie den Computer neu und testen Sie erneut. Passiert es wieder, ist die GPU oder ihr Treiber defekt.</translation>
+    </message>
+    <message>
+        <source>The evidence has the driver&apos;s own message.</source>
+        <translation>Die Originalmeldung steht in den Belegen.</translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the GPU, then test again.</source>
+        <translation>Schließen Sie Spiele und andere Programme, die die GPU nutzen, und testen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer GPU.</source>
+        <translation>Verwenden Sie die CPU oder eine neuere GPU.</translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the GPU. They are not compared with earlier ones.</source>
+        <translation>Der Computer läuft im Akkubetrieb, oder ein anderes Programm nutzt die GPU. Die Werte werden nicht mit früheren verglichen.</translation>
+    </message>
+    <message>
+        <source>%1 did not use the GPU for %2</source>
+        <translation>%1 hat die GPU im Schritt „%2“ nicht genutzt</translation>
+    </message>
+    <message>
+        <source>It fell back to the CPU without an error. Your programs would run, but slowly.</source>
+        <translation>Es ist ohne Fehlermeldung auf die CPU ausgewichen. Ihre Programme würden laufen, aber langsam.</translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last output.</source>
+        <translation>Python wurde ohne eigene Fehlermeldung beendet. Seine letzten Ausgaben stehen in den Belegen.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, then test again.</source>
+        <translation>Schließen Sie andere Programme, die die GPU nutzen, und testen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy GPU or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation>Das erste Kompilieren, eine ausgelastete GPU oder der Akkubetrieb können es so stark bremsen. Gearcheck konnte daher nicht feststellen, ob es funktioniert.</translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the GPU</source>
+        <translation>%1 hat auf der GPU keinen freien Speicher gefunden</translation>
+    </message>
+    <message>
+        <source>%1 found the GPU busy</source>
+        <translation>%1 hat die GPU belegt vorgefunden</translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only if a program helps it</source>
+        <translation>%1 nutzt die GPU nur, wenn ein Programm nachhilft</translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only with %2</source>
+        <translation>%1 nutzt die GPU nur mit %2</translation>
+    </message>
+    <message>
+        <source>By default it takes most of the GPU&apos;s memory at once, and here it then fails.</source>
+        <translation>Standardmäßig belegt es den Großteil des GPU-Speichers auf einmal, und hier scheitert es dann.</translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <translation>Setzen Sie %2 in Ihren Umgebungsvariablen oder schließen Sie andere Programme, die die GPU nutzen.</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that GPU was not tested.</source>
+        <translation>Sie setzt CUDA_VISIBLE_DEVICES, daher wurde diese GPU nicht getestet.</translation>
+    </message>
+    <message>
+        <source>This environment hides every GPU from %1</source>
+        <translation>Diese Umgebung verbirgt alle GPUs vor %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot see the GPU</source>
+        <translation>%1 sieht die GPU nicht</translation>
+    </message>
+    <message>
+        <source>The driver lists a GPU, but this CUDA build did not find it.</source>
+        <translation>Der Treiber meldet eine GPU, aber dieser CUDA-Build hat sie nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the GPU</source>
+        <translation>Dieses %1 hat keinen Code für die GPU</translation>
+    </message>
+    <message>
+        <source>It found the GPU, but could not run on it.</source>
+        <translation>Es hat die GPU gefunden, konnte aber nicht darauf laufen.</translation>
     </message>
 </context>
 <context>
@@ -5168,10 +5168,6 @@ Tipp: %3
         <translation>Prüfen Sie, ob die Datei existiert und ob Sie sie lesen dürfen.</translation>
     </message>
     <message>
-        <source>the project asks for more than %1 packages.</source>
-        <translation>Das Projekt verlangt mehr als %1 Pakete.</translation>
-    </message>
-    <message>
         <source>Name a shorter list.</source>
         <translation>Geben Sie eine kürzere Liste an.</translation>
     </message>
@@ -5202,10 +5198,6 @@ Tipp: %3
     <message>
         <source>the files include each other in a loop.</source>
         <translation>Die Dateien binden sich gegenseitig im Kreis ein.</translation>
-    </message>
-    <message>
-        <source>includes are nested more than %1 deep.</source>
-        <translation>Die Einbindungen sind mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>Gearcheck cannot read this selector.</source>
@@ -5263,6 +5255,20 @@ Tipp: %3
         <source>%1 names no packages, in a list or in its code.</source>
         <translation>%1 nennt keine Pakete, weder in einer Liste noch im Code.</translation>
     </message>
+    <message numerus="yes">
+        <source>the project asks for more than %n packages.</source>
+        <translation>
+            <numerusform>Das Projekt verlangt mehr als %n Paket.</numerusform>
+            <numerusform>Das Projekt verlangt mehr als %n Pakete.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>includes are nested more than %n levels deep.</source>
+        <translation>
+            <numerusform>Die Einbindungen sind mehr als %n Ebene tief verschachtelt.</numerusform>
+            <numerusform>Die Einbindungen sind mehr als %n Ebenen tief verschachtelt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Relinking</name>
@@ -5280,10 +5286,6 @@ Tipp: %3
     <message>
         <source>System</source>
         <translation>System</translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
-        <translation>Grafikkarte</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -5404,6 +5406,10 @@ Tipp: %3
     <message>
         <source>Other GPU</source>
         <translation>Andere GPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
     </message>
 </context>
 <context>
@@ -5846,22 +5852,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Ergänzen Sie --env mit deren Ordner.</translation>
     </message>
     <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation>Die reinen Prozessor-Builds anfordern.</translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation>Unter Windows lieber eine ältere Version nehmen als WSL2.</translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation>Nur Builds aus dem üblichen Paketindex verwenden.</translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation>Das pip der Umgebung nicht an das Set binden.</translation>
-    </message>
-    <message>
         <source>Let this package be built from source.</source>
         <translation>Dieses Paket darf aus dem Quellcode gebaut werden.</translation>
     </message>
@@ -5876,10 +5866,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Add another package. Repeat it for several.</source>
         <translation>Ein weiteres Paket hinzufügen. Für mehrere wiederholen.</translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
-        <translation>Nur dieses eine Framework auf dem Prozessor lassen.</translation>
     </message>
     <message>
         <source>Add nvcc, for building CUDA extensions.</source>
@@ -6010,10 +5996,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Statt dieses Computers einen gespeicherten Snapshot oder sample:NAME verwenden.</translation>
     </message>
     <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation>Eine Karte beschreiben: Name, sm_NN oder none. Für mehrere wiederholen.</translation>
-    </message>
-    <message>
         <source>Describe the driver: its version or none.</source>
         <translation>Den Treiber beschreiben: Version oder none.</translation>
     </message>
@@ -6022,16 +6004,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Das System beschreiben: windows, linux oder wsl2.</translation>
     </message>
     <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation>Ein Spiegelserver des üblichen Paketindex.</translation>
-    </message>
-    <message>
         <source>A mirror of conda-forge.</source>
         <translation>Ein Spiegelserver von conda-forge.</translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
-        <translation>Ein Spiegelserver für den eigenen Index des Frameworks, ohne die Variante.</translation>
     </message>
     <message>
         <source>A proxy in place of the system&apos;s.</source>
@@ -6060,10 +6034,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>The catalog of %1 stays in use.</source>
         <translation>Der Katalog vom %1 wird weiter verwendet.</translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
-        <translation>%1 ist kein gültiger Katalog.</translation>
     </message>
     <message>
         <source>Ask its publisher for a corrected one.</source>
@@ -6216,10 +6186,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Testing %1 in “%2”</source>
         <translation>%1 in „%2“ wird getestet</translation>
-    </message>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
-        <translation>%1 in „%2“ kann Ihre Grafikkarte nicht nutzen</translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
@@ -6398,20 +6364,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Das ist kein Text.</translation>
     </message>
     <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation>Kopieren Sie den Wortlaut des Fehlers aus dem Terminal. Screenshots oder Archive kann Gearcheck nicht lesen.</translation>
-    </message>
-    <message>
         <source>There is no text to explain.</source>
         <translation>Es gibt keinen Text zum Erklären.</translation>
     </message>
     <message>
         <source>Paste the whole error, from the command to the last line.</source>
         <translation>Fügen Sie den ganzen Fehler ein, vom Befehl bis zur letzten Zeile.</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Karte</translation>
     </message>
     <message>
         <source>CUDA toolkit</source>
@@ -6432,26 +6390,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
-    </message>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation>Ihre Umgebung besteht den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation>Beide Umgebungen bestehen den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation>Alle drei Umgebungen bestehen den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation>Alle vier Umgebungen bestehen den Test weiterhin.</translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
-        <translation>Alle %1 Umgebungen bestehen den Test weiterhin.</translation>
     </message>
     <message>
         <source>still passes</source>
@@ -6498,16 +6436,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Ihr Treiber hat sich von %1 zu %2 geändert.</translation>
     </message>
     <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation>Ihre Karte hat sich von %1 zu %2 geändert.</translation>
-    </message>
-    <message>
         <source>A driver update is waiting for a restart.</source>
         <translation>Ein Treiber-Update wartet auf einen Neustart.</translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
-        <translation>Ihre Karte lässt sich zurzeit nicht nutzen.</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
@@ -6521,37 +6451,29 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>“%1”</source>
         <translation>„%1“</translation>
     </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation>Die Karte hat den Test nicht bestanden.</translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation>Die Karte ist langsamer geworden.</translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation>%1 funktioniert nicht mehr.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 no longer work.</source>
-        <translation>%1 funktionieren nicht mehr.</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1 funktioniert nicht mehr.</numerusform>
+            <numerusform>%1 funktionieren nicht mehr.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation>%1 funktioniert nicht.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 do not work.</source>
-        <translation>%1 funktionieren nicht.</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1 funktioniert nicht.</numerusform>
+            <numerusform>%1 funktionieren nicht.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation>%1 ist langsamer geworden.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 have slowed.</source>
-        <translation>%1 sind langsamer geworden.</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1 ist langsamer geworden.</numerusform>
+            <numerusform>%1 sind langsamer geworden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not everything could be tested.</source>
@@ -6562,16 +6484,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Umgebungen mit bestandenem Test: %1 von %2.</translation>
     </message>
     <message>
-        <source>The card computes correctly.</source>
-        <translation>Die Karte rechnet richtig.</translation>
-    </message>
-    <message>
         <source>There was nothing to test.</source>
         <translation>Es gab nichts zu testen.</translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
-        <translation>Nicht getestete Umgebungen: %1.</translation>
     </message>
     <message>
         <source>When</source>
@@ -6850,14 +6764,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Das Paket wurde möglicherweise manipuliert. Prüfen Sie seine Quelle und korrigieren Sie die Hashes des Projekts nur, wenn Sie ihr vertrauen.</translation>
     </message>
     <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation>Gearcheck kennt keine Karte namens „%1“.</translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation>Geben Sie einen Namen wie „RTX 3060“ an oder die Compute Capability der Karte, etwa sm_86.</translation>
-    </message>
-    <message>
         <source>The “%1” was sold with different chips.</source>
         <translation>Die „%1“ wurde mit verschiedenen Chips verkauft.</translation>
     </message>
@@ -6974,10 +6880,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Pakete</translation>
     </message>
     <message>
-        <source>%1 for the processor</source>
-        <translation>%1 für den Prozessor</translation>
-    </message>
-    <message>
         <source>Packages without a framework</source>
         <translation>Pakete ohne Framework</translation>
     </message>
@@ -6992,18 +6894,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
         <translation>Geben Sie eine einzelne Datei als Projekt an oder korrigieren Sie die Zeilen in einer Kopie.</translation>
-    </message>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation>In „%1“ lässt sich durch eine Installation nichts beheben.</translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation>Dies ist die kleinste Änderung, die „%1“ repariert.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
-        <translation>„%1“ lässt sich nicht an Ort und Stelle reparieren. Die Umgebung bleibt daher, wie sie ist, und es wird eine reparierte Kopie erstellt.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full.</source>
@@ -7050,24 +6940,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Erklärt von Gearcheck %1.</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>Grafikkarte</translation>
-    </message>
-    <message>
         <source>being asked</source>
         <translation>wird abgefragt</translation>
     </message>
     <message>
         <source>and %1</source>
         <translation>und %1</translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation>kein Code für diese Karte</translation>
-    </message>
-    <message>
-        <source>older than this card</source>
-        <translation>älter als diese Karte</translation>
     </message>
     <message>
         <source>needs a newer driver</source>
@@ -7108,10 +6986,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>not needed</source>
         <translation>nicht nötig</translation>
-    </message>
-    <message>
-        <source>no card to use</source>
-        <translation>keine nutzbare Karte</translation>
     </message>
     <message>
         <source>Framework</source>
@@ -7290,24 +7164,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>GB/s</translation>
     </message>
     <message>
-        <source>To the card</source>
-        <translation>Zur Karte</translation>
-    </message>
-    <message>
         <source>To %1</source>
         <translation>Zur %1</translation>
     </message>
     <message>
-        <source>From the card</source>
-        <translation>Von der Karte</translation>
-    </message>
-    <message>
         <source>From %1</source>
         <translation>Von der %1</translation>
-    </message>
-    <message>
-        <source>This card</source>
-        <translation>Diese Karte</translation>
     </message>
     <message>
         <source>Its limit</source>
@@ -7316,10 +7178,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Limit of %1</source>
         <translation>Maximum der %1</translation>
-    </message>
-    <message>
-        <source>Processor</source>
-        <translation>Prozessor</translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
@@ -7390,14 +7248,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>mit einer Hilfe, die Ihre Programme vielleicht nicht geben</translation>
     </message>
     <message>
-        <source>skipped: no card to run it on</source>
-        <translation>übersprungen: keine Karte dafür vorhanden</translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation>richtig auf dem Prozessor</translation>
-    </message>
-    <message>
         <source>correct on %1</source>
         <translation>richtig auf der %1</translation>
     </message>
@@ -7410,10 +7260,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>fehlgeschlagen auf der %1</translation>
     </message>
     <message>
-        <source>failed on the processor</source>
-        <translation>fehlgeschlagen auf dem Prozessor</translation>
-    </message>
-    <message>
         <source>failed</source>
         <translation>fehlgeschlagen</translation>
     </message>
@@ -7424,22 +7270,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Gearcheck could not tell whether it works</source>
         <translation>Gearcheck konnte nicht feststellen, ob es funktioniert</translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation>Ihre Grafikkarte funktioniert mit %1</translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation>%1 funktioniert, auf dem Prozessor</translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
-        <translation>%1 funktionieren, auf dem Prozessor</translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
-        <translation>Ihre Grafikkarte rechnet richtig</translation>
     </message>
     <message>
         <source>There was nothing to test</source>
@@ -7458,16 +7288,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Prüfen Sie, ob Sie die Datei lesen dürfen.</translation>
     </message>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
-        <translation>„%1“ ist nicht die Adresse eines Spiegelservers.</translation>
-    </message>
-    <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
         <translation>Korrigieren Sie die Angabe. Schreiben Sie in einem Passwort / als %2F, ? als %3F und # als %23.</translation>
-    </message>
-    <message>
-        <source>Give the whole address, beginning with https://</source>
-        <translation>Geben Sie die ganze Adresse an, beginnend mit https://</translation>
     </message>
     <message>
         <source>The package source %1 needs the variable %2, which is not set.</source>
@@ -7476,10 +7298,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
         <translation>Setzen Sie sie und starten Sie Gearcheck von dort aus.</translation>
-    </message>
-    <message>
-        <source>That is not the address of a proxy.</source>
-        <translation>Das ist nicht die Adresse eines Proxys.</translation>
     </message>
     <message>
         <source>Give it as host:port, without a user name or password.</source>
@@ -7688,10 +7506,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Gearcheck could not reach %1</source>
         <translation>Gearcheck konnte %1 nicht erreichen</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>Prüfen Sie Ihre Internetverbindung und versuchen Sie es erneut. Fragen Sie in einem Firmennetz nach, ob diese Adresse gesperrt ist und ob es einen Spiegelserver gibt.</translation>
     </message>
     <message>
         <source>Something went wrong that Gearcheck does not recognise.</source>
@@ -8085,6 +7899,184 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>The folder of a venv, a conda environment or an application.</source>
         <translation>Der Ordner einer venv, einer conda-Umgebung oder einer Anwendung.</translation>
     </message>
+    <message>
+        <source>Ask for the CPU-only builds.</source>
+        <translation>Die reinen CPU-Builds anfordern.</translation>
+    </message>
+    <message>
+        <source>On Windows, use an older release instead of WSL2.</source>
+        <translation>Unter Windows eine ältere Version statt WSL2 verwenden.</translation>
+    </message>
+    <message>
+        <source>Use only builds on PyPI or its mirror.</source>
+        <translation>Nur Builds von PyPI oder seinem Spiegelserver verwenden.</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace this set later.</source>
+        <translation>Das pip der Umgebung dieses Set später ersetzen lassen.</translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the CPU.</source>
+        <translation>Nur dieses eine Framework auf der CPU lassen.</translation>
+    </message>
+    <message>
+        <source>Describe a GPU: its name, sm_NN or none. Repeat it for several.</source>
+        <translation>Eine GPU beschreiben: Name, sm_NN oder none. Für mehrere wiederholen.</translation>
+    </message>
+    <message>
+        <source>A mirror of PyPI.</source>
+        <translation>Ein Spiegelserver von PyPI.</translation>
+    </message>
+    <message>
+        <source>The URL of a mirror of the framework&apos;s own index, without a last part such as cu126.</source>
+        <translation>Die URL eines Spiegelservers für den eigenen Index des Frameworks, ohne einen letzten Teil wie cu126.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid catalog.</source>
+        <translation>%1 ist kein gültiger Katalog.</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your GPU</source>
+        <translation>%1 in „%2“ kann Ihre GPU nicht nutzen</translation>
+    </message>
+    <message>
+        <source>Copy the error&apos;s text from the terminal. Gearcheck cannot read screenshots or archives.</source>
+        <translation>Kopieren Sie den Wortlaut des Fehlers aus dem Terminal. Screenshots oder Archive kann Gearcheck nicht lesen.</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Your GPU went from %1 to %2.</source>
+        <translation>Ihre GPU hat sich von %1 zu %2 geändert.</translation>
+    </message>
+    <message>
+        <source>Your GPU cannot be used now.</source>
+        <translation>Ihre GPU lässt sich zurzeit nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>The GPU failed its test.</source>
+        <translation>Die GPU hat den Test nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>The GPU has slowed.</source>
+        <translation>Die GPU ist langsamer geworden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n environments still pass.</source>
+        <translation>
+            <numerusform>Ihre Umgebung besteht den Test weiterhin.</numerusform>
+            <numerusform>Ihre %n Umgebungen bestehen den Test weiterhin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPU computes correctly.</source>
+        <translation>Die GPU rechnet richtig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n environments were not tested.</source>
+        <translation>
+            <numerusform>%n Umgebung wurde nicht getestet.</numerusform>
+            <numerusform>%n Umgebungen wurden nicht getestet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a GPU named “%1”.</source>
+        <translation>Gearcheck kennt keine GPU namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the GPU&apos;s compute capability, such as sm_86.</source>
+        <translation>Geben Sie einen Namen wie „RTX 3060“ an oder die Compute Capability der GPU, etwa sm_86.</translation>
+    </message>
+    <message>
+        <source>%1 for the CPU</source>
+        <translation>%1 für die CPU</translation>
+    </message>
+    <message>
+        <source>No install would fix anything in “%1”.</source>
+        <translation>In „%1“ lässt sich durch eine Installation nichts beheben.</translation>
+    </message>
+    <message>
+        <source>This is the smallest change that fixes “%1”.</source>
+        <translation>Dies ist die kleinste Änderung, die „%1“ repariert.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be fixed where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation>„%1“ lässt sich nicht an Ort und Stelle reparieren. Die Umgebung bleibt daher, wie sie ist, und es wird eine reparierte Kopie erstellt.</translation>
+    </message>
+    <message>
+        <source>no code for this GPU</source>
+        <translation>kein Code für diese GPU</translation>
+    </message>
+    <message>
+        <source>older than this GPU</source>
+        <translation>älter als diese GPU</translation>
+    </message>
+    <message>
+        <source>no GPU to use</source>
+        <translation>keine nutzbare GPU</translation>
+    </message>
+    <message>
+        <source>To the GPU</source>
+        <translation>Zur GPU</translation>
+    </message>
+    <message>
+        <source>From the GPU</source>
+        <translation>Von der GPU</translation>
+    </message>
+    <message>
+        <source>This GPU</source>
+        <translation>Diese GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>skipped: no GPU to run it on</source>
+        <translation>übersprungen: keine GPU dafür vorhanden</translation>
+    </message>
+    <message>
+        <source>correct on the CPU</source>
+        <translation>richtig auf der CPU</translation>
+    </message>
+    <message>
+        <source>failed on the CPU</source>
+        <translation>fehlgeschlagen auf der CPU</translation>
+    </message>
+    <message>
+        <source>Your GPU works with %1</source>
+        <translation>Ihre GPU funktioniert mit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 work, on the CPU</source>
+        <extracomment>%1: one or more frameworks</extracomment>
+        <translation>
+            <numerusform>%1 funktioniert, auf der CPU</numerusform>
+            <numerusform>%1 funktionieren, auf der CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your GPU computes correctly</source>
+        <translation>Ihre GPU rechnet richtig</translation>
+    </message>
+    <message>
+        <source>“%1” is not the URL of a mirror.</source>
+        <translation>„%1“ ist nicht die URL eines Spiegelservers.</translation>
+    </message>
+    <message>
+        <source>Give the whole URL, beginning with https://</source>
+        <translation>Geben Sie die ganze URL an, beginnend mit https://</translation>
+    </message>
+    <message>
+        <source>That is not the URL of a proxy.</source>
+        <translation>Das ist nicht die URL eines Proxys.</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation>Prüfen Sie Ihre Internetverbindung und versuchen Sie es erneut. Fragen Sie in einem Firmennetz nach, ob diese URL gesperrt ist und ob es einen Spiegelserver gibt.</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8181,10 +8173,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Mit %1 erhalten Sie %2.</translation>
     </message>
     <message>
-        <source>This is left for you to mend:</source>
-        <translation>Das müssen Sie noch selbst beheben:</translation>
-    </message>
-    <message>
         <source>Download: %1. Disk space for the environment: about %2.</source>
         <translation>Download: %1. Speicherplatz für die Umgebung: etwa %2.</translation>
     </message>
@@ -8208,6 +8196,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>Commands:</source>
         <translation>Befehle:</translation>
     </message>
+    <message>
+        <source>You still have to fix this yourself:</source>
+        <translation>Das müssen Sie noch selbst beheben:</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -8223,9 +8215,13 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>%1 h %2 min</source>
         <translation>%1 h %2 min</translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <extracomment>%1: the first items of a list</extracomment>
+        <translation>
+            <numerusform>%1 und %n weiterer Eintrag</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8570,10 +8566,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Version von %1</translation>
     </message>
     <message>
-        <source>on the processor only</source>
-        <translation>nur auf dem Prozessor</translation>
-    </message>
-    <message>
         <source>The newest that runs</source>
         <translation>Die neueste, die läuft</translation>
     </message>
@@ -8596,6 +8588,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
         <translation>Pakete suchen oder eingeben, etwa vllm, unsloth oder transformers==4.46</translation>
+    </message>
+    <message>
+        <source>on the CPU only</source>
+        <translation>nur auf der CPU</translation>
     </message>
 </context>
 <context>
@@ -8670,20 +8666,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
 <context>
     <name>gearcheck::gui::MachineChooser</name>
     <message>
-        <source>For my graphics card</source>
-        <translation>Für meine Grafikkarte</translation>
-    </message>
-    <message>
-        <source>For the processor only</source>
-        <translation>Nur für den Prozessor</translation>
-    </message>
-    <message>
         <source>For a machine that I describe</source>
         <translation>Für einen Computer, den ich beschreibe</translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
-        <translation>Grafikkarte</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -8694,16 +8678,28 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>System</translation>
     </message>
     <message>
-        <source>Card, such as RTX 3060</source>
-        <translation>Karte, etwa RTX 3060</translation>
-    </message>
-    <message>
         <source>Driver, such as 581.57</source>
         <translation>Treiber, etwa 581.57</translation>
     </message>
     <message>
         <source>The same system</source>
         <translation>Gleiches System</translation>
+    </message>
+    <message>
+        <source>For my GPU</source>
+        <translation>Für meine GPU</translation>
+    </message>
+    <message>
+        <source>For the CPU only</source>
+        <translation>Nur für die CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU, such as RTX 3060</source>
+        <translation>GPU, etwa RTX 3060</translation>
     </message>
 </context>
 <context>
@@ -9108,14 +9104,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Get your graphics card working</source>
-        <translation>Grafikkarte zum Laufen bringen</translation>
-    </message>
-    <message>
-        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your card, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
-        <translation>Finden Sie das PyTorch, JAX, TensorFlow, CuPy oder ONNX Runtime, das zu Ihrer Karte passt, installieren Sie es und überzeugen Sie sich, dass es läuft. Sie brauchen dafür kein Python, conda oder CUDA-Toolkit.</translation>
-    </message>
-    <message>
         <source>Look at someone else&apos;s computer, or a sample…</source>
         <translation>Einen anderen Computer oder ein Beispiel ansehen…</translation>
     </message>
@@ -9142,10 +9130,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Choose the bundle&apos;s folder</source>
         <translation>Ordner des Bündels wählen</translation>
-    </message>
-    <message>
-        <source>See your card, driver and Python environments, learn what does not fit, and test them.</source>
-        <translation>Sehen Sie sich Karte, Treiber und Python-Umgebungen an, erfahren Sie, was nicht passt, und testen Sie alles.</translation>
     </message>
     <message>
         <source>Explain an error</source>
@@ -9210,6 +9194,18 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Choose the project&apos;s folder</source>
         <translation>Ordner des Projekts wählen</translation>
+    </message>
+    <message>
+        <source>Get your GPU working</source>
+        <translation>GPU zum Laufen bringen</translation>
+    </message>
+    <message>
+        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your GPU, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
+        <translation>Finden Sie das PyTorch, JAX, TensorFlow, CuPy oder ONNX Runtime, das zu Ihrer GPU passt, installieren Sie es und überzeugen Sie sich, dass es läuft. Sie brauchen dafür kein Python, conda oder CUDA-Toolkit.</translation>
+    </message>
+    <message>
+        <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
+        <translation>Sehen Sie sich GPU, Treiber und Python-Umgebungen an, erfahren Sie, was nicht passt, und testen Sie alles.</translation>
     </message>
 </context>
 <context>
@@ -9289,16 +9285,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Belegter Speicher in der letzten Minute</translation>
     </message>
     <message>
-        <source>Card in use, last minute</source>
-        <translation>Auslastung, letzte Minute</translation>
-    </message>
-    <message>
         <source>Only for this computer</source>
         <translation>Nur für diesen Computer</translation>
-    </message>
-    <message>
-        <source>No card to ask</source>
-        <translation>Keine Karte zum Abfragen</translation>
     </message>
     <message>
         <source>Asking the driver</source>
@@ -9319,6 +9307,14 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>%1 of %2 GB</source>
         <translation>%1 von %2 GB</translation>
+    </message>
+    <message>
+        <source>GPU in use, last minute</source>
+        <translation>Auslastung, letzte Minute</translation>
+    </message>
+    <message>
+        <source>No GPU to ask</source>
+        <translation>Keine GPU zum Abfragen</translation>
     </message>
 </context>
 <context>
@@ -9422,16 +9418,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
 <context>
     <name>gearcheck::gui::WhatPage</name>
     <message>
-        <source>You can install the build for the processor, or a set for a machine that you describe.</source>
-        <translation>Sie können den Build für den Prozessor installieren oder ein Set für einen Computer, den Sie beschreiben.</translation>
-    </message>
-    <message>
         <source>Describe the machine</source>
         <translation>Beschreiben Sie den Computer</translation>
-    </message>
-    <message>
-        <source>Name its card. Without a driver version, Gearcheck assumes a current one.</source>
-        <translation>Geben Sie seine Karte an. Ohne Treiberversion geht Gearcheck von einer aktuellen aus.</translation>
     </message>
     <message>
         <source>Nothing is downloaded yet.</source>
@@ -9504,6 +9492,14 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Fix it…</source>
         <translation>Beheben…</translation>
+    </message>
+    <message>
+        <source>You can install the build for the CPU, or a set for a machine that you describe.</source>
+        <translation>Sie können den Build für die CPU installieren oder ein Set für einen Computer, den Sie beschreiben.</translation>
+    </message>
+    <message>
+        <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
+        <translation>Geben Sie seine GPU an. Ohne Treiberversion geht Gearcheck von einer aktuellen aus.</translation>
     </message>
 </context>
 <context>
@@ -9672,10 +9668,6 @@ Erneut prüfen</translation>
         <translation>Zu verwendendes Linux</translation>
     </message>
     <message>
-        <source>Go on without the card</source>
-        <translation>Ohne Karte fortfahren</translation>
-    </message>
-    <message>
         <source>Set up Linux inside Windows</source>
         <translation>Linux in Windows einrichten</translation>
     </message>
@@ -9686,10 +9678,6 @@ Erneut prüfen</translation>
     <message>
         <source>Restart now</source>
         <translation>Jetzt neu starten</translation>
-    </message>
-    <message>
-        <source>Look for the card</source>
-        <translation>Karte suchen</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9706,10 +9694,6 @@ Erneut prüfen</translation>
     <message>
         <source>needs you</source>
         <translation>Sie sind dran</translation>
-    </message>
-    <message>
-        <source>Linux sees your card</source>
-        <translation>Linux sieht Ihre Karte</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -9730,6 +9714,18 @@ Erneut prüfen</translation>
     <message>
         <source>Run it in a terminal</source>
         <translation>In einem Terminal ausführen</translation>
+    </message>
+    <message>
+        <source>Go on without the GPU</source>
+        <translation>Ohne GPU fortfahren</translation>
+    </message>
+    <message>
+        <source>Look for the GPU</source>
+        <translation>GPU suchen</translation>
+    </message>
+    <message>
+        <source>Linux sees your GPU</source>
+        <translation>Linux sieht Ihre GPU</translation>
     </message>
 </context>
 <context>

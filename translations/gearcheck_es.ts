@@ -43,32 +43,8 @@ sugerencia: %3
 <context>
     <name>Glossary</name>
     <message>
-        <source>Compute capability is the generation of a card&apos;s chip. A build has code only for some generations.</source>
-        <translation>La capacidad de cómputo es la generación del chip de una tarjeta. Una variante solo tiene código para algunas generaciones.</translation>
-    </message>
-    <message>
-        <source>The driver is NVIDIA&apos;s program that runs the card. Its CUDA version is the newest that it can run, not one that is installed.</source>
-        <translation>El controlador es el programa de NVIDIA que maneja la tarjeta. Su versión de CUDA es la más nueva que puede ejecutar, no una instalada.</translation>
-    </message>
-    <message>
-        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the card. Frameworks bring their own, so you need no CUDA toolkit.</source>
-        <translation>CUDA es el conjunto de bibliotecas de NVIDIA para calcular en la tarjeta. Los frameworks traen las suyas, así que no necesitas el toolkit de CUDA.</translation>
-    </message>
-    <message>
-        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the card.</source>
-        <translation>cuDNN es la biblioteca de NVIDIA para redes neuronales. Debe ser compatible con el framework y con la tarjeta.</translation>
-    </message>
-    <message>
-        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the processor.</source>
-        <translation>Un framework, como PyTorch, es lo que importan tus programas. Viene en variantes: una por cada versión de CUDA y otra para el procesador.</translation>
-    </message>
-    <message>
         <source>An environment is a folder with its own Python and packages. A venv is Python&apos;s own kind, and conda has another.</source>
         <translation>Un entorno es una carpeta con su propio Python y sus paquetes. Un venv es el tipo propio de Python, y conda tiene otro.</translation>
-    </message>
-    <message>
-        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your card.</source>
-        <translation>Un wheel es un paquete listo para instalar. PTX es código que el controlador aún tiene que compilar para tu tarjeta.</translation>
     </message>
     <message>
         <source>What do these words mean?</source>
@@ -77,6 +53,30 @@ sugerencia: %3
     <message>
         <source>Hide the words</source>
         <translation>Ocultar las palabras</translation>
+    </message>
+    <message>
+        <source>Compute capability is the generation of a GPU&apos;s chip. A build has code only for some generations.</source>
+        <translation>La capacidad de cómputo es la generación del chip de una GPU. Una variante solo tiene código para algunas generaciones.</translation>
+    </message>
+    <message>
+        <source>The driver is NVIDIA&apos;s program that runs the GPU. Its CUDA version is the newest that it can run, not one that is installed.</source>
+        <translation>El controlador es el programa de NVIDIA que maneja la GPU. Su versión de CUDA es la más nueva que puede ejecutar, no una instalada.</translation>
+    </message>
+    <message>
+        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the GPU. Frameworks bring their own, so you need no CUDA toolkit.</source>
+        <translation>CUDA es el conjunto de bibliotecas de NVIDIA para calcular en la GPU. Los frameworks traen las suyas, así que no necesitas el toolkit de CUDA.</translation>
+    </message>
+    <message>
+        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the GPU.</source>
+        <translation>cuDNN es la biblioteca de NVIDIA para redes neuronales. Debe ser compatible con el framework y con la GPU.</translation>
+    </message>
+    <message>
+        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the CPU.</source>
+        <translation>Un framework, como PyTorch, es lo que importan tus programas. Viene en variantes: una por cada versión de CUDA y otra para la CPU.</translation>
+    </message>
+    <message>
+        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your GPU.</source>
+        <translation>Un wheel es un paquete listo para instalar. PTX es código que el controlador aún tiene que compilar para tu GPU.</translation>
     </message>
 </context>
 <context>
@@ -190,14 +190,6 @@ sugerencia: %3
         <translation>%1 en WSL</translation>
     </message>
     <message>
-        <source>a current card on which everything matches.</source>
-        <translation>una tarjeta actual en la que todo encaja.</translation>
-    </message>
-    <message>
-        <source>modelled on a report to the MAXIM project, with an invented card and driver.</source>
-        <translation>basado en un informe al proyecto MAXIM, con tarjeta y controlador inventados.</translation>
-    </message>
-    <message>
         <source>a GTX 1060 whose PyTorch was upgraded past it.</source>
         <translation>una GTX 1060 cuyo PyTorch quedó demasiado nuevo al actualizarse.</translation>
     </message>
@@ -206,16 +198,24 @@ sugerencia: %3
         <translation>basado en un informe al proyecto SRGAN, donde la instalación era correcta y el fallo estaba en el script. El controlador es inventado.</translation>
     </message>
     <message>
-        <source>modelled on a report about StyleGAN2, with an invented card and driver.</source>
-        <translation>basado en un informe sobre StyleGAN2, con tarjeta y controlador inventados.</translation>
-    </message>
-    <message>
         <source>modelled on a report about running TAPNet on Windows.</source>
         <translation>basado en un informe sobre TAPNet en Windows.</translation>
     </message>
     <message>
-        <source>modelled on a report to the Trax project, with an invented card and driver.</source>
-        <translation>basado en un informe al proyecto Trax, con tarjeta y controlador inventados.</translation>
+        <source>a current GPU on which everything matches.</source>
+        <translation>una GPU actual en la que todo encaja.</translation>
+    </message>
+    <message>
+        <source>modelled on a report to the MAXIM project, with an invented GPU and driver.</source>
+        <translation>basado en un informe al proyecto MAXIM, con GPU y controlador inventados.</translation>
+    </message>
+    <message>
+        <source>modelled on a report about StyleGAN2, with an invented GPU and driver.</source>
+        <translation>basado en un informe sobre StyleGAN2, con GPU y controlador inventados.</translation>
+    </message>
+    <message>
+        <source>modelled on a report to the Trax project, with an invented GPU and driver.</source>
+        <translation>basado en un informe al proyecto Trax, con GPU y controlador inventados.</translation>
     </message>
 </context>
 <context>
@@ -279,20 +279,8 @@ sugerencia: %3
         <translation>Configura un entorno nuevo.</translation>
     </message>
     <message>
-        <source>This %1 was built for newer cards</source>
-        <translation>Este %1 se compiló para tarjetas más nuevas</translation>
-    </message>
-    <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
         <translation>Su variante para CUDA %3 no tiene código para la %2.</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation>Deja que Gearcheck instale la variante que funciona en esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
-        <translation>Este %1 se compiló para tarjetas más antiguas</translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
@@ -305,14 +293,6 @@ sugerencia: %3
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
         <translation>Algunos de sus kernels, o todos, llegan a la %2 solo como PTX. Compilarlo requiere el controlador %4 o posterior, y este equipo tiene el %5.</translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation>Este %1 no puede usar una tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
-        <translation>Es la variante solo para procesador, así que la %2 se queda sin usar.</translation>
     </message>
     <message>
         <source>Gearcheck could not tell about this build of %1</source>
@@ -347,30 +327,6 @@ sugerencia: %3
         <translation>El Python con el que se creó fue movido, eliminado o reemplazado por otra versión.</translation>
     </message>
     <message>
-        <source>%1 runs on the processor here</source>
-        <translation>Aquí %1 funciona en el procesador</translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation>Suele ser a propósito, cuando otro framework del entorno hace el trabajo en la %2.</translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation>Si este también debe usar la tarjeta, deja que Gearcheck instale su variante CUDA.</translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation>Este %1 no tiene variante para tarjetas gráficas en Windows</translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation>Configúralo en WSL2, donde la variante para Linux usa la tarjeta.</translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation>El cuDNN que carga %1 se compiló para tarjetas más nuevas</translation>
-    </message>
-    <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
         <translation>cuDNN %3 no tiene código para la %2, aunque el framework sí.</translation>
     </message>
@@ -387,24 +343,12 @@ sugerencia: %3
         <translation>%1 %2 es una variante con un defecto conocido</translation>
     </message>
     <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation>Se sabe que falla en este sistema, con el mensaje que aparece en las evidencias.</translation>
-    </message>
-    <message>
         <source>Let Gearcheck install a release that works.</source>
         <translation>Deja que Gearcheck instale una versión que funcione.</translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
         <translation>Se sabe que este %1 falla en la %2</translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation>Funciona en otras tarjetas. Las evidencias muestran el mensaje con el que falla en esta.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
-        <translation>Gearcheck no pudo saber si %1 está en buen estado</translation>
     </message>
     <message>
         <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
@@ -459,24 +403,8 @@ sugerencia: %3
         <translation>%2 no tiene código para la %3</translation>
     </message>
     <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation>Se compiló para otras tarjetas, así que sus propias funciones fallan aunque %1 funcione.</translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation>Instala una variante suya para esta tarjeta, o vuelve a compilarlo en este equipo.</translation>
-    </message>
-    <message>
         <source>%1 has no code for the %2</source>
         <translation>%1 no tiene código para la %2</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation>Se compiló para otras tarjetas, así que no puede usar esta.</translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
-        <translation>Instala una versión que admita esta tarjeta.</translation>
     </message>
     <message>
         <source>%1 needs a newer driver</source>
@@ -499,20 +427,12 @@ sugerencia: %3
         <translation>%1 no tiene ninguna biblioteca con CUDA %2 en el nombre</translation>
     </message>
     <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation>Elige su biblioteca según el CUDA de PyTorch. Salvo que esta versión pueda tomar otra, no usa la tarjeta.</translation>
-    </message>
-    <message>
         <source>If it warns or fails at import, install its newest release.</source>
         <translation>Si avisa o falla al importarlo, instala su versión más reciente.</translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
         <translation>%1 funciona sin su parte compilada</translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
-        <translation>Esa parte es opcional y no encaja con este framework o esta tarjeta.</translation>
     </message>
     <message>
         <source>Nothing is needed, unless your program calls those functions.</source>
@@ -583,10 +503,6 @@ sugerencia: %3
         <translation>Algunas partes de %1 no encuentran sus bibliotecas</translation>
     </message>
     <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation>Usa la tarjeta, pero fallan las funciones que necesitan %2.</translation>
-    </message>
-    <message>
         <source>Gearcheck could not tell whether %1 finds its libraries</source>
         <translation>Gearcheck no pudo saber si %1 encuentra sus bibliotecas</translation>
     </message>
@@ -643,16 +559,8 @@ sugerencia: %3
         <translation>%1 encuentra un ensamblador de CUDA más antiguo que la %3</translation>
     </message>
     <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation>ptxas %2 no conoce esta tarjeta, así que la compilación es lenta o falla.</translation>
-    </message>
-    <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
         <translation>%1 encuentra un ensamblador de CUDA que ya no admite la %3</translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation>ptxas %2 ya no compila para esta tarjeta, así que los cálculos compilados fallan.</translation>
     </message>
     <message>
         <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
@@ -831,10 +739,6 @@ sugerencia: %3
         <translation>Algunos archivos de %1 tienen rutas demasiado largas para Windows</translation>
     </message>
     <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation>La ruta más larga tiene %2 caracteres, y los programas no pueden abrir las de más de 259.</translation>
-    </message>
-    <message>
         <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
         <translation>Activa las rutas largas en Windows, o configura un entorno en una carpeta con una ruta más corta.</translation>
     </message>
@@ -863,32 +767,12 @@ sugerencia: %3
         <translation>Libera espacio.</translation>
     </message>
     <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation>No se encontró ninguna tarjeta gráfica NVIDIA</translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation>Los frameworks funcionan igualmente aquí, en el procesador, pero más despacio.</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation>Gearcheck no pudo saber si hay una tarjeta NVIDIA</translation>
-    </message>
-    <message>
         <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
         <translation>No respondió ningún controlador de NVIDIA, y no se pudo leer la lista de dispositivos del sistema.</translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>Si este equipo tiene una tarjeta NVIDIA, instala su controlador desde https://www.nvidia.com/drivers y vuelve a comprobar.</translation>
-    </message>
-    <message>
         <source>The %1 is hidden from programs</source>
         <translation>La %1 está oculta para los programas</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
-        <translation>La variable CUDA_VISIBLE_DEVICES tiene el valor «%2», que no deja ninguna tarjeta visible.</translation>
     </message>
     <message>
         <source>Remove that variable, then start Gearcheck again.</source>
@@ -899,20 +783,12 @@ sugerencia: %3
         <translation>Gearcheck no conoce la %1</translation>
     </message>
     <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation>Sin un controlador que funcione al que consultar, no puede saber qué variantes funcionan en esta tarjeta.</translation>
-    </message>
-    <message>
         <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
         <translation>Instala el controlador desde https://www.nvidia.com/drivers y vuelve a comprobar.</translation>
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
         <translation>La %1 no tiene controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
-        <translation>La tarjeta está ahí, pero los programas no pueden usarla sin el controlador de NVIDIA.</translation>
     </message>
     <message>
         <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
@@ -923,20 +799,12 @@ sugerencia: %3
         <translation>El controlador %2 ya no admite la %1</translation>
     </message>
     <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation>Los últimos controladores para esta tarjeta son los de la serie %3.</translation>
-    </message>
-    <message>
         <source>Install one of that series, then restart the computer.</source>
         <translation>Instala uno de esa serie y luego reinicia el equipo.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed but not running</source>
         <translation>El controlador de NVIDIA está instalado, pero no está en marcha</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
-        <translation>Reinicia el equipo. Si eso no ayuda, habilita la tarjeta y reinstala el controlador.</translation>
     </message>
     <message>
         <source>Two versions of the NVIDIA driver are mixed</source>
@@ -963,10 +831,6 @@ sugerencia: %3
         <translation>El controlador de NVIDIA dejó de responder</translation>
     </message>
     <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation>Gearcheck dejó de esperarlo, así que no pudo saber si la tarjeta funciona.</translation>
-    </message>
-    <message>
         <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
         <translation>Reinicia el equipo y vuelve a comprobar. Si se repite, reinstala el controlador.</translation>
     </message>
@@ -979,30 +843,6 @@ sugerencia: %3
         <translation>El controlador de NVIDIA informó de un error</translation>
     </message>
     <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation>Gearcheck no pudo saber si la tarjeta funciona.</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation>El controlador de NVIDIA está en marcha, pero no ofrece ninguna tarjeta a los programas</translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation>Muestra una tarjeta, pero CUDA no encuentra ninguna. Puede deberse al acceso a /dev/nvidia*, o a un límite impuesto por un contenedor o un planificador de trabajos.</translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation>Solicita una GPU en tu trabajo o contenedor, o pide al administrador acceso a la tarjeta.</translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation>MIG está activado y la tarjeta no tiene ninguna instancia</translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation>En el modo MIG los programas usan instancias de la tarjeta, y no hay ninguna para este.</translation>
-    </message>
-    <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
         <translation>Como administrador, crea una con «nvidia-smi mig -cgi PROFILE -C», o desactiva MIG con «nvidia-smi -mig 0».</translation>
     </message>
@@ -1011,20 +851,12 @@ sugerencia: %3
         <translation>El Fabric Manager de NVIDIA no está en marcha</translation>
     </message>
     <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation>En un servidor cuyas tarjetas están unidas por NVSwitch, CUDA no se inicia sin ese servicio.</translation>
-    </message>
-    <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
         <translation>Como administrador, instala nvidia-fabricmanager en la versión exacta del controlador y ejecuta «systemctl start nvidia-fabricmanager».</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
         <translation>La biblioteca de administración de NVIDIA no coincide con el controlador</translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation>CUDA funciona, pero nvidia-smi falla, y también pueden fallar los programas que usan varias tarjetas.</translation>
     </message>
     <message>
         <source>Restart the computer. In a container, use the library that the host provides.</source>
@@ -1047,16 +879,8 @@ sugerencia: %3
         <translation>El sustituto del controlador que trae el toolkit está en la ruta de bibliotecas</translation>
     </message>
     <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation>La carpeta «stubs» solo sirve para compilar programas. Las bibliotecas que abren libcuda.so reciben el sustituto, que no tiene tarjeta.</translation>
-    </message>
-    <message>
         <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
         <translation>Un controlador de NVIDIA para Linux interfiere con el de Windows</translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
-        <translation>WSL usa el controlador que tiene Windows. En su lugar se carga uno instalado dentro, que no puede acceder a la tarjeta.</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
@@ -1067,28 +891,12 @@ sugerencia: %3
         <translation>Hay un controlador de NVIDIA para Linux instalado dentro de WSL</translation>
     </message>
     <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation>Por ahora tiene prioridad el de Windows, pero un cambio en la ruta de bibliotecas cargaría este, que no puede acceder a la tarjeta.</translation>
-    </message>
-    <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
         <translation>Quita los paquetes nvidia-driver y libnvidia-compute dentro de WSL.</translation>
     </message>
     <message>
         <source>This container was not given the %1</source>
         <translation>A este contenedor no se le dio acceso a la %1</translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation>El equipo tiene la tarjeta, pero los archivos del controlador no están en el contenedor.</translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation>Este Linux se ejecuta en WSL1, que no tiene tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
-        <translation>Solo WSL2 da acceso a la tarjeta.</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
@@ -1147,132 +955,24 @@ sugerencia: %3
         <translation>Las líneas que reconoce aquí son inofensivas. Si tu programa siguió funcionando, no hay nada que arreglar.</translation>
     </message>
     <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation>Parece que este equipo no tiene tarjeta NVIDIA</translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation>El programa pide CUDA, que solo funciona en tarjetas NVIDIA, y el registro no muestra ninguna.</translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation>Ejecuta el programa en su modo CPU, o en un equipo con tarjeta NVIDIA. Sin ella, instalar CUDA no ayuda.</translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation>El programa no ve ninguna tarjeta NVIDIA</translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation>Puede que la tarjeta esté oculta para él, o que no haya tarjeta o un controlador que funcione.</translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation>Ejecuta nvidia-smi en el mismo lugar. Si muestra una tarjeta, quita la variable CUDA_VISIBLE_DEVICES y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation>La tarjeta está oculta para el programa</translation>
-    </message>
-    <message>
         <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
         <translation>Quita esa variable o dale el valor 0. Búscala también en los scripts de inicio del programa.</translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation>El contenedor no tiene acceso a la tarjeta</translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
-        <translation>Un contenedor solo ve una tarjeta si se le da acceso a ella.</translation>
     </message>
     <message>
         <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
         <translation>Instala el NVIDIA Container Toolkit en el equipo anfitrión e inicia el contenedor con --gpus all. No instales un controlador dentro del contenedor.</translation>
     </message>
     <message>
-        <source>This build was made for newer cards</source>
-        <translation>Esta variante se hizo para tarjetas más nuevas</translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation>No contiene código que esta tarjeta pueda ejecutar.</translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation>Instala una versión anterior, o una variante para un CUDA anterior, que aún admita la tarjeta. Un controlador más reciente no ayuda.</translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation>La tarjeta es más nueva que esta variante</translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation>La variante no contiene código que esta tarjeta pueda ejecutar.</translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation>Esta variante no tiene código para la tarjeta</translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation>La tarjeta es más antigua o más nueva que aquellas para las que se hizo la variante.</translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation>Añade la salida de nvidia-smi para saber cuál es el caso, y luego instala una variante que admita la tarjeta. Reinstalar la misma variante no ayuda.</translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation>La tarjeta es demasiado antigua para una función que usa el programa</translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation>Funciones como FlashAttention, bfloat16 y Triton necesitan tarjetas más nuevas.</translation>
-    </message>
-    <message>
         <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
         <translation>Desactiva esa función en la configuración del programa. Un controlador o un CUDA más recientes no la añaden.</translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation>La tarjeta se quedó sin memoria</translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation>El trabajo necesita más memoria de la que la tarjeta tiene libre.</translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation>Usa un batch o un modelo más pequeño, y cierra los demás programas que usen la tarjeta. Un conjunto de datos más pequeño no ayuda.</translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation>Es probable que la tarjeta se haya quedado sin memoria</translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation>Una biblioteca de CUDA no pudo iniciarse. Casi siempre es porque la memoria de la tarjeta ya estaba ocupada.</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
-        <translation>Cierra los demás programas que usen la tarjeta y prueba con un batch más pequeño. En TensorFlow, define TF_FORCE_GPU_ALLOW_GROWTH=true. Prueba esto antes de reinstalar nada.</translation>
     </message>
     <message>
         <source>The computer ran out of memory</source>
         <translation>El equipo se quedó sin memoria</translation>
     </message>
     <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation>Se trata de su memoria principal, no de la de la tarjeta.</translation>
-    </message>
-    <message>
         <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
         <translation>Usa menos procesos de trabajo (workers) y cierra otros programas. En Windows, amplía el archivo de paginación; en Docker, aumenta --shm-size.</translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
-        <translation>La tarjeta no acepta trabajo</translation>
     </message>
     <message>
         <source>Another program may have reserved it, or the driver may be stuck.</source>
@@ -1287,16 +987,8 @@ sugerencia: %3
         <translation>No se encontró ningún controlador de NVIDIA que funcione</translation>
     </message>
     <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation>Los programas no pueden usar una tarjeta NVIDIA sin su controlador.</translation>
-    </message>
-    <message>
         <source>The program could not reach an NVIDIA driver</source>
         <translation>El programa no pudo acceder a un controlador de NVIDIA</translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
-        <translation>Es lo esperable en un equipo sin tarjeta NVIDIA.</translation>
     </message>
     <message>
         <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
@@ -1309,10 +1001,6 @@ sugerencia: %3
     <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
         <translation>Se lo impide el arranque seguro (Secure Boot), otro controlador como nouveau o un dispositivo deshabilitado.</translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
-        <translation>Registra la clave de firma del controlador, desactiva nouveau o habilita la tarjeta, según indiquen las líneas, y luego reinicia el equipo.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is too old for this build</source>
@@ -1339,10 +1027,6 @@ sugerencia: %3
         <translation>El controlador de NVIDIA no funciona bien</translation>
     </message>
     <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation>Puede pasar después de una suspensión, una actualización o un fallo grave de la tarjeta.</translation>
-    </message>
-    <message>
         <source>Restart the computer. If it happens again, reinstall the driver.</source>
         <translation>Reinicia el equipo. Si se repite, reinstala el controlador.</translation>
     </message>
@@ -1353,14 +1037,6 @@ sugerencia: %3
     <message>
         <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
         <translation>Instala esa versión de CUDA, o una variante del programa para el CUDA que tienes. No cambies el nombre de las bibliotecas ni descargues DLL sueltas de sitios web.</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation>La tarjeta no se puede usar sin la biblioteca de CUDA %1</translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
-        <translation>El framework no la encontró y sigue con el procesador. No pasa nada si no necesitas la tarjeta.</translation>
     </message>
     <message>
         <source>Some CUDA libraries could not be loaded</source>
@@ -1385,10 +1061,6 @@ sugerencia: %3
     <message>
         <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
         <translation>Instala el cuDNN completo de esa versión principal y pon su carpeta en la ruta de bibliotecas. No copies archivos sueltos ni cambies el nombre de otra versión.</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
-        <translation>La tarjeta no se puede usar sin la biblioteca de cuDNN %1</translation>
     </message>
     <message>
         <source>The wrong version of cuDNN was loaded</source>
@@ -1455,16 +1127,8 @@ sugerencia: %3
         <translation>El ensamblador ptxas de NVIDIA es demasiado antiguo</translation>
     </message>
     <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation>El framework encontró un ptxas de un CUDA anterior al que necesitan él o la tarjeta.</translation>
-    </message>
-    <message>
         <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
         <translation>Instala un paquete de nvcc actual en el entorno, y quita de PATH las carpetas antiguas de CUDA.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
-        <translation>El ensamblador ptxas de NVIDIA es demasiado antiguo para la tarjeta</translation>
     </message>
     <message>
         <source>The framework lets the driver compile instead, which is slower and can fail.</source>
@@ -1531,20 +1195,8 @@ sugerencia: %3
         <translation>Este %1 se compiló sin CUDA</translation>
     </message>
     <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation>Solo puede usar el procesador, sean cuales sean la tarjeta y el controlador.</translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation>Si el equipo tiene una tarjeta NVIDIA, desinstala el paquete y luego instala su variante CUDA con el Python que ejecuta tu programa. Instalar el toolkit de CUDA no ayuda.</translation>
-    </message>
-    <message>
         <source>This %1 was probably built without CUDA</source>
         <translation>Es probable que este %1 se haya compilado sin CUDA</translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
-        <translation>Solo ofrece el procesador.</translation>
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
@@ -1679,10 +1331,6 @@ sugerencia: %3
         <translation>Puede que solo esté en el sitio o el canal del propio framework, o solo para otros sistemas.</translation>
     </message>
     <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation>Usa el comando de instalación completo del sitio web del framework, con su dirección o su canal.</translation>
-    </message>
-    <message>
         <source>The command points to a Python that is not there</source>
         <translation>El comando apunta a un Python que no existe</translation>
     </message>
@@ -1743,10 +1391,6 @@ sugerencia: %3
         <translation>Crea un entorno virtual e instala ahí. No uses sudo ni --break-system-packages.</translation>
     </message>
     <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation>%1 no puede usar la tarjeta directamente en Windows</translation>
-    </message>
-    <message>
         <source>Its makers offer this release with CUDA only for Linux.</source>
         <translation>Sus autores solo ofrecen esta versión con CUDA para Linux.</translation>
     </message>
@@ -1755,20 +1399,8 @@ sugerencia: %3
         <translation>Úsalo dentro de WSL2. Otras versiones de CUDA, cuDNN o Python no ayudan.</translation>
     </message>
     <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation>Es probable que este TensorFlow no pueda usar la tarjeta directamente en Windows</translation>
-    </message>
-    <message>
         <source>Releases after 2.10 come with CUDA only for Linux.</source>
         <translation>Las versiones posteriores a la 2.10 solo vienen con CUDA para Linux.</translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation>Al procesador le faltan instrucciones que esta variante necesita</translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
-        <translation>Las variantes ya compiladas usan instrucciones como AVX, que los procesadores antiguos y algunas máquinas virtuales no tienen.</translation>
     </message>
     <message>
         <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
@@ -1797,10 +1429,6 @@ sugerencia: %3
     <message>
         <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
         <translation>Ejecuta «wsl --install» y «wsl --update», activa la virtualización en el firmware y reinicia el equipo.</translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
-        <translation>Este Linux se ejecuta en WSL 1, que no puede usar la tarjeta</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
@@ -1899,22 +1527,6 @@ sugerencia: %3
         <translation>Una operación recibió datos con una forma o un tipo que no admite.</translation>
     </message>
     <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation>Usa datos o un modelo en el dispositivo equivocado, o pide una tarjeta que no existe.</translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation>Pon el modelo y todos sus datos en el mismo dispositivo. La primera tarjeta tiene el número 0. Reinstalar no ayuda.</translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation>Falló una comprobación en la tarjeta, casi siempre porque una etiqueta o un índice está fuera de rango.</translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation>Lee la primera aserción que falló, o ejecuta una vez en el procesador para obtener un mensaje más claro. No reinstales CUDA.</translation>
-    </message>
-    <message>
         <source>The last error is about the program&apos;s own code, settings or data.</source>
         <translation>El último error tiene que ver con el código, la configuración o los datos del propio programa.</translation>
     </message>
@@ -1953,18 +1565,6 @@ sugerencia: %3
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
         <translation>%1 ha bajado al %2 % de su velocidad anterior</translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation>Las dos pruebas se hicieron con el equipo enchufado, y el controlador no informó de otros trabajos en la tarjeta.</translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation>«%1» ya no usa una tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
-        <translation>La usaba la última vez que pasó la prueba, y ahora funciona en el procesador.</translation>
     </message>
     <message>
         <source>Check this computer to see why.</source>
@@ -2203,22 +1803,6 @@ sugerencia: %3
         <translation>Ninguna variante de %1 funciona en la %2</translation>
     </message>
     <message>
-        <source>The card is older than every build that matches.</source>
-        <translation>La tarjeta es demasiado antigua para todas las variantes que coinciden.</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation>Usa la variante solo para procesador.</translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation>La tarjeta es demasiado nueva para todas las variantes que coinciden.</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation>Usa la variante solo para procesador hasta que una versión más reciente admita la tarjeta.</translation>
-    </message>
-    <message>
         <source>The driver is too old for %1</source>
         <translation>El controlador es demasiado antiguo para %1</translation>
     </message>
@@ -2263,28 +1847,12 @@ sugerencia: %3
         <translation>Omite la versión para obtener la más reciente que funcione aquí.</translation>
     </message>
     <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation>Gearcheck no conoce variantes para procesadores %1</translation>
-    </message>
-    <message>
         <source>Its catalog covers x86-64 computers only.</source>
         <translation>Su catálogo solo cubre equipos x86-64.</translation>
     </message>
     <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation>Sigue las instrucciones del propio framework para este procesador.</translation>
-    </message>
-    <message>
         <source>This build does not run on the %1</source>
         <translation>Esta variante no funciona en la %1</translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation>Solo funciona en las otras tarjetas de este equipo.</translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
-        <translation>Crea un entorno aparte para esa tarjeta, describiendo un equipo que solo tenga esa.</translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
@@ -2295,32 +1863,12 @@ sugerencia: %3
         <translation>Se sabe que %1 falla en la %2</translation>
     </message>
     <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation>Las evidencias muestran el mensaje con el que falla.</translation>
-    </message>
-    <message>
         <source>Gearcheck does not know the %1 yet</source>
         <translation>Gearcheck aún no conoce la %1</translation>
     </message>
     <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation>La tarjeta es más nueva que su catálogo del %2, así que no puede saber qué variantes funcionan en ella.</translation>
-    </message>
-    <message>
         <source>Load a newer catalog, or update Gearcheck.</source>
         <translation>Carga un catálogo más reciente o actualiza Gearcheck.</translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation>%1 no tiene variante para el procesador</translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation>Solo calcula en tarjetas NVIDIA.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
-        <translation>Omítelo, o planifica para un equipo con tarjeta.</translation>
     </message>
     <message>
         <source>This release of %1 has no build for Windows</source>
@@ -2363,32 +1911,12 @@ sugerencia: %3
         <translation>De las versiones que funcionan aquí, no hay ninguna combinación que use los mismos CUDA, cuDNN, NumPy y Python.</translation>
     </message>
     <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation>Dale a cada uno su propio entorno, o ejecuta uno de ellos solo en el procesador.</translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation>En Windows, %1 no puede usar una tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation>Las versiones actuales solo tienen variantes CUDA para Linux. WSL2 es un Linux que se ejecuta dentro de Windows y comparte su tarjeta.</translation>
-    </message>
-    <message>
         <source>Use WSL2, or choose one of the other routes.</source>
         <translation>Usa WSL2 o elige una de las otras alternativas.</translation>
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
         <translation>Puede que la %1 no funcione en WSL2</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation>NVIDIA solo admite WSL2 en tarjetas Pascal y posteriores.</translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
-        <translation>Inténtalo y, si la prueba falla, pasa a un Linux nativo o al procesador.</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
@@ -2437,14 +1965,6 @@ sugerencia: %3
     <message>
         <source>Run your program after the install.</source>
         <translation>Ejecuta tu programa después de la instalación.</translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation>El catálogo tiene %1 días</translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
-        <translation>Es del %2, y no conoce versiones ni tarjetas posteriores.</translation>
     </message>
     <message>
         <source>Gearcheck cannot add an nvcc for CUDA %1</source>
@@ -2527,16 +2047,8 @@ sugerencia: %3
         <translation>Gearcheck toma otra versión u otra variante de esos paquetes, así que sus archivos difieren de los que indica el proyecto.</translation>
     </message>
     <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation>Ninguna versión de %1 que funcione aquí usa la tarjeta en Windows</translation>
-    </message>
-    <message>
         <source>Its CUDA builds are for Linux.</source>
         <translation>Sus variantes CUDA son para Linux.</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
-        <translation>Usa WSL2 o el procesador.</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
@@ -2559,10 +2071,6 @@ sugerencia: %3
         <translation>Es la versión más reciente que conoce Gearcheck.</translation>
     </message>
     <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation>La versión %1, más reciente, no tiene variante para esta tarjeta.</translation>
-    </message>
-    <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
         <translation>El controlador %2 o posterior permitiría usar la versión %1, más reciente.</translation>
     </message>
@@ -2575,36 +2083,12 @@ sugerencia: %3
         <translation>La versión %1, más reciente, no tiene variante para este sistema.</translation>
     </message>
     <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation>Tu índice de paquetes habitual no tiene ninguna variante de la versión %1, más reciente, que funcione aquí.</translation>
-    </message>
-    <message>
         <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
         <translation>Incluye CUDA y cuDNN, así que no necesitas el toolkit de CUDA.</translation>
     </message>
     <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation>Funciona en el procesador y no necesita tarjeta gráfica.</translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation>Los frameworks usan el procesador. Gearcheck no sabe si los demás paquetes necesitan una tarjeta gráfica.</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation>Gearcheck no sabe si estos paquetes necesitan una tarjeta gráfica.</translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation>Es una variante CUDA, así que la descarga es mayor que la de solo procesador. También funciona en el procesador.</translation>
-    </message>
-    <message>
         <source>They share CUDA %1 and one cuDNN.</source>
         <translation>Comparten CUDA %1 y un mismo cuDNN.</translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
-        <translation>cuDNN se mantiene por debajo de la versión %1, que dejó de admitir esta tarjeta.</translation>
     </message>
     <message>
         <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
@@ -2623,14 +2107,6 @@ sugerencia: %3
         <translation>No consta que la versión %1, más reciente, pueda compartir un cuDNN con el resto del conjunto.</translation>
     </message>
     <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation>Se ha informado de que la versión %1, más reciente, falla en esta tarjeta.</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation>La versión %1, más reciente, no tiene código listo para esta tarjeta.</translation>
-    </message>
-    <message>
         <source>It is as near to %1 %2 as will run.</source>
         <translation>Es lo más cercano a %1 %2 que funciona.</translation>
     </message>
@@ -2641,14 +2117,6 @@ sugerencia: %3
     <message>
         <source>The project&apos;s framework versions can run here.</source>
         <translation>Las versiones de los frameworks del proyecto pueden funcionar aquí.</translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation>En la tarjeta, con las variantes para Linux. Requiere un Linux dentro de Windows: varios gigabytes y quizá un reinicio.</translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
-        <translation>Sin configurar nada más. La tarjeta se queda sin usar, así que es mucho más lento.</translation>
     </message>
     <message>
         <source>Your own request takes its place.</source>
@@ -2703,10 +2171,6 @@ sugerencia: %3
         <translation>%1 Su hash ya no se aplica.</translation>
     </message>
     <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation>Viene de una dirección o una carpeta, y puede ejecutar su propio código de compilación.</translation>
-    </message>
-    <message>
         <source>That folder is on the computer where conda built the package.</source>
         <translation>Esa carpeta está en el equipo donde conda compiló el paquete.</translation>
     </message>
@@ -2717,10 +2181,6 @@ sugerencia: %3
     <message>
         <source>It is a program, and comes from conda-forge.</source>
         <translation>Es un programa, y viene de conda-forge.</translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
-        <translation>No es un paquete de Python, y los wheels traen lo que necesitan.</translation>
     </message>
     <message>
         <source>It is taken as a wheel, so that it fits the set.</source>
@@ -2787,10 +2247,6 @@ sugerencia: %3
         <translation>En las evidencias está el primer resultado que difiere.</translation>
     </message>
     <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation>Quita cualquier overclocking, reinicia el equipo y repite la prueba. Si vuelve a pasar, la tarjeta o su controlador tienen un defecto.</translation>
-    </message>
-    <message>
         <source>The %1 stopped answering during %2</source>
         <translation>La %1 dejó de responder durante %2</translation>
     </message>
@@ -2815,20 +2271,12 @@ sugerencia: %3
         <translation>El controlador de la %1 informó de un error durante %2</translation>
     </message>
     <message>
-        <source>The evidence has its own words.</source>
-        <translation>En las evidencias está su propio mensaje.</translation>
-    </message>
-    <message>
         <source>The %1 has no free memory</source>
         <translation>La %1 no tiene memoria libre</translation>
     </message>
     <message>
         <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
         <translation>Otros programas la están usando toda, así que Gearcheck no pudo saber si la tarjeta funciona.</translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
-        <translation>Cierra los juegos y otros programas que usen la tarjeta y repite la prueba.</translation>
     </message>
     <message>
         <source>The %1 is busy</source>
@@ -2843,16 +2291,8 @@ sugerencia: %3
         <translation>La %1 es demasiado antigua para la prueba</translation>
     </message>
     <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation>Usa la CPU o una tarjeta más reciente.</translation>
-    </message>
-    <message>
         <source>These speeds may be below what the %1 can do</source>
         <translation>Estas velocidades pueden estar por debajo de lo que da la %1</translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
-        <translation>El equipo funciona con batería, u otro programa está usando la tarjeta. No se comparan con las anteriores.</translation>
     </message>
     <message>
         <source>For true speeds, plug the computer in, close those programs and test again.</source>
@@ -2871,24 +2311,12 @@ sugerencia: %3
         <translation>Reinicia el equipo y repite la prueba. Si vuelve a pasar, configura un entorno nuevo.</translation>
     </message>
     <message>
-        <source>%1 did not use the card for %2</source>
-        <translation>%1 no usó la tarjeta para %2</translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation>Recurrió al procesador sin dar ningún error. Tus programas funcionarían, pero despacio.</translation>
-    </message>
-    <message>
         <source>Check this environment, and let Gearcheck fix it.</source>
         <translation>Comprueba este entorno y deja que Gearcheck lo arregle.</translation>
     </message>
     <message>
         <source>%1 crashed during %2</source>
         <translation>%1 se cerró de golpe durante %2</translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
-        <translation>Python terminó sin dar un error propio. En las evidencias están sus últimos mensajes.</translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
@@ -2899,16 +2327,8 @@ sugerencia: %3
         <translation>Gearcheck dejó de esperar a que terminara su prueba.</translation>
     </message>
     <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation>Cierra los demás programas que usen la tarjeta y repite la prueba.</translation>
-    </message>
-    <message>
         <source>%1 had not finished %2 when the time ran out</source>
         <translation>%1 no había terminado %2 cuando se agotó el tiempo</translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
-        <translation>Una primera compilación, una tarjeta ocupada o el uso con batería pueden hacerlo así de lento, por lo que Gearcheck no pudo saber si funciona.</translation>
     </message>
     <message>
         <source>Test again, with a longer --time-limit if need be.</source>
@@ -2917,14 +2337,6 @@ sugerencia: %3
     <message>
         <source>%1 failed during %2</source>
         <translation>%1 falló durante %2</translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation>%1 no encontró memoria libre en la tarjeta</translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
-        <translation>%1 encontró la tarjeta ocupada</translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
@@ -2967,64 +2379,24 @@ sugerencia: %3
         <translation>Jupyter y los editores inician este Python solo por su ruta, y entonces falla.</translation>
     </message>
     <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation>%1 solo usa la tarjeta si un programa lo ayuda</translation>
-    </message>
-    <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
         <translation>Superó la prueba tras llamar a onnxruntime.preload_dlls() o importar antes PyTorch. Un programa que no haga ninguna de las dos cosas recurre a la CPU.</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation>%1 solo usa la tarjeta con %2</translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation>De forma predeterminada ocupa de golpe la mayor parte de la memoria de la tarjeta, y aquí entonces falla.</translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation>Define %2 entre tus variables de entorno, o cierra otros programas que usen la tarjeta.</translation>
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
         <translation>Este entorno le oculta la %2 a %1</translation>
     </message>
     <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation>Define CUDA_VISIBLE_DEVICES, así que esa tarjeta no se probó.</translation>
-    </message>
-    <message>
         <source>Nothing is needed if that is what you want.</source>
         <translation>No hace falta nada si eso es lo que quieres.</translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
-        <translation>Este entorno le oculta todas las tarjetas a %1</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
         <translation>Da a CUDA_VISIBLE_DEVICES un valor que no deja ninguna.</translation>
     </message>
     <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation>%1 no ve la tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation>El controlador muestra una tarjeta, pero esta variante CUDA no la encontró.</translation>
-    </message>
-    <message>
         <source>Restart the computer and test again. If it happens again, update the driver.</source>
         <translation>Reinicia el equipo y repite la prueba. Si vuelve a pasar, actualiza el controlador.</translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation>Este %1 no tiene código para la tarjeta</translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
-        <translation>Encontró la tarjeta, pero no pudo ejecutarse en ella.</translation>
     </message>
     <message>
         <source>It refused to start CUDA on the installed one.</source>
@@ -3539,10 +2911,6 @@ sugerencia: %3
         <translation>Actualiza el controlador desde https://www.nvidia.com/drivers, o deja que Gearcheck instale una variante para el que tienes.</translation>
     </message>
     <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation>Sus autores solo publican para Windows una variante para procesador, así que la %2 se queda sin usar. Ningún toolkit cambia eso.</translation>
-    </message>
-    <message>
         <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
         <translation>Llama a una función que esta versión no tiene, así que cargarlo termina en «undefined symbol».</translation>
     </message>
@@ -3587,14 +2955,6 @@ sugerencia: %3
         <translation>Instala NumPy con pip, igual que PyTorch. No definas KMP_DUPLICATE_LIB_OK, porque puede dar resultados erróneos.</translation>
     </message>
     <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation>Sus archivos tardaron en abrirse, así que no se comprobó si los paquetes de las evidencias sirven para la tarjeta.</translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation>En un portátil con tarjeta NVIDIA, desactiva su modo eco o de solo gráficos integrados y vuelve a comprobar.</translation>
-    </message>
-    <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
         <translation>El arranque seguro (Secure Boot), otro controlador como nouveau o un dispositivo deshabilitado pueden impedir que se inicie.</translation>
     </message>
@@ -3619,24 +2979,12 @@ sugerencia: %3
         <translation>Corrige o elimina el archivo, o actualiza Gearcheck si lo escribió una versión más reciente. Luego vuelve a iniciar Gearcheck.</translation>
     </message>
     <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation>La variable CUDA_VISIBLE_DEVICES no indica ninguna tarjeta que exista aquí. La primera tarjeta tiene el número 0.</translation>
-    </message>
-    <message>
         <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
         <translation>Instala una variante para un CUDA posterior de cada paquete que tenga su propio código para GPU. La serie RTX 50 necesita CUDA 12.8 o posterior. Definir TORCH_CUDA_ARCH_LIST no cambia un paquete ya compilado.</translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation>Si este equipo tiene una tarjeta NVIDIA, instala el controlador desde https://www.nvidia.com/drivers o desde los paquetes de tu sistema, y luego reinicia. El toolkit de CUDA no lo reemplaza.</translation>
-    </message>
-    <message>
         <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
         <translation>El programa necesita exactamente esta versión. Otra versión principal de CUDA no sirve en su lugar.</translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
-        <translation>Casi siempre es porque su versión no encaja con el framework. Una tarjeta sin memoria libre tiene el mismo efecto.</translation>
     </message>
     <message>
         <source>A copy from another folder or another framework was found before the one that the program needs.</source>
@@ -3717,10 +3065,6 @@ sugerencia: %3
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
         <translation>El controlador puede compilar su código para la %1 (capacidad de cómputo %2), así que la primera ejecución será lenta.</translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
-        <translation>En la tarjeta, sin configurar nada más. Es la última versión para Windows y ya no recibe correcciones.</translation>
     </message>
     <message>
         <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
@@ -4079,10 +3423,6 @@ sugerencia: %3
         <translation>Se escribió para %2, que esta GPU o tu petición descartan. En las evidencias está el error con el que termina.</translation>
     </message>
     <message>
-        <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation>Tras la instalación, corrige esa línea de %1, o usa un fork que ya la haya corregido.</translation>
-    </message>
-    <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
         <translation>nvcc %1 y las cabeceras de CUDA vienen de conda-forge, sin cambios en tu sistema.</translation>
     </message>
@@ -4351,10 +3691,6 @@ sugerencia: %3
         <translation>Python se cerró de forma inesperada al importar %1</translation>
     </message>
     <message>
-        <source>The evidence has its last words.</source>
-        <translation>En las evidencias están sus últimos mensajes.</translation>
-    </message>
-    <message>
         <source>Importing %1 had not finished when the time ran out</source>
         <translation>La importación de %1 no había terminado cuando se agotó el tiempo</translation>
     </message>
@@ -4365,10 +3701,6 @@ sugerencia: %3
     <message>
         <source>Some other modules of %1 cannot be imported</source>
         <translation>Algunos otros módulos de %1 no se pueden importar</translation>
-    </message>
-    <message>
-        <source>Its start does not need them. They may be for optional features; the evidence has each error.</source>
-        <translation>No los necesita para iniciarse. Pueden ser para funciones opcionales; cada error está en las evidencias.</translation>
     </message>
     <message>
         <source>If you need one of them, add the package or optional group that its error names.</source>
@@ -4415,10 +3747,6 @@ sugerencia: %3
         <translation>Gearcheck no pudo instalar %1</translation>
     </message>
     <message>
-        <source>That might have mended the imports. %2</source>
-        <translation>Eso podría haber arreglado las importaciones. %2</translation>
-    </message>
-    <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation>El entorno está como antes de ese intento. Los detalles están en las evidencias.</translation>
     </message>
@@ -4455,10 +3783,6 @@ sugerencia: %3
         <translation>El registro no indica la GPU, así que se supone que es reciente. Si es una GTX, añade primero al registro la salida de nvidia-smi.</translation>
     </message>
     <message>
-        <source>That needs driver %1 or later.</source>
-        <translation>Eso necesita el controlador %1 o posterior.</translation>
-    </message>
-    <message>
         <source>The log does not show which Python ran. Use the terminal and the environment in which you start the program.</source>
         <translation>El registro no muestra qué Python se ejecutó. Usa la terminal y el entorno en los que inicias el programa.</translation>
     </message>
@@ -4479,28 +3803,12 @@ sugerencia: %3
         <translation>Los comandos son para PowerShell.</translation>
     </message>
     <message>
-        <source>Then go on in the same window. To keep the setting, put that line into its start script.</source>
-        <translation>Después, continúa en la misma ventana. Para conservar el ajuste, pon esa línea en el script de inicio del programa.</translation>
-    </message>
-    <message>
         <source>You can also start %1 with %2.</source>
         <translation>También puedes iniciar %1 con %2.</translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
         <translation>Para usar la CPU, inicia %1 con %2.</translation>
-    </message>
-    <message>
-        <source>Its options are in %1.</source>
-        <translation>Sus opciones están en %1.</translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, start it with %3.</source>
-        <translation>%1 restaura su propia versión de %2 en cada inicio. Para evitarlo, inícialo con %3.</translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, change the version in its %3 too.</source>
-        <translation>%1 restaura su propia versión de %2 en cada inicio. Para evitarlo, cambia la versión también en su archivo %3.</translation>
     </message>
     <message>
         <source>For the exact fix, run the command and add its output to the log.</source>
@@ -4511,16 +3819,8 @@ sugerencia: %3
         <translation>Cierra el programa e instala %1.</translation>
     </message>
     <message>
-        <source>%1 is what uses it, so another release of %1 may work too.</source>
-        <translation>Es %1 el que lo usa, así que también puede servir otra versión de %1.</translation>
-    </message>
-    <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
         <translation>El error viene de %1, que no encaja con un paquete que usa. Actualiza %1.</translation>
-    </message>
-    <message>
-        <source>The error comes from %1, not from the framework. It needs its build for this PyTorch and this GPU.</source>
-        <translation>El error viene de %1, no del framework. Hace falta su variante para este PyTorch y esta GPU.</translation>
     </message>
     <message>
         <source>The error comes from %1, not from PyTorch. Programs run without it, so uninstall it.</source>
@@ -4551,10 +3851,6 @@ sugerencia: %3
         <translation>Después, repite la instalación con --no-build-isolation, para que la compilación encuentre estos paquetes.</translation>
     </message>
     <message>
-        <source>From 2.6 on, torch.load() refuses files that can run code (weights_only). Lift that only for a model that you trust, or update the program.</source>
-        <translation>Desde la versión 2.6, torch.load() rechaza los archivos que pueden ejecutar código (weights_only). Quita esa restricción solo para un modelo en el que confíes, o actualiza el programa.</translation>
-    </message>
-    <message>
         <source>An embedded Python lacks the folders include and libs, which compilers need. Copy them into it from a full Python of the same version. They are not the folder Lib.</source>
         <translation>A un Python embebido le faltan las carpetas include y libs, que los compiladores necesitan. Cópialas en él desde un Python completo de la misma versión. No las confundas con la carpeta Lib.</translation>
     </message>
@@ -4583,14 +3879,6 @@ sugerencia: %3
         <translation>Si este portátil también tiene una GPU NVIDIA, desactiva su modo eco o de solo gráficos integrados.</translation>
     </message>
     <message>
-        <source>This ROCm build has no code for this Radeon, but that of a related chip usually runs. Do not install NVIDIA&apos;s driver or CUDA.</source>
-        <translation>Esta variante ROCm no tiene código para esta Radeon, pero el de un chip similar suele funcionar. No instales el controlador de NVIDIA ni CUDA.</translation>
-    </message>
-    <message>
-        <source>That index has no PyTorch for this Python. Take a later index, or Python 3.12.</source>
-        <translation>Ese índice no tiene PyTorch para este Python. Usa un índice posterior, o Python 3.12.</translation>
-    </message>
-    <message>
         <source>If that does not help, import torch before PyQt and other packages, or go back to PyTorch 2.8.</source>
         <translation>Si eso no ayuda, importa torch antes que PyQt y otros paquetes, o vuelve a PyTorch 2.8.</translation>
     </message>
@@ -4613,10 +3901,6 @@ sugerencia: %3
     <message>
         <source>Set HSA_OVERRIDE_GFX_VERSION to 10.3.0 for a Radeon RX 6000, or to 11.0.0 for an RX 7000.</source>
         <translation>Dale a HSA_OVERRIDE_GFX_VERSION el valor 10.3.0 para una Radeon RX 6000, o el valor 11.0.0 para una RX 7000.</translation>
-    </message>
-    <message>
-        <source>Take it from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
-        <translation>Instálalo desde el mismo índice de ROCm o XPU que antes, ya que la variante de PyPI no es para esta GPU.</translation>
     </message>
     <message>
         <source>The command is for Debian and Ubuntu.</source>
@@ -4671,10 +3955,6 @@ sugerencia: %3
         <translation>Para faster-whisper y WhisperX: ctranslate2 necesita cuDNN 8 hasta la versión 4.4.0 y cuDNN 9 desde la 4.5, y PyTorch trae cuDNN 9 desde la 2.4.</translation>
     </message>
     <message>
-        <source>That folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
-        <translation>Esa carpeta es %1, dentro de site-packages. Añádela a LD_LIBRARY_PATH o, en Windows, a PATH.</translation>
-    </message>
-    <message>
         <source>torchcodec needs FFmpeg&apos;s shared libraries (on Windows a “shared” build on the PATH), and must match PyTorch. PyTorch and torchaudio 2.8 work without it.</source>
         <translation>torchcodec necesita las bibliotecas compartidas de FFmpeg (en Windows, una variante «shared» en el PATH) y debe corresponder a PyTorch. PyTorch y torchaudio 2.8 funcionan sin él.</translation>
     </message>
@@ -4727,20 +4007,8 @@ sugerencia: %3
         <translation>%1 necesita Python 3.10. Instálalo, haz que PYTHON apunte a él en el script de inicio y cambia el nombre de la carpeta venv para que se cree una nueva.</translation>
     </message>
     <message>
-        <source>Python 3.10 to 3.12 suit most projects. The command shows which one this is.</source>
-        <translation>Las versiones 3.10 a 3.12 de Python sirven para la mayoría de los proyectos. El comando muestra cuál es esta.</translation>
-    </message>
-    <message>
         <source>The wheel&apos;s name must match this Python and system: cp311 is for Python 3.11, win_amd64 for Windows. The command shows the version.</source>
         <translation>El nombre del wheel debe corresponder a este Python y a este sistema: cp311 es para Python 3.11, y win_amd64, para Windows. El comando muestra la versión.</translation>
-    </message>
-    <message>
-        <source>Then activate it with “source .venv/bin/activate”.</source>
-        <translation>Después, activa el entorno con «source .venv/bin/activate».</translation>
-    </message>
-    <message>
-        <source>The launcher belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
-        <translation>El lanzador pertenece a otro Python. Pon la carpeta bin del entorno al principio del PATH, o usa «python -m torch.distributed.run».</translation>
     </message>
     <message>
         <source>PyTorch for Windows lacks libuv. Set USE_LIBUV=0. If that is not enough, start the script with python instead of torchrun, or use WSL2.</source>
@@ -4751,10 +4019,6 @@ sugerencia: %3
         <translation>NCCL es solo para Linux. Elige el backend «gloo», ejecuta el programa en una sola GPU sin torchrun, o usa WSL2.</translation>
     </message>
     <message>
-        <source>The last one for GPUs on Windows itself is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
-        <translation>La última versión para GPU directamente en Windows es tensorflow 2.10, con Python 3.10, CUDA 11.2 y cuDNN 8.1.</translation>
-    </message>
-    <message>
         <source>Install Microsoft&apos;s C++ Build Tools. Then work in the “x64 Native Tools Command Prompt”, which puts cl.exe on the PATH.</source>
         <translation>Instala las C++ Build Tools de Microsoft. Después, trabaja en el «x64 Native Tools Command Prompt», que pone cl.exe en el PATH.</translation>
     </message>
@@ -4763,20 +4027,12 @@ sugerencia: %3
         <translation>Visual Studio 2022 necesita CUDA 12.4 o posterior desde la versión 17.10. Para un CUDA anterior, instala las Build Tools 2019 (MSVC v142) y trabaja en su símbolo del sistema x64.</translation>
     </message>
     <message>
-        <source>Visual Studio lacks CUDA&apos;s integration. Copy the toolkit&apos;s extras/visual_studio_integration/MSBuildExtensions into its BuildCustomizations folder.</source>
-        <translation>A Visual Studio le falta la integración de CUDA. Copia extras/visual_studio_integration/MSBuildExtensions del toolkit a la carpeta BuildCustomizations de Visual Studio.</translation>
-    </message>
-    <message>
         <source>Install the CUDA toolkit of PyTorch&apos;s CUDA version from https://developer.nvidia.com/cuda-toolkit-archive, and point CUDA_HOME at it.</source>
         <translation>Instala el toolkit de la versión de CUDA que usa PyTorch desde https://developer.nvidia.com/cuda-toolkit-archive y haz que CUDA_HOME apunte a él.</translation>
     </message>
     <message>
         <source>This nvcc is older than the GPU. The RTX 40 series needs CUDA 11.8 or later, and the RTX 50 series 12.8. Install such a toolkit, and point CUDA_HOME at it.</source>
         <translation>Este nvcc es más antiguo que la GPU. La serie RTX 40 necesita CUDA 11.8 o posterior, y la serie RTX 50, 12.8. Instala un toolkit así y haz que CUDA_HOME apunte a él.</translation>
-    </message>
-    <message>
-        <source>Install the toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add its “stubs” folder.</source>
-        <translation>Instala las bibliotecas de desarrollo del toolkit (cudart, cublas, curand) y añade su carpeta a LIBRARY_PATH. Para -lcuda, añade la carpeta «stubs» del toolkit.</translation>
     </message>
     <message>
         <source>Install cuda-nvcc or the CUDA toolkit, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to the folder that holds nvvm/libdevice.</source>
@@ -4815,16 +4071,8 @@ sugerencia: %3
         <translation>El índice o el servidor espejo rechaza la descarga. Elige el propio PyPI u otro servidor espejo, en la configuración del programa o con --index-url.</translation>
     </message>
     <message>
-        <source>Name its file in PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE.</source>
-        <translation>Indica el archivo del certificado en PIP_CERT, SSL_CERT_FILE y REQUESTS_CA_BUNDLE.</translation>
-    </message>
-    <message>
         <source>The model&apos;s file is incomplete, or is a web page or Git LFS pointer. Download it again, and compare its size.</source>
         <translation>El archivo del modelo está incompleto, o es una página web o un puntero de Git LFS. Vuelve a descargarlo y compara su tamaño.</translation>
-    </message>
-    <message>
-        <source>That repository is gone. Use the copy of Automatic1111&apos;s maintainer, or its dev branch.</source>
-        <translation>Ese repositorio ya no existe. Usa la copia del mantenedor de Automatic1111, o la rama dev de Automatic1111.</translation>
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
@@ -4833,14 +4081,6 @@ sugerencia: %3
     <message>
         <source>The failing kernel is an extension&apos;s, not PyTorch&apos;s. Rebuild that extension with TORCH_CUDA_ARCH_LIST set to the GPU&apos;s compute capability, and with --no-build-isolation and --no-cache-dir.</source>
         <translation>El kernel que falla es de una extensión, no de PyTorch. Dale a TORCH_CUDA_ARCH_LIST la capacidad de cómputo de la GPU como valor y vuelve a compilar esa extensión con --no-build-isolation y --no-cache-dir.</translation>
-    </message>
-    <message>
-        <source>If the command&apos;s list lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
-        <translation>Si en la lista que muestra el comando falta la capacidad de cómputo %1, instala una variante de PyTorch que la tenga. Si no falta, vuelve a compilar la extensión del programa con TORCH_CUDA_ARCH_LIST=%1.</translation>
-    </message>
-    <message>
-        <source>The slower DirectML needs the package torch-directml.</source>
-        <translation>DirectML, que es más lento, necesita el paquete torch-directml.</translation>
     </message>
     <message>
         <source>An AMD or Intel GPU needs a ROCm, XPU or DirectML build instead.</source>
@@ -4861,10 +4101,6 @@ sugerencia: %3
     <message>
         <source>If more is missing, install the program&apos;s requirements.txt.</source>
         <translation>Si faltan más cosas, instala el requirements.txt del programa.</translation>
-    </message>
-    <message>
-        <source>If it is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
-        <translation>Si es una parte del proyecto, inicia el programa desde la carpeta del proyecto, o instala esa parte con «pip install -e».</translation>
     </message>
     <message>
         <source>A Jetson needs NVIDIA&apos;s own builds for its JetPack, not the usual ones: see https://docs.nvidia.com/deeplearning/frameworks/install-pytorch-jetson-platform.</source>
@@ -4903,16 +4139,8 @@ sugerencia: %3
         <translation>La ruta de bibliotecas es LD_LIBRARY_PATH en Linux y PATH en Windows.</translation>
     </message>
     <message>
-        <source>%1 is tied to one PyTorch, so take another release or image of %1.</source>
-        <translation>%1 está ligado a un PyTorch concreto, así que usa otra versión u otra imagen de %1.</translation>
-    </message>
-    <message>
         <source>Accept the model&apos;s terms on its page, and log in with “hf auth login” or set HF_TOKEN.</source>
         <translation>Acepta las condiciones del modelo en su página, e inicia sesión con «hf auth login» o define HF_TOKEN.</translation>
-    </message>
-    <message>
-        <source>Or unset the SOCKS proxy (ALL_PROXY), which pip itself may need you to do first.</source>
-        <translation>O quita el proxy SOCKS (ALL_PROXY); puede que tengas que hacerlo primero para que funcione el propio pip.</translation>
     </message>
     <message>
         <source>An RTX 50 needs PyTorch from https://download.pytorch.org/whl/cu128 or later, and a GTX 900 or 10 from https://download.pytorch.org/whl/cu126 or earlier.</source>
@@ -4949,10 +4177,6 @@ sugerencia: %3
     <message>
         <source>A package could not be compiled. Take a ready-made wheel or an older Python, or install the C++ build tools and CMake.</source>
         <translation>No se pudo compilar un paquete. Usa un wheel ya compilado o un Python anterior, o instala CMake y las herramientas de compilación de C++.</translation>
-    </message>
-    <message>
-        <source>It ran on the CPU. With an NVIDIA card, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
-        <translation>Se ejecutó en la CPU. Si tienes una tarjeta NVIDIA, instala la variante CUDA de PyTorch. Si no, elige float32 (--no-half).</translation>
     </message>
     <message>
         <source>To build where no GPU is visible, set TORCH_CUDA_ARCH_LIST to the GPU&apos;s compute capability, such as 8.6.</source>
@@ -5095,8 +4319,784 @@ sugerencia: %3
         <translation>No hace falta hacer nada. Al deshacer el cambio, también se quitan.</translation>
     </message>
     <message>
-        <source>The commands above are for this too.</source>
+        <source>That build needs NVIDIA driver %1 or later.</source>
+        <translation>Esa variante necesita el controlador de NVIDIA %1 o posterior.</translation>
+    </message>
+    <message>
+        <source>Then go on in the same terminal window. To keep the setting, put that line into the script that starts the program.</source>
+        <translation>Después, continúa en la misma ventana de terminal. Para conservar el ajuste, pon esa línea en el script de inicio del programa.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s start options are in the file %1.</source>
+        <translation>Las opciones de inicio del programa están en el archivo %1.</translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <translation>%1 restaura su propia versión de %2 en cada inicio. Para evitarlo, inícialo con %3.</translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <translation>%1 restaura su propia versión de %2 en cada inicio. Para evitarlo, cambia la versión también en su archivo %3.</translation>
+    </message>
+    <message>
+        <source>The commands above apply to this too.</source>
         <translation>Los comandos anteriores también sirven para esto.</translation>
+    </message>
+    <message>
+        <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <translation>El código que falla está en %1, así que también puede servir otra versión de %1.</translation>
+    </message>
+    <message>
+        <source>The error comes from %1, not from the framework. That package needs a build made for this PyTorch and this GPU.</source>
+        <translation>El error viene de %1, no del framework. Hace falta su variante para este PyTorch y esta GPU.</translation>
+    </message>
+    <message>
+        <source>From PyTorch 2.6 on, torch.load() refuses files that can run code (weights_only). Turn that check off only for a model that you trust, or update the program.</source>
+        <translation>Desde PyTorch 2.6, torch.load() rechaza los archivos que pueden ejecutar código (weights_only). Quita esa restricción solo para un modelo en el que confíes, o actualiza el programa.</translation>
+    </message>
+    <message>
+        <source>This ROCm build has no code for this Radeon, but the code for a related chip usually runs on it. Do not install NVIDIA&apos;s driver or CUDA.</source>
+        <translation>Esta variante ROCm no tiene código para esta Radeon, pero el de un chip similar suele funcionar. No instales el controlador de NVIDIA ni CUDA.</translation>
+    </message>
+    <message>
+        <source>That package index has no PyTorch for this Python. Use the index of a later CUDA version, or Python 3.12.</source>
+        <translation>Ese índice de paquetes no tiene PyTorch para este Python. Usa el índice de una versión posterior de CUDA, o Python 3.12.</translation>
+    </message>
+    <message>
+        <source>Take the package from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
+        <translation>Instala el paquete desde el mismo índice de ROCm o XPU que antes, ya que la variante de PyPI no es para esta GPU.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <translation>La carpeta de la biblioteca es %1, dentro de site-packages. Añádela a LD_LIBRARY_PATH o, en Windows, a PATH.</translation>
+    </message>
+    <message>
+        <source>Python 3.10 to 3.12 suit most projects. The command shows which version you have.</source>
+        <translation>Las versiones 3.10 a 3.12 de Python sirven para la mayoría de los proyectos. El comando muestra qué versión tienes.</translation>
+    </message>
+    <message>
+        <source>Then activate the new environment with “source .venv/bin/activate”.</source>
+        <translation>Después, activa el entorno nuevo con «source .venv/bin/activate».</translation>
+    </message>
+    <message>
+        <source>The launcher, such as torchrun, belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
+        <translation>El lanzador, como torchrun, pertenece a otro Python. Pon la carpeta bin del entorno al principio del PATH, o usa «python -m torch.distributed.run».</translation>
+    </message>
+    <message>
+        <source>The last release that uses the GPU on Windows without WSL2 is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
+        <translation>La última versión que usa la GPU en Windows sin WSL2 es tensorflow 2.10, con Python 3.10, CUDA 11.2 y cuDNN 8.1.</translation>
+    </message>
+    <message>
+        <source>Visual Studio lacks CUDA&apos;s integration. Copy the files in the CUDA toolkit&apos;s folder extras/visual_studio_integration/MSBuildExtensions into Visual Studio&apos;s folder BuildCustomizations.</source>
+        <translation>A Visual Studio le falta la integración de CUDA. Copia los archivos de la carpeta extras/visual_studio_integration/MSBuildExtensions del toolkit de CUDA a la carpeta BuildCustomizations de Visual Studio.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add the toolkit&apos;s “stubs” folder.</source>
+        <translation>Instala las bibliotecas de desarrollo del toolkit de CUDA (cudart, cublas, curand) y añade su carpeta a LIBRARY_PATH. Para -lcuda, añade la carpeta «stubs» del toolkit.</translation>
+    </message>
+    <message>
+        <source>Set PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE to the path of the certificate&apos;s file.</source>
+        <translation>Indica el archivo del certificado en PIP_CERT, SSL_CERT_FILE y REQUESTS_CA_BUNDLE.</translation>
+    </message>
+    <message>
+        <source>A repository that Automatic1111 downloads is gone. Use the copy that Automatic1111&apos;s maintainer keeps, or switch to Automatic1111&apos;s dev branch.</source>
+        <translation>Un repositorio que Automatic1111 descarga ya no existe. Usa la copia del mantenedor de Automatic1111, o la rama dev de Automatic1111.</translation>
+    </message>
+    <message>
+        <source>If the list that the command prints lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
+        <translation>Si en la lista que muestra el comando falta la capacidad de cómputo %1, instala una variante de PyTorch que la tenga. Si no falta, vuelve a compilar la extensión del programa con TORCH_CUDA_ARCH_LIST=%1.</translation>
+    </message>
+    <message>
+        <source>DirectML is a slower alternative, and needs the package torch-directml.</source>
+        <translation>DirectML es una alternativa más lenta, y necesita el paquete torch-directml.</translation>
+    </message>
+    <message>
+        <source>If the missing module is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
+        <translation>Si el módulo que falta es una parte del proyecto, inicia el programa desde la carpeta del proyecto, o instala esa parte con «pip install -e».</translation>
+    </message>
+    <message>
+        <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <translation>%1 está ligado a un PyTorch concreto, así que usa otra versión u otra imagen de contenedor de %1.</translation>
+    </message>
+    <message>
+        <source>Or unset the SOCKS proxy (ALL_PROXY). You may have to do that first, for pip itself to work.</source>
+        <translation>O quita el proxy SOCKS (ALL_PROXY); puede que tengas que hacerlo primero para que funcione el propio pip.</translation>
+    </message>
+    <message>
+        <source>The program ran on the CPU. With an NVIDIA GPU, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
+        <translation>El programa se ejecutó en la CPU. Si tienes una GPU NVIDIA, instala la variante CUDA de PyTorch. Si no, elige float32 (--no-half).</translation>
+    </message>
+    <message>
+        <source>Install a build of it for this GPU, or rebuild it on this computer.</source>
+        <translation>Instala una variante suya para esta GPU, o vuelve a compilarlo en este equipo.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer GPUs</source>
+        <translation>Este %1 se compiló para GPU más nuevas</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this GPU.</source>
+        <translation>Deja que Gearcheck instale la variante que funciona en esta GPU.</translation>
+    </message>
+    <message>
+        <source>This %1 was built for older GPUs</source>
+        <translation>Este %1 se compiló para GPU más antiguas</translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a GPU</source>
+        <translation>Este %1 no puede usar una GPU</translation>
+    </message>
+    <message>
+        <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <translation>Es la variante solo para CPU, así que la %2 se queda sin usar.</translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU here</source>
+        <translation>Aquí %1 funciona en la CPU</translation>
+    </message>
+    <message>
+        <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <translation>Suele ser a propósito, cuando otro framework del entorno hace el trabajo en la %2.</translation>
+    </message>
+    <message>
+        <source>If this one should use the GPU too, let Gearcheck install its CUDA build.</source>
+        <translation>Si este también debe usar la GPU, deja que Gearcheck instale su variante CUDA.</translation>
+    </message>
+    <message>
+        <source>This %1 has no build for GPUs on Windows</source>
+        <translation>Este %1 no tiene variante para GPU en Windows</translation>
+    </message>
+    <message>
+        <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation>Sus autores solo publican para Windows una variante para CPU, así que la %2 se queda sin usar. Ningún toolkit cambia eso.</translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the GPU.</source>
+        <translation>Configúralo en WSL2, donde la variante para Linux usa la GPU.</translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <translation>El cuDNN que carga %1 se compiló para GPU más nuevas</translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the error in the evidence.</source>
+        <translation>Se sabe que falla en este sistema, con el mensaje que aparece en las evidencias.</translation>
+    </message>
+    <message>
+        <source>It works on other GPUs. The evidence has the error with which it fails on this one.</source>
+        <translation>Funciona en otras GPU. Las evidencias muestran el mensaje con el que falla en esta.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is intact</source>
+        <translation>Gearcheck no pudo saber si %1 está en buen estado</translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <translation>Se compiló para otras GPU, así que sus propias funciones fallan aunque %1 funcione.</translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so it cannot use this one.</source>
+        <translation>Se compiló para otras GPU, así que no puede usar esta.</translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this GPU.</source>
+        <translation>Instala una versión que admita esta GPU.</translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the GPU.</source>
+        <translation>Elige su biblioteca según el CUDA de PyTorch. Salvo que esta versión pueda tomar otra, no usa la GPU.</translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or GPU.</source>
+        <translation>Esa parte es opcional y no encaja con este framework o esta GPU.</translation>
+    </message>
+    <message>
+        <source>It uses the GPU, but functions that need %2 fail.</source>
+        <translation>Usa la GPU, pero fallan las funciones que necesitan %2.</translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this GPU, so compiling is slow or fails.</source>
+        <translation>ptxas %2 no conoce esta GPU, así que la compilación es lenta o falla.</translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this GPU, so compiled computations fail.</source>
+        <translation>ptxas %2 ya no compila para esta GPU, así que los cálculos compilados fallan.</translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the GPU.</source>
+        <translation>Sus archivos tardaron en abrirse, así que no se comprobó si los paquetes de las evidencias sirven para la GPU.</translation>
+    </message>
+    <message>
+        <source>The longest path has a length of %2, and programs cannot open a path of more than 259 characters.</source>
+        <translation>La ruta más larga tiene una longitud de %2, y los programas no pueden abrir las de más de 259 caracteres.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found</source>
+        <translation>No se encontró ninguna GPU NVIDIA</translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the CPU, but more slowly.</source>
+        <translation>Los frameworks funcionan igualmente aquí, en la CPU, pero más despacio.</translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA GPU, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation>En un portátil con GPU NVIDIA, desactiva su modo eco o de solo gráficos integrados y vuelve a comprobar.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA GPU</source>
+        <translation>Gearcheck no pudo saber si hay una GPU NVIDIA</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>Si este equipo tiene una GPU NVIDIA, instala su controlador desde https://www.nvidia.com/drivers y vuelve a comprobar.</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no GPU visible.</source>
+        <translation>La variable CUDA_VISIBLE_DEVICES tiene el valor «%2», que no deja ninguna GPU visible.</translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this GPU.</source>
+        <translation>Sin un controlador que funcione al que consultar, no puede saber qué variantes funcionan en esta GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation>La GPU está ahí, pero los programas no pueden usarla sin el controlador de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>The last drivers for this GPU are those of the %3 series.</source>
+        <translation>Los últimos controladores para esta GPU son los de la serie %3.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the GPU and reinstall the driver.</source>
+        <translation>Reinicia el equipo. Si eso no ayuda, habilita la GPU y reinstala el controlador.</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the GPU works.</source>
+        <translation>Gearcheck dejó de esperarlo, así que no pudo saber si la GPU funciona.</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the GPU works.</source>
+        <translation>Gearcheck no pudo saber si la GPU funciona.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no GPU</source>
+        <translation>El controlador de NVIDIA está en marcha, pero no ofrece ninguna GPU a los programas</translation>
+    </message>
+    <message>
+        <source>It lists a GPU, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation>Muestra una GPU, pero CUDA no encuentra ninguna. Puede deberse al acceso a /dev/nvidia*, o a un límite impuesto por un contenedor o un planificador de trabajos.</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the GPU.</source>
+        <translation>Solicita una GPU en tu trabajo o contenedor, o pide al administrador acceso a la GPU.</translation>
+    </message>
+    <message>
+        <source>MIG is on, and the GPU has no instance</source>
+        <translation>MIG está activado y la GPU no tiene ninguna instancia</translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the GPU, and none is there for this one.</source>
+        <translation>En el modo MIG los programas usan instancias de la GPU, y no hay ninguna para este.</translation>
+    </message>
+    <message>
+        <source>On a server whose GPUs are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation>En un servidor cuyas GPU están unidas por NVSwitch, CUDA no se inicia sin ese servicio.</translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several GPUs.</source>
+        <translation>CUDA funciona, pero nvidia-smi falla, y también pueden fallar los programas que usan varias GPU.</translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no GPU.</source>
+        <translation>La carpeta «stubs» solo sirve para compilar programas. Las bibliotecas que abren libcuda.so reciben el sustituto, que no tiene GPU.</translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the GPU.</source>
+        <translation>WSL usa el controlador que tiene Windows. En su lugar se carga uno instalado dentro, que no puede acceder a la GPU.</translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the GPU.</source>
+        <translation>Por ahora tiene prioridad el de Windows, pero un cambio en la ruta de bibliotecas cargaría este, que no puede acceder a la GPU.</translation>
+    </message>
+    <message>
+        <source>The computer has the GPU, but the driver&apos;s files are not in the container.</source>
+        <translation>El equipo tiene la GPU, pero los archivos del controlador no están en el contenedor.</translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no GPU</source>
+        <translation>Este Linux se ejecuta en WSL1, que no tiene GPU</translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the GPU through.</source>
+        <translation>Solo WSL2 da acceso a la GPU.</translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA GPU</source>
+        <translation>Parece que este equipo no tiene GPU NVIDIA</translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA GPUs, and the log shows none.</source>
+        <translation>El programa pide CUDA, que solo funciona en GPU NVIDIA, y el registro no muestra ninguna.</translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA GPU. Installing CUDA does not help without one.</source>
+        <translation>Ejecuta el programa en su modo CPU, o en un equipo con GPU NVIDIA. Sin ella, instalar CUDA no ayuda.</translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA GPU</source>
+        <translation>El programa no ve ninguna GPU NVIDIA</translation>
+    </message>
+    <message>
+        <source>The GPU may be hidden from it, or there may be no GPU or no working driver.</source>
+        <translation>Puede que la GPU esté oculta para él, o que no haya GPU o un controlador que funcione.</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a GPU, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation>Ejecuta nvidia-smi en el mismo lugar. Si muestra una GPU, quita la variable CUDA_VISIBLE_DEVICES y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The GPU is hidden from the program</source>
+        <translation>La GPU está oculta para el programa</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no GPU that exists here. The first GPU has the number 0.</source>
+        <translation>La variable CUDA_VISIBLE_DEVICES no indica ninguna GPU que exista aquí. La primera GPU tiene el número 0.</translation>
+    </message>
+    <message>
+        <source>The container has no access to the GPU</source>
+        <translation>El contenedor no tiene acceso a la GPU</translation>
+    </message>
+    <message>
+        <source>A container sees a GPU only when it is passed in.</source>
+        <translation>Un contenedor solo ve una GPU si se le da acceso a ella.</translation>
+    </message>
+    <message>
+        <source>This build was made for newer GPUs</source>
+        <translation>Esta variante se hizo para GPU más nuevas</translation>
+    </message>
+    <message>
+        <source>It holds no code that this GPU can run.</source>
+        <translation>No contiene código que esta GPU pueda ejecutar.</translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the GPU. A newer driver does not help.</source>
+        <translation>Instala una versión anterior, o una variante para un CUDA anterior, que aún admita la GPU. Un controlador más reciente no ayuda.</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than this build</source>
+        <translation>La GPU es más nueva que esta variante</translation>
+    </message>
+    <message>
+        <source>The build holds no code that this GPU can run.</source>
+        <translation>La variante no contiene código que esta GPU pueda ejecutar.</translation>
+    </message>
+    <message>
+        <source>This build has no code for the GPU</source>
+        <translation>Esta variante no tiene código para la GPU</translation>
+    </message>
+    <message>
+        <source>The GPU is either older or newer than the GPUs that the build was made for.</source>
+        <translation>La GPU es más antigua o más nueva que aquellas para las que se hizo la variante.</translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the GPU. Reinstalling the same build does not help.</source>
+        <translation>Añade la salida de nvidia-smi para saber cuál es el caso, y luego instala una variante que admita la GPU. Reinstalar la misma variante no ayuda.</translation>
+    </message>
+    <message>
+        <source>The GPU is too old for a feature that the program uses</source>
+        <translation>La GPU es demasiado antigua para una función que usa el programa</translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer GPUs.</source>
+        <translation>Funciones como FlashAttention, bfloat16 y Triton necesitan GPU más nuevas.</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory</source>
+        <translation>La GPU se quedó sin memoria</translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the GPU has free.</source>
+        <translation>El trabajo necesita más memoria de la que la GPU tiene libre.</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the GPU. A smaller data set does not help.</source>
+        <translation>Usa un batch o un modelo más pequeño, y cierra los demás programas que usen la GPU. Un conjunto de datos más pequeño no ayuda.</translation>
+    </message>
+    <message>
+        <source>The GPU has probably run out of memory</source>
+        <translation>Es probable que la GPU se haya quedado sin memoria</translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the GPU&apos;s memory was already taken.</source>
+        <translation>Una biblioteca de CUDA no pudo iniciarse. Casi siempre es porque la memoria de la GPU ya estaba ocupada.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation>Cierra los demás programas que usen la GPU y prueba con un batch más pequeño. En TensorFlow, define TF_FORCE_GPU_ALLOW_GROWTH=true. Prueba esto antes de reinstalar nada.</translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the GPU&apos;s.</source>
+        <translation>Se trata de su memoria principal, no de la de la GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is not taking work</source>
+        <translation>La GPU no acepta trabajo</translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA GPU without its driver.</source>
+        <translation>Los programas no pueden usar una GPU NVIDIA sin su controlador.</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation>Si este equipo tiene una GPU NVIDIA, instala el controlador desde https://www.nvidia.com/drivers o desde los paquetes de tu sistema, y luego reinicia. El toolkit de CUDA no lo reemplaza.</translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA GPU.</source>
+        <translation>Es lo esperable en un equipo sin GPU NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the GPU, as the lines show, then restart the computer.</source>
+        <translation>Registra la clave de firma del controlador, desactiva nouveau o habilita la GPU, según indiquen las líneas, y luego reinicia el equipo.</translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the GPU.</source>
+        <translation>Puede pasar después de una suspensión, una actualización o un fallo grave de la GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the CUDA library %1</source>
+        <translation>La GPU no se puede usar sin la biblioteca de CUDA %1</translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the CPU. That is fine if you do not need the GPU.</source>
+        <translation>El framework no la encontró y sigue con la CPU. No pasa nada si no necesitas la GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the cuDNN library %1</source>
+        <translation>La GPU no se puede usar sin la biblioteca de cuDNN %1</translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A GPU with no free memory has the same effect.</source>
+        <translation>Casi siempre es porque su versión no encaja con el framework. Una GPU sin memoria libre tiene el mismo efecto.</translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the GPU needs.</source>
+        <translation>El framework encontró un ptxas de un CUDA anterior al que necesitan él o la GPU.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the GPU</source>
+        <translation>El ensamblador ptxas de NVIDIA es demasiado antiguo para la GPU</translation>
+    </message>
+    <message>
+        <source>It can use only the CPU, whatever GPU and driver there are.</source>
+        <translation>Solo puede usar la CPU, sean cuales sean la GPU y el controlador.</translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA GPU, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation>Si el equipo tiene una GPU NVIDIA, desinstala el paquete y luego instala su variante CUDA con el Python que ejecuta tu programa. Instalar el toolkit de CUDA no ayuda.</translation>
+    </message>
+    <message>
+        <source>It offers only the CPU.</source>
+        <translation>Solo ofrece la CPU.</translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its URL or channel.</source>
+        <translation>Usa el comando de instalación completo del sitio web del framework, con su URL o su canal.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the GPU on Windows itself</source>
+        <translation>%1 no puede usar la GPU directamente en Windows</translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the GPU on Windows itself</source>
+        <translation>Es probable que este TensorFlow no pueda usar la GPU directamente en Windows</translation>
+    </message>
+    <message>
+        <source>The CPU lacks instructions that this build needs</source>
+        <translation>A la CPU le faltan instrucciones que esta variante necesita</translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old CPUs and some virtual machines do not have.</source>
+        <translation>Las variantes ya compiladas usan instrucciones como AVX, que las CPU antiguas y algunas máquinas virtuales no tienen.</translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the GPU</source>
+        <translation>Este Linux se ejecuta en WSL 1, que no puede usar la GPU</translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a GPU that is not there.</source>
+        <translation>Usa datos o un modelo en el dispositivo equivocado, o pide una GPU que no existe.</translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first GPU has the number 0. Reinstalling does not help.</source>
+        <translation>Pon el modelo y todos sus datos en el mismo dispositivo. La primera GPU tiene el número 0. Reinstalar no ayuda.</translation>
+    </message>
+    <message>
+        <source>A check failed on the GPU, most often because a label or an index is out of range.</source>
+        <translation>Falló una comprobación en la GPU, casi siempre porque una etiqueta o un índice está fuera de rango.</translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the CPU for a clearer message. Do not reinstall CUDA.</source>
+        <translation>Lee la primera aserción que falló, o ejecuta una vez en la CPU para obtener un mensaje más claro. No reinstales CUDA.</translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the GPU.</source>
+        <translation>Las dos pruebas se hicieron con el equipo enchufado, y el controlador no informó de otros trabajos en la GPU.</translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a GPU</source>
+        <translation>«%1» ya no usa una GPU</translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the CPU.</source>
+        <translation>La usaba la última vez que pasó la prueba, y ahora funciona en la CPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is older than every build that matches.</source>
+        <translation>La GPU es demasiado antigua para todas las variantes que coinciden.</translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build.</source>
+        <translation>Usa la variante solo para CPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than every build that matches.</source>
+        <translation>La GPU es demasiado nueva para todas las variantes que coinciden.</translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build until a newer release supports it.</source>
+        <translation>Usa la variante solo para CPU hasta que una versión más reciente admita la GPU.</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 CPUs</source>
+        <translation>Gearcheck no conoce variantes para CPU %1</translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this CPU.</source>
+        <translation>Sigue las instrucciones del propio framework para esta CPU.</translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other GPUs only.</source>
+        <translation>Solo funciona en las otras GPU de este equipo.</translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that GPU, by describing a computer that has only it.</source>
+        <translation>Crea un entorno aparte para esa GPU, describiendo un equipo que solo tenga esa.</translation>
+    </message>
+    <message>
+        <source>The evidence has the error with which it fails.</source>
+        <translation>Las evidencias muestran el mensaje con el que falla.</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation>La GPU es más nueva que su catálogo del %2, así que no puede saber qué variantes funcionan en ella.</translation>
+    </message>
+    <message>
+        <source>%1 has no build for the CPU</source>
+        <translation>%1 no tiene variante para la CPU</translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA GPUs only.</source>
+        <translation>Solo calcula en GPU NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a GPU.</source>
+        <translation>Omítelo, o planifica para un equipo con GPU.</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU only.</source>
+        <translation>Dale a cada uno su propio entorno, o ejecuta uno de ellos solo en la CPU.</translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a GPU</source>
+        <translation>En Windows, %1 no puede usar una GPU</translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its GPU.</source>
+        <translation>Las versiones actuales solo tienen variantes CUDA para Linux. WSL2 es un Linux que se ejecuta dentro de Windows y comparte su GPU.</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal GPUs and later only.</source>
+        <translation>NVIDIA solo admite WSL2 en GPU Pascal y posteriores.</translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the CPU if the test fails.</source>
+        <translation>Inténtalo y, si la prueba falla, pasa a un Linux nativo o a la CPU.</translation>
+    </message>
+    <message>
+        <source>The catalog is out of date</source>
+        <translation>El catálogo está desactualizado</translation>
+    </message>
+    <message>
+        <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <translation>Es del %2 (antigüedad en días: %1), y no conoce versiones ni GPU posteriores.</translation>
+    </message>
+    <message>
+        <source>After the install, correct that line of %1, or use a fork of it that has the correction.</source>
+        <translation>Tras la instalación, corrige esa línea de %1, o usa un fork que ya la haya corregido.</translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a GPU on Windows</source>
+        <translation>Ninguna versión de %1 que funcione aquí usa la GPU en Windows</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the CPU.</source>
+        <translation>Usa WSL2 o la CPU.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this GPU.</source>
+        <translation>La versión %1, más reciente, no tiene variante para esta GPU.</translation>
+    </message>
+    <message>
+        <source>PyPI, or your mirror of it, has no build of the newer release %1 that runs here.</source>
+        <translation>PyPI, o tu servidor espejo, no tiene ninguna variante de la versión %1, más reciente, que funcione aquí.</translation>
+    </message>
+    <message>
+        <source>It runs on the CPU and needs no graphics card.</source>
+        <translation>Funciona en la CPU y no necesita GPU.</translation>
+    </message>
+    <message>
+        <source>The frameworks use the CPU. Gearcheck does not know whether the other packages need a GPU.</source>
+        <translation>Los frameworks usan la CPU. Gearcheck no sabe si los demás paquetes necesitan una GPU.</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a GPU.</source>
+        <translation>Gearcheck no sabe si estos paquetes necesitan una GPU.</translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the CPU-only one. It also runs on the CPU.</source>
+        <translation>Es una variante CUDA, así que la descarga es mayor que la de solo CPU. También funciona en la CPU.</translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <translation>cuDNN se mantiene por debajo de la versión %1, que dejó de admitir esta GPU.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this GPU.</source>
+        <translation>Se ha informado de que la versión %1, más reciente, falla en esta GPU.</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this GPU.</source>
+        <translation>La versión %1, más reciente, no tiene código listo para esta GPU.</translation>
+    </message>
+    <message>
+        <source>On the GPU, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation>En la GPU, con las variantes para Linux. Requiere un Linux dentro de Windows: varios gigabytes y quizá un reinicio.</translation>
+    </message>
+    <message>
+        <source>On the GPU, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation>En la GPU, sin configurar nada más. Es la última versión para Windows y ya no recibe correcciones.</translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The GPU stays idle, so it is much slower.</source>
+        <translation>Sin configurar nada más. La GPU se queda sin usar, así que es mucho más lento.</translation>
+    </message>
+    <message>
+        <source>It comes from a URL or folder, and may run its own build code.</source>
+        <translation>Viene de una URL o una carpeta, y puede ejecutar su propio código de compilación.</translation>
+    </message>
+    <message>
+        <source>It is not a Python package, and the wheels bring what they need.</source>
+        <translation>No es un paquete de Python, y los wheels traen lo que necesitan.</translation>
+    </message>
+    <message>
+        <source>The evidence has its last output.</source>
+        <translation>En las evidencias están sus últimos mensajes.</translation>
+    </message>
+    <message>
+        <source>It starts without them. They may be for optional features; the evidence has each error.</source>
+        <translation>No los necesita para iniciarse. Pueden ser para funciones opcionales; cada error está en las evidencias.</translation>
+    </message>
+    <message>
+        <source>That might have fixed the imports. %2</source>
+        <translation>Eso podría haber arreglado las importaciones. %2</translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the GPU or its driver is faulty.</source>
+        <translation>Quita cualquier overclocking, reinicia el equipo y repite la prueba. Si vuelve a pasar, la GPU o su controlador tienen un defecto.</translation>
+    </message>
+    <message>
+        <source>The evidence has the driver&apos;s own message.</source>
+        <translation>En las evidencias está su propio mensaje.</translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the GPU, then test again.</source>
+        <translation>Cierra los juegos y otros programas que usen la GPU y repite la prueba.</translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer GPU.</source>
+        <translation>Usa la CPU o una GPU más reciente.</translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the GPU. They are not compared with earlier ones.</source>
+        <translation>El equipo funciona con batería, u otro programa está usando la GPU. No se comparan con las anteriores.</translation>
+    </message>
+    <message>
+        <source>%1 did not use the GPU for %2</source>
+        <translation>%1 no usó la GPU para %2</translation>
+    </message>
+    <message>
+        <source>It fell back to the CPU without an error. Your programs would run, but slowly.</source>
+        <translation>Recurrió a la CPU sin dar ningún error. Tus programas funcionarían, pero despacio.</translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last output.</source>
+        <translation>Python terminó sin dar un error propio. En las evidencias están sus últimos mensajes.</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, then test again.</source>
+        <translation>Cierra los demás programas que usen la GPU y repite la prueba.</translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy GPU or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation>Una primera compilación, una GPU ocupada o el uso con batería pueden hacerlo así de lento, por lo que Gearcheck no pudo saber si funciona.</translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the GPU</source>
+        <translation>%1 no encontró memoria libre en la GPU</translation>
+    </message>
+    <message>
+        <source>%1 found the GPU busy</source>
+        <translation>%1 encontró la GPU ocupada</translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only if a program helps it</source>
+        <translation>%1 solo usa la GPU si un programa lo ayuda</translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only with %2</source>
+        <translation>%1 solo usa la GPU con %2</translation>
+    </message>
+    <message>
+        <source>By default it takes most of the GPU&apos;s memory at once, and here it then fails.</source>
+        <translation>De forma predeterminada ocupa de golpe la mayor parte de la memoria de la GPU, y aquí entonces falla.</translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <translation>Define %2 entre tus variables de entorno, o cierra otros programas que usen la GPU.</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that GPU was not tested.</source>
+        <translation>Define CUDA_VISIBLE_DEVICES, así que esa GPU no se probó.</translation>
+    </message>
+    <message>
+        <source>This environment hides every GPU from %1</source>
+        <translation>Este entorno le oculta todas las GPU a %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot see the GPU</source>
+        <translation>%1 no ve la GPU</translation>
+    </message>
+    <message>
+        <source>The driver lists a GPU, but this CUDA build did not find it.</source>
+        <translation>El controlador muestra una GPU, pero esta variante CUDA no la encontró.</translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the GPU</source>
+        <translation>Este %1 no tiene código para la GPU</translation>
+    </message>
+    <message>
+        <source>It found the GPU, but could not run on it.</source>
+        <translation>Encontró la GPU, pero no pudo ejecutarse en ella.</translation>
     </message>
 </context>
 <context>
@@ -5168,10 +5168,6 @@ sugerencia: %3
         <translation>Comprueba que existe y que tienes permiso de lectura.</translation>
     </message>
     <message>
-        <source>the project asks for more than %1 packages.</source>
-        <translation>el proyecto pide más de %1 paquetes.</translation>
-    </message>
-    <message>
         <source>Name a shorter list.</source>
         <translation>Indica una lista más corta.</translation>
     </message>
@@ -5202,10 +5198,6 @@ sugerencia: %3
     <message>
         <source>the files include each other in a loop.</source>
         <translation>los archivos se incluyen unos a otros en bucle.</translation>
-    </message>
-    <message>
-        <source>includes are nested more than %1 deep.</source>
-        <translation>las inclusiones tienen más de %1 niveles de anidación.</translation>
     </message>
     <message>
         <source>Gearcheck cannot read this selector.</source>
@@ -5263,6 +5255,20 @@ sugerencia: %3
         <source>%1 names no packages, in a list or in its code.</source>
         <translation>%1 no indica ningún paquete, ni en una lista ni en su código.</translation>
     </message>
+    <message numerus="yes">
+        <source>the project asks for more than %n packages.</source>
+        <translation>
+            <numerusform>el proyecto pide más de %n paquete.</numerusform>
+            <numerusform>el proyecto pide más de %n paquetes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>includes are nested more than %n levels deep.</source>
+        <translation>
+            <numerusform>las inclusiones tienen más de %n nivel de anidación.</numerusform>
+            <numerusform>las inclusiones tienen más de %n niveles de anidación.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Relinking</name>
@@ -5280,10 +5286,6 @@ sugerencia: %3
     <message>
         <source>System</source>
         <translation>Sistema</translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
-        <translation>Tarjeta gráfica</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -5404,6 +5406,10 @@ sugerencia: %3
     <message>
         <source>Other GPU</source>
         <translation>Otra GPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
     </message>
 </context>
 <context>
@@ -5846,22 +5852,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Añade --env con su carpeta.</translation>
     </message>
     <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation>Pide las variantes solo para procesador.</translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation>En Windows, prefiere una versión anterior a usar WSL2.</translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation>Usa solo variantes del índice de paquetes habitual.</translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation>No limita el pip del entorno al conjunto.</translation>
-    </message>
-    <message>
         <source>Let this package be built from source.</source>
         <translation>Permite compilar este paquete desde el código fuente.</translation>
     </message>
@@ -5876,10 +5866,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Add another package. Repeat it for several.</source>
         <translation>Añade otro paquete. Repite la opción si hay varios.</translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
-        <translation>Deja solo este framework en el procesador.</translation>
     </message>
     <message>
         <source>Add nvcc, for building CUDA extensions.</source>
@@ -6010,10 +5996,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Usa una instantánea guardada, o sample:NOMBRE, en lugar de este equipo.</translation>
     </message>
     <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation>Describe una tarjeta: su nombre, sm_NN o none. Repite la opción si hay varias.</translation>
-    </message>
-    <message>
         <source>Describe the driver: its version or none.</source>
         <translation>Describe el controlador: su versión o none.</translation>
     </message>
@@ -6022,16 +6004,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Describe el sistema: windows, linux o wsl2.</translation>
     </message>
     <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation>Un servidor espejo del índice de paquetes habitual.</translation>
-    </message>
-    <message>
         <source>A mirror of conda-forge.</source>
         <translation>Un servidor espejo de conda-forge.</translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
-        <translation>Un servidor espejo del índice propio del framework, sin la parte de la variante.</translation>
     </message>
     <message>
         <source>A proxy in place of the system&apos;s.</source>
@@ -6060,10 +6034,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>The catalog of %1 stays in use.</source>
         <translation>Se sigue usando el catálogo del %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
-        <translation>%1 no es un catálogo válido.</translation>
     </message>
     <message>
         <source>Ask its publisher for a corrected one.</source>
@@ -6216,10 +6186,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Testing %1 in “%2”</source>
         <translation>Probando %1 en «%2»</translation>
-    </message>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
-        <translation>%1 en «%2» no puede usar tu tarjeta gráfica</translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
@@ -6398,20 +6364,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Eso no es texto.</translation>
     </message>
     <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation>Copia el texto del error desde la terminal. Gearcheck no puede leer capturas de pantalla ni archivos comprimidos.</translation>
-    </message>
-    <message>
         <source>There is no text to explain.</source>
         <translation>No hay ningún texto que explicar.</translation>
     </message>
     <message>
         <source>Paste the whole error, from the command to the last line.</source>
         <translation>Pega el error completo, desde el comando hasta la última línea.</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Tarjeta</translation>
     </message>
     <message>
         <source>CUDA toolkit</source>
@@ -6432,26 +6390,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
-    </message>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation>Tu entorno sigue pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation>Los dos entornos siguen pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation>Los tres entornos siguen pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation>Los cuatro entornos siguen pasando la prueba.</translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
-        <translation>Los %1 entornos siguen pasando la prueba.</translation>
     </message>
     <message>
         <source>still passes</source>
@@ -6498,16 +6436,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Tu controlador pasó de %1 a %2.</translation>
     </message>
     <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation>Tu tarjeta pasó de %1 a %2.</translation>
-    </message>
-    <message>
         <source>A driver update is waiting for a restart.</source>
         <translation>Una actualización del controlador está pendiente de un reinicio.</translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
-        <translation>Tu tarjeta no se puede usar ahora.</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
@@ -6521,37 +6451,29 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>“%1”</source>
         <translation>«%1»</translation>
     </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation>La tarjeta no pasó su prueba.</translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation>La tarjeta va más lenta.</translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation>%1 ya no funciona.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 no longer work.</source>
-        <translation>%1 ya no funcionan.</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1 ya no funciona.</numerusform>
+            <numerusform>%1 ya no funcionan.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation>%1 no funciona.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 do not work.</source>
-        <translation>%1 no funcionan.</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1 no funciona.</numerusform>
+            <numerusform>%1 no funcionan.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation>%1 va más lento.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 have slowed.</source>
-        <translation>%1 van más lentos.</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1 va más lento.</numerusform>
+            <numerusform>%1 van más lentos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not everything could be tested.</source>
@@ -6562,16 +6484,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Entornos que pasan la prueba: %1 de %2.</translation>
     </message>
     <message>
-        <source>The card computes correctly.</source>
-        <translation>La tarjeta calcula correctamente.</translation>
-    </message>
-    <message>
         <source>There was nothing to test.</source>
         <translation>No había nada que probar.</translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
-        <translation>Entornos que no se probaron: %1.</translation>
     </message>
     <message>
         <source>When</source>
@@ -6850,14 +6764,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Puede que el paquete haya sido manipulado. Comprueba su origen, y corrige los hashes del proyecto solo si confías en él.</translation>
     </message>
     <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation>Gearcheck no conoce ninguna tarjeta llamada «%1».</translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation>Indica un nombre como «RTX 3060», o la capacidad de cómputo de la tarjeta, como sm_86.</translation>
-    </message>
-    <message>
         <source>The “%1” was sold with different chips.</source>
         <translation>La «%1» se vendió con distintos chips.</translation>
     </message>
@@ -6974,10 +6880,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Paquetes</translation>
     </message>
     <message>
-        <source>%1 for the processor</source>
-        <translation>%1 para el procesador</translation>
-    </message>
-    <message>
         <source>Packages without a framework</source>
         <translation>Paquetes sin framework</translation>
     </message>
@@ -6992,18 +6894,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
         <translation>Indica un solo archivo como proyecto, o corrige las líneas en una copia.</translation>
-    </message>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation>Ninguna instalación arreglaría nada en «%1».</translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation>Este es el cambio más pequeño que arregla «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
-        <translation>«%1» no se puede arreglar donde está, así que se deja igual y se crea una copia reparada.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full.</source>
@@ -7050,24 +6940,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Explicado por Gearcheck %1.</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>Tarjeta gráfica</translation>
-    </message>
-    <message>
         <source>being asked</source>
         <translation>consultando</translation>
     </message>
     <message>
         <source>and %1</source>
         <translation>y %1</translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation>sin código para esta tarjeta</translation>
-    </message>
-    <message>
-        <source>older than this card</source>
-        <translation>anterior a esta tarjeta</translation>
     </message>
     <message>
         <source>needs a newer driver</source>
@@ -7108,10 +6986,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>not needed</source>
         <translation>no hace falta</translation>
-    </message>
-    <message>
-        <source>no card to use</source>
-        <translation>no hay tarjeta que usar</translation>
     </message>
     <message>
         <source>Framework</source>
@@ -7290,24 +7164,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>GB/s</translation>
     </message>
     <message>
-        <source>To the card</source>
-        <translation>Hacia la tarjeta</translation>
-    </message>
-    <message>
         <source>To %1</source>
         <translation>Hacia %1</translation>
     </message>
     <message>
-        <source>From the card</source>
-        <translation>Desde la tarjeta</translation>
-    </message>
-    <message>
         <source>From %1</source>
         <translation>Desde %1</translation>
-    </message>
-    <message>
-        <source>This card</source>
-        <translation>Esta tarjeta</translation>
     </message>
     <message>
         <source>Its limit</source>
@@ -7316,10 +7178,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Limit of %1</source>
         <translation>Límite de %1</translation>
-    </message>
-    <message>
-        <source>Processor</source>
-        <translation>Procesador</translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
@@ -7390,14 +7248,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>con una ayuda que tus programas quizá no den</translation>
     </message>
     <message>
-        <source>skipped: no card to run it on</source>
-        <translation>omitido: no hay tarjeta en la que ejecutarlo</translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation>correcto en el procesador</translation>
-    </message>
-    <message>
         <source>correct on %1</source>
         <translation>correcto en %1</translation>
     </message>
@@ -7410,10 +7260,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>falló en %1</translation>
     </message>
     <message>
-        <source>failed on the processor</source>
-        <translation>falló en el procesador</translation>
-    </message>
-    <message>
         <source>failed</source>
         <translation>falló</translation>
     </message>
@@ -7424,22 +7270,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Gearcheck could not tell whether it works</source>
         <translation>Gearcheck no pudo saber si funciona</translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation>Tu tarjeta gráfica funciona con %1</translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation>%1 funciona, en el procesador</translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
-        <translation>%1 funcionan, en el procesador</translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
-        <translation>Tu tarjeta gráfica calcula correctamente</translation>
     </message>
     <message>
         <source>There was nothing to test</source>
@@ -7458,16 +7288,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Comprueba que tienes permiso para leer el archivo.</translation>
     </message>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
-        <translation>«%1» no es la dirección de un servidor espejo.</translation>
-    </message>
-    <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
         <translation>Corrige la dirección. En una contraseña, escribe / como %2F, ? como %3F y # como %23.</translation>
-    </message>
-    <message>
-        <source>Give the whole address, beginning with https://</source>
-        <translation>Indica la dirección completa, empezando por https://</translation>
     </message>
     <message>
         <source>The package source %1 needs the variable %2, which is not set.</source>
@@ -7476,10 +7298,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
         <translation>Defínela e inicia Gearcheck desde ahí.</translation>
-    </message>
-    <message>
-        <source>That is not the address of a proxy.</source>
-        <translation>Eso no es la dirección de un proxy.</translation>
     </message>
     <message>
         <source>Give it as host:port, without a user name or password.</source>
@@ -7688,10 +7506,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Gearcheck could not reach %1</source>
         <translation>Gearcheck no pudo conectar con %1</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>Comprueba tu conexión a internet y vuelve a intentarlo. En una red de empresa, pregunta si esta dirección está bloqueada y si hay un servidor espejo.</translation>
     </message>
     <message>
         <source>Something went wrong that Gearcheck does not recognise.</source>
@@ -8085,6 +7899,184 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>The folder of a venv, a conda environment or an application.</source>
         <translation>La carpeta de un venv, de un entorno conda o de una aplicación.</translation>
     </message>
+    <message>
+        <source>Ask for the CPU-only builds.</source>
+        <translation>Pide las variantes solo para CPU.</translation>
+    </message>
+    <message>
+        <source>On Windows, use an older release instead of WSL2.</source>
+        <translation>En Windows, usa una versión anterior en lugar de WSL2.</translation>
+    </message>
+    <message>
+        <source>Use only builds on PyPI or its mirror.</source>
+        <translation>Usa solo variantes de PyPI o de su servidor espejo.</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace this set later.</source>
+        <translation>Permite que el pip del entorno reemplace este conjunto más adelante.</translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the CPU.</source>
+        <translation>Deja solo este framework en la CPU.</translation>
+    </message>
+    <message>
+        <source>Describe a GPU: its name, sm_NN or none. Repeat it for several.</source>
+        <translation>Describe una GPU: su nombre, sm_NN o none. Repite la opción si hay varias.</translation>
+    </message>
+    <message>
+        <source>A mirror of PyPI.</source>
+        <translation>Un servidor espejo de PyPI.</translation>
+    </message>
+    <message>
+        <source>The URL of a mirror of the framework&apos;s own index, without a last part such as cu126.</source>
+        <translation>La URL de un servidor espejo del índice propio del framework, sin una parte final como cu126.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid catalog.</source>
+        <translation>%1 no es un catálogo válido.</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your GPU</source>
+        <translation>%1 en «%2» no puede usar tu GPU</translation>
+    </message>
+    <message>
+        <source>Copy the error&apos;s text from the terminal. Gearcheck cannot read screenshots or archives.</source>
+        <translation>Copia el texto del error desde la terminal. Gearcheck no puede leer capturas de pantalla ni archivos comprimidos.</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Your GPU went from %1 to %2.</source>
+        <translation>Tu GPU pasó de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Your GPU cannot be used now.</source>
+        <translation>Tu GPU no se puede usar ahora.</translation>
+    </message>
+    <message>
+        <source>The GPU failed its test.</source>
+        <translation>La GPU no pasó su prueba.</translation>
+    </message>
+    <message>
+        <source>The GPU has slowed.</source>
+        <translation>La GPU va más lenta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n environments still pass.</source>
+        <translation>
+            <numerusform>Tu entorno sigue pasando la prueba.</numerusform>
+            <numerusform>Tus %n entornos siguen pasando la prueba.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPU computes correctly.</source>
+        <translation>La GPU calcula correctamente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n environments were not tested.</source>
+        <translation>
+            <numerusform>No se probó %n entorno.</numerusform>
+            <numerusform>No se probaron %n entornos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a GPU named “%1”.</source>
+        <translation>Gearcheck no conoce ninguna GPU llamada «%1».</translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the GPU&apos;s compute capability, such as sm_86.</source>
+        <translation>Indica un nombre como «RTX 3060», o la capacidad de cómputo de la GPU, como sm_86.</translation>
+    </message>
+    <message>
+        <source>%1 for the CPU</source>
+        <translation>%1 para la CPU</translation>
+    </message>
+    <message>
+        <source>No install would fix anything in “%1”.</source>
+        <translation>Ninguna instalación arreglaría nada en «%1».</translation>
+    </message>
+    <message>
+        <source>This is the smallest change that fixes “%1”.</source>
+        <translation>Este es el cambio más pequeño que arregla «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be fixed where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation>«%1» no se puede arreglar donde está, así que se deja igual y se crea una copia reparada.</translation>
+    </message>
+    <message>
+        <source>no code for this GPU</source>
+        <translation>sin código para esta GPU</translation>
+    </message>
+    <message>
+        <source>older than this GPU</source>
+        <translation>anterior a esta GPU</translation>
+    </message>
+    <message>
+        <source>no GPU to use</source>
+        <translation>no hay GPU que usar</translation>
+    </message>
+    <message>
+        <source>To the GPU</source>
+        <translation>Hacia la GPU</translation>
+    </message>
+    <message>
+        <source>From the GPU</source>
+        <translation>Desde la GPU</translation>
+    </message>
+    <message>
+        <source>This GPU</source>
+        <translation>Esta GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>skipped: no GPU to run it on</source>
+        <translation>omitido: no hay GPU en la que ejecutarlo</translation>
+    </message>
+    <message>
+        <source>correct on the CPU</source>
+        <translation>correcto en la CPU</translation>
+    </message>
+    <message>
+        <source>failed on the CPU</source>
+        <translation>falló en la CPU</translation>
+    </message>
+    <message>
+        <source>Your GPU works with %1</source>
+        <translation>Tu GPU funciona con %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 work, on the CPU</source>
+        <extracomment>%1: one or more frameworks</extracomment>
+        <translation>
+            <numerusform>%1 funciona, en la CPU</numerusform>
+            <numerusform>%1 funcionan, en la CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your GPU computes correctly</source>
+        <translation>Tu GPU calcula correctamente</translation>
+    </message>
+    <message>
+        <source>“%1” is not the URL of a mirror.</source>
+        <translation>«%1» no es la URL de un servidor espejo.</translation>
+    </message>
+    <message>
+        <source>Give the whole URL, beginning with https://</source>
+        <translation>Indica la URL completa, empezando por https://</translation>
+    </message>
+    <message>
+        <source>That is not the URL of a proxy.</source>
+        <translation>Eso no es la URL de un proxy.</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation>Comprueba tu conexión a internet y vuelve a intentarlo. En una red de empresa, pregunta si esta URL está bloqueada y si hay un servidor espejo.</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8181,10 +8173,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Con %1 obtienes %2.</translation>
     </message>
     <message>
-        <source>This is left for you to mend:</source>
-        <translation>Esto tendrás que arreglarlo tú:</translation>
-    </message>
-    <message>
         <source>Download: %1. Disk space for the environment: about %2.</source>
         <translation>Descarga: %1. Espacio en disco para el entorno: unos %2.</translation>
     </message>
@@ -8208,6 +8196,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>Commands:</source>
         <translation>Comandos:</translation>
     </message>
+    <message>
+        <source>You still have to fix this yourself:</source>
+        <translation>Esto tendrás que arreglarlo tú:</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -8223,9 +8215,13 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>%1 h %2 min</source>
         <translation>%1 h %2 min</translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <extracomment>%1: the first items of a list</extracomment>
+        <translation>
+            <numerusform>%1 y %n más</numerusform>
+            <numerusform>%1 y %n más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8570,10 +8566,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Versión de %1</translation>
     </message>
     <message>
-        <source>on the processor only</source>
-        <translation>solo en el procesador</translation>
-    </message>
-    <message>
         <source>The newest that runs</source>
         <translation>La más reciente que funcione</translation>
     </message>
@@ -8596,6 +8588,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
         <translation>Busca o escribe paquetes, como vllm, unsloth o transformers==4.46</translation>
+    </message>
+    <message>
+        <source>on the CPU only</source>
+        <translation>solo en la CPU</translation>
     </message>
 </context>
 <context>
@@ -8670,20 +8666,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
 <context>
     <name>gearcheck::gui::MachineChooser</name>
     <message>
-        <source>For my graphics card</source>
-        <translation>Para mi tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>For the processor only</source>
-        <translation>Solo para el procesador</translation>
-    </message>
-    <message>
         <source>For a machine that I describe</source>
         <translation>Para un equipo que yo describa</translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
-        <translation>Tarjeta gráfica</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -8694,16 +8678,28 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Sistema</translation>
     </message>
     <message>
-        <source>Card, such as RTX 3060</source>
-        <translation>Tarjeta, como RTX 3060</translation>
-    </message>
-    <message>
         <source>Driver, such as 581.57</source>
         <translation>Controlador, como 581.57</translation>
     </message>
     <message>
         <source>The same system</source>
         <translation>El mismo sistema</translation>
+    </message>
+    <message>
+        <source>For my GPU</source>
+        <translation>Para mi GPU</translation>
+    </message>
+    <message>
+        <source>For the CPU only</source>
+        <translation>Solo para la CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU, such as RTX 3060</source>
+        <translation>GPU, como RTX 3060</translation>
     </message>
 </context>
 <context>
@@ -9108,14 +9104,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Comprobar</translation>
     </message>
     <message>
-        <source>Get your graphics card working</source>
-        <translation>Pon en marcha tu tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your card, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
-        <translation>Encuentra el PyTorch, JAX, TensorFlow, CuPy u ONNX Runtime adecuado para tu tarjeta, instálalo y confirma que funciona. No necesitas Python, conda ni el toolkit de CUDA.</translation>
-    </message>
-    <message>
         <source>Look at someone else&apos;s computer, or a sample…</source>
         <translation>Ver el equipo de otra persona, o un ejemplo…</translation>
     </message>
@@ -9142,10 +9130,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Choose the bundle&apos;s folder</source>
         <translation>Elige la carpeta del lote</translation>
-    </message>
-    <message>
-        <source>See your card, driver and Python environments, learn what does not fit, and test them.</source>
-        <translation>Mira tu tarjeta, tu controlador y tus entornos de Python, descubre qué no encaja y pruébalos.</translation>
     </message>
     <message>
         <source>Explain an error</source>
@@ -9210,6 +9194,18 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Choose the project&apos;s folder</source>
         <translation>Elige la carpeta del proyecto</translation>
+    </message>
+    <message>
+        <source>Get your GPU working</source>
+        <translation>Pon en marcha tu GPU</translation>
+    </message>
+    <message>
+        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your GPU, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
+        <translation>Encuentra el PyTorch, JAX, TensorFlow, CuPy u ONNX Runtime adecuado para tu GPU, instálalo y confirma que funciona. No necesitas Python, conda ni el toolkit de CUDA.</translation>
+    </message>
+    <message>
+        <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
+        <translation>Mira tu GPU, tu controlador y tus entornos de Python, descubre qué no encaja y pruébalos.</translation>
     </message>
 </context>
 <context>
@@ -9289,16 +9285,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Memoria en uso durante el último minuto</translation>
     </message>
     <message>
-        <source>Card in use, last minute</source>
-        <translation>Uso de la tarjeta, último minuto</translation>
-    </message>
-    <message>
         <source>Only for this computer</source>
         <translation>Solo para este equipo</translation>
-    </message>
-    <message>
-        <source>No card to ask</source>
-        <translation>No hay tarjeta que consultar</translation>
     </message>
     <message>
         <source>Asking the driver</source>
@@ -9319,6 +9307,14 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>%1 of %2 GB</source>
         <translation>%1 de %2 GB</translation>
+    </message>
+    <message>
+        <source>GPU in use, last minute</source>
+        <translation>Uso de la GPU, último minuto</translation>
+    </message>
+    <message>
+        <source>No GPU to ask</source>
+        <translation>No hay GPU que consultar</translation>
     </message>
 </context>
 <context>
@@ -9422,16 +9418,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
 <context>
     <name>gearcheck::gui::WhatPage</name>
     <message>
-        <source>You can install the build for the processor, or a set for a machine that you describe.</source>
-        <translation>Puedes instalar la variante para el procesador, o un conjunto para un equipo que tú describas.</translation>
-    </message>
-    <message>
         <source>Describe the machine</source>
         <translation>Describe el equipo</translation>
-    </message>
-    <message>
-        <source>Name its card. Without a driver version, Gearcheck assumes a current one.</source>
-        <translation>Indica su tarjeta. Sin una versión del controlador, Gearcheck supone que es una actual.</translation>
     </message>
     <message>
         <source>Nothing is downloaded yet.</source>
@@ -9504,6 +9492,14 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Fix it…</source>
         <translation>Arreglar…</translation>
+    </message>
+    <message>
+        <source>You can install the build for the CPU, or a set for a machine that you describe.</source>
+        <translation>Puedes instalar la variante para la CPU, o un conjunto para un equipo que tú describas.</translation>
+    </message>
+    <message>
+        <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
+        <translation>Indica su GPU. Sin una versión del controlador, Gearcheck supone que es una actual.</translation>
     </message>
 </context>
 <context>
@@ -9672,10 +9668,6 @@ Volver a comprobar</translation>
         <translation>El Linux que se usará</translation>
     </message>
     <message>
-        <source>Go on without the card</source>
-        <translation>Continuar sin la tarjeta</translation>
-    </message>
-    <message>
         <source>Set up Linux inside Windows</source>
         <translation>Configurar Linux dentro de Windows</translation>
     </message>
@@ -9686,10 +9678,6 @@ Volver a comprobar</translation>
     <message>
         <source>Restart now</source>
         <translation>Reiniciar ahora</translation>
-    </message>
-    <message>
-        <source>Look for the card</source>
-        <translation>Buscar la tarjeta</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9706,10 +9694,6 @@ Volver a comprobar</translation>
     <message>
         <source>needs you</source>
         <translation>te toca a ti</translation>
-    </message>
-    <message>
-        <source>Linux sees your card</source>
-        <translation>Linux ve tu tarjeta</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -9730,6 +9714,18 @@ Volver a comprobar</translation>
     <message>
         <source>Run it in a terminal</source>
         <translation>Ejecutarlo en un terminal</translation>
+    </message>
+    <message>
+        <source>Go on without the GPU</source>
+        <translation>Continuar sin la GPU</translation>
+    </message>
+    <message>
+        <source>Look for the GPU</source>
+        <translation>Buscar la GPU</translation>
+    </message>
+    <message>
+        <source>Linux sees your GPU</source>
+        <translation>Linux ve tu GPU</translation>
     </message>
 </context>
 <context>

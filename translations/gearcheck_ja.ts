@@ -43,32 +43,8 @@ hint: %3
 <context>
     <name>Glossary</name>
     <message>
-        <source>Compute capability is the generation of a card&apos;s chip. A build has code only for some generations.</source>
-        <translation>Compute Capability はカードのチップの世代です。ビルドには一部の世代向けのコードしかありません。</translation>
-    </message>
-    <message>
-        <source>The driver is NVIDIA&apos;s program that runs the card. Its CUDA version is the newest that it can run, not one that is installed.</source>
-        <translation>ドライバーはカードを動かす NVIDIA のプログラムです。その CUDA バージョンは実行できる最新のものを示し、インストール済みのものではありません。</translation>
-    </message>
-    <message>
-        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the card. Frameworks bring their own, so you need no CUDA toolkit.</source>
-        <translation>CUDA はカードで計算するための NVIDIA のライブラリ群です。フレームワークに同梱されているため、CUDA ツールキットは不要です。</translation>
-    </message>
-    <message>
-        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the card.</source>
-        <translation>cuDNN はニューラルネットワーク用の NVIDIA のライブラリです。フレームワークとカードの両方に合っている必要があります。</translation>
-    </message>
-    <message>
-        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the processor.</source>
-        <translation>フレームワーク (PyTorch など) は、プログラムがインポートするものです。CUDA のバージョンごとのビルドと、CPU 用のビルドがあります。</translation>
-    </message>
-    <message>
         <source>An environment is a folder with its own Python and packages. A venv is Python&apos;s own kind, and conda has another.</source>
         <translation>環境は、専用の Python とパッケージを持つフォルダーです。venv は Python 標準の形式で、conda には別の形式があります。</translation>
-    </message>
-    <message>
-        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your card.</source>
-        <translation>wheel はすぐにインストールできるパッケージです。PTX は、ドライバーがカード向けにコンパイルする必要のあるコードです。</translation>
     </message>
     <message>
         <source>What do these words mean?</source>
@@ -77,6 +53,30 @@ hint: %3
     <message>
         <source>Hide the words</source>
         <translation>用語を隠す</translation>
+    </message>
+    <message>
+        <source>Compute capability is the generation of a GPU&apos;s chip. A build has code only for some generations.</source>
+        <translation>Compute Capability は GPU のチップの世代です。ビルドには一部の世代向けのコードしかありません。</translation>
+    </message>
+    <message>
+        <source>The driver is NVIDIA&apos;s program that runs the GPU. Its CUDA version is the newest that it can run, not one that is installed.</source>
+        <translation>ドライバーは GPU を動かす NVIDIA のプログラムです。その CUDA バージョンは実行できる最新のものを示し、インストール済みのものではありません。</translation>
+    </message>
+    <message>
+        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the GPU. Frameworks bring their own, so you need no CUDA toolkit.</source>
+        <translation>CUDA は GPU で計算するための NVIDIA のライブラリ群です。フレームワークに同梱されているため、CUDA ツールキットは不要です。</translation>
+    </message>
+    <message>
+        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the GPU.</source>
+        <translation>cuDNN はニューラルネットワーク用の NVIDIA のライブラリです。フレームワークと GPU の両方に合っている必要があります。</translation>
+    </message>
+    <message>
+        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the CPU.</source>
+        <translation>フレームワーク (PyTorch など) は、プログラムがインポートするものです。CUDA のバージョンごとのビルドと、CPU 用のビルドがあります。</translation>
+    </message>
+    <message>
+        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your GPU.</source>
+        <translation>wheel はすぐにインストールできるパッケージです。PTX は、ドライバーが GPU 向けにコンパイルする必要のあるコードです。</translation>
     </message>
 </context>
 <context>
@@ -190,14 +190,6 @@ hint: %3
         <translation>WSL の %1</translation>
     </message>
     <message>
-        <source>a current card on which everything matches.</source>
-        <translation>すべてが適合している現行のカード。</translation>
-    </message>
-    <message>
-        <source>modelled on a report to the MAXIM project, with an invented card and driver.</source>
-        <translation>MAXIM プロジェクトへの報告をもとにしています。カードとドライバーは架空です。</translation>
-    </message>
-    <message>
         <source>a GTX 1060 whose PyTorch was upgraded past it.</source>
         <translation>アップグレードで PyTorch が対応しなくなった GTX 1060。</translation>
     </message>
@@ -206,16 +198,24 @@ hint: %3
         <translation>SRGAN プロジェクトへの報告をもとにしています。セットアップは正常で、原因はスクリプトにありました。ドライバーは架空です。</translation>
     </message>
     <message>
-        <source>modelled on a report about StyleGAN2, with an invented card and driver.</source>
-        <translation>StyleGAN2 に関する報告をもとにしています。カードとドライバーは架空です。</translation>
-    </message>
-    <message>
         <source>modelled on a report about running TAPNet on Windows.</source>
         <translation>Windows で TAPNet を動かす報告をもとにしています。</translation>
     </message>
     <message>
-        <source>modelled on a report to the Trax project, with an invented card and driver.</source>
-        <translation>Trax プロジェクトへの報告をもとにしています。カードとドライバーは架空です。</translation>
+        <source>a current GPU on which everything matches.</source>
+        <translation>すべてが適合している現行の GPU。</translation>
+    </message>
+    <message>
+        <source>modelled on a report to the MAXIM project, with an invented GPU and driver.</source>
+        <translation>MAXIM プロジェクトへの報告をもとにしています。GPU とドライバーは架空です。</translation>
+    </message>
+    <message>
+        <source>modelled on a report about StyleGAN2, with an invented GPU and driver.</source>
+        <translation>StyleGAN2 に関する報告をもとにしています。GPU とドライバーは架空です。</translation>
+    </message>
+    <message>
+        <source>modelled on a report to the Trax project, with an invented GPU and driver.</source>
+        <translation>Trax プロジェクトへの報告をもとにしています。GPU とドライバーは架空です。</translation>
     </message>
 </context>
 <context>
@@ -279,20 +279,8 @@ hint: %3
         <translation>新しい環境をセットアップしてください。</translation>
     </message>
     <message>
-        <source>This %1 was built for newer cards</source>
-        <translation>この %1 は、もっと新しいカード向けのビルドです</translation>
-    </message>
-    <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
         <translation>この CUDA %3 ビルドには %2 用のコードがありません。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation>このカードで動くビルドを Gearcheck でインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
-        <translation>この %1 は、もっと古いカード向けのビルドです</translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
@@ -305,14 +293,6 @@ hint: %3
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
         <translation>カーネルの一部またはすべてが、%2 には PTX としてのみ渡されます。そのコンパイルにはドライバー %4 以降が必要ですが、このパソコンのものは %5 です。</translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation>この %1 はグラフィックカードを使えません</translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
-        <translation>CPU 専用ビルドのため、%2 は使われません。</translation>
     </message>
     <message>
         <source>Gearcheck could not tell about this build of %1</source>
@@ -347,30 +327,6 @@ hint: %3
         <translation>この環境の元になった Python が、移動または削除されたか、別のバージョンに置き換えられました。</translation>
     </message>
     <message>
-        <source>%1 runs on the processor here</source>
-        <translation>%1 はここでは CPU で動きます</translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation>環境内の別のフレームワークが %2 で処理を行う場合は、あえてこうしていることがよくあります。</translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation>こちらでもカードを使いたい場合は、Gearcheck で CUDA ビルドをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation>この %1 には、Windows でグラフィックカードを使えるビルドがありません</translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation>WSL2 にセットアップしてください。Linux 用のビルドならカードを使えます。</translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation>%1 が読み込む cuDNN は、もっと新しいカード向けのビルドです</translation>
-    </message>
-    <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
         <translation>フレームワーク本体には %2 用のコードがありますが、cuDNN %3 にはありません。</translation>
     </message>
@@ -387,24 +343,12 @@ hint: %3
         <translation>%1 %2 は不具合が知られているビルドです</translation>
     </message>
     <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation>このシステムでは、「根拠」にあるメッセージを出して失敗することがわかっています。</translation>
-    </message>
-    <message>
         <source>Let Gearcheck install a release that works.</source>
         <translation>動作するリリースを Gearcheck でインストールしてください。</translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
         <translation>この %1 は %2 で失敗することがわかっています</translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation>ほかのカードでは動きます。このカードで失敗するときのメッセージは「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
-        <translation>%1 が正常かどうか判断できませんでした</translation>
     </message>
     <message>
         <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
@@ -459,24 +403,8 @@ hint: %3
         <translation>%2 には %3 用のコードがありません</translation>
     </message>
     <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation>ほかのカード向けにコンパイルされているため、%1 は動いても、この拡張機能の関数は失敗します。</translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation>このカード用のビルドをインストールするか、このパソコンでビルドし直してください。</translation>
-    </message>
-    <message>
         <source>%1 has no code for the %2</source>
         <translation>%1 には %2 用のコードがありません</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation>ほかのカード向けにコンパイルされているため、このカードは使えません。</translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
-        <translation>このカードに対応するリリースをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 needs a newer driver</source>
@@ -499,20 +427,12 @@ hint: %3
         <translation>%1 には CUDA %2 用の名前のライブラリがありません</translation>
     </message>
     <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation>PyTorch の CUDA に合わせてライブラリを選びます。このリリースが別のライブラリで代用できない場合、カードは使われません。</translation>
-    </message>
-    <message>
         <source>If it warns or fails at import, install its newest release.</source>
         <translation>インポート時に警告が出たり失敗したりする場合は、最新のリリースをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
         <translation>%1 はコンパイル済みの部分なしで動きます</translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
-        <translation>その部分は必須ではなく、このフレームワークまたはカードに合っていません。</translation>
     </message>
     <message>
         <source>Nothing is needed, unless your program calls those functions.</source>
@@ -583,10 +503,6 @@ hint: %3
         <translation>%1 の一部がライブラリを見つけられません</translation>
     </message>
     <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation>カードは使えますが、%2 を必要とする関数は失敗します。</translation>
-    </message>
-    <message>
         <source>Gearcheck could not tell whether %1 finds its libraries</source>
         <translation>%1 がライブラリを見つけられるかどうか判断できませんでした</translation>
     </message>
@@ -643,16 +559,8 @@ hint: %3
         <translation>%1 が見つける CUDA アセンブラーは %3 より古いものです</translation>
     </message>
     <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation>ptxas %2 はこのカードに対応していないため、コンパイルが遅くなるか失敗します。</translation>
-    </message>
-    <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
         <translation>%1 が見つける CUDA アセンブラーは %3 への対応を終了しています</translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation>ptxas %2 はこのカード向けのコンパイルに対応しなくなったため、コンパイルを伴う計算は失敗します。</translation>
     </message>
     <message>
         <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
@@ -831,10 +739,6 @@ hint: %3
         <translation>%1 の一部のファイルは、Windows には階層が深すぎます</translation>
     </message>
     <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation>最も長いパスは %2 文字ですが、プログラムが開けるのは 259 文字までです。</translation>
-    </message>
-    <message>
         <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
         <translation>Windows で長いパスを有効にするか、パスの短いフォルダーに環境をセットアップしてください。</translation>
     </message>
@@ -863,32 +767,12 @@ hint: %3
         <translation>空き容量を増やしてください。</translation>
     </message>
     <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation>NVIDIA のグラフィックカードが見つかりませんでした</translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation>フレームワークは CPU でも動きますが、速度は遅くなります。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation>NVIDIA カードがあるかどうか判断できませんでした</translation>
-    </message>
-    <message>
         <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
         <translation>NVIDIA ドライバーからの応答がなく、システムのデバイス一覧も読み取れませんでした。</translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>このパソコンに NVIDIA カードがある場合は、https://www.nvidia.com/drivers からドライバーをインストールして、再チェックしてください。</translation>
-    </message>
-    <message>
         <source>The %1 is hidden from programs</source>
         <translation>%1 がプログラムから見えなくなっています</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
-        <translation>環境変数 CUDA_VISIBLE_DEVICES が「%2」になっているため、どのカードも見えません。</translation>
     </message>
     <message>
         <source>Remove that variable, then start Gearcheck again.</source>
@@ -899,20 +783,12 @@ hint: %3
         <translation>%1 は Gearcheck に登録されていません</translation>
     </message>
     <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation>動作中のドライバーに問い合わせられないため、このカードでどのビルドが動くか判断できません。</translation>
-    </message>
-    <message>
         <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
         <translation>https://www.nvidia.com/drivers からドライバーをインストールして、再チェックしてください。</translation>
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
         <translation>%1 の NVIDIA ドライバーがありません</translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
-        <translation>カードはありますが、NVIDIA のドライバーがないとプログラムから使えません。</translation>
     </message>
     <message>
         <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
@@ -923,20 +799,12 @@ hint: %3
         <translation>ドライバー %2 は %1 に対応していません</translation>
     </message>
     <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation>このカードに対応する最後のドライバーは %3 系です。</translation>
-    </message>
-    <message>
         <source>Install one of that series, then restart the computer.</source>
         <translation>その系列のドライバーをインストールして、パソコンを再起動してください。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed but not running</source>
         <translation>NVIDIA ドライバーはインストールされていますが、動いていません</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
-        <translation>パソコンを再起動してください。直らない場合は、カードを有効にしてドライバーを再インストールしてください。</translation>
     </message>
     <message>
         <source>Two versions of the NVIDIA driver are mixed</source>
@@ -963,10 +831,6 @@ hint: %3
         <translation>NVIDIA ドライバーが応答しなくなりました</translation>
     </message>
     <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation>待つのを打ち切ったため、カードが動くかどうか判断できませんでした。</translation>
-    </message>
-    <message>
         <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
         <translation>パソコンを再起動して、再チェックしてください。繰り返す場合は、ドライバーを再インストールしてください。</translation>
     </message>
@@ -979,30 +843,6 @@ hint: %3
         <translation>NVIDIA ドライバーがエラーを返しました</translation>
     </message>
     <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation>カードが動くかどうか判断できませんでした。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation>NVIDIA ドライバーは動いていますが、プログラムが使えるカードがありません</translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation>ドライバーの一覧にはカードがありますが、CUDA からは見つかりません。/dev/nvidia* へのアクセス権や、コンテナーまたはジョブスケジューラーによる制限が原因の可能性があります。</translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation>ジョブやコンテナーで GPU を要求するか、管理者にカードへのアクセス権を依頼してください。</translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation>MIG がオンですが、カードにインスタンスがありません</translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation>MIG モードではプログラムはカードのインスタンスを使いますが、このプログラムが使えるものがありません。</translation>
-    </message>
-    <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
         <translation>管理者として「nvidia-smi mig -cgi PROFILE -C」でインスタンスを作成するか、「nvidia-smi -mig 0」で MIG をオフにしてください。</translation>
     </message>
@@ -1011,20 +851,12 @@ hint: %3
         <translation>NVIDIA の Fabric Manager が動いていません</translation>
     </message>
     <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation>カードが NVSwitch で接続されたサーバーでは、このサービスがないと CUDA は起動しません。</translation>
-    </message>
-    <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
         <translation>管理者として、ドライバーとまったく同じバージョンの nvidia-fabricmanager をインストールし、「systemctl start nvidia-fabricmanager」を実行してください。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
         <translation>NVIDIA の管理ライブラリがドライバーと一致していません</translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation>CUDA は動きますが、nvidia-smi は失敗します。複数のカードを使うプログラムも失敗することがあります。</translation>
     </message>
     <message>
         <source>Restart the computer. In a container, use the library that the host provides.</source>
@@ -1047,16 +879,8 @@ hint: %3
         <translation>ツールキットのダミーのドライバーがライブラリパスに入っています</translation>
     </message>
     <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation>「stubs」フォルダーはプログラムのビルド専用です。libcuda.so を開くライブラリがダミーを読み込んでしまい、カードを使えません。</translation>
-    </message>
-    <message>
         <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
         <translation>Linux 用の NVIDIA ドライバーが Windows のドライバーを妨げています</translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
-        <translation>WSL は Windows 側のドライバーを使います。WSL 内にインストールされたものが代わりに読み込まれていますが、それではカードにアクセスできません。</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
@@ -1067,28 +891,12 @@ hint: %3
         <translation>WSL 内に Linux 用の NVIDIA ドライバーがインストールされています</translation>
     </message>
     <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation>今は Windows のドライバーが優先されていますが、ライブラリパスが変わるとこちらが読み込まれ、カードにアクセスできなくなります。</translation>
-    </message>
-    <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
         <translation>WSL 内の nvidia-driver と libnvidia-compute のパッケージを削除してください。</translation>
     </message>
     <message>
         <source>This container was not given the %1</source>
         <translation>このコンテナーには %1 が渡されていません</translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation>パソコンにカードはありますが、ドライバーのファイルがコンテナー内にありません。</translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation>この Linux は、グラフィックカードを使えない WSL1 で動いています</translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
-        <translation>カードを使えるのは WSL2 だけです。</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
@@ -1147,132 +955,24 @@ hint: %3
         <translation>認識できた行はどれも無害です。プログラムがそのまま動いたのであれば、直す必要はありません。</translation>
     </message>
     <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation>このパソコンには NVIDIA カードがないようです</translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation>プログラムは NVIDIA カードでしか動かない CUDA を必要としていますが、ログにはカードが見当たりません。</translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation>プログラムを CPU モードで実行するか、NVIDIA カードのあるパソコンで実行してください。カードがなければ、CUDA をインストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation>プログラムが NVIDIA カードを認識していません</translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation>カードが見えない設定になっているか、カードまたは動作するドライバーがない可能性があります。</translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation>同じ場所で nvidia-smi を実行してください。カードが表示されたら、環境変数 CUDA_VISIBLE_DEVICES を削除して、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation>カードがプログラムから見えなくなっています</translation>
-    </message>
-    <message>
         <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
         <translation>この環境変数を削除するか、0 に設定してください。プログラムの起動スクリプトで設定されていないかも確認してください。</translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation>コンテナーからカードにアクセスできません</translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
-        <translation>コンテナーは、渡されたカードしか認識しません。</translation>
     </message>
     <message>
         <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
         <translation>ホストに NVIDIA Container Toolkit をインストールし、--gpus all を付けてコンテナーを起動してください。コンテナー内にはドライバーをインストールしないでください。</translation>
     </message>
     <message>
-        <source>This build was made for newer cards</source>
-        <translation>このビルドは、もっと新しいカード向けです</translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation>このカードで実行できるコードが含まれていません。</translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation>このカードにまだ対応している、以前のリリースか以前の CUDA 用のビルドをインストールしてください。ドライバーを新しくしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation>カードがこのビルドより新しいものです</translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation>このビルドには、このカードで実行できるコードが含まれていません。</translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation>このビルドには、このカード用のコードがありません</translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation>ビルドが対象とするカードに比べて、このカードは古すぎるか新しすぎます。</translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation>nvidia-smi の出力を追加してどちらなのかを確かめ、カードに対応したビルドをインストールしてください。同じビルドを再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation>プログラムが使う機能に対して、カードが古すぎます</translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation>FlashAttention、bfloat16、Triton などの機能には、もっと新しいカードが必要です。</translation>
-    </message>
-    <message>
         <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
         <translation>プログラムの設定でその機能をオフにしてください。ドライバーや CUDA を新しくしても使えるようにはなりません。</translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation>カードのメモリが足りなくなりました</translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation>この処理には、カードの空きより多くのメモリが必要です。</translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation>バッチやモデルを小さくし、カードを使っているほかのプログラムを閉じてください。データセットを小さくしても解決しません。</translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation>おそらくカードのメモリが足りなくなっています</translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation>CUDA ライブラリを起動できませんでした。多くの場合、カードのメモリがすでに埋まっていることが原因です。</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
-        <translation>カードを使っているほかのプログラムを閉じ、バッチを小さくしてみてください。TensorFlow では TF_FORCE_GPU_ALLOW_GROWTH=true を設定します。何かを再インストールする前に、まずこれをお試しください。</translation>
     </message>
     <message>
         <source>The computer ran out of memory</source>
         <translation>パソコンのメモリが足りなくなりました</translation>
     </message>
     <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation>カードのメモリではなく、メインメモリのことです。</translation>
-    </message>
-    <message>
         <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
         <translation>ワーカープロセスを減らし、ほかのプログラムを閉じてください。Windows ではページング ファイルを、Docker では --shm-size を大きくしてください。</translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
-        <translation>カードが処理を受け付けません</translation>
     </message>
     <message>
         <source>Another program may have reserved it, or the driver may be stuck.</source>
@@ -1287,16 +987,8 @@ hint: %3
         <translation>動作する NVIDIA ドライバーが見つかりませんでした</translation>
     </message>
     <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation>ドライバーがないと、プログラムは NVIDIA カードを使えません。</translation>
-    </message>
-    <message>
         <source>The program could not reach an NVIDIA driver</source>
         <translation>プログラムが NVIDIA ドライバーにアクセスできませんでした</translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
-        <translation>NVIDIA カードのないパソコンでは、これが普通です。</translation>
     </message>
     <message>
         <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
@@ -1309,10 +1001,6 @@ hint: %3
     <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
         <translation>セキュア ブート、nouveau などの別のドライバー、またはデバイスの無効化が原因です。</translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
-        <translation>該当する行の内容に応じて、ドライバーの署名キーの登録、nouveau の無効化、カードの有効化のいずれかを行い、パソコンを再起動してください。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is too old for this build</source>
@@ -1339,10 +1027,6 @@ hint: %3
         <translation>NVIDIA ドライバーが正しく動いていません</translation>
     </message>
     <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation>スリープ、更新、カードのクラッシュのあとに起こることがあります。</translation>
-    </message>
-    <message>
         <source>Restart the computer. If it happens again, reinstall the driver.</source>
         <translation>パソコンを再起動してください。繰り返す場合は、ドライバーを再インストールしてください。</translation>
     </message>
@@ -1353,14 +1037,6 @@ hint: %3
     <message>
         <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
         <translation>そのバージョンの CUDA か、今ある CUDA に合うプログラムのビルドをインストールしてください。ライブラリの名前を変えたり、Web サイトから DLL を単体でダウンロードしたりしないでください。</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation>CUDA ライブラリ %1 がないとカードを使えません</translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
-        <translation>フレームワークはこれを見つけられず、CPU で処理を続けています。カードが要らなければ、このままで問題ありません。</translation>
     </message>
     <message>
         <source>Some CUDA libraries could not be loaded</source>
@@ -1385,10 +1061,6 @@ hint: %3
     <message>
         <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
         <translation>そのメジャーバージョンの cuDNN を一式インストールし、そのフォルダーをライブラリパスに加えてください。ファイルを単体でコピーしたり、別のバージョンの名前を変えたりしないでください。</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
-        <translation>cuDNN ライブラリ %1 がないとカードを使えません</translation>
     </message>
     <message>
         <source>The wrong version of cuDNN was loaded</source>
@@ -1455,16 +1127,8 @@ hint: %3
         <translation>NVIDIA のアセンブラー ptxas が古すぎます</translation>
     </message>
     <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation>フレームワークが見つけた ptxas は、フレームワークやカードに必要なものより古い CUDA のものです。</translation>
-    </message>
-    <message>
         <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
         <translation>新しい nvcc のパッケージを環境にインストールし、古い CUDA のフォルダーを PATH から外してください。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
-        <translation>NVIDIA のアセンブラー ptxas がカードに対して古すぎます</translation>
     </message>
     <message>
         <source>The framework lets the driver compile instead, which is slower and can fail.</source>
@@ -1531,20 +1195,8 @@ hint: %3
         <translation>この %1 は CUDA なしでビルドされています</translation>
     </message>
     <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation>どんなカードやドライバーがあっても、CPU しか使えません。</translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation>パソコンに NVIDIA カードがある場合は、このパッケージをアンインストールし、プログラムの実行に使う Python で CUDA ビルドをインストールしてください。CUDA ツールキットをインストールしても解決しません。</translation>
-    </message>
-    <message>
         <source>This %1 was probably built without CUDA</source>
         <translation>この %1 は、おそらく CUDA なしでビルドされています</translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
-        <translation>使えるデバイスとして CPU しか示していません。</translation>
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
@@ -1679,10 +1331,6 @@ hint: %3
         <translation>フレームワーク公式のサイトやチャンネルにしかないか、ほかのシステム用しかない可能性があります。</translation>
     </message>
     <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation>フレームワークの Web サイトにあるインストールコマンドを、アドレスやチャンネルも含めてそのまま使ってください。</translation>
-    </message>
-    <message>
         <source>The command points to a Python that is not there</source>
         <translation>コマンドが存在しない Python を指しています</translation>
     </message>
@@ -1743,10 +1391,6 @@ hint: %3
         <translation>仮想環境を作って、そこにインストールしてください。sudo や --break-system-packages は使わないでください。</translation>
     </message>
     <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation>%1 は Windows 上で直接カードを使えません</translation>
-    </message>
-    <message>
         <source>Its makers offer this release with CUDA only for Linux.</source>
         <translation>開発元は、このリリースの CUDA 対応版を Linux 向けにしか提供していません。</translation>
     </message>
@@ -1755,20 +1399,8 @@ hint: %3
         <translation>WSL2 の中で使ってください。CUDA、cuDNN、Python のバージョンを変えても解決しません。</translation>
     </message>
     <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation>この TensorFlow は、おそらく Windows 上で直接カードを使えません</translation>
-    </message>
-    <message>
         <source>Releases after 2.10 come with CUDA only for Linux.</source>
         <translation>2.10 より後のリリースが CUDA に対応しているのは Linux だけです。</translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation>このビルドに必要な命令が CPU にありません</translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
-        <translation>ビルド済みのものは AVX などの命令を使いますが、古い CPU や一部の仮想マシンにはこれがありません。</translation>
     </message>
     <message>
         <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
@@ -1797,10 +1429,6 @@ hint: %3
     <message>
         <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
         <translation>「wsl --install」と「wsl --update」を実行し、ファームウェアで仮想化を有効にして、パソコンを再起動してください。</translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
-        <translation>この Linux は、カードを使えない WSL 1 で動いています</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
@@ -1899,22 +1527,6 @@ hint: %3
         <translation>演算に、扱えない形状や型のデータが渡されました。</translation>
     </message>
     <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation>データやモデルを違うデバイスで使っているか、存在しないカードを指定しています。</translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation>モデルとすべてのデータを同じデバイスに置いてください。最初のカードの番号は 0 です。再インストールしても解決しません。</translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation>カード上でのチェックに失敗しました。多くの場合、ラベルやインデックスが範囲外であることが原因です。</translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation>最初に失敗したアサーションを読むか、一度 CPU で実行して、わかりやすいメッセージを確認してください。CUDA は再インストールしないでください。</translation>
-    </message>
-    <message>
         <source>The last error is about the program&apos;s own code, settings or data.</source>
         <translation>最後のエラーは、プログラム自体のコード、設定、またはデータに関するものです。</translation>
     </message>
@@ -1953,18 +1565,6 @@ hint: %3
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
         <translation>%1 の速度が以前の %2% に落ちました</translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation>どちらのテストも電源につないだ状態で行われ、ドライバーによればカード上にほかの処理はありませんでした。</translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation>「%1」がグラフィックカードを使わなくなりました</translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
-        <translation>前回合格したときは使っていましたが、今は CPU で動いています。</translation>
     </message>
     <message>
         <source>Check this computer to see why.</source>
@@ -2203,22 +1803,6 @@ hint: %3
         <translation>%2 で動く %1 のビルドはありません</translation>
     </message>
     <message>
-        <source>The card is older than every build that matches.</source>
-        <translation>条件に合うどのビルドにとっても、カードが古すぎます。</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation>CPU 専用ビルドを使ってください。</translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation>条件に合うどのビルドにとっても、カードが新しすぎます。</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation>新しいリリースが対応するまでは、CPU 専用ビルドを使ってください。</translation>
-    </message>
-    <message>
         <source>The driver is too old for %1</source>
         <translation>%1 を使うにはドライバーが古すぎます</translation>
     </message>
@@ -2263,28 +1847,12 @@ hint: %3
         <translation>バージョン指定を外すと、ここで動く最新のリリースが選ばれます。</translation>
     </message>
     <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation>%1 の CPU 向けのビルドは Gearcheck に登録されていません</translation>
-    </message>
-    <message>
         <source>Its catalog covers x86-64 computers only.</source>
         <translation>カタログの対象は x86-64 のパソコンだけです。</translation>
     </message>
     <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation>この CPU については、フレームワーク公式の手順に従ってください。</translation>
-    </message>
-    <message>
         <source>This build does not run on the %1</source>
         <translation>このビルドは %1 では動きません</translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation>このパソコンのほかのカードでのみ動きます。</translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
-        <translation>そのカードだけを搭載したパソコンの構成を指定して、専用の環境を別に作ってください。</translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
@@ -2295,32 +1863,12 @@ hint: %3
         <translation>%1 は %2 で失敗することがわかっています</translation>
     </message>
     <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation>失敗するときのメッセージは「根拠」にあります。</translation>
-    </message>
-    <message>
         <source>Gearcheck does not know the %1 yet</source>
         <translation>%1 はまだ Gearcheck に登録されていません</translation>
     </message>
     <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation>%2 版のカタログより新しいカードのため、どのビルドが動くか判断できません。</translation>
-    </message>
-    <message>
         <source>Load a newer catalog, or update Gearcheck.</source>
         <translation>新しいカタログを読み込むか、Gearcheck を更新してください。</translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation>%1 には CPU 用のビルドがありません</translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation>NVIDIA カードでのみ計算できます。</translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
-        <translation>これを外すか、カードのあるパソコン向けに計画してください。</translation>
     </message>
     <message>
         <source>This release of %1 has no build for Windows</source>
@@ -2363,32 +1911,12 @@ hint: %3
         <translation>ここで動くリリースの中に、CUDA、cuDNN、NumPy、Python がそろう組み合わせがありません。</translation>
     </message>
     <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation>それぞれに専用の環境を用意するか、どれか 1 つを CPU だけで動かしてください。</translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation>Windows では %1 はグラフィックカードを使えません</translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation>最近のリリースの CUDA ビルドは Linux 用だけです。WSL2 は Windows の中で動く Linux で、カードを Windows と共有します。</translation>
-    </message>
-    <message>
         <source>Use WSL2, or choose one of the other routes.</source>
         <translation>WSL2 を使うか、ほかの方法を選んでください。</translation>
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
         <translation>%1 は WSL2 では動かないかもしれません</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation>NVIDIA が WSL2 をサポートしているのは、Pascal 世代以降のカードだけです。</translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
-        <translation>まず試してみて、テストに失敗したら通常の Linux か CPU に切り替えてください。</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
@@ -2437,14 +1965,6 @@ hint: %3
     <message>
         <source>Run your program after the install.</source>
         <translation>インストール後に、お使いのプログラムを実行してみてください。</translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation>カタログの作成から %1 日たっています</translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
-        <translation>%2 版のため、それ以降のリリースやカードは載っていません。</translation>
     </message>
     <message>
         <source>Gearcheck cannot add an nvcc for CUDA %1</source>
@@ -2527,16 +2047,8 @@ hint: %3
         <translation>それらのパッケージには別のバージョンやビルドを使うため、ファイルがプロジェクトに記載されたものと異なります。</translation>
     </message>
     <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation>ここで動く %1 のリリースに、Windows でカードを使えるものはありません</translation>
-    </message>
-    <message>
         <source>Its CUDA builds are for Linux.</source>
         <translation>CUDA ビルドは Linux 用です。</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
-        <translation>WSL2 か CPU を使ってください。</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
@@ -2559,10 +2071,6 @@ hint: %3
         <translation>Gearcheck に登録されている最新のリリースです。</translation>
     </message>
     <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation>より新しいリリース %1 には、このカード用のビルドがありません。</translation>
-    </message>
-    <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
         <translation>ドライバー %2 以降なら、より新しいリリース %1 を使えます。</translation>
     </message>
@@ -2575,36 +2083,12 @@ hint: %3
         <translation>より新しいリリース %1 には、このシステム用のビルドがありません。</translation>
     </message>
     <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation>より新しいリリース %1 は、ここで動くビルドが通常のパッケージインデックスにありません。</translation>
-    </message>
-    <message>
         <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
         <translation>CUDA と cuDNN が付属するので、CUDA ツールキットは要りません。</translation>
     </message>
     <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation>CPU で動くので、グラフィックカードは要りません。</translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation>フレームワークは CPU を使います。ほかのパッケージにグラフィックカードが必要かどうかは、Gearcheck にはわかりません。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation>これらのパッケージにグラフィックカードが必要かどうかは、Gearcheck にはわかりません。</translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation>CUDA ビルドのため、CPU 専用のものよりダウンロードが大きくなります。CPU でも動きます。</translation>
-    </message>
-    <message>
         <source>They share CUDA %1 and one cuDNN.</source>
         <translation>CUDA %1 と 1 つの cuDNN を共有します。</translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
-        <translation>cuDNN は %1 でこのカードに対応しなくなったため、それより前のものを使います。</translation>
     </message>
     <message>
         <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
@@ -2623,14 +2107,6 @@ hint: %3
         <translation>より新しいリリース %1 は、セットのほかのものと cuDNN を共有できるか確認されていません。</translation>
     </message>
     <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation>より新しいリリース %1 は、このカードで失敗すると報告されています。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation>より新しいリリース %1 には、このカード用のコンパイル済みコードがありません。</translation>
-    </message>
-    <message>
         <source>It is as near to %1 %2 as will run.</source>
         <translation>動作するものの中で %1 %2 に最も近いものです。</translation>
     </message>
@@ -2641,14 +2117,6 @@ hint: %3
     <message>
         <source>The project&apos;s framework versions can run here.</source>
         <translation>プロジェクトが指定するバージョンのフレームワークは、ここで動きます。</translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation>Linux 用のビルドを使い、カードで動かします。Windows の中に Linux が必要で、数 GB の容量を使い、再起動が必要なこともあります。</translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
-        <translation>追加のセットアップは要りません。カードを使わないため、かなり遅くなります。</translation>
     </message>
     <message>
         <source>Your own request takes its place.</source>
@@ -2703,10 +2171,6 @@ hint: %3
         <translation>%1そのハッシュは適用されなくなります。</translation>
     </message>
     <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation>アドレスやフォルダーから取得するもので、独自のビルド用コードを実行することがあります。</translation>
-    </message>
-    <message>
         <source>That folder is on the computer where conda built the package.</source>
         <translation>そのフォルダーは、conda がパッケージをビルドしたパソコン上のものです。</translation>
     </message>
@@ -2717,10 +2181,6 @@ hint: %3
     <message>
         <source>It is a program, and comes from conda-forge.</source>
         <translation>これはプログラムなので、conda-forge から取得します。</translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
-        <translation>Python のパッケージではなく、必要なものは wheel に含まれています。</translation>
     </message>
     <message>
         <source>It is taken as a wheel, so that it fits the set.</source>
@@ -2787,10 +2247,6 @@ hint: %3
         <translation>最初に食い違った結果は「根拠」にあります。</translation>
     </message>
     <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation>オーバークロックしていれば元に戻し、パソコンを再起動して、もう一度テストしてください。繰り返す場合は、カードかドライバーに不具合があります。</translation>
-    </message>
-    <message>
         <source>The %1 stopped answering during %2</source>
         <translation>%1 が%2の途中で応答しなくなりました</translation>
     </message>
@@ -2815,20 +2271,12 @@ hint: %3
         <translation>%1 のドライバーが%2の途中でエラーを返しました</translation>
     </message>
     <message>
-        <source>The evidence has its own words.</source>
-        <translation>元のメッセージは「根拠」にあります。</translation>
-    </message>
-    <message>
         <source>The %1 has no free memory</source>
         <translation>%1 のメモリに空きがありません</translation>
     </message>
     <message>
         <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
         <translation>ほかのプログラムがメモリを使い切っているため、動くかどうか判断できませんでした。</translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
-        <translation>ゲームなど、カードを使っているプログラムを閉じて、もう一度テストしてください。</translation>
     </message>
     <message>
         <source>The %1 is busy</source>
@@ -2843,16 +2291,8 @@ hint: %3
         <translation>%1 は古すぎてテストできません</translation>
     </message>
     <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation>CPU か、より新しいカードを使ってください。</translation>
-    </message>
-    <message>
         <source>These speeds may be below what the %1 can do</source>
         <translation>この速度は %1 の本来の性能より低いかもしれません</translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
-        <translation>パソコンがバッテリーで動いているか、別のプログラムがカードを使っています。以前の速度とは比べません。</translation>
     </message>
     <message>
         <source>For true speeds, plug the computer in, close those programs and test again.</source>
@@ -2871,24 +2311,12 @@ hint: %3
         <translation>パソコンを再起動して、もう一度テストしてください。繰り返す場合は、新しい環境をセットアップしてください。</translation>
     </message>
     <message>
-        <source>%1 did not use the card for %2</source>
-        <translation>%1 は%2にカードを使いませんでした</translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation>エラーを出さずに CPU に切り替わりました。プログラムは動きますが、遅くなります。</translation>
-    </message>
-    <message>
         <source>Check this environment, and let Gearcheck fix it.</source>
         <translation>この環境をチェックして、Gearcheck で修復してください。</translation>
     </message>
     <message>
         <source>%1 crashed during %2</source>
         <translation>%1 が%2の途中でクラッシュしました</translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
-        <translation>Python がエラーを出さないまま終了しました。最後の出力は「根拠」にあります。</translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
@@ -2899,16 +2327,8 @@ hint: %3
         <translation>テストの終了を待つのを打ち切りました。</translation>
     </message>
     <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation>カードを使っているほかのプログラムを閉じて、もう一度テストしてください。</translation>
-    </message>
-    <message>
         <source>%1 had not finished %2 when the time ran out</source>
         <translation>%1 は制限時間内に%2を終えられませんでした</translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
-        <translation>初回のコンパイル、カードの混雑、バッテリー駆動でもこのくらい遅くなることがあるため、動くかどうか判断できませんでした。</translation>
     </message>
     <message>
         <source>Test again, with a longer --time-limit if need be.</source>
@@ -2917,14 +2337,6 @@ hint: %3
     <message>
         <source>%1 failed during %2</source>
         <translation>%1 が%2の途中で失敗しました</translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation>%1 がカードの空きメモリを確保できませんでした</translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
-        <translation>カードが使用中のため、%1 から使えませんでした</translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
@@ -2967,64 +2379,24 @@ hint: %3
         <translation>Jupyter やエディターはパスだけでこの Python を起動するため、失敗します。</translation>
     </message>
     <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation>%1 は、プログラムの補助がある場合にだけカードを使います</translation>
-    </message>
-    <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
         <translation>先に onnxruntime.preload_dlls() を呼び出すか PyTorch をインポートすると、テストに合格しました。どちらも行わないプログラムは CPU での実行に切り替わります。</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation>%1 は %2 がある場合にだけカードを使えます</translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation>既定ではカードのメモリの大半を一度に確保しますが、ここではその後に失敗します。</translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation>環境変数に %2 を設定するか、カードを使っているほかのプログラムを閉じてください。</translation>
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
         <translation>この環境では %1 から %2 が見えません</translation>
     </message>
     <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation>CUDA_VISIBLE_DEVICES を設定しているため、そのカードはテストされませんでした。</translation>
-    </message>
-    <message>
         <source>Nothing is needed if that is what you want.</source>
         <translation>意図したとおりであれば、何もする必要はありません。</translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
-        <translation>この環境では %1 からどのカードも見えません</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
         <translation>CUDA_VISIBLE_DEVICES を、カードが 1 枚も残らない値に設定しています。</translation>
     </message>
     <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation>%1 がグラフィックカードを認識できません</translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation>ドライバーはカードを認識していますが、この CUDA ビルドからは見つかりませんでした。</translation>
-    </message>
-    <message>
         <source>Restart the computer and test again. If it happens again, update the driver.</source>
         <translation>パソコンを再起動して、もう一度テストしてください。繰り返す場合は、ドライバーを更新してください。</translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation>この %1 には、このカード用のコードがありません</translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
-        <translation>カードは見つかりましたが、その上で実行できませんでした。</translation>
     </message>
     <message>
         <source>It refused to start CUDA on the installed one.</source>
@@ -3539,10 +2911,6 @@ hint: %3
         <translation>https://www.nvidia.com/drivers からドライバーを更新するか、今のドライバーに合うビルドを Gearcheck でインストールしてください。</translation>
     </message>
     <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation>開発元が Windows 向けには CPU 用のビルドしか公開していないため、%2 は使われません。ツールキットを入れても変わりません。</translation>
-    </message>
-    <message>
         <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
         <translation>このリリースにない関数を呼び出すため、読み込むと「undefined symbol」エラーになります。</translation>
     </message>
@@ -3587,14 +2955,6 @@ hint: %3
         <translation>NumPy も PyTorch と同じく pip からインストールしてください。計算結果が誤るおそれがあるので、KMP_DUPLICATE_LIB_OK は設定しないでください。</translation>
     </message>
     <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation>ファイルを開くのに時間がかかったため、「根拠」にあるパッケージがカードに合うかは判定していません。</translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation>NVIDIA カードを搭載したノートパソコンなら、エコモードや内蔵グラフィックス専用モードをオフにして、再チェックしてください。</translation>
-    </message>
-    <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
         <translation>セキュア ブート、nouveau などの別のドライバー、デバイスの無効化が原因で起動しないことがあります。</translation>
     </message>
@@ -3619,24 +2979,12 @@ hint: %3
         <translation>ファイルを直すか削除してください。新しいバージョンの Gearcheck が書いたファイルなら、Gearcheck を更新してください。その後、Gearcheck を起動し直してください。</translation>
     </message>
     <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation>環境変数 CUDA_VISIBLE_DEVICES が、ここにあるどのカードも指していません。最初のカードの番号は 0 です。</translation>
-    </message>
-    <message>
         <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
         <translation>独自の GPU コードを持つパッケージすべてについて、より新しい CUDA 用のビルドをインストールしてください。RTX 50 シリーズには CUDA 12.8 以降が必要です。TORCH_CUDA_ARCH_LIST を設定しても、ビルド済みのパッケージは変わりません。</translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation>このパソコンに NVIDIA カードがある場合は、https://www.nvidia.com/drivers またはシステムのパッケージからドライバーをインストールして、再起動してください。CUDA ツールキットでは代わりになりません。</translation>
-    </message>
-    <message>
         <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
         <translation>プログラムには、ちょうどこのバージョンが必要です。ほかのメジャーバージョンの CUDA では代用できません。</translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
-        <translation>多くの場合、バージョンがフレームワークに合っていません。カードのメモリに空きがないときも同じことが起こります。</translation>
     </message>
     <message>
         <source>A copy from another folder or another framework was found before the one that the program needs.</source>
@@ -3717,10 +3065,6 @@ hint: %3
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
         <translation>%1 (Compute Capability %2) 用のコードはドライバーがコンパイルするため、初回の実行は遅くなります。</translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
-        <translation>追加のセットアップなしで、カードで動かします。Windows 向けの最後のリリースで、今後の修正はありません。</translation>
     </message>
     <message>
         <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
@@ -4079,10 +3423,6 @@ hint: %3
         <translation>%2 向けに書かれていますが、この GPU または指定された内容では、それを使えません。発生するエラーは「根拠」にあります。</translation>
     </message>
     <message>
-        <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation>インストール後に %1 のその行を修正するか、修正済みのフォークを使ってください。</translation>
-    </message>
-    <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
         <translation>nvcc %1 と CUDA のヘッダーは conda-forge から入手します。システムは変更しません。</translation>
     </message>
@@ -4351,10 +3691,6 @@ hint: %3
         <translation>%1 のインポート中に Python がクラッシュしました</translation>
     </message>
     <message>
-        <source>The evidence has its last words.</source>
-        <translation>最後の出力は「根拠」にあります。</translation>
-    </message>
-    <message>
         <source>Importing %1 had not finished when the time ran out</source>
         <translation>%1 のインポートが時間内に終わりませんでした</translation>
     </message>
@@ -4365,10 +3701,6 @@ hint: %3
     <message>
         <source>Some other modules of %1 cannot be imported</source>
         <translation>%1 のほかのモジュールの一部をインポートできません</translation>
-    </message>
-    <message>
-        <source>Its start does not need them. They may be for optional features; the evidence has each error.</source>
-        <translation>起動には必要ありません。オプション機能用の可能性があります。各エラーは「根拠」にあります。</translation>
     </message>
     <message>
         <source>If you need one of them, add the package or optional group that its error names.</source>
@@ -4415,10 +3747,6 @@ hint: %3
         <translation>Gearcheck は %1 をインストールできませんでした</translation>
     </message>
     <message>
-        <source>That might have mended the imports. %2</source>
-        <translation>それでインポートが直った可能性があります。%2</translation>
-    </message>
-    <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation>環境は試す前の状態のままです。詳細は「根拠」にあります。</translation>
     </message>
@@ -4455,10 +3783,6 @@ hint: %3
         <translation>ログに GPU の名前がないため、最近の GPU と仮定しています。GTX の場合は、先に nvidia-smi の出力をログに追加してください。</translation>
     </message>
     <message>
-        <source>That needs driver %1 or later.</source>
-        <translation>それにはドライバー %1 以降が必要です。</translation>
-    </message>
-    <message>
         <source>The log does not show which Python ran. Use the terminal and the environment in which you start the program.</source>
         <translation>どの Python が実行されたか、ログからはわかりません。プログラムを起動するときと同じターミナルと環境を使ってください。</translation>
     </message>
@@ -4479,28 +3803,12 @@ hint: %3
         <translation>これらのコマンドは PowerShell 用です。</translation>
     </message>
     <message>
-        <source>Then go on in the same window. To keep the setting, put that line into its start script.</source>
-        <translation>そのあとは同じウィンドウで続けてください。設定を残すには、その行をプログラムの起動スクリプトに入れてください。</translation>
-    </message>
-    <message>
         <source>You can also start %1 with %2.</source>
         <translation>%2 を付けて %1 を起動することもできます。</translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
         <translation>CPU で動かすには、%2 を付けて %1 を起動してください。</translation>
-    </message>
-    <message>
-        <source>Its options are in %1.</source>
-        <translation>オプションは %1 に書かれています。</translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, start it with %3.</source>
-        <translation>%1 は起動のたびに、%2 を自身が指定するものに戻します。これを止めるには、%3 を付けて起動してください。</translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, change the version in its %3 too.</source>
-        <translation>%1 は起動のたびに、%2 を自身が指定するものに戻します。これを止めるには、その %3 にあるバージョンも変更してください。</translation>
     </message>
     <message>
         <source>For the exact fix, run the command and add its output to the log.</source>
@@ -4511,16 +3819,8 @@ hint: %3
         <translation>プログラムを閉じて、%1 をインストールしてください。</translation>
     </message>
     <message>
-        <source>%1 is what uses it, so another release of %1 may work too.</source>
-        <translation>それを使っているのは %1 なので、%1 を別のリリースにしても解決する可能性があります。</translation>
-    </message>
-    <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
         <translation>エラーの発生元は %1 で、自身が使うパッケージと合っていません。%1 をアップグレードしてください。</translation>
-    </message>
-    <message>
-        <source>The error comes from %1, not from the framework. It needs its build for this PyTorch and this GPU.</source>
-        <translation>エラーの発生元はフレームワークではなく %1 です。この PyTorch とこの GPU に合うビルドが必要です。</translation>
     </message>
     <message>
         <source>The error comes from %1, not from PyTorch. Programs run without it, so uninstall it.</source>
@@ -4551,10 +3851,6 @@ hint: %3
         <translation>そのあと、ビルド時にこれらのパッケージが見つかるように、--no-build-isolation を付けてインストールをやり直してください。</translation>
     </message>
     <message>
-        <source>From 2.6 on, torch.load() refuses files that can run code (weights_only). Lift that only for a model that you trust, or update the program.</source>
-        <translation>2.6 以降の torch.load() は、コードを実行できるファイルを拒否します (weights_only)。この制限は信頼できるモデルに限って解除するか、プログラムを更新してください。</translation>
-    </message>
-    <message>
         <source>An embedded Python lacks the folders include and libs, which compilers need. Copy them into it from a full Python of the same version. They are not the folder Lib.</source>
         <translation>埋め込み版の Python には、コンパイラーに必要な include と libs のフォルダーがありません。同じバージョンの通常版の Python からコピーしてください。Lib フォルダーとは別のものです。</translation>
     </message>
@@ -4583,14 +3879,6 @@ hint: %3
         <translation>このノートパソコンに NVIDIA の GPU もある場合は、エコモードや内蔵グラフィックス専用モードをオフにしてください。</translation>
     </message>
     <message>
-        <source>This ROCm build has no code for this Radeon, but that of a related chip usually runs. Do not install NVIDIA&apos;s driver or CUDA.</source>
-        <translation>この ROCm ビルドにはこの Radeon 用のコードがありませんが、近いチップ用のコードでたいてい動きます。NVIDIA のドライバーや CUDA はインストールしないでください。</translation>
-    </message>
-    <message>
-        <source>That index has no PyTorch for this Python. Take a later index, or Python 3.12.</source>
-        <translation>そのインデックスには、この Python 用の PyTorch がありません。より新しいインデックスか、Python 3.12 を使ってください。</translation>
-    </message>
-    <message>
         <source>If that does not help, import torch before PyQt and other packages, or go back to PyTorch 2.8.</source>
         <translation>それでも解決しない場合は、PyQt などのパッケージより先に torch をインポートするか、PyTorch 2.8 に戻してください。</translation>
     </message>
@@ -4613,10 +3901,6 @@ hint: %3
     <message>
         <source>Set HSA_OVERRIDE_GFX_VERSION to 10.3.0 for a Radeon RX 6000, or to 11.0.0 for an RX 7000.</source>
         <translation>HSA_OVERRIDE_GFX_VERSION を、Radeon RX 6000 では 10.3.0 に、RX 7000 では 11.0.0 に設定してください。</translation>
-    </message>
-    <message>
-        <source>Take it from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
-        <translation>PyPI のビルドはこの GPU 用ではないため、前と同じ ROCm または XPU のインデックスから入手してください。</translation>
     </message>
     <message>
         <source>The command is for Debian and Ubuntu.</source>
@@ -4671,10 +3955,6 @@ hint: %3
         <translation>faster-whisper と WhisperX の場合: ctranslate2 は 4.4.0 までは cuDNN 8、4.5 以降は cuDNN 9 を必要とし、PyTorch は 2.4 以降 cuDNN 9 を同梱しています。</translation>
     </message>
     <message>
-        <source>That folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
-        <translation>そのフォルダーは site-packages 内の %1 です。LD_LIBRARY_PATH (Windows では PATH) に加えてください。</translation>
-    </message>
-    <message>
         <source>torchcodec needs FFmpeg&apos;s shared libraries (on Windows a “shared” build on the PATH), and must match PyTorch. PyTorch and torchaudio 2.8 work without it.</source>
         <translation>torchcodec には FFmpeg の共有ライブラリ (Windows では PATH 上の「shared」ビルド) が必要で、バージョンも PyTorch に合わせる必要があります。PyTorch と torchaudio の 2.8 は、torchcodec なしで動きます。</translation>
     </message>
@@ -4727,20 +4007,8 @@ hint: %3
         <translation>%1 には Python 3.10 が必要です。インストールして、起動スクリプトの PYTHON にそれを設定し、venv フォルダーが作り直されるように今のフォルダーの名前を変えてください。</translation>
     </message>
     <message>
-        <source>Python 3.10 to 3.12 suit most projects. The command shows which one this is.</source>
-        <translation>ほとんどのプロジェクトには Python 3.10 から 3.12 が適しています。今のバージョンは、このコマンドで確認できます。</translation>
-    </message>
-    <message>
         <source>The wheel&apos;s name must match this Python and system: cp311 is for Python 3.11, win_amd64 for Windows. The command shows the version.</source>
         <translation>wheel の名前は、この Python とシステムに合っている必要があります。cp311 は Python 3.11 用、win_amd64 は Windows 用です。バージョンは、このコマンドで確認できます。</translation>
-    </message>
-    <message>
-        <source>Then activate it with “source .venv/bin/activate”.</source>
-        <translation>そのあと、「source .venv/bin/activate」で有効化してください。</translation>
-    </message>
-    <message>
-        <source>The launcher belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
-        <translation>このランチャーは別の Python のものです。環境の bin フォルダーを PATH の先頭に置くか、「python -m torch.distributed.run」を使ってください。</translation>
     </message>
     <message>
         <source>PyTorch for Windows lacks libuv. Set USE_LIBUV=0. If that is not enough, start the script with python instead of torchrun, or use WSL2.</source>
@@ -4751,10 +4019,6 @@ hint: %3
         <translation>NCCL は Linux 専用です。バックエンドに「gloo」を選ぶか、torchrun を使わずに 1 つの GPU で実行するか、WSL2 を使ってください。</translation>
     </message>
     <message>
-        <source>The last one for GPUs on Windows itself is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
-        <translation>Windows 上で直接 GPU を使える最後のリリースは tensorflow 2.10 で、Python 3.10、CUDA 11.2、cuDNN 8.1 と組み合わせます。</translation>
-    </message>
-    <message>
         <source>Install Microsoft&apos;s C++ Build Tools. Then work in the “x64 Native Tools Command Prompt”, which puts cl.exe on the PATH.</source>
         <translation>Microsoft の C++ Build Tools をインストールしてください。そのあとは、cl.exe が PATH に入る「x64 Native Tools Command Prompt」で作業してください。</translation>
     </message>
@@ -4763,20 +4027,12 @@ hint: %3
         <translation>Visual Studio 2022 の 17.10 以降には、CUDA 12.4 以降が必要です。それより前の CUDA では、2019 の Build Tools (MSVC v142) をインストールし、その x64 プロンプトで作業してください。</translation>
     </message>
     <message>
-        <source>Visual Studio lacks CUDA&apos;s integration. Copy the toolkit&apos;s extras/visual_studio_integration/MSBuildExtensions into its BuildCustomizations folder.</source>
-        <translation>Visual Studio に CUDA の統合機能が入っていません。ツールキットの extras/visual_studio_integration/MSBuildExtensions の中身を、Visual Studio の BuildCustomizations フォルダーにコピーしてください。</translation>
-    </message>
-    <message>
         <source>Install the CUDA toolkit of PyTorch&apos;s CUDA version from https://developer.nvidia.com/cuda-toolkit-archive, and point CUDA_HOME at it.</source>
         <translation>PyTorch の CUDA と同じバージョンの CUDA ツールキットを https://developer.nvidia.com/cuda-toolkit-archive からインストールし、CUDA_HOME をその場所に設定してください。</translation>
     </message>
     <message>
         <source>This nvcc is older than the GPU. The RTX 40 series needs CUDA 11.8 or later, and the RTX 50 series 12.8. Install such a toolkit, and point CUDA_HOME at it.</source>
         <translation>この nvcc は GPU より古いものです。RTX 40 シリーズには CUDA 11.8 以降、RTX 50 シリーズには 12.8 以降が必要です。該当するツールキットをインストールし、CUDA_HOME をその場所に設定してください。</translation>
-    </message>
-    <message>
-        <source>Install the toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add its “stubs” folder.</source>
-        <translation>ツールキットの開発用ライブラリ (cudart、cublas、curand) をインストールし、そのフォルダーを LIBRARY_PATH に加えてください。-lcuda の場合は、ツールキットの「stubs」フォルダーを加えます。</translation>
     </message>
     <message>
         <source>Install cuda-nvcc or the CUDA toolkit, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to the folder that holds nvvm/libdevice.</source>
@@ -4815,16 +4071,8 @@ hint: %3
         <translation>インデックスまたはミラーがダウンロードを拒否しています。プログラムの設定か --index-url で、PyPI 本体か別のミラーを選んでください。</translation>
     </message>
     <message>
-        <source>Name its file in PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE.</source>
-        <translation>その証明書のファイルを PIP_CERT、SSL_CERT_FILE、REQUESTS_CA_BUNDLE に指定してください。</translation>
-    </message>
-    <message>
         <source>The model&apos;s file is incomplete, or is a web page or Git LFS pointer. Download it again, and compare its size.</source>
         <translation>モデルのファイルが不完全か、中身が Web ページまたは Git LFS のポインターです。もう一度ダウンロードして、サイズを比べてください。</translation>
-    </message>
-    <message>
-        <source>That repository is gone. Use the copy of Automatic1111&apos;s maintainer, or its dev branch.</source>
-        <translation>そのリポジトリはなくなりました。Automatic1111 のメンテナーによるコピーか、Automatic1111 の dev ブランチを使ってください。</translation>
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
@@ -4833,14 +4081,6 @@ hint: %3
     <message>
         <source>The failing kernel is an extension&apos;s, not PyTorch&apos;s. Rebuild that extension with TORCH_CUDA_ARCH_LIST set to the GPU&apos;s compute capability, and with --no-build-isolation and --no-cache-dir.</source>
         <translation>失敗しているカーネルは PyTorch ではなく拡張機能のものです。TORCH_CUDA_ARCH_LIST に GPU の Compute Capability を設定し、--no-build-isolation と --no-cache-dir を付けて、その拡張機能をビルドし直してください。</translation>
-    </message>
-    <message>
-        <source>If the command&apos;s list lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
-        <translation>コマンドが表示する一覧に Compute Capability %1 がない場合は、それを含む PyTorch のビルドをインストールしてください。ある場合は、TORCH_CUDA_ARCH_LIST=%1 でプログラムの拡張機能をビルドし直してください。</translation>
-    </message>
-    <message>
-        <source>The slower DirectML needs the package torch-directml.</source>
-        <translation>より低速な DirectML を使うには、torch-directml パッケージが必要です。</translation>
     </message>
     <message>
         <source>An AMD or Intel GPU needs a ROCm, XPU or DirectML build instead.</source>
@@ -4861,10 +4101,6 @@ hint: %3
     <message>
         <source>If more is missing, install the program&apos;s requirements.txt.</source>
         <translation>ほかにも足りないものがある場合は、プログラムの requirements.txt をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>If it is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
-        <translation>それがプロジェクトの一部なら、プロジェクトのフォルダーから起動するか、その部分を「pip install -e」でインストールしてください。</translation>
     </message>
     <message>
         <source>A Jetson needs NVIDIA&apos;s own builds for its JetPack, not the usual ones: see https://docs.nvidia.com/deeplearning/frameworks/install-pytorch-jetson-platform.</source>
@@ -4903,16 +4139,8 @@ hint: %3
         <translation>ライブラリパスとは、Linux では LD_LIBRARY_PATH、Windows では PATH のことです。</translation>
     </message>
     <message>
-        <source>%1 is tied to one PyTorch, so take another release or image of %1.</source>
-        <translation>%1 は特定の PyTorch でしか動かないため、%1 の別のリリースかイメージを使ってください。</translation>
-    </message>
-    <message>
         <source>Accept the model&apos;s terms on its page, and log in with “hf auth login” or set HF_TOKEN.</source>
         <translation>モデルのページで利用条件に同意し、「hf auth login」でログインするか HF_TOKEN を設定してください。</translation>
-    </message>
-    <message>
-        <source>Or unset the SOCKS proxy (ALL_PROXY), which pip itself may need you to do first.</source>
-        <translation>または、SOCKS プロキシ (ALL_PROXY) の設定を解除してください。pip 自体を動かすために、先に解除が必要なこともあります。</translation>
     </message>
     <message>
         <source>An RTX 50 needs PyTorch from https://download.pytorch.org/whl/cu128 or later, and a GTX 900 or 10 from https://download.pytorch.org/whl/cu126 or earlier.</source>
@@ -4949,10 +4177,6 @@ hint: %3
     <message>
         <source>A package could not be compiled. Take a ready-made wheel or an older Python, or install the C++ build tools and CMake.</source>
         <translation>パッケージをコンパイルできませんでした。ビルド済みの wheel か古い Python を使うか、C++ のビルドツールと CMake をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>It ran on the CPU. With an NVIDIA card, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
-        <translation>CPU で実行されました。NVIDIA カードがある場合は、PyTorch の CUDA ビルドをインストールしてください。ない場合は float32 を選んでください (--no-half)。</translation>
     </message>
     <message>
         <source>To build where no GPU is visible, set TORCH_CUDA_ARCH_LIST to the GPU&apos;s compute capability, such as 8.6.</source>
@@ -5095,8 +4319,784 @@ hint: %3
         <translation>何もする必要はありません。元に戻すと、これらも削除されます。</translation>
     </message>
     <message>
-        <source>The commands above are for this too.</source>
+        <source>That build needs NVIDIA driver %1 or later.</source>
+        <translation>そのビルドには NVIDIA ドライバー %1 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>Then go on in the same terminal window. To keep the setting, put that line into the script that starts the program.</source>
+        <translation>そのあとは同じターミナルウィンドウで続けてください。設定を残すには、その行をプログラムの起動スクリプトに入れてください。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s start options are in the file %1.</source>
+        <translation>プログラムの起動オプションは、ファイル %1 に書かれています。</translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <translation>%1 は起動のたびに、%2 を自身が指定するものに戻します。これを止めるには、%3 を付けて起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <translation>%1 は起動のたびに、%2 を自身が指定するものに戻します。これを止めるには、その %3 にあるバージョンも変更してください。</translation>
+    </message>
+    <message>
+        <source>The commands above apply to this too.</source>
         <translation>上のコマンドはこの問題にも対応します。</translation>
+    </message>
+    <message>
+        <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <translation>失敗したコードは %1 にあるため、%1 を別のリリースにしても解決する可能性があります。</translation>
+    </message>
+    <message>
+        <source>The error comes from %1, not from the framework. That package needs a build made for this PyTorch and this GPU.</source>
+        <translation>エラーの発生元はフレームワークではなく %1 です。この PyTorch とこの GPU に合うビルドが必要です。</translation>
+    </message>
+    <message>
+        <source>From PyTorch 2.6 on, torch.load() refuses files that can run code (weights_only). Turn that check off only for a model that you trust, or update the program.</source>
+        <translation>PyTorch 2.6 以降の torch.load() は、コードを実行できるファイルを拒否します (weights_only)。この制限は信頼できるモデルに限って解除するか、プログラムを更新してください。</translation>
+    </message>
+    <message>
+        <source>This ROCm build has no code for this Radeon, but the code for a related chip usually runs on it. Do not install NVIDIA&apos;s driver or CUDA.</source>
+        <translation>この ROCm ビルドにはこの Radeon 用のコードがありませんが、近いチップ用のコードでたいてい動きます。NVIDIA のドライバーや CUDA はインストールしないでください。</translation>
+    </message>
+    <message>
+        <source>That package index has no PyTorch for this Python. Use the index of a later CUDA version, or Python 3.12.</source>
+        <translation>そのパッケージインデックスには、この Python 用の PyTorch がありません。より新しい CUDA バージョンのインデックスか、Python 3.12 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Take the package from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
+        <translation>PyPI のビルドはこの GPU 用ではないため、前と同じ ROCm または XPU のインデックスから入手してください。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <translation>ライブラリのフォルダーは site-packages 内の %1 です。LD_LIBRARY_PATH (Windows では PATH) に加えてください。</translation>
+    </message>
+    <message>
+        <source>Python 3.10 to 3.12 suit most projects. The command shows which version you have.</source>
+        <translation>ほとんどのプロジェクトには Python 3.10 から 3.12 が適しています。今のバージョンは、このコマンドで確認できます。</translation>
+    </message>
+    <message>
+        <source>Then activate the new environment with “source .venv/bin/activate”.</source>
+        <translation>そのあと、「source .venv/bin/activate」で新しい環境を有効化してください。</translation>
+    </message>
+    <message>
+        <source>The launcher, such as torchrun, belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
+        <translation>ランチャー (torchrun など) が別の Python のものです。環境の bin フォルダーを PATH の先頭に置くか、「python -m torch.distributed.run」を使ってください。</translation>
+    </message>
+    <message>
+        <source>The last release that uses the GPU on Windows without WSL2 is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
+        <translation>WSL2 なしの Windows で GPU を使える最後のリリースは tensorflow 2.10 で、Python 3.10、CUDA 11.2、cuDNN 8.1 と組み合わせます。</translation>
+    </message>
+    <message>
+        <source>Visual Studio lacks CUDA&apos;s integration. Copy the files in the CUDA toolkit&apos;s folder extras/visual_studio_integration/MSBuildExtensions into Visual Studio&apos;s folder BuildCustomizations.</source>
+        <translation>Visual Studio に CUDA の統合機能が入っていません。CUDA ツールキットの extras/visual_studio_integration/MSBuildExtensions の中身を、Visual Studio の BuildCustomizations フォルダーにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add the toolkit&apos;s “stubs” folder.</source>
+        <translation>CUDA ツールキットの開発用ライブラリ (cudart、cublas、curand) をインストールし、そのフォルダーを LIBRARY_PATH に加えてください。-lcuda の場合は、ツールキットの「stubs」フォルダーを加えます。</translation>
+    </message>
+    <message>
+        <source>Set PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE to the path of the certificate&apos;s file.</source>
+        <translation>その証明書のファイルを PIP_CERT、SSL_CERT_FILE、REQUESTS_CA_BUNDLE に指定してください。</translation>
+    </message>
+    <message>
+        <source>A repository that Automatic1111 downloads is gone. Use the copy that Automatic1111&apos;s maintainer keeps, or switch to Automatic1111&apos;s dev branch.</source>
+        <translation>Automatic1111 がダウンロードするリポジトリがなくなりました。Automatic1111 のメンテナーによるコピーか、Automatic1111 の dev ブランチを使ってください。</translation>
+    </message>
+    <message>
+        <source>If the list that the command prints lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
+        <translation>コマンドが表示する一覧に Compute Capability %1 がない場合は、それを含む PyTorch のビルドをインストールしてください。ある場合は、TORCH_CUDA_ARCH_LIST=%1 でプログラムの拡張機能をビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>DirectML is a slower alternative, and needs the package torch-directml.</source>
+        <translation>より低速な DirectML を使うには、torch-directml パッケージが必要です。</translation>
+    </message>
+    <message>
+        <source>If the missing module is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
+        <translation>見つからないモジュールがプロジェクトの一部なら、プロジェクトのフォルダーから起動するか、その部分を「pip install -e」でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <translation>%1 は特定の PyTorch でしか動かないため、%1 の別のリリースかコンテナーイメージを使ってください。</translation>
+    </message>
+    <message>
+        <source>Or unset the SOCKS proxy (ALL_PROXY). You may have to do that first, for pip itself to work.</source>
+        <translation>または、SOCKS プロキシ (ALL_PROXY) の設定を解除してください。pip 自体を動かすために、先に解除が必要なこともあります。</translation>
+    </message>
+    <message>
+        <source>The program ran on the CPU. With an NVIDIA GPU, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
+        <translation>プログラムは CPU で実行されました。NVIDIA GPU がある場合は、PyTorch の CUDA ビルドをインストールしてください。ない場合は float32 を選んでください (--no-half)。</translation>
+    </message>
+    <message>
+        <source>Install a build of it for this GPU, or rebuild it on this computer.</source>
+        <translation>この GPU 用のビルドをインストールするか、このパソコンでビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer GPUs</source>
+        <translation>この %1 は、もっと新しい GPU 向けのビルドです</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this GPU.</source>
+        <translation>この GPU で動くビルドを Gearcheck でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 was built for older GPUs</source>
+        <translation>この %1 は、もっと古い GPU 向けのビルドです</translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a GPU</source>
+        <translation>この %1 は GPU を使えません</translation>
+    </message>
+    <message>
+        <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <translation>CPU 専用ビルドのため、%2 は使われません。</translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU here</source>
+        <translation>%1 はここでは CPU で動きます</translation>
+    </message>
+    <message>
+        <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <translation>環境内の別のフレームワークが %2 で処理を行う場合は、あえてこうしていることがよくあります。</translation>
+    </message>
+    <message>
+        <source>If this one should use the GPU too, let Gearcheck install its CUDA build.</source>
+        <translation>こちらでも GPU を使いたい場合は、Gearcheck で CUDA ビルドをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This %1 has no build for GPUs on Windows</source>
+        <translation>この %1 には、Windows で GPU を使えるビルドがありません</translation>
+    </message>
+    <message>
+        <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation>開発元が Windows 向けには CPU 用のビルドしか公開していないため、%2 は使われません。ツールキットを入れても変わりません。</translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the GPU.</source>
+        <translation>WSL2 にセットアップしてください。Linux 用のビルドなら GPU を使えます。</translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <translation>%1 が読み込む cuDNN は、もっと新しい GPU 向けのビルドです</translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the error in the evidence.</source>
+        <translation>このシステムでは、「根拠」にあるメッセージを出して失敗することがわかっています。</translation>
+    </message>
+    <message>
+        <source>It works on other GPUs. The evidence has the error with which it fails on this one.</source>
+        <translation>ほかの GPU では動きます。この GPU で失敗するときのメッセージは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is intact</source>
+        <translation>%1 が正常かどうか判断できませんでした</translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <translation>ほかの GPU 向けにコンパイルされているため、%1 は動いても、この拡張機能の関数は失敗します。</translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so it cannot use this one.</source>
+        <translation>ほかの GPU 向けにコンパイルされているため、この GPU は使えません。</translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this GPU.</source>
+        <translation>この GPU に対応するリリースをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the GPU.</source>
+        <translation>PyTorch の CUDA に合わせてライブラリを選びます。このリリースが別のライブラリで代用できない場合、GPU は使われません。</translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or GPU.</source>
+        <translation>その部分は必須ではなく、このフレームワークまたは GPU に合っていません。</translation>
+    </message>
+    <message>
+        <source>It uses the GPU, but functions that need %2 fail.</source>
+        <translation>GPU は使えますが、%2 を必要とする関数は失敗します。</translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this GPU, so compiling is slow or fails.</source>
+        <translation>ptxas %2 はこの GPU に対応していないため、コンパイルが遅くなるか失敗します。</translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this GPU, so compiled computations fail.</source>
+        <translation>ptxas %2 はこの GPU 向けのコンパイルに対応しなくなったため、コンパイルを伴う計算は失敗します。</translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the GPU.</source>
+        <translation>ファイルを開くのに時間がかかったため、「根拠」にあるパッケージが GPU に合うかは判定していません。</translation>
+    </message>
+    <message>
+        <source>The longest path has a length of %2, and programs cannot open a path of more than 259 characters.</source>
+        <translation>最も長いパスは %2 文字ですが、プログラムが開けるのは 259 文字までです。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found</source>
+        <translation>NVIDIA の GPU が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the CPU, but more slowly.</source>
+        <translation>フレームワークは CPU でも動きますが、速度は遅くなります。</translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA GPU, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation>NVIDIA GPU を搭載したノートパソコンなら、エコモードや内蔵グラフィックス専用モードをオフにして、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA GPU</source>
+        <translation>NVIDIA GPU があるかどうか判断できませんでした</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>このパソコンに NVIDIA GPU がある場合は、https://www.nvidia.com/drivers からドライバーをインストールして、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no GPU visible.</source>
+        <translation>環境変数 CUDA_VISIBLE_DEVICES が「%2」になっているため、どの GPU も見えません。</translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this GPU.</source>
+        <translation>動作中のドライバーに問い合わせられないため、この GPU でどのビルドが動くか判断できません。</translation>
+    </message>
+    <message>
+        <source>The GPU is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation>GPU はありますが、NVIDIA のドライバーがないとプログラムから使えません。</translation>
+    </message>
+    <message>
+        <source>The last drivers for this GPU are those of the %3 series.</source>
+        <translation>この GPU に対応する最後のドライバーは %3 系です。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the GPU and reinstall the driver.</source>
+        <translation>パソコンを再起動してください。直らない場合は、GPU を有効にしてドライバーを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the GPU works.</source>
+        <translation>待つのを打ち切ったため、GPU が動くかどうか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the GPU works.</source>
+        <translation>GPU が動くかどうか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no GPU</source>
+        <translation>NVIDIA ドライバーは動いていますが、プログラムが使える GPU がありません</translation>
+    </message>
+    <message>
+        <source>It lists a GPU, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation>ドライバーの一覧には GPU がありますが、CUDA からは見つかりません。/dev/nvidia* へのアクセス権や、コンテナーまたはジョブスケジューラーによる制限が原因の可能性があります。</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the GPU.</source>
+        <translation>ジョブやコンテナーで GPU を要求するか、管理者に GPU へのアクセス権を依頼してください。</translation>
+    </message>
+    <message>
+        <source>MIG is on, and the GPU has no instance</source>
+        <translation>MIG がオンですが、GPU にインスタンスがありません</translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the GPU, and none is there for this one.</source>
+        <translation>MIG モードではプログラムは GPU のインスタンスを使いますが、このプログラムが使えるものがありません。</translation>
+    </message>
+    <message>
+        <source>On a server whose GPUs are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation>GPU が NVSwitch で接続されたサーバーでは、このサービスがないと CUDA は起動しません。</translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several GPUs.</source>
+        <translation>CUDA は動きますが、nvidia-smi は失敗します。複数の GPU を使うプログラムも失敗することがあります。</translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no GPU.</source>
+        <translation>「stubs」フォルダーはプログラムのビルド専用です。libcuda.so を開くライブラリがダミーを読み込んでしまい、GPU を使えません。</translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the GPU.</source>
+        <translation>WSL は Windows 側のドライバーを使います。WSL 内にインストールされたものが代わりに読み込まれていますが、それでは GPU にアクセスできません。</translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the GPU.</source>
+        <translation>今は Windows のドライバーが優先されていますが、ライブラリパスが変わるとこちらが読み込まれ、GPU にアクセスできなくなります。</translation>
+    </message>
+    <message>
+        <source>The computer has the GPU, but the driver&apos;s files are not in the container.</source>
+        <translation>パソコンに GPU はありますが、ドライバーのファイルがコンテナー内にありません。</translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no GPU</source>
+        <translation>この Linux は、GPU を使えない WSL1 で動いています</translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the GPU through.</source>
+        <translation>GPU を使えるのは WSL2 だけです。</translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA GPU</source>
+        <translation>このパソコンには NVIDIA GPU がないようです</translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA GPUs, and the log shows none.</source>
+        <translation>プログラムは NVIDIA GPU でしか動かない CUDA を必要としていますが、ログには GPU が見当たりません。</translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA GPU. Installing CUDA does not help without one.</source>
+        <translation>プログラムを CPU モードで実行するか、NVIDIA GPU のあるパソコンで実行してください。GPU がなければ、CUDA をインストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA GPU</source>
+        <translation>プログラムが NVIDIA GPU を認識していません</translation>
+    </message>
+    <message>
+        <source>The GPU may be hidden from it, or there may be no GPU or no working driver.</source>
+        <translation>GPU が見えない設定になっているか、GPU または動作するドライバーがない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a GPU, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation>同じ場所で nvidia-smi を実行してください。GPU が表示されたら、環境変数 CUDA_VISIBLE_DEVICES を削除して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The GPU is hidden from the program</source>
+        <translation>GPU がプログラムから見えなくなっています</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no GPU that exists here. The first GPU has the number 0.</source>
+        <translation>環境変数 CUDA_VISIBLE_DEVICES が、ここにあるどの GPU も指していません。最初の GPU の番号は 0 です。</translation>
+    </message>
+    <message>
+        <source>The container has no access to the GPU</source>
+        <translation>コンテナーから GPU にアクセスできません</translation>
+    </message>
+    <message>
+        <source>A container sees a GPU only when it is passed in.</source>
+        <translation>コンテナーは、渡された GPU しか認識しません。</translation>
+    </message>
+    <message>
+        <source>This build was made for newer GPUs</source>
+        <translation>このビルドは、もっと新しい GPU 向けです</translation>
+    </message>
+    <message>
+        <source>It holds no code that this GPU can run.</source>
+        <translation>この GPU で実行できるコードが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the GPU. A newer driver does not help.</source>
+        <translation>この GPU にまだ対応している、以前のリリースか以前の CUDA 用のビルドをインストールしてください。ドライバーを新しくしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than this build</source>
+        <translation>GPU がこのビルドより新しいものです</translation>
+    </message>
+    <message>
+        <source>The build holds no code that this GPU can run.</source>
+        <translation>このビルドには、この GPU で実行できるコードが含まれていません。</translation>
+    </message>
+    <message>
+        <source>This build has no code for the GPU</source>
+        <translation>このビルドには、この GPU 用のコードがありません</translation>
+    </message>
+    <message>
+        <source>The GPU is either older or newer than the GPUs that the build was made for.</source>
+        <translation>ビルドが対象とする GPU に比べて、この GPU は古すぎるか新しすぎます。</translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the GPU. Reinstalling the same build does not help.</source>
+        <translation>nvidia-smi の出力を追加してどちらなのかを確かめ、GPU に対応したビルドをインストールしてください。同じビルドを再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The GPU is too old for a feature that the program uses</source>
+        <translation>プログラムが使う機能に対して、GPU が古すぎます</translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer GPUs.</source>
+        <translation>FlashAttention、bfloat16、Triton などの機能には、もっと新しい GPU が必要です。</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory</source>
+        <translation>GPU のメモリが足りなくなりました</translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the GPU has free.</source>
+        <translation>この処理には、GPU の空きより多くのメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the GPU. A smaller data set does not help.</source>
+        <translation>バッチやモデルを小さくし、GPU を使っているほかのプログラムを閉じてください。データセットを小さくしても解決しません。</translation>
+    </message>
+    <message>
+        <source>The GPU has probably run out of memory</source>
+        <translation>おそらく GPU のメモリが足りなくなっています</translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the GPU&apos;s memory was already taken.</source>
+        <translation>CUDA ライブラリを起動できませんでした。多くの場合、GPU のメモリがすでに埋まっていることが原因です。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation>GPU を使っているほかのプログラムを閉じ、バッチを小さくしてみてください。TensorFlow では TF_FORCE_GPU_ALLOW_GROWTH=true を設定します。何かを再インストールする前に、まずこれをお試しください。</translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the GPU&apos;s.</source>
+        <translation>GPU のメモリではなく、メインメモリのことです。</translation>
+    </message>
+    <message>
+        <source>The GPU is not taking work</source>
+        <translation>GPU が処理を受け付けません</translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA GPU without its driver.</source>
+        <translation>ドライバーがないと、プログラムは NVIDIA GPU を使えません。</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation>このパソコンに NVIDIA GPU がある場合は、https://www.nvidia.com/drivers またはシステムのパッケージからドライバーをインストールして、再起動してください。CUDA ツールキットでは代わりになりません。</translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA GPU.</source>
+        <translation>NVIDIA GPU のないパソコンでは、これが普通です。</translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the GPU, as the lines show, then restart the computer.</source>
+        <translation>該当する行の内容に応じて、ドライバーの署名キーの登録、nouveau の無効化、GPU の有効化のいずれかを行い、パソコンを再起動してください。</translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the GPU.</source>
+        <translation>スリープ、更新、GPU のクラッシュのあとに起こることがあります。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the CUDA library %1</source>
+        <translation>CUDA ライブラリ %1 がないと GPU を使えません</translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the CPU. That is fine if you do not need the GPU.</source>
+        <translation>フレームワークはこれを見つけられず、CPU で処理を続けています。GPU が要らなければ、このままで問題ありません。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the cuDNN library %1</source>
+        <translation>cuDNN ライブラリ %1 がないと GPU を使えません</translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A GPU with no free memory has the same effect.</source>
+        <translation>多くの場合、バージョンがフレームワークに合っていません。GPU のメモリに空きがないときも同じことが起こります。</translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the GPU needs.</source>
+        <translation>フレームワークが見つけた ptxas は、フレームワークや GPU に必要なものより古い CUDA のものです。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the GPU</source>
+        <translation>NVIDIA のアセンブラー ptxas が GPU に対して古すぎます</translation>
+    </message>
+    <message>
+        <source>It can use only the CPU, whatever GPU and driver there are.</source>
+        <translation>どんな GPU やドライバーがあっても、CPU しか使えません。</translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA GPU, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation>パソコンに NVIDIA GPU がある場合は、このパッケージをアンインストールし、プログラムの実行に使う Python で CUDA ビルドをインストールしてください。CUDA ツールキットをインストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>It offers only the CPU.</source>
+        <translation>使えるデバイスとして CPU しか示していません。</translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its URL or channel.</source>
+        <translation>フレームワークの Web サイトにあるインストールコマンドを、URL やチャンネルも含めてそのまま使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the GPU on Windows itself</source>
+        <translation>%1 は Windows 上で直接 GPU を使えません</translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the GPU on Windows itself</source>
+        <translation>この TensorFlow は、おそらく Windows 上で直接 GPU を使えません</translation>
+    </message>
+    <message>
+        <source>The CPU lacks instructions that this build needs</source>
+        <translation>このビルドに必要な命令が CPU にありません</translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old CPUs and some virtual machines do not have.</source>
+        <translation>ビルド済みのものは AVX などの命令を使いますが、古い CPU や一部の仮想マシンにはこれがありません。</translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the GPU</source>
+        <translation>この Linux は、GPU を使えない WSL 1 で動いています</translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a GPU that is not there.</source>
+        <translation>データやモデルを違うデバイスで使っているか、存在しない GPU を指定しています。</translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first GPU has the number 0. Reinstalling does not help.</source>
+        <translation>モデルとすべてのデータを同じデバイスに置いてください。最初の GPU の番号は 0 です。再インストールしても解決しません。</translation>
+    </message>
+    <message>
+        <source>A check failed on the GPU, most often because a label or an index is out of range.</source>
+        <translation>GPU 上でのチェックに失敗しました。多くの場合、ラベルやインデックスが範囲外であることが原因です。</translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the CPU for a clearer message. Do not reinstall CUDA.</source>
+        <translation>最初に失敗したアサーションを読むか、一度 CPU で実行して、わかりやすいメッセージを確認してください。CUDA は再インストールしないでください。</translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the GPU.</source>
+        <translation>どちらのテストも電源につないだ状態で行われ、ドライバーによれば GPU 上にほかの処理はありませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a GPU</source>
+        <translation>「%1」が GPU を使わなくなりました</translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the CPU.</source>
+        <translation>前回合格したときは使っていましたが、今は CPU で動いています。</translation>
+    </message>
+    <message>
+        <source>The GPU is older than every build that matches.</source>
+        <translation>条件に合うどのビルドにとっても、GPU が古すぎます。</translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build.</source>
+        <translation>CPU 専用ビルドを使ってください。</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than every build that matches.</source>
+        <translation>条件に合うどのビルドにとっても、GPU が新しすぎます。</translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build until a newer release supports it.</source>
+        <translation>新しいリリースが対応するまでは、CPU 専用ビルドを使ってください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 CPUs</source>
+        <translation>%1 の CPU 向けのビルドは Gearcheck に登録されていません</translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this CPU.</source>
+        <translation>この CPU については、フレームワーク公式の手順に従ってください。</translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other GPUs only.</source>
+        <translation>このパソコンのほかの GPU でのみ動きます。</translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that GPU, by describing a computer that has only it.</source>
+        <translation>その GPU だけを搭載したパソコンの構成を指定して、専用の環境を別に作ってください。</translation>
+    </message>
+    <message>
+        <source>The evidence has the error with which it fails.</source>
+        <translation>失敗するときのメッセージは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation>%2 版のカタログより新しい GPU のため、どのビルドが動くか判断できません。</translation>
+    </message>
+    <message>
+        <source>%1 has no build for the CPU</source>
+        <translation>%1 には CPU 用のビルドがありません</translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA GPUs only.</source>
+        <translation>NVIDIA GPU でのみ計算できます。</translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a GPU.</source>
+        <translation>これを外すか、GPU のあるパソコン向けに計画してください。</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU only.</source>
+        <translation>それぞれに専用の環境を用意するか、どれか 1 つを CPU だけで動かしてください。</translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a GPU</source>
+        <translation>Windows では %1 は GPU を使えません</translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its GPU.</source>
+        <translation>最近のリリースの CUDA ビルドは Linux 用だけです。WSL2 は Windows の中で動く Linux で、GPU を Windows と共有します。</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal GPUs and later only.</source>
+        <translation>NVIDIA が WSL2 をサポートしているのは、Pascal 世代以降の GPU だけです。</translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the CPU if the test fails.</source>
+        <translation>まず試してみて、テストに失敗したら通常の Linux か CPU に切り替えてください。</translation>
+    </message>
+    <message>
+        <source>The catalog is out of date</source>
+        <translation>カタログが古くなっています</translation>
+    </message>
+    <message>
+        <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <translation>%2 版 (%1 日前) のため、それ以降のリリースや GPU は載っていません。</translation>
+    </message>
+    <message>
+        <source>After the install, correct that line of %1, or use a fork of it that has the correction.</source>
+        <translation>インストール後に %1 のその行を修正するか、修正済みのフォークを使ってください。</translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a GPU on Windows</source>
+        <translation>ここで動く %1 のリリースに、Windows で GPU を使えるものはありません</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the CPU.</source>
+        <translation>WSL2 か CPU を使ってください。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this GPU.</source>
+        <translation>より新しいリリース %1 には、この GPU 用のビルドがありません。</translation>
+    </message>
+    <message>
+        <source>PyPI, or your mirror of it, has no build of the newer release %1 that runs here.</source>
+        <translation>より新しいリリース %1 は、ここで動くビルドが PyPI またはそのミラーにありません。</translation>
+    </message>
+    <message>
+        <source>It runs on the CPU and needs no graphics card.</source>
+        <translation>CPU で動くので、GPU は要りません。</translation>
+    </message>
+    <message>
+        <source>The frameworks use the CPU. Gearcheck does not know whether the other packages need a GPU.</source>
+        <translation>フレームワークは CPU を使います。ほかのパッケージに GPU が必要かどうかは、Gearcheck にはわかりません。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a GPU.</source>
+        <translation>これらのパッケージに GPU が必要かどうかは、Gearcheck にはわかりません。</translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the CPU-only one. It also runs on the CPU.</source>
+        <translation>CUDA ビルドのため、CPU 専用のものよりダウンロードが大きくなります。CPU でも動きます。</translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <translation>cuDNN は %1 でこの GPU に対応しなくなったため、それより前のものを使います。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this GPU.</source>
+        <translation>より新しいリリース %1 は、この GPU で失敗すると報告されています。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this GPU.</source>
+        <translation>より新しいリリース %1 には、この GPU 用のコンパイル済みコードがありません。</translation>
+    </message>
+    <message>
+        <source>On the GPU, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation>Linux 用のビルドを使い、GPU で動かします。Windows の中に Linux が必要で、数 GB の容量を使い、再起動が必要なこともあります。</translation>
+    </message>
+    <message>
+        <source>On the GPU, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation>追加のセットアップなしで、GPU で動かします。Windows 向けの最後のリリースで、今後の修正はありません。</translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The GPU stays idle, so it is much slower.</source>
+        <translation>追加のセットアップは要りません。GPU を使わないため、かなり遅くなります。</translation>
+    </message>
+    <message>
+        <source>It comes from a URL or folder, and may run its own build code.</source>
+        <translation>URL やフォルダーから取得するもので、独自のビルド用コードを実行することがあります。</translation>
+    </message>
+    <message>
+        <source>It is not a Python package, and the wheels bring what they need.</source>
+        <translation>Python のパッケージではなく、必要なものは wheel に含まれています。</translation>
+    </message>
+    <message>
+        <source>The evidence has its last output.</source>
+        <translation>最後の出力は「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>It starts without them. They may be for optional features; the evidence has each error.</source>
+        <translation>起動には必要ありません。オプション機能用の可能性があります。各エラーは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>That might have fixed the imports. %2</source>
+        <translation>それでインポートが直った可能性があります。%2</translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the GPU or its driver is faulty.</source>
+        <translation>オーバークロックしていれば元に戻し、パソコンを再起動して、もう一度テストしてください。繰り返す場合は、GPU かドライバーに不具合があります。</translation>
+    </message>
+    <message>
+        <source>The evidence has the driver&apos;s own message.</source>
+        <translation>元のメッセージは「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the GPU, then test again.</source>
+        <translation>ゲームなど、GPU を使っているプログラムを閉じて、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer GPU.</source>
+        <translation>CPU か、より新しい GPU を使ってください。</translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the GPU. They are not compared with earlier ones.</source>
+        <translation>パソコンがバッテリーで動いているか、別のプログラムが GPU を使っています。以前の速度とは比べません。</translation>
+    </message>
+    <message>
+        <source>%1 did not use the GPU for %2</source>
+        <translation>%1 は%2に GPU を使いませんでした</translation>
+    </message>
+    <message>
+        <source>It fell back to the CPU without an error. Your programs would run, but slowly.</source>
+        <translation>エラーを出さずに CPU に切り替わりました。プログラムは動きますが、遅くなります。</translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last output.</source>
+        <translation>Python がエラーを出さないまま終了しました。最後の出力は「根拠」にあります。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, then test again.</source>
+        <translation>GPU を使っているほかのプログラムを閉じて、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy GPU or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation>初回のコンパイル、GPU の混雑、バッテリー駆動でもこのくらい遅くなることがあるため、動くかどうか判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the GPU</source>
+        <translation>%1 が GPU の空きメモリを確保できませんでした</translation>
+    </message>
+    <message>
+        <source>%1 found the GPU busy</source>
+        <translation>GPU が使用中のため、%1 から使えませんでした</translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only if a program helps it</source>
+        <translation>%1 は、プログラムの補助がある場合にだけ GPU を使います</translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only with %2</source>
+        <translation>%1 は %2 がある場合にだけ GPU を使えます</translation>
+    </message>
+    <message>
+        <source>By default it takes most of the GPU&apos;s memory at once, and here it then fails.</source>
+        <translation>既定では GPU のメモリの大半を一度に確保しますが、ここではその後に失敗します。</translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <translation>環境変数に %2 を設定するか、GPU を使っているほかのプログラムを閉じてください。</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that GPU was not tested.</source>
+        <translation>CUDA_VISIBLE_DEVICES を設定しているため、その GPU はテストされませんでした。</translation>
+    </message>
+    <message>
+        <source>This environment hides every GPU from %1</source>
+        <translation>この環境では %1 からどの GPU も見えません</translation>
+    </message>
+    <message>
+        <source>%1 cannot see the GPU</source>
+        <translation>%1 が GPU を認識できません</translation>
+    </message>
+    <message>
+        <source>The driver lists a GPU, but this CUDA build did not find it.</source>
+        <translation>ドライバーは GPU を認識していますが、この CUDA ビルドからは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the GPU</source>
+        <translation>この %1 には、この GPU 用のコードがありません</translation>
+    </message>
+    <message>
+        <source>It found the GPU, but could not run on it.</source>
+        <translation>GPU は見つかりましたが、その上で実行できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5168,10 +5168,6 @@ hint: %3
         <translation>それが存在し、読み取り権限があることを確認してください。</translation>
     </message>
     <message>
-        <source>the project asks for more than %1 packages.</source>
-        <translation>プロジェクトが要求するパッケージが %1 個を超えています。</translation>
-    </message>
-    <message>
         <source>Name a shorter list.</source>
         <translation>もっと短い一覧を指定してください。</translation>
     </message>
@@ -5202,10 +5198,6 @@ hint: %3
     <message>
         <source>the files include each other in a loop.</source>
         <translation>ファイルがお互いを取り込み合って循環しています。</translation>
-    </message>
-    <message>
-        <source>includes are nested more than %1 deep.</source>
-        <translation>ファイルの取り込みが %1 段を超えて入れ子になっています。</translation>
     </message>
     <message>
         <source>Gearcheck cannot read this selector.</source>
@@ -5263,6 +5255,18 @@ hint: %3
         <source>%1 names no packages, in a list or in its code.</source>
         <translation>%1 には、リストにもコードにもパッケージの指定がありません。</translation>
     </message>
+    <message numerus="yes">
+        <source>the project asks for more than %n packages.</source>
+        <translation>
+            <numerusform>プロジェクトが要求するパッケージが %n 個を超えています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>includes are nested more than %n levels deep.</source>
+        <translation>
+            <numerusform>ファイルの取り込みが %n 段を超えて入れ子になっています。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Relinking</name>
@@ -5280,10 +5284,6 @@ hint: %3
     <message>
         <source>System</source>
         <translation>システム</translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
-        <translation>グラフィックカード</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -5404,6 +5404,10 @@ hint: %3
     <message>
         <source>Other GPU</source>
         <translation>その他の GPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
     </message>
 </context>
 <context>
@@ -5846,22 +5850,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>--env で環境のフォルダーを指定してください。</translation>
     </message>
     <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation>CPU 専用ビルドを選びます。</translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation>Windows で、WSL2 よりも古いリリースを優先します。</translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation>通常のパッケージインデックスにあるビルドだけを使います。</translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation>環境の pip をセットのバージョンに制限しません。</translation>
-    </message>
-    <message>
         <source>Let this package be built from source.</source>
         <translation>このパッケージをソースからビルドすることを許可します。</translation>
     </message>
@@ -5876,10 +5864,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Add another package. Repeat it for several.</source>
         <translation>ほかのパッケージを追加します。複数あるときは繰り返します。</translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
-        <translation>このフレームワークだけ CPU で動かします。</translation>
     </message>
     <message>
         <source>Add nvcc, for building CUDA extensions.</source>
@@ -6010,10 +5994,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>このパソコンの代わりに、保存したスナップショットまたは sample:NAME を使います。</translation>
     </message>
     <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation>カードを指定します (名前、sm_NN、none のいずれか)。複数あるときは繰り返します。</translation>
-    </message>
-    <message>
         <source>Describe the driver: its version or none.</source>
         <translation>ドライバーを指定します (バージョンまたは none)。</translation>
     </message>
@@ -6022,16 +6002,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>システムを指定します (windows、linux、wsl2 のいずれか)。</translation>
     </message>
     <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation>通常のパッケージインデックスのミラーです。</translation>
-    </message>
-    <message>
         <source>A mirror of conda-forge.</source>
         <translation>conda-forge のミラーです。</translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
-        <translation>フレームワーク専用インデックスのミラーです (ビルドの種類を表す部分は除きます)。</translation>
     </message>
     <message>
         <source>A proxy in place of the system&apos;s.</source>
@@ -6060,10 +6032,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>The catalog of %1 stays in use.</source>
         <translation>%1 版のカタログを引き続き使います。</translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
-        <translation>%1 は正しいカタログではありません。</translation>
     </message>
     <message>
         <source>Ask its publisher for a corrected one.</source>
@@ -6216,10 +6184,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Testing %1 in “%2”</source>
         <translation>「%2」の %1 をテストしています</translation>
-    </message>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
-        <translation>「%2」の %1 はグラフィックカードを使えません</translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
@@ -6398,20 +6362,12 @@ COMMAND --help lists the options. For example:</source>
         <translation>これはテキストではありません。</translation>
     </message>
     <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation>ターミナルからエラーの文字をコピーしてください。Gearcheck はスクリーンショットや圧縮ファイルを読めません。</translation>
-    </message>
-    <message>
         <source>There is no text to explain.</source>
         <translation>解説するテキストがありません。</translation>
     </message>
     <message>
         <source>Paste the whole error, from the command to the last line.</source>
         <translation>コマンドから最後の行まで、エラー全体を貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>カード</translation>
     </message>
     <message>
         <source>CUDA toolkit</source>
@@ -6432,26 +6388,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
-    </message>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation>環境は今回も合格です。</translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation>2 つの環境とも今回も合格です。</translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation>3 つの環境すべてが今回も合格です。</translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation>4 つの環境すべてが今回も合格です。</translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
-        <translation>%1 個の環境すべてが今回も合格です。</translation>
     </message>
     <message>
         <source>still passes</source>
@@ -6498,16 +6434,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>ドライバーが %1 から %2 に変わりました。</translation>
     </message>
     <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation>カードが %1 から %2 に変わりました。</translation>
-    </message>
-    <message>
         <source>A driver update is waiting for a restart.</source>
         <translation>ドライバーの更新が再起動待ちです。</translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
-        <translation>今はカードを使えません。</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
@@ -6521,37 +6449,26 @@ COMMAND --help lists the options. For example:</source>
         <source>“%1”</source>
         <translation>「%1」</translation>
     </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation>カードがテストに合格しませんでした。</translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation>カードが遅くなりました。</translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation>%1が動かなくなりました。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 no longer work.</source>
-        <translation>%1が動かなくなりました。</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1が動かなくなりました。</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation>%1は動きません。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 do not work.</source>
-        <translation>%1は動きません。</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1は動きません。</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation>%1が遅くなりました。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 have slowed.</source>
-        <translation>%1が遅くなりました。</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1が遅くなりました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not everything could be tested.</source>
@@ -6562,16 +6479,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>合格した環境: %2 個中 %1 個。</translation>
     </message>
     <message>
-        <source>The card computes correctly.</source>
-        <translation>カードは正しく計算できています。</translation>
-    </message>
-    <message>
         <source>There was nothing to test.</source>
         <translation>テストするものがありませんでした。</translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
-        <translation>テストしなかった環境: %1。</translation>
     </message>
     <message>
         <source>When</source>
@@ -6850,14 +6759,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>パッケージが改ざんされている可能性があります。入手先を確認し、信頼できる場合にだけプロジェクトのハッシュを直してください。</translation>
     </message>
     <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation>「%1」というカードは Gearcheck に登録されていません。</translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation>「RTX 3060」のような名前か、sm_86 のようなカードの Compute Capability を指定してください。</translation>
-    </message>
-    <message>
         <source>The “%1” was sold with different chips.</source>
         <translation>「%1」には、チップの異なる複数の製品があります。</translation>
     </message>
@@ -6974,10 +6875,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>パッケージ</translation>
     </message>
     <message>
-        <source>%1 for the processor</source>
-        <translation>CPU 用の %1</translation>
-    </message>
-    <message>
         <source>Packages without a framework</source>
         <translation>パッケージのみ (フレームワークなし)</translation>
     </message>
@@ -6992,18 +6889,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
         <translation>1 つのファイルをプロジェクトとして指定するか、コピーを作ってそれらの行を直してください。</translation>
-    </message>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation>「%1」には、インストールで直せるものはありません。</translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation>これが「%1」を直すための最小限の変更です。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
-        <translation>「%1」はその場では直せないため、そのまま残して、修復したコピーを作ります。</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full.</source>
@@ -7050,24 +6935,12 @@ COMMAND --help lists the options. For example:</source>
         <translation>Gearcheck %1 による解説です。</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>グラフィックカード</translation>
-    </message>
-    <message>
         <source>being asked</source>
         <translation>問い合わせ中</translation>
     </message>
     <message>
         <source>and %1</source>
         <translation>および %1</translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation>このカード用のコードなし</translation>
-    </message>
-    <message>
-        <source>older than this card</source>
-        <translation>このカードより古い</translation>
     </message>
     <message>
         <source>needs a newer driver</source>
@@ -7108,10 +6981,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>not needed</source>
         <translation>不要</translation>
-    </message>
-    <message>
-        <source>no card to use</source>
-        <translation>使えるカードなし</translation>
     </message>
     <message>
         <source>Framework</source>
@@ -7290,24 +7159,12 @@ COMMAND --help lists the options. For example:</source>
         <translation>GB/s</translation>
     </message>
     <message>
-        <source>To the card</source>
-        <translation>カードへ</translation>
-    </message>
-    <message>
         <source>To %1</source>
         <translation>%1 へ</translation>
     </message>
     <message>
-        <source>From the card</source>
-        <translation>カードから</translation>
-    </message>
-    <message>
         <source>From %1</source>
         <translation>%1 から</translation>
-    </message>
-    <message>
-        <source>This card</source>
-        <translation>このカード</translation>
     </message>
     <message>
         <source>Its limit</source>
@@ -7316,10 +7173,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Limit of %1</source>
         <translation>%1 の上限</translation>
-    </message>
-    <message>
-        <source>Processor</source>
-        <translation>CPU</translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
@@ -7390,14 +7243,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>補助あり (お使いのプログラムでは行われない場合があります)</translation>
     </message>
     <message>
-        <source>skipped: no card to run it on</source>
-        <translation>スキップ: 実行するカードがありません</translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation>CPU で正常</translation>
-    </message>
-    <message>
         <source>correct on %1</source>
         <translation>%1 で正常</translation>
     </message>
@@ -7410,10 +7255,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>%1 で失敗</translation>
     </message>
     <message>
-        <source>failed on the processor</source>
-        <translation>CPU で失敗</translation>
-    </message>
-    <message>
         <source>failed</source>
         <translation>失敗</translation>
     </message>
@@ -7424,22 +7265,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Gearcheck could not tell whether it works</source>
         <translation>動くかどうか判断できませんでした</translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation>グラフィックカードを %1 で使えます</translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation>%1 は CPU で動きます</translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
-        <translation>%1 は CPU で動きます</translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
-        <translation>グラフィックカードは正しく計算できています</translation>
     </message>
     <message>
         <source>There was nothing to test</source>
@@ -7458,16 +7283,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>そのファイルを読み取る権限があるか確認してください。</translation>
     </message>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
-        <translation>「%1」はミラーのアドレスではありません。</translation>
-    </message>
-    <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
         <translation>修正してください。パスワードの中では、/ は %2F、? は %3F、# は %23 と書きます。</translation>
-    </message>
-    <message>
-        <source>Give the whole address, beginning with https://</source>
-        <translation>https:// から始まるアドレス全体を指定してください</translation>
     </message>
     <message>
         <source>The package source %1 needs the variable %2, which is not set.</source>
@@ -7476,10 +7293,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
         <translation>この環境変数を設定し、そこから Gearcheck を起動してください。</translation>
-    </message>
-    <message>
-        <source>That is not the address of a proxy.</source>
-        <translation>これはプロキシのアドレスではありません。</translation>
     </message>
     <message>
         <source>Give it as host:port, without a user name or password.</source>
@@ -7688,10 +7501,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Gearcheck could not reach %1</source>
         <translation>%1 に接続できませんでした</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>インターネット接続を確認して、もう一度お試しください。会社のネットワークでは、このアドレスがブロックされていないか、ミラーがあるかを問い合わせてください。</translation>
     </message>
     <message>
         <source>Something went wrong that Gearcheck does not recognise.</source>
@@ -8085,6 +7894,181 @@ COMMAND --help lists the options. For example:</source>
         <source>The folder of a venv, a conda environment or an application.</source>
         <translation>venv、conda 環境、またはアプリケーションのフォルダーです。</translation>
     </message>
+    <message>
+        <source>Ask for the CPU-only builds.</source>
+        <translation>CPU 専用ビルドを選びます。</translation>
+    </message>
+    <message>
+        <source>On Windows, use an older release instead of WSL2.</source>
+        <translation>Windows で、WSL2 の代わりに古いリリースを使います。</translation>
+    </message>
+    <message>
+        <source>Use only builds on PyPI or its mirror.</source>
+        <translation>PyPI またはそのミラーにあるビルドだけを使います。</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace this set later.</source>
+        <translation>環境の pip をセットのバージョンに制限しません。</translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the CPU.</source>
+        <translation>このフレームワークだけ CPU で動かします。</translation>
+    </message>
+    <message>
+        <source>Describe a GPU: its name, sm_NN or none. Repeat it for several.</source>
+        <translation>GPU を指定します (名前、sm_NN、none のいずれか)。複数あるときは繰り返します。</translation>
+    </message>
+    <message>
+        <source>A mirror of PyPI.</source>
+        <translation>PyPI のミラーです。</translation>
+    </message>
+    <message>
+        <source>The URL of a mirror of the framework&apos;s own index, without a last part such as cu126.</source>
+        <translation>フレームワーク専用インデックスのミラーの URL です (末尾の cu126 などは除きます)。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid catalog.</source>
+        <translation>%1 は正しいカタログではありません。</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your GPU</source>
+        <translation>「%2」の %1 は GPU を使えません</translation>
+    </message>
+    <message>
+        <source>Copy the error&apos;s text from the terminal. Gearcheck cannot read screenshots or archives.</source>
+        <translation>ターミナルからエラーの文字をコピーしてください。Gearcheck はスクリーンショットや圧縮ファイルを読めません。</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Your GPU went from %1 to %2.</source>
+        <translation>GPU が %1 から %2 に変わりました。</translation>
+    </message>
+    <message>
+        <source>Your GPU cannot be used now.</source>
+        <translation>今は GPU を使えません。</translation>
+    </message>
+    <message>
+        <source>The GPU failed its test.</source>
+        <translation>GPU がテストに合格しませんでした。</translation>
+    </message>
+    <message>
+        <source>The GPU has slowed.</source>
+        <translation>GPU が遅くなりました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n environments still pass.</source>
+        <translation>
+            <numerusform>環境 (%n 個) は今回も合格です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPU computes correctly.</source>
+        <translation>GPU は正しく計算できています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n environments were not tested.</source>
+        <translation>
+            <numerusform>%n 個の環境はテストしていません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a GPU named “%1”.</source>
+        <translation>「%1」という GPU は Gearcheck に登録されていません。</translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the GPU&apos;s compute capability, such as sm_86.</source>
+        <translation>「RTX 3060」のような名前か、sm_86 のような GPU の Compute Capability を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 for the CPU</source>
+        <translation>CPU 用の %1</translation>
+    </message>
+    <message>
+        <source>No install would fix anything in “%1”.</source>
+        <translation>「%1」には、インストールで直せるものはありません。</translation>
+    </message>
+    <message>
+        <source>This is the smallest change that fixes “%1”.</source>
+        <translation>これが「%1」を直すための最小限の変更です。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be fixed where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation>「%1」はその場では直せないため、そのまま残して、修復したコピーを作ります。</translation>
+    </message>
+    <message>
+        <source>no code for this GPU</source>
+        <translation>この GPU 用のコードなし</translation>
+    </message>
+    <message>
+        <source>older than this GPU</source>
+        <translation>この GPU より古い</translation>
+    </message>
+    <message>
+        <source>no GPU to use</source>
+        <translation>使える GPU なし</translation>
+    </message>
+    <message>
+        <source>To the GPU</source>
+        <translation>GPU へ</translation>
+    </message>
+    <message>
+        <source>From the GPU</source>
+        <translation>GPU から</translation>
+    </message>
+    <message>
+        <source>This GPU</source>
+        <translation>この GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>skipped: no GPU to run it on</source>
+        <translation>スキップ: 実行する GPU がありません</translation>
+    </message>
+    <message>
+        <source>correct on the CPU</source>
+        <translation>CPU で正常</translation>
+    </message>
+    <message>
+        <source>failed on the CPU</source>
+        <translation>CPU で失敗</translation>
+    </message>
+    <message>
+        <source>Your GPU works with %1</source>
+        <translation>GPU を %1 で使えます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 work, on the CPU</source>
+        <extracomment>%1: one or more frameworks</extracomment>
+        <translation>
+            <numerusform>%1 は CPU で動きます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your GPU computes correctly</source>
+        <translation>GPU は正しく計算できています</translation>
+    </message>
+    <message>
+        <source>“%1” is not the URL of a mirror.</source>
+        <translation>「%1」はミラーの URL ではありません。</translation>
+    </message>
+    <message>
+        <source>Give the whole URL, beginning with https://</source>
+        <translation>https:// から始まる URL 全体を指定してください</translation>
+    </message>
+    <message>
+        <source>That is not the URL of a proxy.</source>
+        <translation>これはプロキシの URL ではありません。</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation>インターネット接続を確認して、もう一度お試しください。会社のネットワークでは、この URL がブロックされていないか、ミラーがあるかを問い合わせてください。</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8181,10 +8165,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>%1 を付けると %2 になります。</translation>
     </message>
     <message>
-        <source>This is left for you to mend:</source>
-        <translation>次の点はご自身で直す必要があります:</translation>
-    </message>
-    <message>
         <source>Download: %1. Disk space for the environment: about %2.</source>
         <translation>ダウンロード: %1。環境に必要なディスク容量: 約 %2。</translation>
     </message>
@@ -8208,6 +8188,10 @@ COMMAND --help lists the options. For example:</source>
         <source>Commands:</source>
         <translation>コマンド:</translation>
     </message>
+    <message>
+        <source>You still have to fix this yourself:</source>
+        <translation>次の点はご自身で直す必要があります:</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -8223,9 +8207,12 @@ COMMAND --help lists the options. For example:</source>
         <source>%1 h %2 min</source>
         <translation>%1 時間 %2 分</translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1、ほか %2 件</translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <extracomment>%1: the first items of a list</extracomment>
+        <translation>
+            <numerusform>%1、ほか %n 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8570,10 +8557,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>%1 のリリース</translation>
     </message>
     <message>
-        <source>on the processor only</source>
-        <translation>CPU のみで使う</translation>
-    </message>
-    <message>
         <source>The newest that runs</source>
         <translation>動作する最新版</translation>
     </message>
@@ -8596,6 +8579,10 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
         <translation>パッケージを検索または入力 (例: vllm、unsloth、transformers==4.46)</translation>
+    </message>
+    <message>
+        <source>on the CPU only</source>
+        <translation>CPU のみで使う</translation>
     </message>
 </context>
 <context>
@@ -8670,20 +8657,8 @@ COMMAND --help lists the options. For example:</source>
 <context>
     <name>gearcheck::gui::MachineChooser</name>
     <message>
-        <source>For my graphics card</source>
-        <translation>このグラフィックカード用</translation>
-    </message>
-    <message>
-        <source>For the processor only</source>
-        <translation>CPU 専用</translation>
-    </message>
-    <message>
         <source>For a machine that I describe</source>
         <translation>構成を指定したパソコン用</translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
-        <translation>グラフィックカード</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -8694,16 +8669,28 @@ COMMAND --help lists the options. For example:</source>
         <translation>システム</translation>
     </message>
     <message>
-        <source>Card, such as RTX 3060</source>
-        <translation>カード (例: RTX 3060)</translation>
-    </message>
-    <message>
         <source>Driver, such as 581.57</source>
         <translation>ドライバー (例: 581.57)</translation>
     </message>
     <message>
         <source>The same system</source>
         <translation>同じシステム</translation>
+    </message>
+    <message>
+        <source>For my GPU</source>
+        <translation>この GPU 用</translation>
+    </message>
+    <message>
+        <source>For the CPU only</source>
+        <translation>CPU 専用</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU, such as RTX 3060</source>
+        <translation>GPU (例: RTX 3060)</translation>
     </message>
 </context>
 <context>
@@ -9108,14 +9095,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>チェック</translation>
     </message>
     <message>
-        <source>Get your graphics card working</source>
-        <translation>グラフィックカードを使えるようにする</translation>
-    </message>
-    <message>
-        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your card, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
-        <translation>カードに合う PyTorch、JAX、TensorFlow、CuPy、ONNX Runtime を見つけてインストールし、動くことを確かめます。Python、conda、CUDA ツールキットを用意する必要はありません。</translation>
-    </message>
-    <message>
         <source>Look at someone else&apos;s computer, or a sample…</source>
         <translation>ほかの人のパソコンやサンプルを見る…</translation>
     </message>
@@ -9142,10 +9121,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Choose the bundle&apos;s folder</source>
         <translation>バンドルのフォルダーを選択</translation>
-    </message>
-    <message>
-        <source>See your card, driver and Python environments, learn what does not fit, and test them.</source>
-        <translation>カード、ドライバー、Python 環境を確認し、合っていないところを見つけて、テストします。</translation>
     </message>
     <message>
         <source>Explain an error</source>
@@ -9210,6 +9185,18 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Choose the project&apos;s folder</source>
         <translation>プロジェクトのフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Get your GPU working</source>
+        <translation>GPU を使えるようにする</translation>
+    </message>
+    <message>
+        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your GPU, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
+        <translation>GPU に合う PyTorch、JAX、TensorFlow、CuPy、ONNX Runtime を見つけてインストールし、動くことを確かめます。Python、conda、CUDA ツールキットを用意する必要はありません。</translation>
+    </message>
+    <message>
+        <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
+        <translation>GPU、ドライバー、Python 環境を確認し、合っていないところを見つけて、テストします。</translation>
     </message>
 </context>
 <context>
@@ -9289,16 +9276,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>直近 1 分間のメモリ使用量</translation>
     </message>
     <message>
-        <source>Card in use, last minute</source>
-        <translation>カードの使用状況 (直近 1 分)</translation>
-    </message>
-    <message>
         <source>Only for this computer</source>
         <translation>このパソコンの場合のみ表示</translation>
-    </message>
-    <message>
-        <source>No card to ask</source>
-        <translation>対象のカードがありません</translation>
     </message>
     <message>
         <source>Asking the driver</source>
@@ -9319,6 +9298,14 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>%1 of %2 GB</source>
         <translation>%1 / %2 GB</translation>
+    </message>
+    <message>
+        <source>GPU in use, last minute</source>
+        <translation>GPU の使用状況 (直近 1 分)</translation>
+    </message>
+    <message>
+        <source>No GPU to ask</source>
+        <translation>対象の GPU がありません</translation>
     </message>
 </context>
 <context>
@@ -9422,16 +9409,8 @@ COMMAND --help lists the options. For example:</source>
 <context>
     <name>gearcheck::gui::WhatPage</name>
     <message>
-        <source>You can install the build for the processor, or a set for a machine that you describe.</source>
-        <translation>CPU 用のビルドか、構成を指定したパソコン用のセットをインストールできます。</translation>
-    </message>
-    <message>
         <source>Describe the machine</source>
         <translation>パソコンの構成を指定してください</translation>
-    </message>
-    <message>
-        <source>Name its card. Without a driver version, Gearcheck assumes a current one.</source>
-        <translation>カードの名前を入力してください。ドライバーのバージョンを省くと、最近のものとみなします。</translation>
     </message>
     <message>
         <source>Nothing is downloaded yet.</source>
@@ -9504,6 +9483,14 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Fix it…</source>
         <translation>修復…</translation>
+    </message>
+    <message>
+        <source>You can install the build for the CPU, or a set for a machine that you describe.</source>
+        <translation>CPU 用のビルドか、構成を指定したパソコン用のセットをインストールできます。</translation>
+    </message>
+    <message>
+        <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
+        <translation>GPU の名前を入力してください。ドライバーのバージョンを省くと、最近のものとみなします。</translation>
     </message>
 </context>
 <context>
@@ -9672,10 +9659,6 @@ Check again</source>
         <translation>使う Linux</translation>
     </message>
     <message>
-        <source>Go on without the card</source>
-        <translation>カードなしで続ける</translation>
-    </message>
-    <message>
         <source>Set up Linux inside Windows</source>
         <translation>Windows 内に Linux をセットアップ</translation>
     </message>
@@ -9686,10 +9669,6 @@ Check again</source>
     <message>
         <source>Restart now</source>
         <translation>今すぐ再起動</translation>
-    </message>
-    <message>
-        <source>Look for the card</source>
-        <translation>カードを探す</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9706,10 +9685,6 @@ Check again</source>
     <message>
         <source>needs you</source>
         <translation>操作が必要</translation>
-    </message>
-    <message>
-        <source>Linux sees your card</source>
-        <translation>Linux がカードを認識</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -9730,6 +9705,18 @@ Check again</source>
     <message>
         <source>Run it in a terminal</source>
         <translation>ターミナルで実行</translation>
+    </message>
+    <message>
+        <source>Go on without the GPU</source>
+        <translation>GPU なしで続ける</translation>
+    </message>
+    <message>
+        <source>Look for the GPU</source>
+        <translation>GPU を探す</translation>
+    </message>
+    <message>
+        <source>Linux sees your GPU</source>
+        <translation>Linux が GPU を認識</translation>
     </message>
 </context>
 <context>

@@ -43,32 +43,8 @@ hint: %3
 <context>
     <name>Glossary</name>
     <message>
-        <source>Compute capability is the generation of a card&apos;s chip. A build has code only for some generations.</source>
-        <translation>计算能力指显卡芯片的代次。一个构建版只包含部分代次的代码。</translation>
-    </message>
-    <message>
-        <source>The driver is NVIDIA&apos;s program that runs the card. Its CUDA version is the newest that it can run, not one that is installed.</source>
-        <translation>驱动是 NVIDIA 用来运行显卡的程序。它的 CUDA 版本是它能运行的最高版本，而不是已安装的版本。</translation>
-    </message>
-    <message>
-        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the card. Frameworks bring their own, so you need no CUDA toolkit.</source>
-        <translation>CUDA 是 NVIDIA 用于在显卡上计算的一组库。框架自带这些库，所以你不需要 CUDA 工具包。</translation>
-    </message>
-    <message>
-        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the card.</source>
-        <translation>cuDNN 是 NVIDIA 的神经网络库。它必须同时适合框架和显卡。</translation>
-    </message>
-    <message>
-        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the processor.</source>
-        <translation>框架（如 PyTorch）是你的程序所导入的东西。它有多个构建版：每个 CUDA 版本一个，CPU 一个。</translation>
-    </message>
-    <message>
         <source>An environment is a folder with its own Python and packages. A venv is Python&apos;s own kind, and conda has another.</source>
         <translation>环境是一个带有自己的 Python 和软件包的文件夹。venv 是 Python 自带的类型，conda 则有另一种。</translation>
-    </message>
-    <message>
-        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your card.</source>
-        <translation>wheel 是可以直接安装的软件包。PTX 是还需要驱动为你的显卡编译的代码。</translation>
     </message>
     <message>
         <source>What do these words mean?</source>
@@ -77,6 +53,30 @@ hint: %3
     <message>
         <source>Hide the words</source>
         <translation>隐藏术语</translation>
+    </message>
+    <message>
+        <source>Compute capability is the generation of a GPU&apos;s chip. A build has code only for some generations.</source>
+        <translation>计算能力指 GPU 芯片的代次。一个构建版只包含部分代次的代码。</translation>
+    </message>
+    <message>
+        <source>The driver is NVIDIA&apos;s program that runs the GPU. Its CUDA version is the newest that it can run, not one that is installed.</source>
+        <translation>驱动是 NVIDIA 用来运行 GPU 的程序。它的 CUDA 版本是它能运行的最高版本，而不是已安装的版本。</translation>
+    </message>
+    <message>
+        <source>CUDA is NVIDIA&apos;s set of libraries for computing on the GPU. Frameworks bring their own, so you need no CUDA toolkit.</source>
+        <translation>CUDA 是 NVIDIA 用于在 GPU 上计算的一组库。框架自带这些库，所以你不需要 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>cuDNN is NVIDIA&apos;s library for neural networks. It must suit both the framework and the GPU.</source>
+        <translation>cuDNN 是 NVIDIA 的神经网络库。它必须同时适合框架和 GPU。</translation>
+    </message>
+    <message>
+        <source>A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA version, and one for the CPU.</source>
+        <translation>框架（如 PyTorch）是你的程序所导入的东西。它有多个构建版：每个 CUDA 版本一个，CPU 一个。</translation>
+    </message>
+    <message>
+        <source>A wheel is a package that is ready to install. PTX is code that the driver still has to compile for your GPU.</source>
+        <translation>wheel 是可以直接安装的软件包。PTX 是还需要驱动为你的 GPU 编译的代码。</translation>
     </message>
 </context>
 <context>
@@ -190,14 +190,6 @@ hint: %3
         <translation>WSL 中的 %1</translation>
     </message>
     <message>
-        <source>a current card on which everything matches.</source>
-        <translation>一张各项都匹配的现行显卡。</translation>
-    </message>
-    <message>
-        <source>modelled on a report to the MAXIM project, with an invented card and driver.</source>
-        <translation>仿照 MAXIM 项目收到的一份报告，显卡和驱动为虚构。</translation>
-    </message>
-    <message>
         <source>a GTX 1060 whose PyTorch was upgraded past it.</source>
         <translation>一张 GTX 1060，其 PyTorch 升级后不再支持它。</translation>
     </message>
@@ -206,16 +198,24 @@ hint: %3
         <translation>仿照 SRGAN 项目收到的一份报告：配置没有问题，错误出在脚本中。驱动为虚构。</translation>
     </message>
     <message>
-        <source>modelled on a report about StyleGAN2, with an invented card and driver.</source>
-        <translation>仿照一份关于 StyleGAN2 的报告，显卡和驱动为虚构。</translation>
-    </message>
-    <message>
         <source>modelled on a report about running TAPNet on Windows.</source>
         <translation>仿照一份关于在 Windows 上运行 TAPNet 的报告。</translation>
     </message>
     <message>
-        <source>modelled on a report to the Trax project, with an invented card and driver.</source>
-        <translation>仿照 Trax 项目收到的一份报告，显卡和驱动为虚构。</translation>
+        <source>a current GPU on which everything matches.</source>
+        <translation>一张各项都匹配的现行 GPU。</translation>
+    </message>
+    <message>
+        <source>modelled on a report to the MAXIM project, with an invented GPU and driver.</source>
+        <translation>仿照 MAXIM 项目收到的一份报告，GPU 和驱动为虚构。</translation>
+    </message>
+    <message>
+        <source>modelled on a report about StyleGAN2, with an invented GPU and driver.</source>
+        <translation>仿照一份关于 StyleGAN2 的报告，GPU 和驱动为虚构。</translation>
+    </message>
+    <message>
+        <source>modelled on a report to the Trax project, with an invented GPU and driver.</source>
+        <translation>仿照 Trax 项目收到的一份报告，GPU 和驱动为虚构。</translation>
     </message>
 </context>
 <context>
@@ -279,20 +279,8 @@ hint: %3
         <translation>请配置一个新环境。</translation>
     </message>
     <message>
-        <source>This %1 was built for newer cards</source>
-        <translation>这个 %1 是为更新的显卡构建的</translation>
-    </message>
-    <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
         <translation>它的 CUDA %3 版不含适用于 %2 的代码。</translation>
-    </message>
-    <message>
-        <source>Let Gearcheck install the build that runs on this card.</source>
-        <translation>让 Gearcheck 安装能在这张显卡上运行的构建版即可。</translation>
-    </message>
-    <message>
-        <source>This %1 was built for older cards</source>
-        <translation>这个 %1 是为更旧的显卡构建的</translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
@@ -305,14 +293,6 @@ hint: %3
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
         <translation>它的部分或全部核函数只以 PTX 形式提供给 %2。编译 PTX 需要 %4 或更高版本的驱动，而这台电脑的是 %5。</translation>
-    </message>
-    <message>
-        <source>This %1 cannot use a graphics card</source>
-        <translation>这个 %1 无法使用显卡</translation>
-    </message>
-    <message>
-        <source>It is the processor-only build, so the %2 stays idle.</source>
-        <translation>它是纯 CPU 版，所以 %2 一直闲着。</translation>
     </message>
     <message>
         <source>Gearcheck could not tell about this build of %1</source>
@@ -347,30 +327,6 @@ hint: %3
         <translation>创建它时所用的 Python 已被移动、删除，或换成了别的版本。</translation>
     </message>
     <message>
-        <source>%1 runs on the processor here</source>
-        <translation>%1 在这里用 CPU 运行</translation>
-    </message>
-    <message>
-        <source>That is often meant, where another framework in the environment does the work on the %2.</source>
-        <translation>如果环境里有别的框架负责在 %2 上计算，这往往是有意为之。</translation>
-    </message>
-    <message>
-        <source>If this one should use the card too, let Gearcheck install its CUDA build.</source>
-        <translation>如果想让它也用上显卡，请让 Gearcheck 安装它的 CUDA 版。</translation>
-    </message>
-    <message>
-        <source>This %1 has no build for graphics cards on Windows</source>
-        <translation>这个 %1 在 Windows 上没有支持显卡的构建版</translation>
-    </message>
-    <message>
-        <source>Set it up in WSL2, where the Linux build uses the card.</source>
-        <translation>请在 WSL2 中配置它，那里的 Linux 版可以使用显卡。</translation>
-    </message>
-    <message>
-        <source>The cuDNN that %1 loads was built for newer cards</source>
-        <translation>%1 加载的 cuDNN 是为更新的显卡构建的</translation>
-    </message>
-    <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
         <translation>框架本身含有适用于 %2 的代码，但 cuDNN %3 没有。</translation>
     </message>
@@ -387,24 +343,12 @@ hint: %3
         <translation>%1 %2 是已知有问题的构建版</translation>
     </message>
     <message>
-        <source>It is known to fail on this system, with the words in the evidence.</source>
-        <translation>已知它在这个系统上会出错，报错内容见依据。</translation>
-    </message>
-    <message>
         <source>Let Gearcheck install a release that works.</source>
         <translation>让 Gearcheck 安装一个能用的版本即可。</translation>
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
         <translation>已知这个 %1 在 %2 上会出错</translation>
-    </message>
-    <message>
-        <source>It works on other cards. The evidence has the words with which it fails on this one.</source>
-        <translation>它在其他显卡上能正常运行。依据中有它在这张显卡上出错时的消息。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether %1 is sound</source>
-        <translation>Gearcheck 无法判断 %1 是否完好</translation>
     </message>
     <message>
         <source>One of its libraries is damaged, cut short, or only in the cloud.</source>
@@ -459,24 +403,8 @@ hint: %3
         <translation>%2 不含适用于 %3 的代码</translation>
     </message>
     <message>
-        <source>It was compiled for other cards, so its own functions fail although %1 works.</source>
-        <translation>它是为别的显卡编译的，所以虽然 %1 正常，它自己的函数还是会出错。</translation>
-    </message>
-    <message>
-        <source>Install a build of it for this card, or rebuild it on this computer.</source>
-        <translation>请安装它适合这张显卡的构建版，或者在这台电脑上重新构建。</translation>
-    </message>
-    <message>
         <source>%1 has no code for the %2</source>
         <translation>%1 不含适用于 %2 的代码</translation>
-    </message>
-    <message>
-        <source>It was compiled for other cards, so it cannot use this one.</source>
-        <translation>它是为其他显卡编译的，所以无法使用这张显卡。</translation>
-    </message>
-    <message>
-        <source>Install a release of it that supports this card.</source>
-        <translation>请安装支持这张显卡的版本。</translation>
     </message>
     <message>
         <source>%1 needs a newer driver</source>
@@ -499,20 +427,12 @@ hint: %3
         <translation>%1 没有以 CUDA %2 命名的库</translation>
     </message>
     <message>
-        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the card.</source>
-        <translation>它根据 PyTorch 的 CUDA 来选择库。除非这个版本能改用别的库，否则它不会使用显卡。</translation>
-    </message>
-    <message>
         <source>If it warns or fails at import, install its newest release.</source>
         <translation>如果导入时出现警告或错误，请安装它的最新版本。</translation>
     </message>
     <message>
         <source>%1 runs without its compiled part</source>
         <translation>%1 运行时不使用它已编译的部分</translation>
-    </message>
-    <message>
-        <source>That part is optional, and does not fit this framework or card.</source>
-        <translation>那部分是可选的，并且不适合这个框架或这张显卡。</translation>
     </message>
     <message>
         <source>Nothing is needed, unless your program calls those functions.</source>
@@ -583,10 +503,6 @@ hint: %3
         <translation>%1 的部分组件找不到所需的库</translation>
     </message>
     <message>
-        <source>It uses the card, but functions that need %2 fail.</source>
-        <translation>它能使用显卡，但需要 %2 的函数会出错。</translation>
-    </message>
-    <message>
         <source>Gearcheck could not tell whether %1 finds its libraries</source>
         <translation>Gearcheck 无法判断 %1 能否找到所需的库</translation>
     </message>
@@ -643,16 +559,8 @@ hint: %3
         <translation>%1 找到的 CUDA 汇编器比 %3 还旧</translation>
     </message>
     <message>
-        <source>ptxas %2 does not know this card, so compiling is slow or fails.</source>
-        <translation>ptxas %2 不认识这张显卡，所以编译会很慢或者失败。</translation>
-    </message>
-    <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
         <translation>%1 找到的 CUDA 汇编器已不再支持 %3</translation>
-    </message>
-    <message>
-        <source>ptxas %2 no longer compiles for this card, so compiled computations fail.</source>
-        <translation>ptxas %2 不再为这张显卡编译，所以需要编译的计算会出错。</translation>
     </message>
     <message>
         <source>Let Gearcheck install a set that brings its own, or take that toolkit out of PATH.</source>
@@ -831,10 +739,6 @@ hint: %3
         <translation>%1 有些文件的路径对 Windows 来说太深了</translation>
     </message>
     <message>
-        <source>The longest path has %2 characters, and programs cannot open more than 259.</source>
-        <translation>最长的路径有 %2 个字符，而超过 259 个字符程序就打不开。</translation>
-    </message>
-    <message>
         <source>Turn on long paths in Windows, or set up an environment in a shorter folder.</source>
         <translation>请在 Windows 中启用长路径，或者在路径更短的文件夹里配置环境。</translation>
     </message>
@@ -863,32 +767,12 @@ hint: %3
         <translation>请腾出一些空间。</translation>
     </message>
     <message>
-        <source>No NVIDIA graphics card was found</source>
-        <translation>没有找到 NVIDIA 显卡</translation>
-    </message>
-    <message>
-        <source>Frameworks still run here, on the processor, but more slowly.</source>
-        <translation>框架仍然可以用 CPU 运行，只是慢一些。</translation>
-    </message>
-    <message>
-        <source>Gearcheck could not tell whether there is an NVIDIA card</source>
-        <translation>Gearcheck 无法判断有没有 NVIDIA 显卡</translation>
-    </message>
-    <message>
         <source>No NVIDIA driver answered, and the system&apos;s list of devices could not be read.</source>
         <translation>没有 NVIDIA 驱动响应，系统的设备列表也读不出来。</translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install its driver from https://www.nvidia.com/drivers and check again.</source>
-        <translation>如果这台电脑有 NVIDIA 显卡，请从 https://www.nvidia.com/drivers 安装驱动，然后重新检查。</translation>
-    </message>
-    <message>
         <source>The %1 is hidden from programs</source>
         <translation>%1 被隐藏了，程序看不到它</translation>
-    </message>
-    <message>
-        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no card visible.</source>
-        <translation>变量 CUDA_VISIBLE_DEVICES 被设成了“%2”，这样一张显卡都看不到。</translation>
     </message>
     <message>
         <source>Remove that variable, then start Gearcheck again.</source>
@@ -899,20 +783,12 @@ hint: %3
         <translation>Gearcheck 不认识 %1</translation>
     </message>
     <message>
-        <source>Without a working driver to ask, it cannot tell which builds run on this card.</source>
-        <translation>没有正常工作的驱动可以询问，所以无法判断哪些构建版能在这张显卡上运行。</translation>
-    </message>
-    <message>
         <source>Install the driver from https://www.nvidia.com/drivers and check again.</source>
         <translation>请从 https://www.nvidia.com/drivers 安装驱动，然后重新检查。</translation>
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
         <translation>%1 还没有 NVIDIA 驱动</translation>
-    </message>
-    <message>
-        <source>The card is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
-        <translation>显卡是有的，但没有 NVIDIA 的驱动，程序就用不了它。</translation>
     </message>
     <message>
         <source>Install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart the computer.</source>
@@ -923,20 +799,12 @@ hint: %3
         <translation>驱动 %2 已不再支持 %1</translation>
     </message>
     <message>
-        <source>The last drivers for this card are those of the %3 series.</source>
-        <translation>支持这张显卡的最后一代驱动是 %3 系列。</translation>
-    </message>
-    <message>
         <source>Install one of that series, then restart the computer.</source>
         <translation>请安装该系列的驱动，然后重启电脑。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is installed but not running</source>
         <translation>NVIDIA 驱动已安装，但没有运行</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If that does not help, enable the card and reinstall the driver.</source>
-        <translation>请重启电脑。如果不管用，请启用显卡并重新安装驱动。</translation>
     </message>
     <message>
         <source>Two versions of the NVIDIA driver are mixed</source>
@@ -963,10 +831,6 @@ hint: %3
         <translation>NVIDIA 驱动停止了响应</translation>
     </message>
     <message>
-        <source>Gearcheck gave up waiting for it, so it could not tell whether the card works.</source>
-        <translation>Gearcheck 等不到响应，所以无法判断显卡是否正常。</translation>
-    </message>
-    <message>
         <source>Restart the computer and check again. If it happens again, reinstall the driver.</source>
         <translation>请重启电脑后重新检查。如果又是这样，请重新安装驱动。</translation>
     </message>
@@ -979,30 +843,6 @@ hint: %3
         <translation>NVIDIA 驱动报告了错误</translation>
     </message>
     <message>
-        <source>Gearcheck could not tell whether the card works.</source>
-        <translation>Gearcheck 无法判断显卡是否正常。</translation>
-    </message>
-    <message>
-        <source>The NVIDIA driver is running, but gives programs no card</source>
-        <translation>NVIDIA 驱动正在运行，但没有向程序提供显卡</translation>
-    </message>
-    <message>
-        <source>It lists a card, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
-        <translation>它列出了显卡，CUDA 却找不到。原因可能是 /dev/nvidia* 的访问权限，或者容器、作业调度器设置的限制。</translation>
-    </message>
-    <message>
-        <source>Ask for a GPU in your job or container, or ask the administrator for access to the card.</source>
-        <translation>请为你的作业或容器申请 GPU，或者向管理员申请显卡的访问权限。</translation>
-    </message>
-    <message>
-        <source>MIG is on, and the card has no instance</source>
-        <translation>MIG 已开启，但显卡没有实例</translation>
-    </message>
-    <message>
-        <source>In MIG mode programs use instances of the card, and none is there for this one.</source>
-        <translation>在 MIG 模式下，程序使用的是显卡的实例，而这个程序没有可用的实例。</translation>
-    </message>
-    <message>
         <source>As administrator, make one with “nvidia-smi mig -cgi PROFILE -C”, or turn MIG off with “nvidia-smi -mig 0”.</source>
         <translation>请以管理员身份用“nvidia-smi mig -cgi PROFILE -C”创建一个实例，或者用“nvidia-smi -mig 0”关闭 MIG。</translation>
     </message>
@@ -1011,20 +851,12 @@ hint: %3
         <translation>NVIDIA 的 Fabric Manager 没有运行</translation>
     </message>
     <message>
-        <source>On a server whose cards are joined by NVSwitch, CUDA does not start without that service.</source>
-        <translation>在显卡通过 NVSwitch 互连的服务器上，没有这项服务 CUDA 就无法启动。</translation>
-    </message>
-    <message>
         <source>As administrator, install nvidia-fabricmanager of the driver&apos;s exact version, and run “systemctl start nvidia-fabricmanager”.</source>
         <translation>请以管理员身份安装与驱动版本完全一致的 nvidia-fabricmanager，并运行“systemctl start nvidia-fabricmanager”。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s management library does not match the driver</source>
         <translation>NVIDIA 的管理库与驱动不匹配</translation>
-    </message>
-    <message>
-        <source>CUDA works, but nvidia-smi fails, and so may programs that use several cards.</source>
-        <translation>CUDA 能用，但 nvidia-smi 会出错，使用多张显卡的程序也可能出错。</translation>
     </message>
     <message>
         <source>Restart the computer. In a container, use the library that the host provides.</source>
@@ -1047,16 +879,8 @@ hint: %3
         <translation>工具包里的驱动占位库在库路径中</translation>
     </message>
     <message>
-        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no card.</source>
-        <translation>“stubs”文件夹只是用来构建程序的。打开 libcuda.so 的库会拿到占位库，而它连不上任何显卡。</translation>
-    </message>
-    <message>
         <source>A Linux NVIDIA driver is in the way of Windows&apos; driver</source>
         <translation>Linux 版 NVIDIA 驱动挡住了 Windows 的驱动</translation>
-    </message>
-    <message>
-        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the card.</source>
-        <translation>WSL 应该使用 Windows 的驱动。现在加载的却是装在 WSL 里的驱动，它访问不了显卡。</translation>
     </message>
     <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL, then run “wsl --shutdown” in Windows.</source>
@@ -1067,28 +891,12 @@ hint: %3
         <translation>WSL 里装了 Linux 版 NVIDIA 驱动</translation>
     </message>
     <message>
-        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the card.</source>
-        <translation>目前优先使用的是 Windows 的驱动，但库路径一变就可能加载这一个，而它访问不了显卡。</translation>
-    </message>
-    <message>
         <source>Remove the nvidia-driver and libnvidia-compute packages inside WSL.</source>
         <translation>请在 WSL 中卸载 nvidia-driver 和 libnvidia-compute 软件包。</translation>
     </message>
     <message>
         <source>This container was not given the %1</source>
         <translation>%1 没有分配给这个容器</translation>
-    </message>
-    <message>
-        <source>The computer has the card, but the driver&apos;s files are not in the container.</source>
-        <translation>电脑上有这张显卡，但容器里没有驱动的文件。</translation>
-    </message>
-    <message>
-        <source>This Linux runs on WSL1, which has no graphics card</source>
-        <translation>这个 Linux 运行在 WSL1 上，那里用不了显卡</translation>
-    </message>
-    <message>
-        <source>Only WSL2 passes the card through.</source>
-        <translation>只有 WSL2 能把显卡交给 Linux 使用。</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version NAME 2” with this distribution&apos;s name.</source>
@@ -1147,132 +955,24 @@ hint: %3
         <translation>它认得的这些行都是无害的。如果程序继续运行了，就无需修复。</translation>
     </message>
     <message>
-        <source>This computer seems to have no NVIDIA card</source>
-        <translation>这台电脑似乎没有 NVIDIA 显卡</translation>
-    </message>
-    <message>
-        <source>The program wants CUDA, which runs only on NVIDIA cards, and the log shows none.</source>
-        <translation>程序需要 CUDA，而 CUDA 只能在 NVIDIA 显卡上运行，日志里却看不到这样的显卡。</translation>
-    </message>
-    <message>
-        <source>Run the program in its CPU mode, or on a computer with an NVIDIA card. Installing CUDA does not help without one.</source>
-        <translation>请用 CPU 模式运行程序，或者换一台有 NVIDIA 显卡的电脑。没有显卡，装 CUDA 也没用。</translation>
-    </message>
-    <message>
-        <source>The program sees no NVIDIA card</source>
-        <translation>程序看不到 NVIDIA 显卡</translation>
-    </message>
-    <message>
-        <source>The card may be hidden from it, or there may be no card or no working driver.</source>
-        <translation>可能是显卡被隐藏了，也可能是没有显卡，或者没有正常工作的驱动。</translation>
-    </message>
-    <message>
-        <source>Run nvidia-smi in the same place. If it lists a card, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
-        <translation>请在同一个地方运行 nvidia-smi。如果它列出了显卡，请删除变量 CUDA_VISIBLE_DEVICES 后重试。</translation>
-    </message>
-    <message>
-        <source>The card is hidden from the program</source>
-        <translation>显卡被隐藏了，程序看不到它</translation>
-    </message>
-    <message>
         <source>Remove that variable or set it to 0. Look for it in the program&apos;s start scripts too.</source>
         <translation>请删除这个变量，或者把它设为 0。也看看程序的启动脚本里有没有设置它。</translation>
-    </message>
-    <message>
-        <source>The container has no access to the card</source>
-        <translation>容器访问不了显卡</translation>
-    </message>
-    <message>
-        <source>A container sees a card only when it is passed in.</source>
-        <translation>只有把显卡分配给容器，容器才能看到它。</translation>
     </message>
     <message>
         <source>Install the NVIDIA Container Toolkit on the host and start the container with --gpus all. Do not install a driver inside the container.</source>
         <translation>请在宿主机上安装 NVIDIA Container Toolkit，并用 --gpus all 启动容器。不要在容器里安装驱动。</translation>
     </message>
     <message>
-        <source>This build was made for newer cards</source>
-        <translation>这个构建版是给更新的显卡用的</translation>
-    </message>
-    <message>
-        <source>It holds no code that this card can run.</source>
-        <translation>它不含这张显卡能运行的代码。</translation>
-    </message>
-    <message>
-        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the card. A newer driver does not help.</source>
-        <translation>请安装仍支持这张显卡的旧版本，或者适用于较旧 CUDA 的构建版。更新驱动没有用。</translation>
-    </message>
-    <message>
-        <source>The card is newer than this build</source>
-        <translation>显卡比这个构建版还新</translation>
-    </message>
-    <message>
-        <source>The build holds no code that this card can run.</source>
-        <translation>这个构建版不含这张显卡能运行的代码。</translation>
-    </message>
-    <message>
-        <source>This build has no code for the card</source>
-        <translation>这个构建版不含适用于该显卡的代码</translation>
-    </message>
-    <message>
-        <source>The card is either older or newer than the cards that the build was made for.</source>
-        <translation>与这个构建版针对的显卡相比，这张显卡不是太旧就是太新。</translation>
-    </message>
-    <message>
-        <source>Add the output of nvidia-smi to find out which, then install a build that supports the card. Reinstalling the same build does not help.</source>
-        <translation>请附上 nvidia-smi 的输出，看看是哪种情况，再安装支持这张显卡的构建版。重装同一个构建版没有用。</translation>
-    </message>
-    <message>
-        <source>The card is too old for a feature that the program uses</source>
-        <translation>显卡太旧，不支持程序用到的某项功能</translation>
-    </message>
-    <message>
-        <source>Features such as FlashAttention, bfloat16 and Triton need newer cards.</source>
-        <translation>FlashAttention、bfloat16 和 Triton 等功能需要更新的显卡。</translation>
-    </message>
-    <message>
         <source>Turn that feature off in the program&apos;s settings. A newer driver or CUDA does not add it.</source>
         <translation>请在程序的设置里关闭那项功能。更新驱动或 CUDA 不会带来这项功能。</translation>
-    </message>
-    <message>
-        <source>The card ran out of memory</source>
-        <translation>显存用完了</translation>
-    </message>
-    <message>
-        <source>The work needs more memory than the card has free.</source>
-        <translation>这项任务需要的显存超过了显卡的空闲显存。</translation>
-    </message>
-    <message>
-        <source>Use a smaller batch or model, and close other programs that use the card. A smaller data set does not help.</source>
-        <translation>请减小批量（batch）或换用更小的模型，并关闭其他使用显卡的程序。缩小数据集没有用。</translation>
-    </message>
-    <message>
-        <source>The card has probably run out of memory</source>
-        <translation>显存很可能用完了</translation>
-    </message>
-    <message>
-        <source>A CUDA library could not start. Most often the card&apos;s memory was already taken.</source>
-        <translation>某个 CUDA 库没能启动。最常见的原因是显存已被占满。</translation>
-    </message>
-    <message>
-        <source>Close other programs that use the card and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
-        <translation>请关闭其他使用显卡的程序，并试着减小批量（batch）。使用 TensorFlow 时，请设置 TF_FORCE_GPU_ALLOW_GROWTH=true。先试试这些，别急着重装。</translation>
     </message>
     <message>
         <source>The computer ran out of memory</source>
         <translation>电脑的内存用完了</translation>
     </message>
     <message>
-        <source>This is about its main memory, not the card&apos;s.</source>
-        <translation>这里说的是电脑的内存，不是显存。</translation>
-    </message>
-    <message>
         <source>Use fewer worker processes and close other programs. On Windows, enlarge the page file; in Docker, raise --shm-size.</source>
         <translation>请减少工作进程数，并关闭其他程序。在 Windows 上可以加大虚拟内存（分页文件）；在 Docker 中可以调高 --shm-size。</translation>
-    </message>
-    <message>
-        <source>The card is not taking work</source>
-        <translation>显卡不接受任务</translation>
     </message>
     <message>
         <source>Another program may have reserved it, or the driver may be stuck.</source>
@@ -1287,16 +987,8 @@ hint: %3
         <translation>没有找到正常工作的 NVIDIA 驱动</translation>
     </message>
     <message>
-        <source>Programs cannot use an NVIDIA card without its driver.</source>
-        <translation>没有驱动，程序就用不了 NVIDIA 显卡。</translation>
-    </message>
-    <message>
         <source>The program could not reach an NVIDIA driver</source>
         <translation>程序访问不到 NVIDIA 驱动</translation>
-    </message>
-    <message>
-        <source>That is expected on a computer without an NVIDIA card.</source>
-        <translation>在没有 NVIDIA 显卡的电脑上，这是正常的。</translation>
     </message>
     <message>
         <source>If there is one, run nvidia-smi, and install the driver if that fails. Do not download single DLLs from websites.</source>
@@ -1309,10 +1001,6 @@ hint: %3
     <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device is in its way.</source>
         <translation>妨碍它的是安全启动、nouveau 等其他驱动，或者设备被禁用。</translation>
-    </message>
-    <message>
-        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the card, as the lines show, then restart the computer.</source>
-        <translation>请根据这几行的提示，注册驱动的签名密钥、关闭 nouveau 或启用显卡，然后重启电脑。</translation>
     </message>
     <message>
         <source>The NVIDIA driver is too old for this build</source>
@@ -1339,10 +1027,6 @@ hint: %3
         <translation>NVIDIA 驱动工作不正常</translation>
     </message>
     <message>
-        <source>This can follow sleep, an update or a crash of the card.</source>
-        <translation>睡眠、更新或显卡崩溃之后，都可能出现这种情况。</translation>
-    </message>
-    <message>
         <source>Restart the computer. If it happens again, reinstall the driver.</source>
         <translation>请重启电脑。如果又是这样，请重新安装驱动。</translation>
     </message>
@@ -1353,14 +1037,6 @@ hint: %3
     <message>
         <source>Install that version of CUDA, or a build of the program for the CUDA that you have. Do not rename libraries or download single DLLs from websites.</source>
         <translation>请安装那个版本的 CUDA，或者安装适合你现有 CUDA 的程序构建版。不要给库改名，也不要从网站上下载单个 DLL。</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the CUDA library %1</source>
-        <translation>缺少 CUDA 库 %1，无法使用显卡</translation>
-    </message>
-    <message>
-        <source>The framework did not find it and carries on with the processor. That is fine if you do not need the card.</source>
-        <translation>框架没有找到它，于是改用 CPU 继续运行。如果你不需要显卡，这样也没关系。</translation>
     </message>
     <message>
         <source>Some CUDA libraries could not be loaded</source>
@@ -1385,10 +1061,6 @@ hint: %3
     <message>
         <source>Install the whole cuDNN of that major version and put its folder on the library path. Do not copy single files or rename another version.</source>
         <translation>请完整安装那个主版本的 cuDNN，并把它的文件夹加入库路径。不要复制单个文件，也不要拿别的版本改名。</translation>
-    </message>
-    <message>
-        <source>The card cannot be used without the cuDNN library %1</source>
-        <translation>缺少 cuDNN 库 %1，无法使用显卡</translation>
     </message>
     <message>
         <source>The wrong version of cuDNN was loaded</source>
@@ -1455,16 +1127,8 @@ hint: %3
         <translation>NVIDIA 的汇编器 ptxas 太旧</translation>
     </message>
     <message>
-        <source>The framework found a ptxas from an earlier CUDA than it or the card needs.</source>
-        <translation>框架找到的 ptxas 来自较旧的 CUDA，达不到框架或显卡的要求。</translation>
-    </message>
-    <message>
         <source>Install a current nvcc package in the environment, and take old CUDA folders out of PATH.</source>
         <translation>请在环境里安装较新的 nvcc 软件包，并把旧的 CUDA 文件夹从 PATH 中去掉。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s assembler ptxas is too old for the card</source>
-        <translation>NVIDIA 的汇编器 ptxas 对这张显卡来说太旧</translation>
     </message>
     <message>
         <source>The framework lets the driver compile instead, which is slower and can fail.</source>
@@ -1531,20 +1195,8 @@ hint: %3
         <translation>这个 %1 构建时没有包含 CUDA</translation>
     </message>
     <message>
-        <source>It can use only the processor, whatever card and driver there are.</source>
-        <translation>不管有什么显卡和驱动，它都只能用 CPU。</translation>
-    </message>
-    <message>
-        <source>If the computer has an NVIDIA card, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
-        <translation>如果电脑有 NVIDIA 显卡，请卸载这个软件包，再用运行你程序的那个 Python 安装它的 CUDA 版。安装 CUDA 工具包没有用。</translation>
-    </message>
-    <message>
         <source>This %1 was probably built without CUDA</source>
         <translation>这个 %1 构建时很可能没有包含 CUDA</translation>
-    </message>
-    <message>
-        <source>It offers only the processor.</source>
-        <translation>它只提供了 CPU 可选。</translation>
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
@@ -1679,10 +1331,6 @@ hint: %3
         <translation>它可能只在框架自己的网站或频道上提供，或者只提供给其他系统。</translation>
     </message>
     <message>
-        <source>Use the full install command from the framework&apos;s website, with its address or channel.</source>
-        <translation>请使用框架官网上完整的安装命令，带上其中的地址或频道。</translation>
-    </message>
-    <message>
         <source>The command points to a Python that is not there</source>
         <translation>该命令指向的 Python 不存在</translation>
     </message>
@@ -1743,10 +1391,6 @@ hint: %3
         <translation>请创建一个虚拟环境，装到那里。不要使用 sudo 或 --break-system-packages。</translation>
     </message>
     <message>
-        <source>%1 cannot use the card on Windows itself</source>
-        <translation>%1 直接在 Windows 上无法使用显卡</translation>
-    </message>
-    <message>
         <source>Its makers offer this release with CUDA only for Linux.</source>
         <translation>它的开发者只为 Linux 提供这个版本的 CUDA 版。</translation>
     </message>
@@ -1755,20 +1399,8 @@ hint: %3
         <translation>请在 WSL2 中使用它。换别的 CUDA、cuDNN 或 Python 版本没有用。</translation>
     </message>
     <message>
-        <source>This TensorFlow probably cannot use the card on Windows itself</source>
-        <translation>这个 TensorFlow 直接在 Windows 上很可能无法使用显卡</translation>
-    </message>
-    <message>
         <source>Releases after 2.10 come with CUDA only for Linux.</source>
         <translation>2.10 之后的版本只在 Linux 上支持 CUDA。</translation>
-    </message>
-    <message>
-        <source>The processor lacks instructions that this build needs</source>
-        <translation>CPU 缺少这个构建版需要的指令</translation>
-    </message>
-    <message>
-        <source>Ready-made builds use instructions such as AVX, which old processors and some virtual machines do not have.</source>
-        <translation>现成的构建版会用到 AVX 等指令，而旧 CPU 和部分虚拟机没有这些指令。</translation>
     </message>
     <message>
         <source>Use another computer, or a build made without them. Reinstalling does not help.</source>
@@ -1797,10 +1429,6 @@ hint: %3
     <message>
         <source>Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, and restart the computer.</source>
         <translation>请运行“wsl --install”和“wsl --update”，在固件里开启虚拟化，然后重启电脑。</translation>
-    </message>
-    <message>
-        <source>This Linux runs in WSL 1, which cannot use the card</source>
-        <translation>这个 Linux 运行在 WSL 1 中，无法使用显卡</translation>
     </message>
     <message>
         <source>In Windows, run “wsl --set-version” with the name of the distribution and 2. Do not install a Linux driver inside WSL.</source>
@@ -1899,22 +1527,6 @@ hint: %3
         <translation>某个运算收到的数据，形状或类型不符合它的要求。</translation>
     </message>
     <message>
-        <source>It uses data or a model on the wrong device, or asks for a card that is not there.</source>
-        <translation>程序使用的数据或模型不在正确的设备上，或者指定了不存在的显卡。</translation>
-    </message>
-    <message>
-        <source>Put the model and all its data on the same device. The first card has the number 0. Reinstalling does not help.</source>
-        <translation>请把模型和它的所有数据放到同一个设备上。第一张显卡的编号是 0。重装没有用。</translation>
-    </message>
-    <message>
-        <source>A check failed on the card, most often because a label or an index is out of range.</source>
-        <translation>显卡上有一项检查没通过，最常见的原因是标签或下标越界。</translation>
-    </message>
-    <message>
-        <source>Read the first failed assertion, or run once on the processor for a clearer message. Do not reinstall CUDA.</source>
-        <translation>请看第一条失败的断言，或者用 CPU 运行一次，得到更清楚的提示。不要重装 CUDA。</translation>
-    </message>
-    <message>
         <source>The last error is about the program&apos;s own code, settings or data.</source>
         <translation>最后一条报错与程序自己的代码、设置或数据有关。</translation>
     </message>
@@ -1953,18 +1565,6 @@ hint: %3
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
         <translation>%1 的速度降到了以前的 %2%</translation>
-    </message>
-    <message>
-        <source>Both tests ran on mains power, and the driver reported no other work on the card.</source>
-        <translation>两次测试都接着电源，驱动也没有报告显卡上有其他任务。</translation>
-    </message>
-    <message>
-        <source>“%1” no longer uses a graphics card</source>
-        <translation>“%1”不再使用显卡了</translation>
-    </message>
-    <message>
-        <source>It did when it last passed, and now runs on the processor.</source>
-        <translation>上次通过测试时它还在用显卡，现在却用 CPU 运行。</translation>
     </message>
     <message>
         <source>Check this computer to see why.</source>
@@ -2203,22 +1803,6 @@ hint: %3
         <translation>%1 没有能在 %2 上运行的构建版</translation>
     </message>
     <message>
-        <source>The card is older than every build that matches.</source>
-        <translation>对所有符合条件的构建版来说，这张显卡都太旧了。</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build.</source>
-        <translation>请使用纯 CPU 版。</translation>
-    </message>
-    <message>
-        <source>The card is newer than every build that matches.</source>
-        <translation>对所有符合条件的构建版来说，这张显卡都太新了。</translation>
-    </message>
-    <message>
-        <source>Use the processor-only build until a newer release supports it.</source>
-        <translation>在新版本支持它之前，请先用纯 CPU 版。</translation>
-    </message>
-    <message>
         <source>The driver is too old for %1</source>
         <translation>驱动太旧，无法运行 %1</translation>
     </message>
@@ -2263,28 +1847,12 @@ hint: %3
         <translation>不指定版本，就会得到能在这里运行的最新版本。</translation>
     </message>
     <message>
-        <source>Gearcheck knows no builds for %1 processors</source>
-        <translation>Gearcheck 不知道有适合 %1 CPU 的构建版</translation>
-    </message>
-    <message>
         <source>Its catalog covers x86-64 computers only.</source>
         <translation>它的版本目录只涵盖 x86-64 电脑。</translation>
     </message>
     <message>
-        <source>Follow the framework&apos;s own instructions for this processor.</source>
-        <translation>请按照框架官方针对这种 CPU 的说明操作。</translation>
-    </message>
-    <message>
         <source>This build does not run on the %1</source>
         <translation>这个构建版不能在 %1 上运行</translation>
-    </message>
-    <message>
-        <source>It runs on this computer&apos;s other cards only.</source>
-        <translation>它只能在这台电脑的其他显卡上运行。</translation>
-    </message>
-    <message>
-        <source>Make a separate environment for that card, by describing a computer that has only it.</source>
-        <translation>请描述一台只有那张显卡的电脑，为它单独创建一个环境。</translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
@@ -2295,32 +1863,12 @@ hint: %3
         <translation>已知 %1 在 %2 上会出错</translation>
     </message>
     <message>
-        <source>The evidence has the words with which it fails.</source>
-        <translation>依据中有它出错时的消息。</translation>
-    </message>
-    <message>
         <source>Gearcheck does not know the %1 yet</source>
         <translation>Gearcheck 还不认识 %1</translation>
     </message>
     <message>
-        <source>The card is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
-        <translation>这张显卡比它的版本目录（%2）还新，所以无法判断哪些构建版能在上面运行。</translation>
-    </message>
-    <message>
         <source>Load a newer catalog, or update Gearcheck.</source>
         <translation>请加载更新的版本目录，或者更新 Gearcheck。</translation>
-    </message>
-    <message>
-        <source>%1 has no build for the processor</source>
-        <translation>%1 没有 CPU 版</translation>
-    </message>
-    <message>
-        <source>It computes on NVIDIA cards only.</source>
-        <translation>它只能在 NVIDIA 显卡上计算。</translation>
-    </message>
-    <message>
-        <source>Leave it out, or plan for a machine with a card.</source>
-        <translation>请去掉它，或者按有显卡的电脑来规划。</translation>
     </message>
     <message>
         <source>This release of %1 has no build for Windows</source>
@@ -2363,32 +1911,12 @@ hint: %3
         <translation>这里能运行的各个版本中，找不到能共用同一套 CUDA、cuDNN、NumPy 和 Python 的搭配。</translation>
     </message>
     <message>
-        <source>Give each its own environment, or run one of them on the processor only.</source>
-        <translation>请给它们各建一个环境，或者让其中一个只用 CPU 运行。</translation>
-    </message>
-    <message>
-        <source>On Windows, %1 cannot use a graphics card</source>
-        <translation>%1 在 Windows 上无法使用显卡</translation>
-    </message>
-    <message>
-        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its card.</source>
-        <translation>目前的版本只为 Linux 提供 CUDA 版。WSL2 是运行在 Windows 里的 Linux，可以共用 Windows 的显卡。</translation>
-    </message>
-    <message>
         <source>Use WSL2, or choose one of the other routes.</source>
         <translation>请使用 WSL2，或者选择其他方案。</translation>
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
         <translation>%1 在 WSL2 中可能用不了</translation>
-    </message>
-    <message>
-        <source>NVIDIA supports WSL2 on Pascal cards and later only.</source>
-        <translation>NVIDIA 只在 Pascal 及更新的显卡上支持 WSL2。</translation>
-    </message>
-    <message>
-        <source>Try it, and turn to Linux itself or the processor if the test fails.</source>
-        <translation>可以先试试，如果测试不通过，再改用真正的 Linux 或 CPU。</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
@@ -2437,14 +1965,6 @@ hint: %3
     <message>
         <source>Run your program after the install.</source>
         <translation>安装后请运行一下你的程序。</translation>
-    </message>
-    <message>
-        <source>The catalog is %1 days old</source>
-        <translation>版本目录已有 %1 天没更新</translation>
-    </message>
-    <message>
-        <source>It dates from %2, and does not know later releases or cards.</source>
-        <translation>它的日期是 %2，不包含之后的版本和显卡。</translation>
     </message>
     <message>
         <source>Gearcheck cannot add an nvcc for CUDA %1</source>
@@ -2527,16 +2047,8 @@ hint: %3
         <translation>Gearcheck 采用了这些软件包的其他版本或构建，所以它们的文件与项目列出的不同。</translation>
     </message>
     <message>
-        <source>No release of %1 that runs here uses a card on Windows</source>
-        <translation>能在这里运行的 %1 版本，在 Windows 上都不使用显卡</translation>
-    </message>
-    <message>
         <source>Its CUDA builds are for Linux.</source>
         <translation>它的 CUDA 版是给 Linux 用的。</translation>
-    </message>
-    <message>
-        <source>Use WSL2, or the processor.</source>
-        <translation>请使用 WSL2，或者改用 CPU。</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
@@ -2559,10 +2071,6 @@ hint: %3
         <translation>这是 Gearcheck 所知的最新版本。</translation>
     </message>
     <message>
-        <source>The newer release %1 has no build for this card.</source>
-        <translation>较新的 %1 版没有适合这张显卡的构建版。</translation>
-    </message>
-    <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
         <translation>如果驱动是 %2 或更新的，就能用较新的 %1 版。</translation>
     </message>
@@ -2575,36 +2083,12 @@ hint: %3
         <translation>较新的 %1 版没有适合本系统的构建版。</translation>
     </message>
     <message>
-        <source>Your ordinary package index has no build of the newer release %1 that runs here.</source>
-        <translation>你的常规软件包索引里，较新的 %1 版没有能在这里运行的构建版。</translation>
-    </message>
-    <message>
         <source>CUDA and cuDNN come with it, so you need no CUDA toolkit.</source>
         <translation>它自带 CUDA 和 cuDNN，所以你不需要 CUDA 工具包。</translation>
     </message>
     <message>
-        <source>It runs on the processor and needs no graphics card.</source>
-        <translation>它用 CPU 运行，不需要显卡。</translation>
-    </message>
-    <message>
-        <source>The frameworks use the processor. Gearcheck does not know whether the other packages need a graphics card.</source>
-        <translation>这些框架使用 CPU。Gearcheck 不知道其他软件包是否需要显卡。</translation>
-    </message>
-    <message>
-        <source>Gearcheck does not know whether these packages need a graphics card.</source>
-        <translation>Gearcheck 不知道这些软件包是否需要显卡。</translation>
-    </message>
-    <message>
-        <source>This is a CUDA build, so the download is larger than the processor-only one. It also runs on the processor.</source>
-        <translation>这是 CUDA 版，所以下载量比纯 CPU 版大。它也能用 CPU 运行。</translation>
-    </message>
-    <message>
         <source>They share CUDA %1 and one cuDNN.</source>
         <translation>它们共用 CUDA %1 和同一个 cuDNN。</translation>
-    </message>
-    <message>
-        <source>cuDNN is kept below %1, which dropped this card.</source>
-        <translation>cuDNN 保持在 %1 以下，因为从那个版本起不再支持这张显卡。</translation>
     </message>
     <message>
         <source>CUDA and cuDNN come from conda-forge into the environment, so you need no CUDA toolkit.</source>
@@ -2623,14 +2107,6 @@ hint: %3
         <translation>尚不清楚较新的 %1 版能否与组合中的其余部分共用一个 cuDNN。</translation>
     </message>
     <message>
-        <source>The newer release %1 is reported to fail on this card.</source>
-        <translation>据报告，较新的 %1 版在这张显卡上会出错。</translation>
-    </message>
-    <message>
-        <source>The newer release %1 has no ready code for this card.</source>
-        <translation>较新的 %1 版没有适用于这张显卡的现成代码。</translation>
-    </message>
-    <message>
         <source>It is as near to %1 %2 as will run.</source>
         <translation>这是能运行的版本中最接近 %1 %2 的。</translation>
     </message>
@@ -2641,14 +2117,6 @@ hint: %3
     <message>
         <source>The project&apos;s framework versions can run here.</source>
         <translation>项目所用的框架版本可以在这里运行。</translation>
-    </message>
-    <message>
-        <source>On the card, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
-        <translation>用显卡运行，使用 Linux 版。需要在 Windows 里装一个 Linux：占用几 GB 空间，可能还要重启。</translation>
-    </message>
-    <message>
-        <source>With nothing else to set up. The card stays idle, so it is much slower.</source>
-        <translation>不需要其他配置。显卡会闲着，所以慢得多。</translation>
     </message>
     <message>
         <source>Your own request takes its place.</source>
@@ -2703,10 +2171,6 @@ hint: %3
         <translation>%1它的哈希值不再适用。</translation>
     </message>
     <message>
-        <source>It comes from an address or folder, and may run its own build code.</source>
-        <translation>它来自某个地址或文件夹，可能会运行自己的构建代码。</translation>
-    </message>
-    <message>
         <source>That folder is on the computer where conda built the package.</source>
         <translation>那个文件夹在 conda 当初构建这个软件包的电脑上。</translation>
     </message>
@@ -2717,10 +2181,6 @@ hint: %3
     <message>
         <source>It is a program, and comes from conda-forge.</source>
         <translation>它是一个程序，从 conda-forge 获取。</translation>
-    </message>
-    <message>
-        <source>It is no Python package, and the wheels bring what they need.</source>
-        <translation>它不是 Python 软件包，而且 wheel 会自带所需的东西。</translation>
     </message>
     <message>
         <source>It is taken as a wheel, so that it fits the set.</source>
@@ -2787,10 +2247,6 @@ hint: %3
         <translation>依据里有第一个不一致的结果。</translation>
     </message>
     <message>
-        <source>Undo any overclocking, restart the computer and test again. If it happens again, the card or its driver is faulty.</source>
-        <translation>请取消所有超频，重启电脑后重新测试。如果又是这样，说明显卡或驱动有故障。</translation>
-    </message>
-    <message>
         <source>The %1 stopped answering during %2</source>
         <translation>%1 在%2期间停止了响应</translation>
     </message>
@@ -2815,20 +2271,12 @@ hint: %3
         <translation>%1 的驱动在%2期间报告了错误</translation>
     </message>
     <message>
-        <source>The evidence has its own words.</source>
-        <translation>依据里有它的原始信息。</translation>
-    </message>
-    <message>
         <source>The %1 has no free memory</source>
         <translation>%1 没有空闲显存</translation>
     </message>
     <message>
         <source>Other programs are using all of it, so Gearcheck could not tell whether it works.</source>
         <translation>显存全被其他程序占用了，所以 Gearcheck 无法判断显卡是否正常。</translation>
-    </message>
-    <message>
-        <source>Close games and other programs that use the card, then test again.</source>
-        <translation>请关闭游戏和其他使用显卡的程序，然后重新测试。</translation>
     </message>
     <message>
         <source>The %1 is busy</source>
@@ -2843,16 +2291,8 @@ hint: %3
         <translation>%1 太旧，无法测试</translation>
     </message>
     <message>
-        <source>Use the CPU, or a newer card.</source>
-        <translation>请使用 CPU 或较新的显卡。</translation>
-    </message>
-    <message>
         <source>These speeds may be below what the %1 can do</source>
         <translation>这些速度可能低于 %1 的实际水平</translation>
-    </message>
-    <message>
-        <source>The computer is on battery, or another program is using the card. They are not compared with earlier ones.</source>
-        <translation>电脑正在用电池供电，或者有别的程序在使用显卡。这些速度不会与以前的比较。</translation>
     </message>
     <message>
         <source>For true speeds, plug the computer in, close those programs and test again.</source>
@@ -2871,24 +2311,12 @@ hint: %3
         <translation>请重启电脑后重新测试。如果又是这样，请配置一个新环境。</translation>
     </message>
     <message>
-        <source>%1 did not use the card for %2</source>
-        <translation>%1 在%2中没有使用显卡</translation>
-    </message>
-    <message>
-        <source>It fell back to the processor without an error. Your programs would run, but slowly.</source>
-        <translation>它没有报错就改用了 CPU。你的程序能运行，但会很慢。</translation>
-    </message>
-    <message>
         <source>Check this environment, and let Gearcheck fix it.</source>
         <translation>请检查这个环境，并让 Gearcheck 修复。</translation>
     </message>
     <message>
         <source>%1 crashed during %2</source>
         <translation>%1 在%2期间崩溃了</translation>
-    </message>
-    <message>
-        <source>Python ended without an error of its own. The evidence has its last words.</source>
-        <translation>Python 没有报错就退出了。依据里有它最后的输出。</translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
@@ -2899,16 +2327,8 @@ hint: %3
         <translation>Gearcheck 等不到它的测试结果。</translation>
     </message>
     <message>
-        <source>Close other programs that use the card, then test again.</source>
-        <translation>请关闭其他使用显卡的程序，然后重新测试。</translation>
-    </message>
-    <message>
         <source>%1 had not finished %2 when the time ran out</source>
         <translation>时间用完时，%1 还没有完成%2</translation>
-    </message>
-    <message>
-        <source>A first compilation, a busy card or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
-        <translation>首次编译、显卡正忙或电池供电都可能让它这么慢，所以 Gearcheck 无法判断它是否正常。</translation>
     </message>
     <message>
         <source>Test again, with a longer --time-limit if need be.</source>
@@ -2917,14 +2337,6 @@ hint: %3
     <message>
         <source>%1 failed during %2</source>
         <translation>%1 在%2期间出错了</translation>
-    </message>
-    <message>
-        <source>%1 found no free memory on the card</source>
-        <translation>%1 发现显卡上没有空闲显存</translation>
-    </message>
-    <message>
-        <source>%1 found the card busy</source>
-        <translation>%1 发现显卡正忙</translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
@@ -2967,64 +2379,24 @@ hint: %3
         <translation>Jupyter 和编辑器只按路径启动这个 Python，这时它就会出错。</translation>
     </message>
     <message>
-        <source>%1 uses the card only if a program helps it</source>
-        <translation>%1 只有在程序辅助时才使用显卡</translation>
-    </message>
-    <message>
         <source>It passed after onnxruntime.preload_dlls(), or importing PyTorch first. A program that does neither falls back to the CPU.</source>
         <translation>先调用 onnxruntime.preload_dlls() 或导入 PyTorch 后，它通过了测试。两者都不做的程序会退回到 CPU。</translation>
-    </message>
-    <message>
-        <source>%1 uses the card only with %2</source>
-        <translation>%1 只有在设置 %2 后才能使用显卡</translation>
-    </message>
-    <message>
-        <source>By default it takes most of the card&apos;s memory at once, and here it then fails.</source>
-        <translation>默认情况下它会一次占用大部分显存，而在这里这样做会出错。</translation>
-    </message>
-    <message>
-        <source>Set %2 among your environment variables, or close other programs that use the card.</source>
-        <translation>请在环境变量中设置 %2，或者关闭其他正在使用显卡的程序。</translation>
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
         <translation>这个环境对 %1 隐藏了 %2</translation>
     </message>
     <message>
-        <source>It sets CUDA_VISIBLE_DEVICES, so that card was not tested.</source>
-        <translation>它设置了 CUDA_VISIBLE_DEVICES，所以没有测试那张显卡。</translation>
-    </message>
-    <message>
         <source>Nothing is needed if that is what you want.</source>
         <translation>如果这正是你想要的，就不用处理。</translation>
-    </message>
-    <message>
-        <source>This environment hides every card from %1</source>
-        <translation>这个环境对 %1 隐藏了所有显卡</translation>
     </message>
     <message>
         <source>It sets CUDA_VISIBLE_DEVICES to a value that leaves none.</source>
         <translation>它把 CUDA_VISIBLE_DEVICES 设成了不留任何显卡的值。</translation>
     </message>
     <message>
-        <source>%1 cannot see the graphics card</source>
-        <translation>%1 看不到显卡</translation>
-    </message>
-    <message>
-        <source>The driver lists a card, but this CUDA build did not find it.</source>
-        <translation>驱动列出了显卡，但这个 CUDA 版没有找到它。</translation>
-    </message>
-    <message>
         <source>Restart the computer and test again. If it happens again, update the driver.</source>
         <translation>请重启电脑后重新测试。如果又是这样，请更新驱动。</translation>
-    </message>
-    <message>
-        <source>This %1 has no code for the card</source>
-        <translation>这个 %1 不含适用于该显卡的代码</translation>
-    </message>
-    <message>
-        <source>It found the card, but could not run on it.</source>
-        <translation>它找到了显卡，但无法在上面运行。</translation>
     </message>
     <message>
         <source>It refused to start CUDA on the installed one.</source>
@@ -3539,10 +2911,6 @@ hint: %3
         <translation>请从 https://www.nvidia.com/drivers 更新驱动，或者让 Gearcheck 安装适合现有驱动的构建版。</translation>
     </message>
     <message>
-        <source>Its makers publish only a processor build for Windows, so the %2 stays idle. No toolkit changes that.</source>
-        <translation>它的开发者只为 Windows 发布 CPU 版，所以 %2 一直闲着。装什么工具包都没用。</translation>
-    </message>
-    <message>
         <source>It calls a function that this release does not have, so loading it ends in “undefined symbol”.</source>
         <translation>它调用了这个版本没有的函数，所以加载时会报“undefined symbol”。</translation>
     </message>
@@ -3587,14 +2955,6 @@ hint: %3
         <translation>请像 PyTorch 一样用 pip 安装 NumPy。不要设置 KMP_DUPLICATE_LIB_OK，那可能导致结果出错。</translation>
     </message>
     <message>
-        <source>Its files opened slowly, so the packages in the evidence were not judged against the card.</source>
-        <translation>它的文件打开得很慢，所以没有判断依据中的软件包是否适合这张显卡。</translation>
-    </message>
-    <message>
-        <source>On a laptop that has an NVIDIA card, turn off its eco or integrated-only graphics mode and check again.</source>
-        <translation>如果是带 NVIDIA 显卡的笔记本电脑，请关闭节能模式或仅集显模式，然后重新检查。</translation>
-    </message>
-    <message>
         <source>Secure Boot, another driver such as nouveau, or a disabled device can keep it from starting.</source>
         <translation>安全启动、nouveau 等其他驱动，或者设备被禁用，都可能让它无法启动。</translation>
     </message>
@@ -3619,24 +2979,12 @@ hint: %3
         <translation>请改正或删除该文件；如果它是由更新版本的 Gearcheck 写入的，请更新 Gearcheck。然后重新启动 Gearcheck。</translation>
     </message>
     <message>
-        <source>The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0.</source>
-        <translation>变量 CUDA_VISIBLE_DEVICES 指定的显卡在这里不存在。第一张显卡的编号是 0。</translation>
-    </message>
-    <message>
         <source>Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package.</source>
         <translation>凡是自带 GPU 代码的软件包，都请安装适用于较新 CUDA 的构建版。RTX 50 系列需要 CUDA 12.8 或更新的版本。设置 TORCH_CUDA_ARCH_LIST 改变不了现成的软件包。</translation>
     </message>
     <message>
-        <source>If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
-        <translation>如果这台电脑有 NVIDIA 显卡，请从 https://www.nvidia.com/drivers 或系统的软件包安装驱动，然后重启。CUDA 工具包代替不了驱动。</translation>
-    </message>
-    <message>
         <source>The program needs exactly this version. Another major version of CUDA cannot stand in for it.</source>
         <translation>程序需要的正是这个版本，CUDA 的其他主版本代替不了。</translation>
-    </message>
-    <message>
-        <source>Most often its version does not fit the framework. A card with no free memory has the same effect.</source>
-        <translation>最常见的原因是它的版本与框架不匹配。显卡没有空闲显存时也会这样。</translation>
     </message>
     <message>
         <source>A copy from another folder or another framework was found before the one that the program needs.</source>
@@ -3717,10 +3065,6 @@ hint: %3
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
         <translation>驱动可以为 %1（计算能力 %2）编译它的代码，所以第一次运行会比较慢。</translation>
-    </message>
-    <message>
-        <source>On the card, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
-        <translation>用显卡运行，不需要其他配置。这是支持 Windows 的最后一个版本，不会再有修复。</translation>
     </message>
     <message>
         <source>Only a folder can be editable, so a copy is installed. To edit it, clone it and name the folder.</source>
@@ -4079,10 +3423,6 @@ hint: %3
         <translation>它是为 %2 编写的，但这个 GPU 或你指定的内容排除了该版本。依据里有它最终报出的错误。</translation>
     </message>
     <message>
-        <source>After the install, correct that line of %1, or use a fork of it that has.</source>
-        <translation>安装后请修正 %1 的那一行，或者使用已修正的 fork。</translation>
-    </message>
-    <message>
         <source>nvcc %1 and CUDA&apos;s headers come from conda-forge, with no change to your system.</source>
         <translation>nvcc %1 和 CUDA 的头文件来自 conda-forge，不会更改你的系统。</translation>
     </message>
@@ -4351,10 +3691,6 @@ hint: %3
         <translation>Python 在导入 %1 时崩溃</translation>
     </message>
     <message>
-        <source>The evidence has its last words.</source>
-        <translation>依据里有它最后的输出。</translation>
-    </message>
-    <message>
         <source>Importing %1 had not finished when the time ran out</source>
         <translation>导入 %1 未能在时限内完成</translation>
     </message>
@@ -4365,10 +3701,6 @@ hint: %3
     <message>
         <source>Some other modules of %1 cannot be imported</source>
         <translation>%1 的其他一些模块无法导入</translation>
-    </message>
-    <message>
-        <source>Its start does not need them. They may be for optional features; the evidence has each error.</source>
-        <translation>启动时用不到它们。它们可能用于可选功能；各个错误见依据。</translation>
     </message>
     <message>
         <source>If you need one of them, add the package or optional group that its error names.</source>
@@ -4415,10 +3747,6 @@ hint: %3
         <translation>Gearcheck 未能安装 %1</translation>
     </message>
     <message>
-        <source>That might have mended the imports. %2</source>
-        <translation>这本来有可能修复导入问题。%2</translation>
-    </message>
-    <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation>环境与这次尝试之前一样。详情见依据。</translation>
     </message>
@@ -4455,10 +3783,6 @@ hint: %3
         <translation>日志里没有 GPU 的型号，所以假定它是较新的型号。如果是 GTX，请先把 nvidia-smi 的输出加到日志里。</translation>
     </message>
     <message>
-        <source>That needs driver %1 or later.</source>
-        <translation>这需要 %1 或更新的驱动。</translation>
-    </message>
-    <message>
         <source>The log does not show which Python ran. Use the terminal and the environment in which you start the program.</source>
         <translation>从日志看不出运行的是哪个 Python。请使用你启动程序时所用的终端和环境。</translation>
     </message>
@@ -4479,28 +3803,12 @@ hint: %3
         <translation>这些命令适用于 PowerShell。</translation>
     </message>
     <message>
-        <source>Then go on in the same window. To keep the setting, put that line into its start script.</source>
-        <translation>然后请在同一个窗口里继续。要保留这项设置，请把那一行写进程序的启动脚本。</translation>
-    </message>
-    <message>
         <source>You can also start %1 with %2.</source>
         <translation>也可以在启动 %1 时加上 %2。</translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
         <translation>要在 CPU 上运行，请在启动 %1 时加上 %2。</translation>
-    </message>
-    <message>
-        <source>Its options are in %1.</source>
-        <translation>它的选项在 %1 里。</translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, start it with %3.</source>
-        <translation>%1 每次启动都会把 %2 换回它自己指定的版本。要阻止这一点，请在启动时加上 %3。</translation>
-    </message>
-    <message>
-        <source>%1 puts its own %2 back at each start. To stop that, change the version in its %3 too.</source>
-        <translation>%1 每次启动都会把 %2 换回它自己指定的版本。要阻止这一点，请同时修改它的 %3 里的版本。</translation>
     </message>
     <message>
         <source>For the exact fix, run the command and add its output to the log.</source>
@@ -4511,16 +3819,8 @@ hint: %3
         <translation>请关闭程序，然后安装 %1。</translation>
     </message>
     <message>
-        <source>%1 is what uses it, so another release of %1 may work too.</source>
-        <translation>用到它的是 %1，所以换用 %1 的其他版本或许也行。</translation>
-    </message>
-    <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
         <translation>报错来自 %1，它与自己用到的某个软件包不匹配。请升级 %1。</translation>
-    </message>
-    <message>
-        <source>The error comes from %1, not from the framework. It needs its build for this PyTorch and this GPU.</source>
-        <translation>报错来自 %1，而不是框架。它需要换成适用于这个 PyTorch 和这个 GPU 的构建版。</translation>
     </message>
     <message>
         <source>The error comes from %1, not from PyTorch. Programs run without it, so uninstall it.</source>
@@ -4551,10 +3851,6 @@ hint: %3
         <translation>然后请加上 --no-build-isolation 再次安装，让构建过程能找到这些软件包。</translation>
     </message>
     <message>
-        <source>From 2.6 on, torch.load() refuses files that can run code (weights_only). Lift that only for a model that you trust, or update the program.</source>
-        <translation>从 2.6 起，torch.load() 会拒绝能运行代码的文件（weights_only）。请只对你信任的模型解除这项限制，或者更新程序。</translation>
-    </message>
-    <message>
         <source>An embedded Python lacks the folders include and libs, which compilers need. Copy them into it from a full Python of the same version. They are not the folder Lib.</source>
         <translation>嵌入式 Python 缺少编译器需要的 include 和 libs 文件夹。请从相同版本的完整版 Python 把它们复制进去。注意它们不是 Lib 文件夹。</translation>
     </message>
@@ -4583,14 +3879,6 @@ hint: %3
         <translation>如果这台笔记本电脑还带有 NVIDIA GPU，请关闭节能模式或仅集显模式。</translation>
     </message>
     <message>
-        <source>This ROCm build has no code for this Radeon, but that of a related chip usually runs. Do not install NVIDIA&apos;s driver or CUDA.</source>
-        <translation>这个 ROCm 构建版不含适用于这张 Radeon 的代码，但相近芯片的代码通常也能运行。不要安装 NVIDIA 驱动或 CUDA。</translation>
-    </message>
-    <message>
-        <source>That index has no PyTorch for this Python. Take a later index, or Python 3.12.</source>
-        <translation>那个索引里没有适用于这个 Python 的 PyTorch。请改用更新的索引，或者 Python 3.12。</translation>
-    </message>
-    <message>
         <source>If that does not help, import torch before PyQt and other packages, or go back to PyTorch 2.8.</source>
         <translation>如果没有用，请在 PyQt 和其他软件包之前导入 torch，或者退回 PyTorch 2.8。</translation>
     </message>
@@ -4613,10 +3901,6 @@ hint: %3
     <message>
         <source>Set HSA_OVERRIDE_GFX_VERSION to 10.3.0 for a Radeon RX 6000, or to 11.0.0 for an RX 7000.</source>
         <translation>请设置 HSA_OVERRIDE_GFX_VERSION：Radeon RX 6000 设为 10.3.0，RX 7000 设为 11.0.0。</translation>
-    </message>
-    <message>
-        <source>Take it from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
-        <translation>请从之前所用的 ROCm 或 XPU 索引获取它，因为 PyPI 上的构建版不适用于这个 GPU。</translation>
     </message>
     <message>
         <source>The command is for Debian and Ubuntu.</source>
@@ -4671,10 +3955,6 @@ hint: %3
         <translation>对于 faster-whisper 和 WhisperX：ctranslate2 在 4.4.0 及之前需要 cuDNN 8，从 4.5 起需要 cuDNN 9，而 PyTorch 从 2.4 起自带 cuDNN 9。</translation>
     </message>
     <message>
-        <source>That folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
-        <translation>那个文件夹是 site-packages 里的 %1。请把它加入 LD_LIBRARY_PATH，在 Windows 上则加入 PATH。</translation>
-    </message>
-    <message>
         <source>torchcodec needs FFmpeg&apos;s shared libraries (on Windows a “shared” build on the PATH), and must match PyTorch. PyTorch and torchaudio 2.8 work without it.</source>
         <translation>torchcodec 需要 FFmpeg 的共享库（在 Windows 上是位于 PATH 中的“shared”构建版），而且必须与 PyTorch 匹配。2.8 版的 PyTorch 和 torchaudio 没有它也能运行。</translation>
     </message>
@@ -4727,20 +4007,8 @@ hint: %3
         <translation>%1 需要 Python 3.10。请安装它，在启动脚本里让 PYTHON 指向它，并给 venv 文件夹改名，以便生成一个新的。</translation>
     </message>
     <message>
-        <source>Python 3.10 to 3.12 suit most projects. The command shows which one this is.</source>
-        <translation>Python 3.10 到 3.12 适合大多数项目。这条命令会显示当前是哪个版本。</translation>
-    </message>
-    <message>
         <source>The wheel&apos;s name must match this Python and system: cp311 is for Python 3.11, win_amd64 for Windows. The command shows the version.</source>
         <translation>wheel 的名称必须与当前的 Python 和系统匹配：cp311 对应 Python 3.11，win_amd64 对应 Windows。这条命令会显示版本。</translation>
-    </message>
-    <message>
-        <source>Then activate it with “source .venv/bin/activate”.</source>
-        <translation>然后请用“source .venv/bin/activate”激活它。</translation>
-    </message>
-    <message>
-        <source>The launcher belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
-        <translation>这个启动器属于另一个 Python。请把环境的 bin 文件夹放到 PATH 的最前面，或者使用“python -m torch.distributed.run”。</translation>
     </message>
     <message>
         <source>PyTorch for Windows lacks libuv. Set USE_LIBUV=0. If that is not enough, start the script with python instead of torchrun, or use WSL2.</source>
@@ -4751,10 +4019,6 @@ hint: %3
         <translation>NCCL 只有 Linux 版。请选择后端“gloo”，或者不用 torchrun、只在一个 GPU 上运行，或者使用 WSL2。</translation>
     </message>
     <message>
-        <source>The last one for GPUs on Windows itself is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
-        <translation>能直接在 Windows 上使用 GPU 的最后一个版本是 tensorflow 2.10，需搭配 Python 3.10、CUDA 11.2 和 cuDNN 8.1。</translation>
-    </message>
-    <message>
         <source>Install Microsoft&apos;s C++ Build Tools. Then work in the “x64 Native Tools Command Prompt”, which puts cl.exe on the PATH.</source>
         <translation>请安装 Microsoft 的 C++ Build Tools，然后在“x64 Native Tools Command Prompt”里操作，它会把 cl.exe 加入 PATH。</translation>
     </message>
@@ -4763,20 +4027,12 @@ hint: %3
         <translation>Visual Studio 2022 从 17.10 起需要 CUDA 12.4 或更新的版本。如果使用更早的 CUDA，请安装 2019 版 Build Tools（MSVC v142），并在它的 x64 命令提示符里操作。</translation>
     </message>
     <message>
-        <source>Visual Studio lacks CUDA&apos;s integration. Copy the toolkit&apos;s extras/visual_studio_integration/MSBuildExtensions into its BuildCustomizations folder.</source>
-        <translation>Visual Studio 缺少 CUDA 集成。请把工具包的 extras/visual_studio_integration/MSBuildExtensions 里的文件复制到 Visual Studio 的 BuildCustomizations 文件夹。</translation>
-    </message>
-    <message>
         <source>Install the CUDA toolkit of PyTorch&apos;s CUDA version from https://developer.nvidia.com/cuda-toolkit-archive, and point CUDA_HOME at it.</source>
         <translation>请从 https://developer.nvidia.com/cuda-toolkit-archive 安装与 PyTorch 的 CUDA 版本相同的 CUDA 工具包，并让 CUDA_HOME 指向它。</translation>
     </message>
     <message>
         <source>This nvcc is older than the GPU. The RTX 40 series needs CUDA 11.8 or later, and the RTX 50 series 12.8. Install such a toolkit, and point CUDA_HOME at it.</source>
         <translation>这个 nvcc 比 GPU 还旧。RTX 40 系列至少需要 CUDA 11.8，RTX 50 系列至少需要 12.8。请安装这样的工具包，并让 CUDA_HOME 指向它。</translation>
-    </message>
-    <message>
-        <source>Install the toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add its “stubs” folder.</source>
-        <translation>请安装工具包的开发库（cudart、cublas、curand），并把它们的文件夹加入 LIBRARY_PATH。对于 -lcuda，请加入工具包的“stubs”文件夹。</translation>
     </message>
     <message>
         <source>Install cuda-nvcc or the CUDA toolkit, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to the folder that holds nvvm/libdevice.</source>
@@ -4815,16 +4071,8 @@ hint: %3
         <translation>索引或镜像源拒绝了下载。请在程序的设置里或者用 --index-url 选择 PyPI 官方源或其他镜像源。</translation>
     </message>
     <message>
-        <source>Name its file in PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE.</source>
-        <translation>请在 PIP_CERT、SSL_CERT_FILE 和 REQUESTS_CA_BUNDLE 中指定该证书的文件。</translation>
-    </message>
-    <message>
         <source>The model&apos;s file is incomplete, or is a web page or Git LFS pointer. Download it again, and compare its size.</source>
         <translation>模型文件不完整，或者其实是网页或 Git LFS 指针。请重新下载，并核对文件大小。</translation>
-    </message>
-    <message>
-        <source>That repository is gone. Use the copy of Automatic1111&apos;s maintainer, or its dev branch.</source>
-        <translation>那个仓库已经不存在了。请使用 Automatic1111 维护者提供的副本，或者 Automatic1111 的 dev 分支。</translation>
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
@@ -4833,14 +4081,6 @@ hint: %3
     <message>
         <source>The failing kernel is an extension&apos;s, not PyTorch&apos;s. Rebuild that extension with TORCH_CUDA_ARCH_LIST set to the GPU&apos;s compute capability, and with --no-build-isolation and --no-cache-dir.</source>
         <translation>出错的核函数属于某个扩展，而不是 PyTorch。请把 TORCH_CUDA_ARCH_LIST 设为 GPU 的计算能力，并加上 --no-build-isolation 和 --no-cache-dir 重新构建那个扩展。</translation>
-    </message>
-    <message>
-        <source>If the command&apos;s list lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
-        <translation>如果命令列出的内容里没有计算能力 %1，请安装包含它的 PyTorch 构建版。否则请用 TORCH_CUDA_ARCH_LIST=%1 重新构建程序的扩展。</translation>
-    </message>
-    <message>
-        <source>The slower DirectML needs the package torch-directml.</source>
-        <translation>速度较慢的 DirectML 需要软件包 torch-directml。</translation>
     </message>
     <message>
         <source>An AMD or Intel GPU needs a ROCm, XPU or DirectML build instead.</source>
@@ -4861,10 +4101,6 @@ hint: %3
     <message>
         <source>If more is missing, install the program&apos;s requirements.txt.</source>
         <translation>如果还缺别的，请安装程序的 requirements.txt。</translation>
-    </message>
-    <message>
-        <source>If it is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
-        <translation>如果它是项目的一部分，请从项目的文件夹启动，或者用“pip install -e”安装那一部分。</translation>
     </message>
     <message>
         <source>A Jetson needs NVIDIA&apos;s own builds for its JetPack, not the usual ones: see https://docs.nvidia.com/deeplearning/frameworks/install-pytorch-jetson-platform.</source>
@@ -4903,16 +4139,8 @@ hint: %3
         <translation>库路径在 Linux 上是 LD_LIBRARY_PATH，在 Windows 上是 PATH。</translation>
     </message>
     <message>
-        <source>%1 is tied to one PyTorch, so take another release or image of %1.</source>
-        <translation>%1 与特定的 PyTorch 绑定，所以请换用 %1 的其他版本或镜像。</translation>
-    </message>
-    <message>
         <source>Accept the model&apos;s terms on its page, and log in with “hf auth login” or set HF_TOKEN.</source>
         <translation>请在模型的页面上接受它的条款，然后用“hf auth login”登录或设置 HF_TOKEN。</translation>
-    </message>
-    <message>
-        <source>Or unset the SOCKS proxy (ALL_PROXY), which pip itself may need you to do first.</source>
-        <translation>或者取消 SOCKS 代理（ALL_PROXY）的设置。pip 本身可能也需要你先这样做。</translation>
     </message>
     <message>
         <source>An RTX 50 needs PyTorch from https://download.pytorch.org/whl/cu128 or later, and a GTX 900 or 10 from https://download.pytorch.org/whl/cu126 or earlier.</source>
@@ -4949,10 +4177,6 @@ hint: %3
     <message>
         <source>A package could not be compiled. Take a ready-made wheel or an older Python, or install the C++ build tools and CMake.</source>
         <translation>有个软件包无法编译。请使用现成的 wheel 或较旧的 Python，或者安装 C++ 构建工具和 CMake。</translation>
-    </message>
-    <message>
-        <source>It ran on the CPU. With an NVIDIA card, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
-        <translation>它是在 CPU 上运行的。如果有 NVIDIA 显卡，请安装 PyTorch 的 CUDA 版。否则请选择 float32（--no-half）。</translation>
     </message>
     <message>
         <source>To build where no GPU is visible, set TORCH_CUDA_ARCH_LIST to the GPU&apos;s compute capability, such as 8.6.</source>
@@ -5095,8 +4319,784 @@ hint: %3
         <translation>不需要做什么。撤销时也会删除它们。</translation>
     </message>
     <message>
-        <source>The commands above are for this too.</source>
+        <source>That build needs NVIDIA driver %1 or later.</source>
+        <translation>该构建版需要 %1 或更新的 NVIDIA 驱动。</translation>
+    </message>
+    <message>
+        <source>Then go on in the same terminal window. To keep the setting, put that line into the script that starts the program.</source>
+        <translation>然后请在同一个终端窗口里继续。要保留这项设置，请把那一行写进程序的启动脚本。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s start options are in the file %1.</source>
+        <translation>程序的启动选项在文件 %1 里。</translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <translation>%1 每次启动都会把 %2 换回它自己指定的版本。要阻止这一点，请在启动时加上 %3。</translation>
+    </message>
+    <message>
+        <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <translation>%1 每次启动都会把 %2 换回它自己指定的版本。要阻止这一点，请同时修改它的 %3 里的版本。</translation>
+    </message>
+    <message>
+        <source>The commands above apply to this too.</source>
         <translation>上面的命令同样适用于此问题。</translation>
+    </message>
+    <message>
+        <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <translation>出错的代码在 %1 里，所以换用 %1 的其他版本或许也行。</translation>
+    </message>
+    <message>
+        <source>The error comes from %1, not from the framework. That package needs a build made for this PyTorch and this GPU.</source>
+        <translation>报错来自 %1，而不是框架。它需要换成适用于这个 PyTorch 和这个 GPU 的构建版。</translation>
+    </message>
+    <message>
+        <source>From PyTorch 2.6 on, torch.load() refuses files that can run code (weights_only). Turn that check off only for a model that you trust, or update the program.</source>
+        <translation>从 PyTorch 2.6 起，torch.load() 会拒绝能运行代码的文件（weights_only）。请只对你信任的模型解除这项限制，或者更新程序。</translation>
+    </message>
+    <message>
+        <source>This ROCm build has no code for this Radeon, but the code for a related chip usually runs on it. Do not install NVIDIA&apos;s driver or CUDA.</source>
+        <translation>这个 ROCm 构建版不含适用于这张 Radeon 的代码，但相近芯片的代码通常也能运行。不要安装 NVIDIA 驱动或 CUDA。</translation>
+    </message>
+    <message>
+        <source>That package index has no PyTorch for this Python. Use the index of a later CUDA version, or Python 3.12.</source>
+        <translation>那个软件包索引里没有适用于这个 Python 的 PyTorch。请改用更新的 CUDA 版本的索引，或者 Python 3.12。</translation>
+    </message>
+    <message>
+        <source>Take the package from the same ROCm or XPU index as before, since PyPI&apos;s build is not for this GPU.</source>
+        <translation>请从之前所用的 ROCm 或 XPU 索引获取该软件包，因为 PyPI 上的构建版不适用于这个 GPU。</translation>
+    </message>
+    <message>
+        <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <translation>该库的文件夹是 site-packages 里的 %1。请把它加入 LD_LIBRARY_PATH，在 Windows 上则加入 PATH。</translation>
+    </message>
+    <message>
+        <source>Python 3.10 to 3.12 suit most projects. The command shows which version you have.</source>
+        <translation>Python 3.10 到 3.12 适合大多数项目。这条命令会显示当前是哪个版本。</translation>
+    </message>
+    <message>
+        <source>Then activate the new environment with “source .venv/bin/activate”.</source>
+        <translation>然后请用“source .venv/bin/activate”激活新环境。</translation>
+    </message>
+    <message>
+        <source>The launcher, such as torchrun, belongs to another Python. Put the environment&apos;s bin folder first on the PATH, or use “python -m torch.distributed.run”.</source>
+        <translation>启动器（如 torchrun）属于另一个 Python。请把环境的 bin 文件夹放到 PATH 的最前面，或者使用“python -m torch.distributed.run”。</translation>
+    </message>
+    <message>
+        <source>The last release that uses the GPU on Windows without WSL2 is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.</source>
+        <translation>不用 WSL2 就能在 Windows 上使用 GPU 的最后一个版本是 tensorflow 2.10，需搭配 Python 3.10、CUDA 11.2 和 cuDNN 8.1。</translation>
+    </message>
+    <message>
+        <source>Visual Studio lacks CUDA&apos;s integration. Copy the files in the CUDA toolkit&apos;s folder extras/visual_studio_integration/MSBuildExtensions into Visual Studio&apos;s folder BuildCustomizations.</source>
+        <translation>Visual Studio 缺少 CUDA 集成。请把 CUDA 工具包的 extras/visual_studio_integration/MSBuildExtensions 里的文件复制到 Visual Studio 的 BuildCustomizations 文件夹。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA toolkit&apos;s development libraries (cudart, cublas, curand), and add their folder to LIBRARY_PATH. For -lcuda, add the toolkit&apos;s “stubs” folder.</source>
+        <translation>请安装 CUDA 工具包的开发库（cudart、cublas、curand），并把它们的文件夹加入 LIBRARY_PATH。对于 -lcuda，请加入工具包的“stubs”文件夹。</translation>
+    </message>
+    <message>
+        <source>Set PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE to the path of the certificate&apos;s file.</source>
+        <translation>请在 PIP_CERT、SSL_CERT_FILE 和 REQUESTS_CA_BUNDLE 中指定该证书的文件。</translation>
+    </message>
+    <message>
+        <source>A repository that Automatic1111 downloads is gone. Use the copy that Automatic1111&apos;s maintainer keeps, or switch to Automatic1111&apos;s dev branch.</source>
+        <translation>Automatic1111 要下载的一个仓库已经不存在了。请使用 Automatic1111 维护者提供的副本，或者 Automatic1111 的 dev 分支。</translation>
+    </message>
+    <message>
+        <source>If the list that the command prints lacks compute capability %1, install a PyTorch build that has it. Otherwise rebuild the program&apos;s extension with TORCH_CUDA_ARCH_LIST=%1.</source>
+        <translation>如果命令列出的内容里没有计算能力 %1，请安装包含它的 PyTorch 构建版。否则请用 TORCH_CUDA_ARCH_LIST=%1 重新构建程序的扩展。</translation>
+    </message>
+    <message>
+        <source>DirectML is a slower alternative, and needs the package torch-directml.</source>
+        <translation>速度较慢的 DirectML 需要软件包 torch-directml。</translation>
+    </message>
+    <message>
+        <source>If the missing module is a part of the project, start from the project&apos;s folder, or install that part with “pip install -e”.</source>
+        <translation>如果缺少的模块是项目的一部分，请从项目的文件夹启动，或者用“pip install -e”安装那一部分。</translation>
+    </message>
+    <message>
+        <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <translation>%1 与特定的 PyTorch 绑定，所以请换用 %1 的其他版本或容器镜像。</translation>
+    </message>
+    <message>
+        <source>Or unset the SOCKS proxy (ALL_PROXY). You may have to do that first, for pip itself to work.</source>
+        <translation>或者取消 SOCKS 代理（ALL_PROXY）的设置。pip 本身可能也需要你先这样做。</translation>
+    </message>
+    <message>
+        <source>The program ran on the CPU. With an NVIDIA GPU, install PyTorch&apos;s CUDA build. Otherwise choose float32 (--no-half).</source>
+        <translation>程序是在 CPU 上运行的。如果有 NVIDIA GPU，请安装 PyTorch 的 CUDA 版。否则请选择 float32（--no-half）。</translation>
+    </message>
+    <message>
+        <source>Install a build of it for this GPU, or rebuild it on this computer.</source>
+        <translation>请安装它适合这张 GPU 的构建版，或者在这台电脑上重新构建。</translation>
+    </message>
+    <message>
+        <source>This %1 was built for newer GPUs</source>
+        <translation>这个 %1 是为更新的 GPU 构建的</translation>
+    </message>
+    <message>
+        <source>Let Gearcheck install the build that runs on this GPU.</source>
+        <translation>让 Gearcheck 安装能在这张 GPU 上运行的构建版即可。</translation>
+    </message>
+    <message>
+        <source>This %1 was built for older GPUs</source>
+        <translation>这个 %1 是为更旧的 GPU 构建的</translation>
+    </message>
+    <message>
+        <source>This %1 cannot use a GPU</source>
+        <translation>这个 %1 无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <translation>它是纯 CPU 版，所以 %2 一直闲着。</translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU here</source>
+        <translation>%1 在这里用 CPU 运行</translation>
+    </message>
+    <message>
+        <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <translation>如果环境里有别的框架负责在 %2 上计算，这往往是有意为之。</translation>
+    </message>
+    <message>
+        <source>If this one should use the GPU too, let Gearcheck install its CUDA build.</source>
+        <translation>如果想让它也用上 GPU，请让 Gearcheck 安装它的 CUDA 版。</translation>
+    </message>
+    <message>
+        <source>This %1 has no build for GPUs on Windows</source>
+        <translation>这个 %1 在 Windows 上没有支持 GPU 的构建版</translation>
+    </message>
+    <message>
+        <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <translation>它的开发者只为 Windows 发布 CPU 版，所以 %2 一直闲着。装什么工具包都没用。</translation>
+    </message>
+    <message>
+        <source>Set it up in WSL2, where the Linux build uses the GPU.</source>
+        <translation>请在 WSL2 中配置它，那里的 Linux 版可以使用 GPU。</translation>
+    </message>
+    <message>
+        <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <translation>%1 加载的 cuDNN 是为更新的 GPU 构建的</translation>
+    </message>
+    <message>
+        <source>It is known to fail on this system, with the error in the evidence.</source>
+        <translation>已知它在这个系统上会出错，报错内容见依据。</translation>
+    </message>
+    <message>
+        <source>It works on other GPUs. The evidence has the error with which it fails on this one.</source>
+        <translation>它在其他 GPU 上能正常运行。依据中有它在这张 GPU 上出错时的消息。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether %1 is intact</source>
+        <translation>Gearcheck 无法判断 %1 是否完好</translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <translation>它是为别的 GPU 编译的，所以虽然 %1 正常，它自己的函数还是会出错。</translation>
+    </message>
+    <message>
+        <source>It was compiled for other GPUs, so it cannot use this one.</source>
+        <translation>它是为其他 GPU 编译的，所以无法使用这张 GPU。</translation>
+    </message>
+    <message>
+        <source>Install a release of it that supports this GPU.</source>
+        <translation>请安装支持这张 GPU 的版本。</translation>
+    </message>
+    <message>
+        <source>It chooses its library by PyTorch&apos;s CUDA. Unless this release can take another, it does not use the GPU.</source>
+        <translation>它根据 PyTorch 的 CUDA 来选择库。除非这个版本能改用别的库，否则它不会使用 GPU。</translation>
+    </message>
+    <message>
+        <source>That part is optional, and does not fit this framework or GPU.</source>
+        <translation>那部分是可选的，并且不适合这个框架或这张 GPU。</translation>
+    </message>
+    <message>
+        <source>It uses the GPU, but functions that need %2 fail.</source>
+        <translation>它能使用 GPU，但需要 %2 的函数会出错。</translation>
+    </message>
+    <message>
+        <source>ptxas %2 does not know this GPU, so compiling is slow or fails.</source>
+        <translation>ptxas %2 不认识这张 GPU，所以编译会很慢或者失败。</translation>
+    </message>
+    <message>
+        <source>ptxas %2 no longer compiles for this GPU, so compiled computations fail.</source>
+        <translation>ptxas %2 不再为这张 GPU 编译，所以需要编译的计算会出错。</translation>
+    </message>
+    <message>
+        <source>Its files opened slowly, so the packages in the evidence were not judged against the GPU.</source>
+        <translation>它的文件打开得很慢，所以没有判断依据中的软件包是否适合这张 GPU。</translation>
+    </message>
+    <message>
+        <source>The longest path has a length of %2, and programs cannot open a path of more than 259 characters.</source>
+        <translation>最长的路径有 %2 个字符，而超过 259 个字符程序就打不开。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU was found</source>
+        <translation>没有找到 NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>Frameworks still run here, on the CPU, but more slowly.</source>
+        <translation>框架仍然可以用 CPU 运行，只是慢一些。</translation>
+    </message>
+    <message>
+        <source>On a laptop that has an NVIDIA GPU, turn off its eco or integrated-only graphics mode and check again.</source>
+        <translation>如果是带 NVIDIA GPU 的笔记本电脑，请关闭节能模式或仅集显模式，然后重新检查。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether there is an NVIDIA GPU</source>
+        <translation>Gearcheck 无法判断有没有 NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install its driver from https://www.nvidia.com/drivers and check again.</source>
+        <translation>如果这台电脑有 NVIDIA GPU，请从 https://www.nvidia.com/drivers 安装驱动，然后重新检查。</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no GPU visible.</source>
+        <translation>变量 CUDA_VISIBLE_DEVICES 被设成了“%2”，这样一张 GPU 都看不到。</translation>
+    </message>
+    <message>
+        <source>Without a working driver to ask, it cannot tell which builds run on this GPU.</source>
+        <translation>没有正常工作的驱动可以询问，所以无法判断哪些构建版能在这张 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The GPU is there, but programs cannot use it without NVIDIA&apos;s driver.</source>
+        <translation>GPU 是有的，但没有 NVIDIA 的驱动，程序就用不了它。</translation>
+    </message>
+    <message>
+        <source>The last drivers for this GPU are those of the %3 series.</source>
+        <translation>支持这张 GPU 的最后一代驱动是 %3 系列。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, enable the GPU and reinstall the driver.</source>
+        <translation>请重启电脑。如果不管用，请启用 GPU 并重新安装驱动。</translation>
+    </message>
+    <message>
+        <source>Gearcheck gave up waiting for it, so it could not tell whether the GPU works.</source>
+        <translation>Gearcheck 等不到响应，所以无法判断 GPU 是否正常。</translation>
+    </message>
+    <message>
+        <source>Gearcheck could not tell whether the GPU works.</source>
+        <translation>Gearcheck 无法判断 GPU 是否正常。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is running, but gives programs no GPU</source>
+        <translation>NVIDIA 驱动正在运行，但没有向程序提供 GPU</translation>
+    </message>
+    <message>
+        <source>It lists a GPU, yet CUDA finds none. Access to /dev/nvidia*, or a limit set by a container or a job scheduler, can cause that.</source>
+        <translation>它列出了 GPU，CUDA 却找不到。原因可能是 /dev/nvidia* 的访问权限，或者容器、作业调度器设置的限制。</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU in your job or container, or ask the administrator for access to the GPU.</source>
+        <translation>请为你的作业或容器申请 GPU，或者向管理员申请 GPU 的访问权限。</translation>
+    </message>
+    <message>
+        <source>MIG is on, and the GPU has no instance</source>
+        <translation>MIG 已开启，但 GPU 没有实例</translation>
+    </message>
+    <message>
+        <source>In MIG mode programs use instances of the GPU, and none is there for this one.</source>
+        <translation>在 MIG 模式下，程序使用的是 GPU 的实例，而这个程序没有可用的实例。</translation>
+    </message>
+    <message>
+        <source>On a server whose GPUs are joined by NVSwitch, CUDA does not start without that service.</source>
+        <translation>在 GPU 通过 NVSwitch 互连的服务器上，没有这项服务 CUDA 就无法启动。</translation>
+    </message>
+    <message>
+        <source>CUDA works, but nvidia-smi fails, and so may programs that use several GPUs.</source>
+        <translation>CUDA 能用，但 nvidia-smi 会出错，使用多张 GPU 的程序也可能出错。</translation>
+    </message>
+    <message>
+        <source>The “stubs” folder is only meant for building programs. Libraries that open libcuda.so get the stand-in, which has no GPU.</source>
+        <translation>“stubs”文件夹只是用来构建程序的。打开 libcuda.so 的库会拿到占位库，而它连不上任何 GPU。</translation>
+    </message>
+    <message>
+        <source>WSL uses the driver that Windows has. One installed inside it is loaded instead, and cannot reach the GPU.</source>
+        <translation>WSL 应该使用 Windows 的驱动。现在加载的却是装在 WSL 里的驱动，它访问不了 GPU。</translation>
+    </message>
+    <message>
+        <source>Windows&apos; driver wins for now, but a change to the library path would load this one, which cannot reach the GPU.</source>
+        <translation>目前优先使用的是 Windows 的驱动，但库路径一变就可能加载这一个，而它访问不了 GPU。</translation>
+    </message>
+    <message>
+        <source>The computer has the GPU, but the driver&apos;s files are not in the container.</source>
+        <translation>电脑上有这张 GPU，但容器里没有驱动的文件。</translation>
+    </message>
+    <message>
+        <source>This Linux runs on WSL1, which has no GPU</source>
+        <translation>这个 Linux 运行在 WSL1 上，那里用不了 GPU</translation>
+    </message>
+    <message>
+        <source>Only WSL2 passes the GPU through.</source>
+        <translation>只有 WSL2 能把 GPU 交给 Linux 使用。</translation>
+    </message>
+    <message>
+        <source>This computer seems to have no NVIDIA GPU</source>
+        <translation>这台电脑似乎没有 NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>The program wants CUDA, which runs only on NVIDIA GPUs, and the log shows none.</source>
+        <translation>程序需要 CUDA，而 CUDA 只能在 NVIDIA GPU 上运行，日志里却看不到这样的 GPU。</translation>
+    </message>
+    <message>
+        <source>Run the program in its CPU mode, or on a computer with an NVIDIA GPU. Installing CUDA does not help without one.</source>
+        <translation>请用 CPU 模式运行程序，或者换一台有 NVIDIA GPU 的电脑。没有 GPU，装 CUDA 也没用。</translation>
+    </message>
+    <message>
+        <source>The program sees no NVIDIA GPU</source>
+        <translation>程序看不到 NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>The GPU may be hidden from it, or there may be no GPU or no working driver.</source>
+        <translation>可能是 GPU 被隐藏了，也可能是没有 GPU，或者没有正常工作的驱动。</translation>
+    </message>
+    <message>
+        <source>Run nvidia-smi in the same place. If it lists a GPU, remove the variable CUDA_VISIBLE_DEVICES and try again.</source>
+        <translation>请在同一个地方运行 nvidia-smi。如果它列出了 GPU，请删除变量 CUDA_VISIBLE_DEVICES 后重试。</translation>
+    </message>
+    <message>
+        <source>The GPU is hidden from the program</source>
+        <translation>GPU 被隐藏了，程序看不到它</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES names no GPU that exists here. The first GPU has the number 0.</source>
+        <translation>变量 CUDA_VISIBLE_DEVICES 指定的 GPU 在这里不存在。第一张 GPU 的编号是 0。</translation>
+    </message>
+    <message>
+        <source>The container has no access to the GPU</source>
+        <translation>容器访问不了 GPU</translation>
+    </message>
+    <message>
+        <source>A container sees a GPU only when it is passed in.</source>
+        <translation>只有把 GPU 分配给容器，容器才能看到它。</translation>
+    </message>
+    <message>
+        <source>This build was made for newer GPUs</source>
+        <translation>这个构建版是给更新的 GPU 用的</translation>
+    </message>
+    <message>
+        <source>It holds no code that this GPU can run.</source>
+        <translation>它不含这张 GPU 能运行的代码。</translation>
+    </message>
+    <message>
+        <source>Install an earlier release, or a build for an earlier CUDA, that still supports the GPU. A newer driver does not help.</source>
+        <translation>请安装仍支持这张 GPU 的旧版本，或者适用于较旧 CUDA 的构建版。更新驱动没有用。</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than this build</source>
+        <translation>GPU 比这个构建版还新</translation>
+    </message>
+    <message>
+        <source>The build holds no code that this GPU can run.</source>
+        <translation>这个构建版不含这张 GPU 能运行的代码。</translation>
+    </message>
+    <message>
+        <source>This build has no code for the GPU</source>
+        <translation>这个构建版不含适用于该 GPU 的代码</translation>
+    </message>
+    <message>
+        <source>The GPU is either older or newer than the GPUs that the build was made for.</source>
+        <translation>与这个构建版针对的 GPU 相比，这张 GPU 不是太旧就是太新。</translation>
+    </message>
+    <message>
+        <source>Add the output of nvidia-smi to find out which, then install a build that supports the GPU. Reinstalling the same build does not help.</source>
+        <translation>请附上 nvidia-smi 的输出，看看是哪种情况，再安装支持这张 GPU 的构建版。重装同一个构建版没有用。</translation>
+    </message>
+    <message>
+        <source>The GPU is too old for a feature that the program uses</source>
+        <translation>GPU 太旧，不支持程序用到的某项功能</translation>
+    </message>
+    <message>
+        <source>Features such as FlashAttention, bfloat16 and Triton need newer GPUs.</source>
+        <translation>FlashAttention、bfloat16 和 Triton 等功能需要更新的 GPU。</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory</source>
+        <translation>显存用完了</translation>
+    </message>
+    <message>
+        <source>The work needs more memory than the GPU has free.</source>
+        <translation>这项任务需要的显存超过了 GPU 的空闲显存。</translation>
+    </message>
+    <message>
+        <source>Use a smaller batch or model, and close other programs that use the GPU. A smaller data set does not help.</source>
+        <translation>请减小批量（batch）或换用更小的模型，并关闭其他使用 GPU 的程序。缩小数据集没有用。</translation>
+    </message>
+    <message>
+        <source>The GPU has probably run out of memory</source>
+        <translation>显存很可能用完了</translation>
+    </message>
+    <message>
+        <source>A CUDA library could not start. Most often the GPU&apos;s memory was already taken.</source>
+        <translation>某个 CUDA 库没能启动。最常见的原因是显存已被占满。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU and try a smaller batch. In TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything.</source>
+        <translation>请关闭其他使用 GPU 的程序，并试着减小批量（batch）。使用 TensorFlow 时，请设置 TF_FORCE_GPU_ALLOW_GROWTH=true。先试试这些，别急着重装。</translation>
+    </message>
+    <message>
+        <source>This is about its main memory, not the GPU&apos;s.</source>
+        <translation>这里说的是电脑的内存，不是显存。</translation>
+    </message>
+    <message>
+        <source>The GPU is not taking work</source>
+        <translation>GPU 不接受任务</translation>
+    </message>
+    <message>
+        <source>Programs cannot use an NVIDIA GPU without its driver.</source>
+        <translation>没有驱动，程序就用不了 NVIDIA GPU。</translation>
+    </message>
+    <message>
+        <source>If this computer has an NVIDIA GPU, install the driver from https://www.nvidia.com/drivers or from your system&apos;s packages, then restart. The CUDA toolkit is no substitute.</source>
+        <translation>如果这台电脑有 NVIDIA GPU，请从 https://www.nvidia.com/drivers 或系统的软件包安装驱动，然后重启。CUDA 工具包代替不了驱动。</translation>
+    </message>
+    <message>
+        <source>That is expected on a computer without an NVIDIA GPU.</source>
+        <translation>在没有 NVIDIA GPU 的电脑上，这是正常的。</translation>
+    </message>
+    <message>
+        <source>Enrol the driver&apos;s signing key, turn off nouveau or enable the GPU, as the lines show, then restart the computer.</source>
+        <translation>请根据这几行的提示，注册驱动的签名密钥、关闭 nouveau 或启用 GPU，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>This can follow sleep, an update or a crash of the GPU.</source>
+        <translation>睡眠、更新或 GPU 崩溃之后，都可能出现这种情况。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the CUDA library %1</source>
+        <translation>缺少 CUDA 库 %1，无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>The framework did not find it and carries on with the CPU. That is fine if you do not need the GPU.</source>
+        <translation>框架没有找到它，于是改用 CPU 继续运行。如果你不需要 GPU，这样也没关系。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used without the cuDNN library %1</source>
+        <translation>缺少 cuDNN 库 %1，无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>Most often its version does not fit the framework. A GPU with no free memory has the same effect.</source>
+        <translation>最常见的原因是它的版本与框架不匹配。GPU 没有空闲显存时也会这样。</translation>
+    </message>
+    <message>
+        <source>The framework found a ptxas from an earlier CUDA than it or the GPU needs.</source>
+        <translation>框架找到的 ptxas 来自较旧的 CUDA，达不到框架或 GPU 的要求。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s assembler ptxas is too old for the GPU</source>
+        <translation>NVIDIA 的汇编器 ptxas 对这张 GPU 来说太旧</translation>
+    </message>
+    <message>
+        <source>It can use only the CPU, whatever GPU and driver there are.</source>
+        <translation>不管有什么 GPU 和驱动，它都只能用 CPU。</translation>
+    </message>
+    <message>
+        <source>If the computer has an NVIDIA GPU, uninstall the package, then install its CUDA build with the Python that runs your program. Installing the CUDA toolkit does not help.</source>
+        <translation>如果电脑有 NVIDIA GPU，请卸载这个软件包，再用运行你程序的那个 Python 安装它的 CUDA 版。安装 CUDA 工具包没有用。</translation>
+    </message>
+    <message>
+        <source>It offers only the CPU.</source>
+        <translation>它只提供了 CPU 可选。</translation>
+    </message>
+    <message>
+        <source>Use the full install command from the framework&apos;s website, with its URL or channel.</source>
+        <translation>请使用框架官网上完整的安装命令，带上其中的 URL 或频道。</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the GPU on Windows itself</source>
+        <translation>%1 直接在 Windows 上无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>This TensorFlow probably cannot use the GPU on Windows itself</source>
+        <translation>这个 TensorFlow 直接在 Windows 上很可能无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>The CPU lacks instructions that this build needs</source>
+        <translation>CPU 缺少这个构建版需要的指令</translation>
+    </message>
+    <message>
+        <source>Ready-made builds use instructions such as AVX, which old CPUs and some virtual machines do not have.</source>
+        <translation>现成的构建版会用到 AVX 等指令，而旧 CPU 和部分虚拟机没有这些指令。</translation>
+    </message>
+    <message>
+        <source>This Linux runs in WSL 1, which cannot use the GPU</source>
+        <translation>这个 Linux 运行在 WSL 1 中，无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>It uses data or a model on the wrong device, or asks for a GPU that is not there.</source>
+        <translation>程序使用的数据或模型不在正确的设备上，或者指定了不存在的 GPU。</translation>
+    </message>
+    <message>
+        <source>Put the model and all its data on the same device. The first GPU has the number 0. Reinstalling does not help.</source>
+        <translation>请把模型和它的所有数据放到同一个设备上。第一张 GPU 的编号是 0。重装没有用。</translation>
+    </message>
+    <message>
+        <source>A check failed on the GPU, most often because a label or an index is out of range.</source>
+        <translation>GPU 上有一项检查没通过，最常见的原因是标签或下标越界。</translation>
+    </message>
+    <message>
+        <source>Read the first failed assertion, or run once on the CPU for a clearer message. Do not reinstall CUDA.</source>
+        <translation>请看第一条失败的断言，或者用 CPU 运行一次，得到更清楚的提示。不要重装 CUDA。</translation>
+    </message>
+    <message>
+        <source>Both tests ran on mains power, and the driver reported no other work on the GPU.</source>
+        <translation>两次测试都接着电源，驱动也没有报告 GPU 上有其他任务。</translation>
+    </message>
+    <message>
+        <source>“%1” no longer uses a GPU</source>
+        <translation>“%1”不再使用 GPU 了</translation>
+    </message>
+    <message>
+        <source>It did when it last passed, and now runs on the CPU.</source>
+        <translation>上次通过测试时它还在用 GPU，现在却用 CPU 运行。</translation>
+    </message>
+    <message>
+        <source>The GPU is older than every build that matches.</source>
+        <translation>对所有符合条件的构建版来说，这张 GPU 都太旧了。</translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build.</source>
+        <translation>请使用纯 CPU 版。</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than every build that matches.</source>
+        <translation>对所有符合条件的构建版来说，这张 GPU 都太新了。</translation>
+    </message>
+    <message>
+        <source>Use the CPU-only build until a newer release supports it.</source>
+        <translation>在新版本支持它之前，请先用纯 CPU 版。</translation>
+    </message>
+    <message>
+        <source>Gearcheck knows no builds for %1 CPUs</source>
+        <translation>Gearcheck 不知道有适合 %1 CPU 的构建版</translation>
+    </message>
+    <message>
+        <source>Follow the framework&apos;s own instructions for this CPU.</source>
+        <translation>请按照框架官方针对这种 CPU 的说明操作。</translation>
+    </message>
+    <message>
+        <source>It runs on this computer&apos;s other GPUs only.</source>
+        <translation>它只能在这台电脑的其他 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Make a separate environment for that GPU, by describing a computer that has only it.</source>
+        <translation>请描述一台只有那张 GPU 的电脑，为它单独创建一个环境。</translation>
+    </message>
+    <message>
+        <source>The evidence has the error with which it fails.</source>
+        <translation>依据中有它出错时的消息。</translation>
+    </message>
+    <message>
+        <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <translation>这张 GPU 比它的版本目录（%2）还新，所以无法判断哪些构建版能在上面运行。</translation>
+    </message>
+    <message>
+        <source>%1 has no build for the CPU</source>
+        <translation>%1 没有 CPU 版</translation>
+    </message>
+    <message>
+        <source>It computes on NVIDIA GPUs only.</source>
+        <translation>它只能在 NVIDIA GPU 上计算。</translation>
+    </message>
+    <message>
+        <source>Leave it out, or plan for a machine with a GPU.</source>
+        <translation>请去掉它，或者按有 GPU 的电脑来规划。</translation>
+    </message>
+    <message>
+        <source>Give each its own environment, or run one of them on the CPU only.</source>
+        <translation>请给它们各建一个环境，或者让其中一个只用 CPU 运行。</translation>
+    </message>
+    <message>
+        <source>On Windows, %1 cannot use a GPU</source>
+        <translation>%1 在 Windows 上无法使用 GPU</translation>
+    </message>
+    <message>
+        <source>The current releases have CUDA builds for Linux only. WSL2 is a Linux that runs inside Windows and shares its GPU.</source>
+        <translation>目前的版本只为 Linux 提供 CUDA 版。WSL2 是运行在 Windows 里的 Linux，可以共用 Windows 的 GPU。</translation>
+    </message>
+    <message>
+        <source>NVIDIA supports WSL2 on Pascal GPUs and later only.</source>
+        <translation>NVIDIA 只在 Pascal 及更新的 GPU 上支持 WSL2。</translation>
+    </message>
+    <message>
+        <source>Try it, and turn to Linux itself or the CPU if the test fails.</source>
+        <translation>可以先试试，如果测试不通过，再改用真正的 Linux 或 CPU。</translation>
+    </message>
+    <message>
+        <source>The catalog is out of date</source>
+        <translation>版本目录已过时</translation>
+    </message>
+    <message>
+        <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <translation>它的日期是 %2（%1 天前），不包含之后的版本和 GPU。</translation>
+    </message>
+    <message>
+        <source>After the install, correct that line of %1, or use a fork of it that has the correction.</source>
+        <translation>安装后请修正 %1 的那一行，或者使用已修正的 fork。</translation>
+    </message>
+    <message>
+        <source>No release of %1 that runs here uses a GPU on Windows</source>
+        <translation>能在这里运行的 %1 版本，在 Windows 上都不使用 GPU</translation>
+    </message>
+    <message>
+        <source>Use WSL2, or the CPU.</source>
+        <translation>请使用 WSL2，或者改用 CPU。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no build for this GPU.</source>
+        <translation>较新的 %1 版没有适合这张 GPU 的构建版。</translation>
+    </message>
+    <message>
+        <source>PyPI, or your mirror of it, has no build of the newer release %1 that runs here.</source>
+        <translation>PyPI 或你的镜像源里，较新的 %1 版没有能在这里运行的构建版。</translation>
+    </message>
+    <message>
+        <source>It runs on the CPU and needs no graphics card.</source>
+        <translation>它用 CPU 运行，不需要 GPU。</translation>
+    </message>
+    <message>
+        <source>The frameworks use the CPU. Gearcheck does not know whether the other packages need a GPU.</source>
+        <translation>这些框架使用 CPU。Gearcheck 不知道其他软件包是否需要 GPU。</translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know whether these packages need a GPU.</source>
+        <translation>Gearcheck 不知道这些软件包是否需要 GPU。</translation>
+    </message>
+    <message>
+        <source>This is a CUDA build, so the download is larger than the CPU-only one. It also runs on the CPU.</source>
+        <translation>这是 CUDA 版，所以下载量比纯 CPU 版大。它也能用 CPU 运行。</translation>
+    </message>
+    <message>
+        <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <translation>cuDNN 保持在 %1 以下，因为从那个版本起不再支持这张 GPU。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 is reported to fail on this GPU.</source>
+        <translation>据报告，较新的 %1 版在这张 GPU 上会出错。</translation>
+    </message>
+    <message>
+        <source>The newer release %1 has no ready code for this GPU.</source>
+        <translation>较新的 %1 版没有适用于这张 GPU 的现成代码。</translation>
+    </message>
+    <message>
+        <source>On the GPU, with the Linux builds. It takes a Linux inside Windows: several gigabytes, and perhaps a restart.</source>
+        <translation>用 GPU 运行，使用 Linux 版。需要在 Windows 里装一个 Linux：占用几 GB 空间，可能还要重启。</translation>
+    </message>
+    <message>
+        <source>On the GPU, with nothing else to set up. It is the last release for Windows, and gets no fixes.</source>
+        <translation>用 GPU 运行，不需要其他配置。这是支持 Windows 的最后一个版本，不会再有修复。</translation>
+    </message>
+    <message>
+        <source>With nothing else to set up. The GPU stays idle, so it is much slower.</source>
+        <translation>不需要其他配置。GPU 会闲着，所以慢得多。</translation>
+    </message>
+    <message>
+        <source>It comes from a URL or folder, and may run its own build code.</source>
+        <translation>它来自某个 URL 或文件夹，可能会运行自己的构建代码。</translation>
+    </message>
+    <message>
+        <source>It is not a Python package, and the wheels bring what they need.</source>
+        <translation>它不是 Python 软件包，而且 wheel 会自带所需的东西。</translation>
+    </message>
+    <message>
+        <source>The evidence has its last output.</source>
+        <translation>依据里有它最后的输出。</translation>
+    </message>
+    <message>
+        <source>It starts without them. They may be for optional features; the evidence has each error.</source>
+        <translation>启动时用不到它们。它们可能用于可选功能；各个错误见依据。</translation>
+    </message>
+    <message>
+        <source>That might have fixed the imports. %2</source>
+        <translation>这本来有可能修复导入问题。%2</translation>
+    </message>
+    <message>
+        <source>Undo any overclocking, restart the computer and test again. If it happens again, the GPU or its driver is faulty.</source>
+        <translation>请取消所有超频，重启电脑后重新测试。如果又是这样，说明 GPU 或驱动有故障。</translation>
+    </message>
+    <message>
+        <source>The evidence has the driver&apos;s own message.</source>
+        <translation>依据里有它的原始信息。</translation>
+    </message>
+    <message>
+        <source>Close games and other programs that use the GPU, then test again.</source>
+        <translation>请关闭游戏和其他使用 GPU 的程序，然后重新测试。</translation>
+    </message>
+    <message>
+        <source>Use the CPU, or a newer GPU.</source>
+        <translation>请使用 CPU 或较新的 GPU。</translation>
+    </message>
+    <message>
+        <source>The computer is on battery, or another program is using the GPU. They are not compared with earlier ones.</source>
+        <translation>电脑正在用电池供电，或者有别的程序在使用 GPU。这些速度不会与以前的比较。</translation>
+    </message>
+    <message>
+        <source>%1 did not use the GPU for %2</source>
+        <translation>%1 在%2中没有使用 GPU</translation>
+    </message>
+    <message>
+        <source>It fell back to the CPU without an error. Your programs would run, but slowly.</source>
+        <translation>它没有报错就改用了 CPU。你的程序能运行，但会很慢。</translation>
+    </message>
+    <message>
+        <source>Python ended without an error of its own. The evidence has its last output.</source>
+        <translation>Python 没有报错就退出了。依据里有它最后的输出。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, then test again.</source>
+        <translation>请关闭其他使用 GPU 的程序，然后重新测试。</translation>
+    </message>
+    <message>
+        <source>A first compilation, a busy GPU or a battery can make it that slow, so Gearcheck could not tell whether it works.</source>
+        <translation>首次编译、GPU 正忙或电池供电都可能让它这么慢，所以 Gearcheck 无法判断它是否正常。</translation>
+    </message>
+    <message>
+        <source>%1 found no free memory on the GPU</source>
+        <translation>%1 发现 GPU 上没有空闲显存</translation>
+    </message>
+    <message>
+        <source>%1 found the GPU busy</source>
+        <translation>%1 发现 GPU 正忙</translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only if a program helps it</source>
+        <translation>%1 只有在程序辅助时才使用 GPU</translation>
+    </message>
+    <message>
+        <source>%1 uses the GPU only with %2</source>
+        <translation>%1 只有在设置 %2 后才能使用 GPU</translation>
+    </message>
+    <message>
+        <source>By default it takes most of the GPU&apos;s memory at once, and here it then fails.</source>
+        <translation>默认情况下它会一次占用大部分显存，而在这里这样做会出错。</translation>
+    </message>
+    <message>
+        <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <translation>请在环境变量中设置 %2，或者关闭其他正在使用 GPU 的程序。</translation>
+    </message>
+    <message>
+        <source>It sets CUDA_VISIBLE_DEVICES, so that GPU was not tested.</source>
+        <translation>它设置了 CUDA_VISIBLE_DEVICES，所以没有测试那张 GPU。</translation>
+    </message>
+    <message>
+        <source>This environment hides every GPU from %1</source>
+        <translation>这个环境对 %1 隐藏了所有 GPU</translation>
+    </message>
+    <message>
+        <source>%1 cannot see the GPU</source>
+        <translation>%1 看不到 GPU</translation>
+    </message>
+    <message>
+        <source>The driver lists a GPU, but this CUDA build did not find it.</source>
+        <translation>驱动列出了 GPU，但这个 CUDA 版没有找到它。</translation>
+    </message>
+    <message>
+        <source>This %1 has no code for the GPU</source>
+        <translation>这个 %1 不含适用于该 GPU 的代码</translation>
+    </message>
+    <message>
+        <source>It found the GPU, but could not run on it.</source>
+        <translation>它找到了 GPU，但无法在上面运行。</translation>
     </message>
 </context>
 <context>
@@ -5168,10 +5168,6 @@ hint: %3
         <translation>请确认它存在，并且你有权读取。</translation>
     </message>
     <message>
-        <source>the project asks for more than %1 packages.</source>
-        <translation>项目要求的软件包超过了 %1 个。</translation>
-    </message>
-    <message>
         <source>Name a shorter list.</source>
         <translation>请指定一份短一些的清单。</translation>
     </message>
@@ -5202,10 +5198,6 @@ hint: %3
     <message>
         <source>the files include each other in a loop.</source>
         <translation>这些文件互相引用，形成了循环。</translation>
-    </message>
-    <message>
-        <source>includes are nested more than %1 deep.</source>
-        <translation>文件引用嵌套超过了 %1 层。</translation>
     </message>
     <message>
         <source>Gearcheck cannot read this selector.</source>
@@ -5263,6 +5255,18 @@ hint: %3
         <source>%1 names no packages, in a list or in its code.</source>
         <translation>%1 的列表和代码里都没有提到任何软件包。</translation>
     </message>
+    <message numerus="yes">
+        <source>the project asks for more than %n packages.</source>
+        <translation>
+            <numerusform>项目要求的软件包超过了 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>includes are nested more than %n levels deep.</source>
+        <translation>
+            <numerusform>文件引用嵌套超过了 %n 层。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Relinking</name>
@@ -5280,10 +5284,6 @@ hint: %3
     <message>
         <source>System</source>
         <translation>系统</translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
-        <translation>显卡</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -5404,6 +5404,10 @@ hint: %3
     <message>
         <source>Other GPU</source>
         <translation>其他 GPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
     </message>
 </context>
 <context>
@@ -5846,22 +5850,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>请加上 --env 和该环境的文件夹。</translation>
     </message>
     <message>
-        <source>Ask for the processor-only builds.</source>
-        <translation>使用纯 CPU 版。</translation>
-    </message>
-    <message>
-        <source>On Windows, take an older release sooner than WSL2.</source>
-        <translation>在 Windows 上宁可选用旧版本，也不用 WSL2。</translation>
-    </message>
-    <message>
-        <source>Use only builds on the ordinary package index.</source>
-        <translation>只使用常规软件包索引上的构建版。</translation>
-    </message>
-    <message>
-        <source>Do not hold the environment&apos;s pip to the set.</source>
-        <translation>不限制环境中的 pip 更改这个组合。</translation>
-    </message>
-    <message>
         <source>Let this package be built from source.</source>
         <translation>允许从源码构建这个软件包。</translation>
     </message>
@@ -5876,10 +5864,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Add another package. Repeat it for several.</source>
         <translation>再添加一个软件包。有多个时可重复使用。</translation>
-    </message>
-    <message>
-        <source>Keep this one framework on the processor.</source>
-        <translation>只让这一个框架在 CPU 上运行。</translation>
     </message>
     <message>
         <source>Add nvcc, for building CUDA extensions.</source>
@@ -6010,10 +5994,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>使用已保存的快照或 sample:NAME，而不是这台电脑。</translation>
     </message>
     <message>
-        <source>Describe a card: its name, sm_NN or none. Repeat it for several.</source>
-        <translation>描述一张显卡：名称、sm_NN 或 none。有多张时可重复使用。</translation>
-    </message>
-    <message>
         <source>Describe the driver: its version or none.</source>
         <translation>描述驱动：版本号或 none。</translation>
     </message>
@@ -6022,16 +6002,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>描述系统：windows、linux 或 wsl2。</translation>
     </message>
     <message>
-        <source>A mirror of the ordinary package index.</source>
-        <translation>常规软件包索引的镜像源。</translation>
-    </message>
-    <message>
         <source>A mirror of conda-forge.</source>
         <translation>conda-forge 的镜像源。</translation>
-    </message>
-    <message>
-        <source>A mirror of the framework&apos;s own index, without the flavour.</source>
-        <translation>框架官方索引的镜像源，不带末尾表示构建类型的部分。</translation>
     </message>
     <message>
         <source>A proxy in place of the system&apos;s.</source>
@@ -6060,10 +6032,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>The catalog of %1 stays in use.</source>
         <translation>将继续使用 %1 的版本目录。</translation>
-    </message>
-    <message>
-        <source>%1 is not a sound catalog.</source>
-        <translation>%1 不是有效的版本目录。</translation>
     </message>
     <message>
         <source>Ask its publisher for a corrected one.</source>
@@ -6216,10 +6184,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Testing %1 in “%2”</source>
         <translation>正在测试“%2”中的 %1</translation>
-    </message>
-    <message>
-        <source>%1 in “%2” cannot use your graphics card</source>
-        <translation>“%2”中的 %1 无法使用你的显卡</translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
@@ -6398,20 +6362,12 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>这不是文本。</translation>
     </message>
     <message>
-        <source>Copy the error&apos;s words from the terminal. Gearcheck cannot read screenshots or archives.</source>
-        <translation>请从终端复制报错的文字。Gearcheck 读不了截图和压缩包。</translation>
-    </message>
-    <message>
         <source>There is no text to explain.</source>
         <translation>没有可解释的文本。</translation>
     </message>
     <message>
         <source>Paste the whole error, from the command to the last line.</source>
         <translation>请粘贴完整的报错，从命令一直到最后一行。</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>显卡</translation>
     </message>
     <message>
         <source>CUDA toolkit</source>
@@ -6432,26 +6388,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1：%2 → %3</translation>
-    </message>
-    <message>
-        <source>Your environment still passes.</source>
-        <translation>你的环境仍能通过测试。</translation>
-    </message>
-    <message>
-        <source>Both environments still pass.</source>
-        <translation>两个环境都仍能通过测试。</translation>
-    </message>
-    <message>
-        <source>All three environments still pass.</source>
-        <translation>三个环境都仍能通过测试。</translation>
-    </message>
-    <message>
-        <source>All four environments still pass.</source>
-        <translation>四个环境都仍能通过测试。</translation>
-    </message>
-    <message>
-        <source>All %1 environments still pass.</source>
-        <translation>全部 %1 个环境都仍能通过测试。</translation>
     </message>
     <message>
         <source>still passes</source>
@@ -6498,16 +6434,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>你的驱动从 %1 变成了 %2。</translation>
     </message>
     <message>
-        <source>Your card went from %1 to %2.</source>
-        <translation>你的显卡从 %1 变成了 %2。</translation>
-    </message>
-    <message>
         <source>A driver update is waiting for a restart.</source>
         <translation>驱动更新要等重启后才能生效。</translation>
-    </message>
-    <message>
-        <source>Your card cannot be used now.</source>
-        <translation>你的显卡现在无法使用。</translation>
     </message>
     <message>
         <source>Nothing has changed.</source>
@@ -6521,37 +6449,26 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>“%1”</source>
         <translation>“%1”</translation>
     </message>
-    <message>
-        <source>The card failed its test.</source>
-        <translation>显卡没有通过测试。</translation>
-    </message>
-    <message>
-        <source>The card has slowed.</source>
-        <translation>显卡变慢了。</translation>
-    </message>
-    <message>
-        <source>%1 no longer works.</source>
-        <translation>%1不能用了。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 no longer work.</source>
-        <translation>%1都不能用了。</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1不能用了。</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 does not work.</source>
-        <translation>%1不能用。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 do not work.</source>
-        <translation>%1都不能用。</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1不能用。</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 has slowed.</source>
-        <translation>%1变慢了。</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 have slowed.</source>
-        <translation>%1都变慢了。</translation>
+        <extracomment>%1: one or more environments&apos; names</extracomment>
+        <translation>
+            <numerusform>%1变慢了。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not everything could be tested.</source>
@@ -6562,16 +6479,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>%2 个环境中有 %1 个通过。</translation>
     </message>
     <message>
-        <source>The card computes correctly.</source>
-        <translation>显卡计算正确。</translation>
-    </message>
-    <message>
         <source>There was nothing to test.</source>
         <translation>没有可测试的内容。</translation>
-    </message>
-    <message>
-        <source>Environments that were not tested: %1.</source>
-        <translation>未测试的环境：%1。</translation>
     </message>
     <message>
         <source>When</source>
@@ -6850,14 +6759,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>这个软件包可能被篡改过。请检查它的来源，只在信任该来源时才改正项目的哈希值。</translation>
     </message>
     <message>
-        <source>Gearcheck does not know a card named “%1”.</source>
-        <translation>Gearcheck 不认识名为“%1”的显卡。</translation>
-    </message>
-    <message>
-        <source>Give a name such as “RTX 3060”, or the card&apos;s compute capability, such as sm_86.</source>
-        <translation>请提供“RTX 3060”这样的名称，或者显卡的计算能力，例如 sm_86。</translation>
-    </message>
-    <message>
         <source>The “%1” was sold with different chips.</source>
         <translation>市面上的“%1”用过几种不同的芯片。</translation>
     </message>
@@ -6974,10 +6875,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>软件包</translation>
     </message>
     <message>
-        <source>%1 for the processor</source>
-        <translation>%1（CPU 版）</translation>
-    </message>
-    <message>
         <source>Packages without a framework</source>
         <translation>不含框架的软件包</translation>
     </message>
@@ -6992,18 +6889,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Name one file as the project, or correct the lines in a copy.</source>
         <translation>请只指定一个文件作为项目，或者在副本中改正这些行。</translation>
-    </message>
-    <message>
-        <source>No install would mend anything in “%1”.</source>
-        <translation>“%1”中没有靠安装能修复的问题。</translation>
-    </message>
-    <message>
-        <source>This is the smallest change that mends “%1”.</source>
-        <translation>这是修复“%1”所需的最小更改。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made.</source>
-        <translation>“%1”无法就地修复，所以它会保持原样，另外生成一份修好的副本。</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full.</source>
@@ -7050,24 +6935,12 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>由 Gearcheck %1 解释。</translation>
     </message>
     <message>
-        <source>Graphics card</source>
-        <translation>显卡</translation>
-    </message>
-    <message>
         <source>being asked</source>
         <translation>正在询问</translation>
     </message>
     <message>
         <source>and %1</source>
         <translation>以及 %1</translation>
-    </message>
-    <message>
-        <source>no code for this card</source>
-        <translation>没有适合此显卡的代码</translation>
-    </message>
-    <message>
-        <source>older than this card</source>
-        <translation>比这张显卡旧</translation>
     </message>
     <message>
         <source>needs a newer driver</source>
@@ -7108,10 +6981,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>not needed</source>
         <translation>不需要</translation>
-    </message>
-    <message>
-        <source>no card to use</source>
-        <translation>没有可用的显卡</translation>
     </message>
     <message>
         <source>Framework</source>
@@ -7290,24 +7159,12 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>GB/s</translation>
     </message>
     <message>
-        <source>To the card</source>
-        <translation>传入显卡</translation>
-    </message>
-    <message>
         <source>To %1</source>
         <translation>传入 %1</translation>
     </message>
     <message>
-        <source>From the card</source>
-        <translation>从显卡传出</translation>
-    </message>
-    <message>
         <source>From %1</source>
         <translation>从 %1 传出</translation>
-    </message>
-    <message>
-        <source>This card</source>
-        <translation>这张显卡</translation>
     </message>
     <message>
         <source>Its limit</source>
@@ -7316,10 +7173,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Limit of %1</source>
         <translation>%1 的上限</translation>
-    </message>
-    <message>
-        <source>Processor</source>
-        <translation>CPU</translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
@@ -7390,14 +7243,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>借助了你的程序未必会提供的辅助</translation>
     </message>
     <message>
-        <source>skipped: no card to run it on</source>
-        <translation>已跳过：没有可运行它的显卡</translation>
-    </message>
-    <message>
-        <source>correct on the processor</source>
-        <translation>在 CPU 上结果正确</translation>
-    </message>
-    <message>
         <source>correct on %1</source>
         <translation>在 %1 上结果正确</translation>
     </message>
@@ -7410,10 +7255,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>在 %1 上失败</translation>
     </message>
     <message>
-        <source>failed on the processor</source>
-        <translation>在 CPU 上失败</translation>
-    </message>
-    <message>
         <source>failed</source>
         <translation>失败</translation>
     </message>
@@ -7424,22 +7265,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Gearcheck could not tell whether it works</source>
         <translation>Gearcheck 无法判断它能否正常运行</translation>
-    </message>
-    <message>
-        <source>Your graphics card works with %1</source>
-        <translation>你的显卡可以正常运行 %1</translation>
-    </message>
-    <message>
-        <source>%1 works, on the processor</source>
-        <translation>%1 可以正常运行，用的是 CPU</translation>
-    </message>
-    <message>
-        <source>%1 work, on the processor</source>
-        <translation>%1 都可以正常运行，用的是 CPU</translation>
-    </message>
-    <message>
-        <source>Your graphics card computes correctly</source>
-        <translation>你的显卡计算正确</translation>
     </message>
     <message>
         <source>There was nothing to test</source>
@@ -7458,16 +7283,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>请确认你有权限读取这个文件。</translation>
     </message>
     <message>
-        <source>“%1” is not the address of a mirror.</source>
-        <translation>“%1”不是镜像源的地址。</translation>
-    </message>
-    <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
         <translation>请改正它。在密码中，请把 / 写成 %2F，? 写成 %3F，# 写成 %23。</translation>
-    </message>
-    <message>
-        <source>Give the whole address, beginning with https://</source>
-        <translation>请提供完整的地址，开头是 https://</translation>
     </message>
     <message>
         <source>The package source %1 needs the variable %2, which is not set.</source>
@@ -7476,10 +7293,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Set it, and start Gearcheck from there.</source>
         <translation>请设置它，然后从设置它的地方启动 Gearcheck。</translation>
-    </message>
-    <message>
-        <source>That is not the address of a proxy.</source>
-        <translation>这不是代理的地址。</translation>
     </message>
     <message>
         <source>Give it as host:port, without a user name or password.</source>
@@ -7688,10 +7501,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Gearcheck could not reach %1</source>
         <translation>Gearcheck 无法连接 %1</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and try again. On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>请检查网络连接后重试。如果在公司网络中，请问问这个地址是否被屏蔽，以及有没有镜像源。</translation>
     </message>
     <message>
         <source>Something went wrong that Gearcheck does not recognise.</source>
@@ -8085,6 +7894,181 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>The folder of a venv, a conda environment or an application.</source>
         <translation>venv、conda 环境或应用程序的文件夹。</translation>
     </message>
+    <message>
+        <source>Ask for the CPU-only builds.</source>
+        <translation>使用纯 CPU 版。</translation>
+    </message>
+    <message>
+        <source>On Windows, use an older release instead of WSL2.</source>
+        <translation>在 Windows 上使用旧版本，而不用 WSL2。</translation>
+    </message>
+    <message>
+        <source>Use only builds on PyPI or its mirror.</source>
+        <translation>只使用 PyPI 或其镜像源上的构建版。</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace this set later.</source>
+        <translation>不限制环境中的 pip 更改这个组合。</translation>
+    </message>
+    <message>
+        <source>Keep this one framework on the CPU.</source>
+        <translation>只让这一个框架在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Describe a GPU: its name, sm_NN or none. Repeat it for several.</source>
+        <translation>描述一张 GPU：名称、sm_NN 或 none。有多张时可重复使用。</translation>
+    </message>
+    <message>
+        <source>A mirror of PyPI.</source>
+        <translation>PyPI 的镜像源。</translation>
+    </message>
+    <message>
+        <source>The URL of a mirror of the framework&apos;s own index, without a last part such as cu126.</source>
+        <translation>框架官方索引的镜像源 URL，不带末尾的 cu126 等部分。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid catalog.</source>
+        <translation>%1 不是有效的版本目录。</translation>
+    </message>
+    <message>
+        <source>%1 in “%2” cannot use your GPU</source>
+        <translation>“%2”中的 %1 无法使用你的 GPU</translation>
+    </message>
+    <message>
+        <source>Copy the error&apos;s text from the terminal. Gearcheck cannot read screenshots or archives.</source>
+        <translation>请从终端复制报错的文字。Gearcheck 读不了截图和压缩包。</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Your GPU went from %1 to %2.</source>
+        <translation>你的 GPU 从 %1 变成了 %2。</translation>
+    </message>
+    <message>
+        <source>Your GPU cannot be used now.</source>
+        <translation>你的 GPU 现在无法使用。</translation>
+    </message>
+    <message>
+        <source>The GPU failed its test.</source>
+        <translation>GPU 没有通过测试。</translation>
+    </message>
+    <message>
+        <source>The GPU has slowed.</source>
+        <translation>GPU 变慢了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n environments still pass.</source>
+        <translation>
+            <numerusform>你的 %n 个环境仍能通过测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPU computes correctly.</source>
+        <translation>GPU 计算正确。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n environments were not tested.</source>
+        <translation>
+            <numerusform>有 %n 个环境未测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gearcheck does not know a GPU named “%1”.</source>
+        <translation>Gearcheck 不认识名为“%1”的 GPU。</translation>
+    </message>
+    <message>
+        <source>Give a name such as “RTX 3060”, or the GPU&apos;s compute capability, such as sm_86.</source>
+        <translation>请提供“RTX 3060”这样的名称，或者 GPU 的计算能力，例如 sm_86。</translation>
+    </message>
+    <message>
+        <source>%1 for the CPU</source>
+        <translation>%1（CPU 版）</translation>
+    </message>
+    <message>
+        <source>No install would fix anything in “%1”.</source>
+        <translation>“%1”中没有靠安装能修复的问题。</translation>
+    </message>
+    <message>
+        <source>This is the smallest change that fixes “%1”.</source>
+        <translation>这是修复“%1”所需的最小更改。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be fixed where it is, so it stays as it is and a repaired copy is made.</source>
+        <translation>“%1”无法就地修复，所以它会保持原样，另外生成一份修好的副本。</translation>
+    </message>
+    <message>
+        <source>no code for this GPU</source>
+        <translation>没有适合此 GPU 的代码</translation>
+    </message>
+    <message>
+        <source>older than this GPU</source>
+        <translation>比这张 GPU 旧</translation>
+    </message>
+    <message>
+        <source>no GPU to use</source>
+        <translation>没有可用的 GPU</translation>
+    </message>
+    <message>
+        <source>To the GPU</source>
+        <translation>传入 GPU</translation>
+    </message>
+    <message>
+        <source>From the GPU</source>
+        <translation>从 GPU 传出</translation>
+    </message>
+    <message>
+        <source>This GPU</source>
+        <translation>这张 GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>skipped: no GPU to run it on</source>
+        <translation>已跳过：没有可运行它的 GPU</translation>
+    </message>
+    <message>
+        <source>correct on the CPU</source>
+        <translation>在 CPU 上结果正确</translation>
+    </message>
+    <message>
+        <source>failed on the CPU</source>
+        <translation>在 CPU 上失败</translation>
+    </message>
+    <message>
+        <source>Your GPU works with %1</source>
+        <translation>你的 GPU 可以正常运行 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 work, on the CPU</source>
+        <extracomment>%1: one or more frameworks</extracomment>
+        <translation>
+            <numerusform>%1 可以正常运行，用的是 CPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your GPU computes correctly</source>
+        <translation>你的 GPU 计算正确</translation>
+    </message>
+    <message>
+        <source>“%1” is not the URL of a mirror.</source>
+        <translation>“%1”不是镜像源的 URL。</translation>
+    </message>
+    <message>
+        <source>Give the whole URL, beginning with https://</source>
+        <translation>请提供完整的 URL，开头是 https://</translation>
+    </message>
+    <message>
+        <source>That is not the URL of a proxy.</source>
+        <translation>这不是代理的 URL。</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation>请检查网络连接后重试。如果在公司网络中，请问问这个 URL 是否被屏蔽，以及有没有镜像源。</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8181,10 +8165,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>加上 %1 可得到 %2。</translation>
     </message>
     <message>
-        <source>This is left for you to mend:</source>
-        <translation>以下问题需要你自己修复：</translation>
-    </message>
-    <message>
         <source>Download: %1. Disk space for the environment: about %2.</source>
         <translation>下载量：%1。环境占用的磁盘空间：约 %2。</translation>
     </message>
@@ -8208,6 +8188,10 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>Commands:</source>
         <translation>命令：</translation>
     </message>
+    <message>
+        <source>You still have to fix this yourself:</source>
+        <translation>以下问题需要你自己修复：</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -8223,9 +8207,12 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>%1 h %2 min</source>
         <translation>%1 小时 %2 分钟</translation>
     </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1，以及另外 %2 个</translation>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <extracomment>%1: the first items of a list</extracomment>
+        <translation>
+            <numerusform>%1，以及另外 %n 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8570,10 +8557,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>%1 版本</translation>
     </message>
     <message>
-        <source>on the processor only</source>
-        <translation>只用 CPU</translation>
-    </message>
-    <message>
         <source>The newest that runs</source>
         <translation>能运行的最新版本</translation>
     </message>
@@ -8596,6 +8579,10 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Search or type packages, such as vllm, unsloth or transformers==4.46</source>
         <translation>搜索或输入包，例如 vllm、unsloth 或 transformers==4.46</translation>
+    </message>
+    <message>
+        <source>on the CPU only</source>
+        <translation>只用 CPU</translation>
     </message>
 </context>
 <context>
@@ -8670,20 +8657,8 @@ COMMAND --help 会列出选项。例如：</translation>
 <context>
     <name>gearcheck::gui::MachineChooser</name>
     <message>
-        <source>For my graphics card</source>
-        <translation>用于我的显卡</translation>
-    </message>
-    <message>
-        <source>For the processor only</source>
-        <translation>只用于 CPU</translation>
-    </message>
-    <message>
         <source>For a machine that I describe</source>
         <translation>用于我描述的电脑</translation>
-    </message>
-    <message>
-        <source>Graphics card</source>
-        <translation>显卡</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -8694,16 +8669,28 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>系统</translation>
     </message>
     <message>
-        <source>Card, such as RTX 3060</source>
-        <translation>显卡，例如 RTX 3060</translation>
-    </message>
-    <message>
         <source>Driver, such as 581.57</source>
         <translation>驱动，例如 581.57</translation>
     </message>
     <message>
         <source>The same system</source>
         <translation>与本机系统相同</translation>
+    </message>
+    <message>
+        <source>For my GPU</source>
+        <translation>用于我的 GPU</translation>
+    </message>
+    <message>
+        <source>For the CPU only</source>
+        <translation>只用于 CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU, such as RTX 3060</source>
+        <translation>GPU，例如 RTX 3060</translation>
     </message>
 </context>
 <context>
@@ -9108,14 +9095,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>检查</translation>
     </message>
     <message>
-        <source>Get your graphics card working</source>
-        <translation>让你的显卡跑起来</translation>
-    </message>
-    <message>
-        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your card, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
-        <translation>找到适合你显卡的 PyTorch、JAX、TensorFlow、CuPy 或 ONNX Runtime，装好它，并验证它确实能用。不需要事先安装 Python、conda 或 CUDA 工具包。</translation>
-    </message>
-    <message>
         <source>Look at someone else&apos;s computer, or a sample…</source>
         <translation>查看别人的电脑或示例…</translation>
     </message>
@@ -9142,10 +9121,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Choose the bundle&apos;s folder</source>
         <translation>选择离线包的文件夹</translation>
-    </message>
-    <message>
-        <source>See your card, driver and Python environments, learn what does not fit, and test them.</source>
-        <translation>查看你的显卡、驱动和 Python 环境，了解哪里不匹配，并测试它们。</translation>
     </message>
     <message>
         <source>Explain an error</source>
@@ -9210,6 +9185,18 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Choose the project&apos;s folder</source>
         <translation>选择项目的文件夹</translation>
+    </message>
+    <message>
+        <source>Get your GPU working</source>
+        <translation>让你的 GPU 跑起来</translation>
+    </message>
+    <message>
+        <source>Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your GPU, install it, and prove that it works. You need no Python, conda or CUDA toolkit.</source>
+        <translation>找到适合你 GPU 的 PyTorch、JAX、TensorFlow、CuPy 或 ONNX Runtime，装好它，并验证它确实能用。不需要事先安装 Python、conda 或 CUDA 工具包。</translation>
+    </message>
+    <message>
+        <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
+        <translation>查看你的 GPU、驱动和 Python 环境，了解哪里不匹配，并测试它们。</translation>
     </message>
 </context>
 <context>
@@ -9289,16 +9276,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>最近一分钟的显存占用</translation>
     </message>
     <message>
-        <source>Card in use, last minute</source>
-        <translation>最近一分钟的显卡使用情况</translation>
-    </message>
-    <message>
         <source>Only for this computer</source>
         <translation>仅适用于这台电脑</translation>
-    </message>
-    <message>
-        <source>No card to ask</source>
-        <translation>没有可询问的显卡</translation>
     </message>
     <message>
         <source>Asking the driver</source>
@@ -9319,6 +9298,14 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>%1 of %2 GB</source>
         <translation>%1 / %2 GB</translation>
+    </message>
+    <message>
+        <source>GPU in use, last minute</source>
+        <translation>最近一分钟的 GPU 使用情况</translation>
+    </message>
+    <message>
+        <source>No GPU to ask</source>
+        <translation>没有可询问的 GPU</translation>
     </message>
 </context>
 <context>
@@ -9422,16 +9409,8 @@ COMMAND --help 会列出选项。例如：</translation>
 <context>
     <name>gearcheck::gui::WhatPage</name>
     <message>
-        <source>You can install the build for the processor, or a set for a machine that you describe.</source>
-        <translation>你可以安装 CPU 版，或者为你描述的电脑安装一个组合。</translation>
-    </message>
-    <message>
         <source>Describe the machine</source>
         <translation>描述那台电脑</translation>
-    </message>
-    <message>
-        <source>Name its card. Without a driver version, Gearcheck assumes a current one.</source>
-        <translation>请填写它的显卡。不填驱动版本时，Gearcheck 会假定驱动是较新的。</translation>
     </message>
     <message>
         <source>Nothing is downloaded yet.</source>
@@ -9504,6 +9483,14 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Fix it…</source>
         <translation>修复…</translation>
+    </message>
+    <message>
+        <source>You can install the build for the CPU, or a set for a machine that you describe.</source>
+        <translation>你可以安装 CPU 版，或者为你描述的电脑安装一个组合。</translation>
+    </message>
+    <message>
+        <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
+        <translation>请填写它的 GPU。不填驱动版本时，Gearcheck 会假定驱动是较新的。</translation>
     </message>
 </context>
 <context>
@@ -9672,10 +9659,6 @@ Check again</source>
         <translation>要使用的 Linux</translation>
     </message>
     <message>
-        <source>Go on without the card</source>
-        <translation>不用显卡，继续</translation>
-    </message>
-    <message>
         <source>Set up Linux inside Windows</source>
         <translation>在 Windows 里配置 Linux</translation>
     </message>
@@ -9686,10 +9669,6 @@ Check again</source>
     <message>
         <source>Restart now</source>
         <translation>立即重启</translation>
-    </message>
-    <message>
-        <source>Look for the card</source>
-        <translation>查找显卡</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9706,10 +9685,6 @@ Check again</source>
     <message>
         <source>needs you</source>
         <translation>需要你操作</translation>
-    </message>
-    <message>
-        <source>Linux sees your card</source>
-        <translation>Linux 能看到你的显卡</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -9730,6 +9705,18 @@ Check again</source>
     <message>
         <source>Run it in a terminal</source>
         <translation>在终端里运行</translation>
+    </message>
+    <message>
+        <source>Go on without the GPU</source>
+        <translation>不用 GPU，继续</translation>
+    </message>
+    <message>
+        <source>Look for the GPU</source>
+        <translation>查找 GPU</translation>
+    </message>
+    <message>
+        <source>Linux sees your GPU</source>
+        <translation>Linux 能看到你的 GPU</translation>
     </message>
 </context>
 <context>

@@ -65,10 +65,10 @@ Check checkFrom(const Context& context)
 
 Options buildOptions()
 {
-    return Options{{"cpu", Text::tr("Ask for the processor-only builds.")},
-                   {"native", Text::tr("On Windows, take an older release sooner than WSL2.")},
-                   {"ordinary-index", Text::tr("Use only builds on the ordinary package index.")},
-                   {"no-pins", Text::tr("Do not hold the environment's pip to the set.")},
+    return Options{{"cpu", Text::tr("Ask for the CPU-only builds.")},
+                   {"native", Text::tr("On Windows, use an older release instead of WSL2.")},
+                   {"ordinary-index", Text::tr("Use only builds on PyPI or its mirror.")},
+                   {"no-pins", Text::tr("Let the environment's pip replace this set later.")},
                    {"allow-source", Text::tr("Let this package be built from source."), "NAME"},
                    {"allow-builder", Text::tr("Take this third party's wheels in place of a build."), "NAME"},
                    {"accept", Text::tr("Install this package even if it does not fit."), "NAME"}} +
@@ -103,7 +103,7 @@ Options requestOptions()
 {
     return Options{{"python", Text::tr("The Python version for a new environment."), "X.Y"},
                    {"with", Text::tr("Add another package. Repeat it for several."), "REQUIREMENT"},
-                   {"cpu-only", Text::tr("Keep this one framework on the processor."), "NAME"},
+                   {"cpu-only", Text::tr("Keep this one framework on the CPU."), "NAME"},
                    {"nvcc", Text::tr("Add nvcc, for building CUDA extensions.")},
                    {"project", Text::tr("Set up a project: a folder, zip, git URL or list of packages."), "PATH"},
                    {"project-dir", Text::tr("Where a zip is unpacked or a git URL is cloned."), "DIR"},

@@ -147,7 +147,8 @@ QString TextOutput::of(const Repair& repair, const Environment& environment, con
     QString text = repair.wayText(environment);
     for (const Finding& finding : repair.clears)
         text += "\n  - " + finding.title();
-    return text + (remains.isEmpty() ? QString() : "\n\n" + tr("This is left for you to mend:") + of(remains)) + '\n';
+    return text + (remains.isEmpty() ? QString() : "\n\n" + tr("You still have to fix this yourself:") + of(remains)) +
+           '\n';
 }
 
 QString TextOutput::of(const Review& review)

@@ -116,7 +116,7 @@ void Pattern::expect(const Buffer& buffer, unsigned seed) const
         throw WrongResult(QString("word %1 lost its value").arg(last));
     buffer.fill(~patternAt(last, seed), last, 1);
     if (mismatches(buffer, seed) != 1)
-        throw WrongResult("the card did not find a word that was changed on purpose");
+        throw WrongResult("the GPU did not find a word that was changed on purpose");
 }
 
 } // namespace gearcheck::gpu

@@ -32,7 +32,7 @@ int findDevice(const Library& cuda, const QByteArray& id)
         if (pciAddressOf(cuda, device).right(12).toLower() == id || uuidOf(cuda, device) == id)
             return device;
     }
-    throw CallFailed(invalidDevice, "CUDA no longer lists the card");
+    throw CallFailed(invalidDevice, "CUDA no longer lists the GPU");
 }
 
 } // namespace gearcheck::gpu

@@ -101,7 +101,7 @@ TransferRates transferRates(const Card& card)
     });
     for (std::size_t at = 0; at < host.size(); ++at) {
         if (host[at] != at + 1)
-            throw WrongResult(QString("word %1 changed on its way to the card and back").arg(at));
+            throw WrongResult(QString("word %1 changed on its way to the GPU and back").arg(at));
     }
     const double gigabytes = static_cast<double>(host.size_bytes()) / 1e9;
     return {gigabytes / up, gigabytes / down};

@@ -24,16 +24,17 @@ QString valueOf(const QCommandLineParser& parser, const QString& name, const QSt
 QList<QCommandLineOption> forMachineOverride()
 {
     return {{"machine", Text::tr("Use a saved snapshot, or sample:NAME, instead of this computer."), "FILE"},
-            {"gpu", Text::tr("Describe a card: its name, sm_NN or none. Repeat it for several."), "NAME"},
+            {"gpu", Text::tr("Describe a GPU: its name, sm_NN or none. Repeat it for several."), "NAME"},
             {"driver", Text::tr("Describe the driver: its version or none."), "VERSION"},
             {"os", Text::tr("Describe the system: windows, linux or wsl2."), "SYSTEM"}};
 }
 
 QList<QCommandLineOption> forSources()
 {
-    return {{"index-url", Text::tr("A mirror of the ordinary package index."), "URL"},
+    return {{"index-url", Text::tr("A mirror of PyPI."), "URL"},
             {"channel", Text::tr("A mirror of conda-forge."), "URL"},
-            {"framework-index", Text::tr("A mirror of the framework's own index, without the flavour."), "URL"},
+            {"framework-index",
+             Text::tr("The URL of a mirror of the framework's own index, without a last part such as cu126."), "URL"},
             {"extension-mirror", Text::tr("A mirror of the pages that have compiled packages' wheels."), "URL"},
             {"proxy", Text::tr("A proxy in place of the system's."), "HOST:PORT"}};
 }

@@ -7,34 +7,34 @@ const bool adviceMessages = registerMessages({
     {"advice-installs", QT_TRANSLATE_NOOP("Messages", "The commands install %1 for CUDA %2.")},
     {"advice-gpu-assumed", QT_TRANSLATE_NOOP("Messages", "The log does not name the GPU, so a recent one is assumed. "
                                                          "For a GTX, add the output of nvidia-smi to the log first.")},
-    {"advice-needs-driver", QT_TRANSLATE_NOOP("Messages", "That needs driver %1 or later.")},
+    {"advice-needs-driver", QT_TRANSLATE_NOOP("Messages", "That build needs NVIDIA driver %1 or later.")},
     {"advice-python-unknown", QT_TRANSLATE_NOOP("Messages", "The log does not show which Python ran. Use the terminal "
                                                             "and the environment in which you start the program.")},
     {"advice-own-python", QT_TRANSLATE_NOOP("Messages", "%1 has its own Python, which a plain “pip” does not reach.")},
     {"advice-in-its-folder", QT_TRANSLATE_NOOP("Messages", "%1 has its own Python. Run the commands in its folder.")},
     {"advice-in-cmd", QT_TRANSLATE_NOOP("Messages", "The commands are for the Command Prompt.")},
     {"advice-in-powershell", QT_TRANSLATE_NOOP("Messages", "The commands are for PowerShell.")},
-    {"advice-same-window",
-     QT_TRANSLATE_NOOP("Messages",
-                       "Then go on in the same window. To keep the setting, put that line into its start script.")},
+    {"advice-same-window", QT_TRANSLATE_NOOP("Messages", "Then go on in the same terminal window. To keep the setting, "
+                                                         "put that line into the script that starts the program.")},
     {"advice-switch", QT_TRANSLATE_NOOP("Messages", "You can also start %1 with %2.")},
     {"advice-cpu-switch", QT_TRANSLATE_NOOP("Messages", "To run on the CPU, start %1 with %2.")},
-    {"advice-options-file", QT_TRANSLATE_NOOP("Messages", "Its options are in %1.")},
+    {"advice-options-file", QT_TRANSLATE_NOOP("Messages", "The program's start options are in the file %1.")},
     {"advice-launcher-option",
-     QT_TRANSLATE_NOOP("Messages", "%1 puts its own %2 back at each start. To stop that, start it with %3.")},
-    {"advice-launcher-file",
      QT_TRANSLATE_NOOP("Messages",
-                       "%1 puts its own %2 back at each start. To stop that, change the version in its %3 too.")},
-    {"advice-ask", QT_TRANSLATE_NOOP("Messages", "For the exact fix, run the command and add its output to the log.")},
-    {"advice-as-above", QT_TRANSLATE_NOOP("Messages", "The commands above are for this too.")},
-    {"advice-bound", QT_TRANSLATE_NOOP("Messages", "Close the program, and install %1.")},
-    {"advice-caller", QT_TRANSLATE_NOOP("Messages", "%1 is what uses it, so another release of %1 may work too.")},
-    {"advice-upgrade-caller",
-     QT_TRANSLATE_NOOP("Messages", "The error comes from %1, which does not fit a package that it uses. Upgrade %1.")},
-    {"advice-add-on",
+                       "%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.")},
+    {"advice-launcher-file",
      QT_TRANSLATE_NOOP(
          "Messages",
-         "The error comes from %1, not from the framework. It needs its build for this PyTorch and this GPU.")},
+         "%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.")},
+    {"advice-ask", QT_TRANSLATE_NOOP("Messages", "For the exact fix, run the command and add its output to the log.")},
+    {"advice-as-above", QT_TRANSLATE_NOOP("Messages", "The commands above apply to this too.")},
+    {"advice-bound", QT_TRANSLATE_NOOP("Messages", "Close the program, and install %1.")},
+    {"advice-caller",
+     QT_TRANSLATE_NOOP("Messages", "The failing code is in %1, so another release of %1 may work too.")},
+    {"advice-upgrade-caller",
+     QT_TRANSLATE_NOOP("Messages", "The error comes from %1, which does not fit a package that it uses. Upgrade %1.")},
+    {"advice-add-on", QT_TRANSLATE_NOOP("Messages", "The error comes from %1, not from the framework. That package "
+                                                    "needs a build made for this PyTorch and this GPU.")},
     {"advice-remove-add-on",
      QT_TRANSLATE_NOOP("Messages",
                        "The error comes from %1, not from PyTorch. Programs run without it, so uninstall it.")},
@@ -54,8 +54,8 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages",
                        "Then repeat your install with --no-build-isolation, so that the build finds these packages.")},
     {"advice-weights-only",
-     QT_TRANSLATE_NOOP("Messages", "From 2.6 on, torch.load() refuses files that can run code (weights_only). Lift "
-                                   "that only for a model that you trust, or update the program.")},
+     QT_TRANSLATE_NOOP("Messages", "From PyTorch 2.6 on, torch.load() refuses files that can run code (weights_only). "
+                                   "Turn that check off only for a model that you trust, or update the program.")},
     {"advice-python-headers",
      QT_TRANSLATE_NOOP("Messages",
                        "An embedded Python lacks the folders include and libs, which compilers need. Copy them into it "
@@ -75,10 +75,12 @@ const bool adviceMessages = registerMessages({
     {"advice-hidden-nvidia",
      QT_TRANSLATE_NOOP("Messages", "If this laptop also has an NVIDIA GPU, turn off its eco or integrated-only mode.")},
     {"advice-gfx-override",
-     QT_TRANSLATE_NOOP("Messages", "This ROCm build has no code for this Radeon, but that of a related chip usually "
-                                   "runs. Do not install NVIDIA's driver or CUDA.")},
+     QT_TRANSLATE_NOOP("Messages", "This ROCm build has no code for this Radeon, but the code for a related chip "
+                                   "usually runs on it. Do not install NVIDIA's driver or CUDA.")},
     {"advice-index-lacks-python",
-     QT_TRANSLATE_NOOP("Messages", "That index has no PyTorch for this Python. Take a later index, or Python 3.12.")},
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "That package index has no PyTorch for this Python. Use the index of a later CUDA version, or Python 3.12.")},
     {"advice-import-torch-first",
      QT_TRANSLATE_NOOP(
          "Messages", "If that does not help, import torch before PyQt and other packages, or go back to PyTorch 2.8.")},
@@ -99,8 +101,9 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages",
                        "Set HSA_OVERRIDE_GFX_VERSION to 10.3.0 for a Radeon RX 6000, or to 11.0.0 for an RX 7000.")},
     {"advice-vendor-index",
-     QT_TRANSLATE_NOOP("Messages",
-                       "Take it from the same ROCm or XPU index as before, since PyPI's build is not for this GPU.")},
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "Take the package from the same ROCm or XPU index as before, since PyPI's build is not for this GPU.")},
     {"advice-debian", QT_TRANSLATE_NOOP("Messages", "The command is for Debian and Ubuntu.")},
     {"advice-as-administrator", QT_TRANSLATE_NOOP("Messages", "Run the command as administrator.")},
     {"advice-wheels-at",
@@ -137,8 +140,8 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "For faster-whisper and WhisperX: ctranslate2 needs cuDNN 8 up to 4.4.0 and cuDNN 9 "
                                    "from 4.5, and PyTorch brings cuDNN 9 from 2.4 on.")},
     {"advice-library-folder",
-     QT_TRANSLATE_NOOP("Messages",
-                       "That folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.")},
+     QT_TRANSLATE_NOOP(
+         "Messages", "The library's folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.")},
     {"advice-ffmpeg",
      QT_TRANSLATE_NOOP("Messages", "torchcodec needs FFmpeg's shared libraries (on Windows a “shared” build on the "
                                    "PATH), and must match PyTorch. PyTorch and torchaudio 2.8 work without it.")},
@@ -168,14 +171,16 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "%1 needs Python 3.10. Install it, set PYTHON to it in the start script, and rename "
                                    "the folder venv so that a new one is made.")},
     {"advice-usual-python",
-     QT_TRANSLATE_NOOP("Messages", "Python 3.10 to 3.12 suit most projects. The command shows which one this is.")},
+     QT_TRANSLATE_NOOP("Messages",
+                       "Python 3.10 to 3.12 suit most projects. The command shows which version you have.")},
     {"advice-wheel-tag",
      QT_TRANSLATE_NOOP("Messages", "The wheel's name must match this Python and system: cp311 is for Python 3.11, "
                                    "win_amd64 for Windows. The command shows the version.")},
-    {"advice-activate", QT_TRANSLATE_NOOP("Messages", "Then activate it with “source .venv/bin/activate”.")},
+    {"advice-activate",
+     QT_TRANSLATE_NOOP("Messages", "Then activate the new environment with “source .venv/bin/activate”.")},
     {"advice-other-launcher",
-     QT_TRANSLATE_NOOP("Messages", "The launcher belongs to another Python. Put the environment's bin folder first on "
-                                   "the PATH, or use “python -m torch.distributed.run”.")},
+     QT_TRANSLATE_NOOP("Messages", "The launcher, such as torchrun, belongs to another Python. Put the environment's "
+                                   "bin folder first on the PATH, or use “python -m torch.distributed.run”.")},
     {"advice-libuv",
      QT_TRANSLATE_NOOP("Messages", "PyTorch for Windows lacks libuv. Set USE_LIBUV=0. If that is not enough, start the "
                                    "script with python instead of torchrun, or use WSL2.")},
@@ -184,9 +189,8 @@ const bool adviceMessages = registerMessages({
          "Messages",
          "NCCL is for Linux only. Choose the backend “gloo”, run on one GPU without torchrun, or use WSL2.")},
     {"advice-old-tensorflow",
-     QT_TRANSLATE_NOOP(
-         "Messages",
-         "The last one for GPUs on Windows itself is tensorflow 2.10, with Python 3.10, CUDA 11.2 and cuDNN 8.1.")},
+     QT_TRANSLATE_NOOP("Messages", "The last release that uses the GPU on Windows without WSL2 is tensorflow 2.10, "
+                                   "with Python 3.10, CUDA 11.2 and cuDNN 8.1.")},
     {"advice-build-tools",
      QT_TRANSLATE_NOOP("Messages", "Install Microsoft's C++ Build Tools. Then work in the “x64 Native Tools Command "
                                    "Prompt”, which puts cl.exe on the PATH.")},
@@ -194,9 +198,10 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "Visual Studio 2022 from 17.10 on needs CUDA 12.4 or later. For an earlier CUDA, "
                                    "install the 2019 Build Tools (MSVC v142), and work in their x64 prompt.")},
     {"advice-toolset",
-     QT_TRANSLATE_NOOP("Messages",
-                       "Visual Studio lacks CUDA's integration. Copy the toolkit's "
-                       "extras/visual_studio_integration/MSBuildExtensions into its BuildCustomizations folder.")},
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "Visual Studio lacks CUDA's integration. Copy the files in the CUDA toolkit's folder "
+         "extras/visual_studio_integration/MSBuildExtensions into Visual Studio's folder BuildCustomizations.")},
     {"advice-get-toolkit",
      QT_TRANSLATE_NOOP("Messages", "Install the CUDA toolkit of PyTorch's CUDA version from "
                                    "https://developer.nvidia.com/cuda-toolkit-archive, and point CUDA_HOME at it.")},
@@ -204,8 +209,8 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "This nvcc is older than the GPU. The RTX 40 series needs CUDA 11.8 or later, and "
                                    "the RTX 50 series 12.8. Install such a toolkit, and point CUDA_HOME at it.")},
     {"advice-link-path",
-     QT_TRANSLATE_NOOP("Messages", "Install the toolkit's development libraries (cudart, cublas, curand), and add "
-                                   "their folder to LIBRARY_PATH. For -lcuda, add its “stubs” folder.")},
+     QT_TRANSLATE_NOOP("Messages", "Install the CUDA toolkit's development libraries (cudart, cublas, curand), and add "
+                                   "their folder to LIBRARY_PATH. For -lcuda, add the toolkit's “stubs” folder.")},
     {"advice-libdevice",
      QT_TRANSLATE_NOOP("Messages", "Install cuda-nvcc or the CUDA toolkit, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= "
                                    "to the folder that holds nvvm/libdevice.")},
@@ -233,12 +238,13 @@ const bool adviceMessages = registerMessages({
     {"advice-mirror", QT_TRANSLATE_NOOP("Messages", "The index or mirror refuses the download. Choose PyPI itself or "
                                                     "another mirror, in the program's settings or with --index-url.")},
     {"advice-certificate-file",
-     QT_TRANSLATE_NOOP("Messages", "Name its file in PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE.")},
+     QT_TRANSLATE_NOOP("Messages",
+                       "Set PIP_CERT, SSL_CERT_FILE and REQUESTS_CA_BUNDLE to the path of the certificate's file.")},
     {"advice-model-file", QT_TRANSLATE_NOOP("Messages", "The model's file is incomplete, or is a web page or Git LFS "
                                                         "pointer. Download it again, and compare its size.")},
     {"advice-repository-moved",
-     QT_TRANSLATE_NOOP("Messages",
-                       "That repository is gone. Use the copy of Automatic1111's maintainer, or its dev branch.")},
+     QT_TRANSLATE_NOOP("Messages", "A repository that Automatic1111 downloads is gone. Use the copy that "
+                                   "Automatic1111's maintainer keeps, or switch to Automatic1111's dev branch.")},
     {"advice-companion",
      QT_TRANSLATE_NOOP("Messages", "Install the %1 that belongs to this PyTorch, from the same index.")},
     {"advice-rebuild-for-gpu",
@@ -247,9 +253,11 @@ const bool adviceMessages = registerMessages({
          "The failing kernel is an extension's, not PyTorch's. Rebuild that extension with TORCH_CUDA_ARCH_LIST set to "
          "the GPU's compute capability, and with --no-build-isolation and --no-cache-dir.")},
     {"advice-which-lacks-code",
-     QT_TRANSLATE_NOOP("Messages", "If the command's list lacks compute capability %1, install a PyTorch build that "
-                                   "has it. Otherwise rebuild the program's extension with TORCH_CUDA_ARCH_LIST=%1.")},
-    {"advice-directml", QT_TRANSLATE_NOOP("Messages", "The slower DirectML needs the package torch-directml.")},
+     QT_TRANSLATE_NOOP("Messages",
+                       "If the list that the command prints lacks compute capability %1, install a PyTorch build that "
+                       "has it. Otherwise rebuild the program's extension with TORCH_CUDA_ARCH_LIST=%1.")},
+    {"advice-directml",
+     QT_TRANSLATE_NOOP("Messages", "DirectML is a slower alternative, and needs the package torch-directml.")},
     {"advice-other-vendor",
      QT_TRANSLATE_NOOP("Messages", "An AMD or Intel GPU needs a ROCm, XPU or DirectML build instead.")},
     {"advice-update-program",
@@ -259,8 +267,9 @@ const bool adviceMessages = registerMessages({
     {"advice-or-downgrade", QT_TRANSLATE_NOOP("Messages", "If that does not help, downgrade %1.")},
     {"advice-more-missing",
      QT_TRANSLATE_NOOP("Messages", "If more is missing, install the program's requirements.txt.")},
-    {"advice-project-module", QT_TRANSLATE_NOOP("Messages", "If it is a part of the project, start from the project's "
-                                                            "folder, or install that part with “pip install -e”.")},
+    {"advice-project-module",
+     QT_TRANSLATE_NOOP("Messages", "If the missing module is a part of the project, start from the project's folder, "
+                                   "or install that part with “pip install -e”.")},
     {"advice-jetson",
      QT_TRANSLATE_NOOP("Messages", "A Jetson needs NVIDIA's own builds for its JetPack, not the usual ones: see "
                                    "https://docs.nvidia.com/deeplearning/frameworks/install-pytorch-jetson-platform.")},
@@ -286,12 +295,14 @@ const bool adviceMessages = registerMessages({
     {"advice-library-path",
      QT_TRANSLATE_NOOP("Messages", "The library path is LD_LIBRARY_PATH on Linux, and PATH on Windows.")},
     {"advice-tied-to-torch",
-     QT_TRANSLATE_NOOP("Messages", "%1 is tied to one PyTorch, so take another release or image of %1.")},
+     QT_TRANSLATE_NOOP("Messages",
+                       "%1 is tied to one version of PyTorch, so take another release or container image of %1.")},
     {"advice-gated",
      QT_TRANSLATE_NOOP("Messages",
                        "Accept the model's terms on its page, and log in with “hf auth login” or set HF_TOKEN.")},
     {"advice-socks",
-     QT_TRANSLATE_NOOP("Messages", "Or unset the SOCKS proxy (ALL_PROXY), which pip itself may need you to do first.")},
+     QT_TRANSLATE_NOOP("Messages",
+                       "Or unset the SOCKS proxy (ALL_PROXY). You may have to do that first, for pip itself to work.")},
     {"advice-usual-indexes",
      QT_TRANSLATE_NOOP("Messages", "An RTX 50 needs PyTorch from https://download.pytorch.org/whl/cu128 or later, and "
                                    "a GTX 900 or 10 from https://download.pytorch.org/whl/cu126 or earlier.")},
@@ -320,8 +331,9 @@ const bool adviceMessages = registerMessages({
     {"advice-build-failed",
      QT_TRANSLATE_NOOP("Messages", "A package could not be compiled. Take a ready-made wheel or an older Python, or "
                                    "install the C++ build tools and CMake.")},
-    {"advice-half-on-cpu", QT_TRANSLATE_NOOP("Messages", "It ran on the CPU. With an NVIDIA card, install PyTorch's "
-                                                         "CUDA build. Otherwise choose float32 (--no-half).")},
+    {"advice-half-on-cpu",
+     QT_TRANSLATE_NOOP("Messages", "The program ran on the CPU. With an NVIDIA GPU, install PyTorch's CUDA build. "
+                                   "Otherwise choose float32 (--no-half).")},
     {"advice-arch-list",
      QT_TRANSLATE_NOOP(
          "Messages",

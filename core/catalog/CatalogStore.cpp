@@ -56,7 +56,7 @@ Catalog storeCatalog(const QByteArray& bundle, const QString& origin)
     try {
         catalog = parseValidCatalog(bundle, inUse);
     } catch (const std::exception& error) {
-        throw Failure::badInput(Text::tr("%1 is not a sound catalog.").arg(origin),
+        throw Failure::badInput(Text::tr("%1 is not a valid catalog.").arg(origin),
                                 kept + ' ' + Text::tr("Ask its publisher for a corrected one."), error.what());
     }
     // A catalog dated far in the future would block every later update.

@@ -36,7 +36,7 @@ const bool compileMessages = registerMessages({
      Cause::CompilerToolsMissing, Severity::Warning},
     {"audit-cpu-build", QT_TRANSLATE_NOOP("Messages", "This build of %1 has no GPU code"),
      QT_TRANSLATE_NOOP("Messages", "It was compiled for the CPU only."),
-     QT_TRANSLATE_NOOP("Messages", "Install a build of it for this card, or rebuild it on this computer."),
+     QT_TRANSLATE_NOOP("Messages", "Install a build of it for this GPU, or rebuild it on this computer."),
      Cause::CpuBuild, Severity::Error},
 });
 

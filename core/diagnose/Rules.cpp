@@ -100,7 +100,7 @@ QString verdict(const Machine& machine, const Findings& findings, const Catalog&
         if (worst.subject.framework.isEmpty() || !environment || !preventsGpuUse(worst, catalog) ||
             machine.gpus.isEmpty())
             return worst.title();
-        return Text::tr("%1 in “%2” cannot use your graphics card")
+        return Text::tr("%1 in “%2” cannot use your GPU")
             .arg(catalog.titleOf(worst.subject.framework), environment->name);
     }
     const QString card = machine.gpus.value(0).shortName();

@@ -158,7 +158,7 @@ Log::Log(QByteArray bytes)
     if (isBinary(m_letters))
         throw Failure::badInput(
             Text::tr("That is not text."),
-            Text::tr("Copy the error's words from the terminal. Gearcheck cannot read screenshots or archives."));
+            Text::tr("Copy the error's text from the terminal. Gearcheck cannot read screenshots or archives."));
     clean(m_letters);
     if (QByteArrayView(m_letters).trimmed().isEmpty())
         throw Failure::badInput(Text::tr("There is no text to explain."),

@@ -24,14 +24,14 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "Nothing is broken here, so ignore these lines. If the program failed, paste the "
                                    "whole output, down to the last line."),
      Cause::Unknown, Severity::Warning},
-    {"log-no-gpu", QT_TRANSLATE_NOOP("Messages", "This computer seems to have no NVIDIA card"),
-     QT_TRANSLATE_NOOP("Messages", "The program wants CUDA, which runs only on NVIDIA cards, and the log shows none."),
-     QT_TRANSLATE_NOOP("Messages", "Run the program in its CPU mode, or on a computer with an NVIDIA card. "
-                                   "Installing CUDA does not help without one."),
+    {"log-no-gpu", QT_TRANSLATE_NOOP("Messages", "This computer seems to have no NVIDIA GPU"),
+     QT_TRANSLATE_NOOP("Messages", "The program wants CUDA, which runs only on NVIDIA GPUs, and the log shows none."),
+     QT_TRANSLATE_NOOP("Messages", "Run the program in its CPU mode, or on a computer with an NVIDIA GPU. Installing "
+                                   "CUDA does not help without one."),
      Cause::NoGpu, Severity::Warning},
-    {"log-gpu-not-seen", QT_TRANSLATE_NOOP("Messages", "The program sees no NVIDIA card"),
-     QT_TRANSLATE_NOOP("Messages", "The card may be hidden from it, or there may be no card or no working driver."),
-     QT_TRANSLATE_NOOP("Messages", "Run nvidia-smi in the same place. If it lists a card, remove the variable "
+    {"log-gpu-not-seen", QT_TRANSLATE_NOOP("Messages", "The program sees no NVIDIA GPU"),
+     QT_TRANSLATE_NOOP("Messages", "The GPU may be hidden from it, or there may be no GPU or no working driver."),
+     QT_TRANSLATE_NOOP("Messages", "Run nvidia-smi in the same place. If it lists a GPU, remove the variable "
                                    "CUDA_VISIBLE_DEVICES and try again."),
      Cause::GpuHidden, Severity::Warning},
     {"log-amd-not-seen", QT_TRANSLATE_NOOP("Messages", "The program sees no AMD GPU"),
@@ -39,74 +39,75 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "On Linux, add your user to the groups render and video, and log in again. Give a "
                                    "container /dev/kfd and /dev/dri. Do not install NVIDIA's driver or CUDA."),
      Cause::GpuHidden, Severity::Warning},
-    {"log-gpu-hidden", QT_TRANSLATE_NOOP("Messages", "The card is hidden from the program"),
+    {"log-gpu-hidden", QT_TRANSLATE_NOOP("Messages", "The GPU is hidden from the program"),
      QT_TRANSLATE_NOOP(
          "Messages",
-         "The variable CUDA_VISIBLE_DEVICES names no card that exists here. The first card has the number 0."),
+         "The variable CUDA_VISIBLE_DEVICES names no GPU that exists here. The first GPU has the number 0."),
      QT_TRANSLATE_NOOP("Messages",
                        "Remove that variable or set it to 0. Look for it in the program's start scripts too."),
      Cause::GpuHidden, Severity::Error},
-    {"log-container", QT_TRANSLATE_NOOP("Messages", "The container has no access to the card"),
-     QT_TRANSLATE_NOOP("Messages", "A container sees a card only when it is passed in."),
+    {"log-container", QT_TRANSLATE_NOOP("Messages", "The container has no access to the GPU"),
+     QT_TRANSLATE_NOOP("Messages", "A container sees a GPU only when it is passed in."),
      QT_TRANSLATE_NOOP("Messages", "Install the NVIDIA Container Toolkit on the host and start the container with "
                                    "--gpus all. Do not install a driver inside the container."),
      Cause::GpuHidden, Severity::Error},
-    {"log-too-old", QT_TRANSLATE_NOOP("Messages", "This build was made for newer cards"),
-     QT_TRANSLATE_NOOP("Messages", "It holds no code that this card can run."),
+    {"log-too-old", QT_TRANSLATE_NOOP("Messages", "This build was made for newer GPUs"),
+     QT_TRANSLATE_NOOP("Messages", "It holds no code that this GPU can run."),
      QT_TRANSLATE_NOOP("Messages", "Install an earlier release, or a build for an earlier CUDA, that still supports "
-                                   "the card. A newer driver does not help."),
+                                   "the GPU. A newer driver does not help."),
      Cause::GpuTooOld, Severity::Error, FixedBy::NewSetup},
-    {"log-too-new", QT_TRANSLATE_NOOP("Messages", "The card is newer than this build"),
-     QT_TRANSLATE_NOOP("Messages", "The build holds no code that this card can run."),
+    {"log-too-new", QT_TRANSLATE_NOOP("Messages", "The GPU is newer than this build"),
+     QT_TRANSLATE_NOOP("Messages", "The build holds no code that this GPU can run."),
      QT_TRANSLATE_NOOP(
          "Messages",
          "Install a build for a later CUDA, of each package that has its own GPU code. The RTX 50 series needs "
          "CUDA 12.8 or later. Setting TORCH_CUDA_ARCH_LIST does not change a ready-made package."),
      Cause::GpuTooNew, Severity::Error, FixedBy::NewSetup},
-    {"log-arch-unsupported", QT_TRANSLATE_NOOP("Messages", "This build has no code for the card"),
-     QT_TRANSLATE_NOOP("Messages", "The card is either older or newer than the cards that the build was made for."),
-     QT_TRANSLATE_NOOP("Messages", "Add the output of nvidia-smi to find out which, then install a build that "
-                                   "supports the card. Reinstalling the same build does not help."),
+    {"log-arch-unsupported", QT_TRANSLATE_NOOP("Messages", "This build has no code for the GPU"),
+     QT_TRANSLATE_NOOP("Messages", "The GPU is either older or newer than the GPUs that the build was made for."),
+     QT_TRANSLATE_NOOP("Messages", "Add the output of nvidia-smi to find out which, then install a build that supports "
+                                   "the GPU. Reinstalling the same build does not help."),
      Cause::ArchUnsupported, Severity::Error, FixedBy::NewSetup},
-    {"log-gpu-feature", QT_TRANSLATE_NOOP("Messages", "The card is too old for a feature that the program uses"),
-     QT_TRANSLATE_NOOP("Messages", "Features such as FlashAttention, bfloat16 and Triton need newer cards."),
+    {"log-gpu-feature", QT_TRANSLATE_NOOP("Messages", "The GPU is too old for a feature that the program uses"),
+     QT_TRANSLATE_NOOP("Messages", "Features such as FlashAttention, bfloat16 and Triton need newer GPUs."),
      QT_TRANSLATE_NOOP("Messages",
                        "Turn that feature off in the program's settings. A newer driver or CUDA does not add it."),
      Cause::GpuTooOld, Severity::Error, FixedBy::NewSetup},
-    {"log-gpu-memory", QT_TRANSLATE_NOOP("Messages", "The card ran out of memory"),
-     QT_TRANSLATE_NOOP("Messages", "The work needs more memory than the card has free."),
-     QT_TRANSLATE_NOOP("Messages", "Use a smaller batch or model, and close other programs that use the card. A "
-                                   "smaller data set does not help."),
+    {"log-gpu-memory", QT_TRANSLATE_NOOP("Messages", "The GPU ran out of memory"),
+     QT_TRANSLATE_NOOP("Messages", "The work needs more memory than the GPU has free."),
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "Use a smaller batch or model, and close other programs that use the GPU. A smaller data set does not help."),
      Cause::OutOfMemory, Severity::Error},
-    {"log-gpu-memory-likely", QT_TRANSLATE_NOOP("Messages", "The card has probably run out of memory"),
-     QT_TRANSLATE_NOOP("Messages", "A CUDA library could not start. Most often the card's memory was already taken."),
-     QT_TRANSLATE_NOOP("Messages", "Close other programs that use the card and try a smaller batch. In TensorFlow, "
-                                   "set TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything."),
+    {"log-gpu-memory-likely", QT_TRANSLATE_NOOP("Messages", "The GPU has probably run out of memory"),
+     QT_TRANSLATE_NOOP("Messages", "A CUDA library could not start. Most often the GPU's memory was already taken."),
+     QT_TRANSLATE_NOOP("Messages", "Close other programs that use the GPU and try a smaller batch. In TensorFlow, set "
+                                   "TF_FORCE_GPU_ALLOW_GROWTH=true. Try this before you reinstall anything."),
      Cause::OutOfMemory, Severity::Warning},
     {"log-system-memory", QT_TRANSLATE_NOOP("Messages", "The computer ran out of memory"),
-     QT_TRANSLATE_NOOP("Messages", "This is about its main memory, not the card's."),
+     QT_TRANSLATE_NOOP("Messages", "This is about its main memory, not the GPU's."),
      QT_TRANSLATE_NOOP("Messages", "Use fewer worker processes and close other programs. On Windows, enlarge the "
                                    "page file; in Docker, raise --shm-size."),
      Cause::OutOfMemory, Severity::Error},
-    {"log-gpu-busy", QT_TRANSLATE_NOOP("Messages", "The card is not taking work"),
+    {"log-gpu-busy", QT_TRANSLATE_NOOP("Messages", "The GPU is not taking work"),
      QT_TRANSLATE_NOOP("Messages", "Another program may have reserved it, or the driver may be stuck."),
      QT_TRANSLATE_NOOP("Messages", "Close the programs that nvidia-smi lists, or restart the computer."),
      Cause::GpuBusy, Severity::Warning},
     {"log-driver-missing", QT_TRANSLATE_NOOP("Messages", "No working NVIDIA driver was found"),
-     QT_TRANSLATE_NOOP("Messages", "Programs cannot use an NVIDIA card without its driver."),
+     QT_TRANSLATE_NOOP("Messages", "Programs cannot use an NVIDIA GPU without its driver."),
      QT_TRANSLATE_NOOP("Messages",
-                       "If this computer has an NVIDIA card, install the driver from https://www.nvidia.com/drivers "
-                       "or from your system's packages, then restart. The CUDA toolkit is no substitute."),
+                       "If this computer has an NVIDIA GPU, install the driver from https://www.nvidia.com/drivers or "
+                       "from your system's packages, then restart. The CUDA toolkit is no substitute."),
      Cause::DriverMissing, Severity::Error},
     {"log-driver-unreachable", QT_TRANSLATE_NOOP("Messages", "The program could not reach an NVIDIA driver"),
-     QT_TRANSLATE_NOOP("Messages", "That is expected on a computer without an NVIDIA card."),
+     QT_TRANSLATE_NOOP("Messages", "That is expected on a computer without an NVIDIA GPU."),
      QT_TRANSLATE_NOOP("Messages", "If there is one, run nvidia-smi, and install the driver if that fails. Do not "
                                    "download single DLLs from websites."),
      Cause::DriverMissing, Severity::Warning},
     {"log-driver-blocked", QT_TRANSLATE_NOOP("Messages", "The system keeps the NVIDIA driver from running"),
      QT_TRANSLATE_NOOP("Messages", "Secure Boot, another driver such as nouveau, or a disabled device is in its way."),
-     QT_TRANSLATE_NOOP("Messages", "Enrol the driver's signing key, turn off nouveau or enable the card, as the "
-                                   "lines show, then restart the computer."),
+     QT_TRANSLATE_NOOP("Messages", "Enrol the driver's signing key, turn off nouveau or enable the GPU, as the lines "
+                                   "show, then restart the computer."),
      Cause::DriverBlocked, Severity::Error},
     {"log-driver-too-old", QT_TRANSLATE_NOOP("Messages", "The NVIDIA driver is too old for this build"),
      QT_TRANSLATE_NOOP("Messages", "The program was built for a later CUDA than the driver supports."),
@@ -119,7 +120,7 @@ const bool logMessages = registerMessages({
                                    "packages. Do not reinstall the framework."),
      Cause::DriverMismatch, Severity::Error},
     {"log-driver-fault", QT_TRANSLATE_NOOP("Messages", "The NVIDIA driver is not working properly"),
-     QT_TRANSLATE_NOOP("Messages", "This can follow sleep, an update or a crash of the card."),
+     QT_TRANSLATE_NOOP("Messages", "This can follow sleep, an update or a crash of the GPU."),
      QT_TRANSLATE_NOOP("Messages", "Restart the computer. If it happens again, reinstall the driver."),
      Cause::DriverFault, Severity::Warning},
     {"log-cuda-library-missing", QT_TRANSLATE_NOOP("Messages", "The CUDA library %1 was not found"),
@@ -128,9 +129,10 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "Install that version of CUDA, or a build of the program for the CUDA that you "
                                    "have. Do not rename libraries or download single DLLs from websites."),
      Cause::CudaLibraryMissing, Severity::Error, FixedBy::NewSetup},
-    {"log-cuda-library-skipped", QT_TRANSLATE_NOOP("Messages", "The card cannot be used without the CUDA library %1"),
-     QT_TRANSLATE_NOOP("Messages", "The framework did not find it and carries on with the processor. That is fine "
-                                   "if you do not need the card."),
+    {"log-cuda-library-skipped", QT_TRANSLATE_NOOP("Messages", "The GPU cannot be used without the CUDA library %1"),
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "The framework did not find it and carries on with the CPU. That is fine if you do not need the GPU."),
      QT_TRANSLATE_NOOP("Messages", "Install that version of CUDA, or a build of the program for the CUDA that you "
                                    "have. Do not rename libraries or download single DLLs from websites."),
      Cause::CudaLibraryMissing, Severity::Warning, FixedBy::NewSetup},
@@ -146,9 +148,10 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "Install the whole cuDNN of that major version and put its folder on the library "
                                    "path. Do not copy single files or rename another version."),
      Cause::CudnnMissing, Severity::Error, FixedBy::NewSetup},
-    {"log-cudnn-skipped", QT_TRANSLATE_NOOP("Messages", "The card cannot be used without the cuDNN library %1"),
-     QT_TRANSLATE_NOOP("Messages", "The framework did not find it and carries on with the processor. That is fine "
-                                   "if you do not need the card."),
+    {"log-cudnn-skipped", QT_TRANSLATE_NOOP("Messages", "The GPU cannot be used without the cuDNN library %1"),
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "The framework did not find it and carries on with the CPU. That is fine if you do not need the GPU."),
      QT_TRANSLATE_NOOP("Messages", "Install the whole cuDNN of that major version and put its folder on the library "
                                    "path. Do not copy single files or rename another version."),
      Cause::CudnnMissing, Severity::Warning, FixedBy::NewSetup},
@@ -160,7 +163,7 @@ const bool logMessages = registerMessages({
     {"log-cudnn-mismatch-likely", QT_TRANSLATE_NOOP("Messages", "cuDNN could not start"),
      QT_TRANSLATE_NOOP(
          "Messages",
-         "Most often its version does not fit the framework. A card with no free memory has the same effect."),
+         "Most often its version does not fit the framework. A GPU with no free memory has the same effect."),
      QT_TRANSLATE_NOOP("Messages", "Install the cuDNN that the framework asks for in its environment, and take "
                                    "other copies off the library path. Do not copy cuDNN into a system folder."),
      Cause::CudnnMismatch, Severity::Warning, FixedBy::NewSetup},
@@ -198,11 +201,11 @@ const bool logMessages = registerMessages({
                        "also update vs2015_runtime. Do not download single DLLs from websites."),
      Cause::VcRuntime, Severity::Warning},
     {"log-ptxas-too-old", QT_TRANSLATE_NOOP("Messages", "NVIDIA's assembler ptxas is too old"),
-     QT_TRANSLATE_NOOP("Messages", "The framework found a ptxas from an earlier CUDA than it or the card needs."),
+     QT_TRANSLATE_NOOP("Messages", "The framework found a ptxas from an earlier CUDA than it or the GPU needs."),
      QT_TRANSLATE_NOOP("Messages",
                        "Install a current nvcc package in the environment, and take old CUDA folders out of PATH."),
      Cause::PtxasTooOld, Severity::Error, FixedBy::NewSetup},
-    {"log-ptxas-likely", QT_TRANSLATE_NOOP("Messages", "NVIDIA's assembler ptxas is too old for the card"),
+    {"log-ptxas-likely", QT_TRANSLATE_NOOP("Messages", "NVIDIA's assembler ptxas is too old for the GPU"),
      QT_TRANSLATE_NOOP("Messages", "The framework lets the driver compile instead, which is slower and can fail."),
      QT_TRANSLATE_NOOP("Messages",
                        "Install a current nvcc package in the environment, and take old CUDA folders out of PATH."),
@@ -255,16 +258,16 @@ const bool logMessages = registerMessages({
                        "--no-cache-dir and --no-build-isolation. Changing the system's CUDA does not help."),
      Cause::CxxAbi, Severity::Warning, FixedBy::NewSetup},
     {"log-cpu-build", QT_TRANSLATE_NOOP("Messages", "This %1 was built without CUDA"),
-     QT_TRANSLATE_NOOP("Messages", "It can use only the processor, whatever card and driver there are."),
+     QT_TRANSLATE_NOOP("Messages", "It can use only the CPU, whatever GPU and driver there are."),
      QT_TRANSLATE_NOOP("Messages",
-                       "If the computer has an NVIDIA card, uninstall the package, then install its CUDA build "
-                       "with the Python that runs your program. Installing the CUDA toolkit does not help."),
+                       "If the computer has an NVIDIA GPU, uninstall the package, then install its CUDA build with the "
+                       "Python that runs your program. Installing the CUDA toolkit does not help."),
      Cause::CpuBuild, Severity::Error, FixedBy::NewSetup},
     {"log-cpu-build-likely", QT_TRANSLATE_NOOP("Messages", "This %1 was probably built without CUDA"),
-     QT_TRANSLATE_NOOP("Messages", "It offers only the processor."),
+     QT_TRANSLATE_NOOP("Messages", "It offers only the CPU."),
      QT_TRANSLATE_NOOP("Messages",
-                       "If the computer has an NVIDIA card, uninstall the package, then install its CUDA build "
-                       "with the Python that runs your program. Installing the CUDA toolkit does not help."),
+                       "If the computer has an NVIDIA GPU, uninstall the package, then install its CUDA build with the "
+                       "Python that runs your program. Installing the CUDA toolkit does not help."),
      Cause::CpuBuild, Severity::Warning, FixedBy::NewSetup},
     {"log-package-mismatch", QT_TRANSLATE_NOOP("Messages", "%1 does not match the packages that it works with"),
      QT_TRANSLATE_NOOP("Messages", "These packages fit together only in certain versions."),
@@ -358,7 +361,7 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages",
                        "It may come only from the framework's own site or channel, or only for other systems."),
      QT_TRANSLATE_NOOP("Messages",
-                       "Use the full install command from the framework's website, with its address or channel."),
+                       "Use the full install command from the framework's website, with its URL or channel."),
      Cause::BadInput, Severity::Warning},
     {"log-needs-setting", QT_TRANSLATE_NOOP("Messages", "The program needs the setting %1"),
      QT_TRANSLATE_NOOP("Messages", "It fails on this computer with the default."),
@@ -398,18 +401,19 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages",
                        "Make a virtual environment and install there. Do not use sudo or --break-system-packages."),
      Cause::WrongInterpreter, Severity::Error},
-    {"log-windows-unsupported", QT_TRANSLATE_NOOP("Messages", "%1 cannot use the card on Windows itself"),
+    {"log-windows-unsupported", QT_TRANSLATE_NOOP("Messages", "%1 cannot use the GPU on Windows itself"),
      QT_TRANSLATE_NOOP("Messages", "Its makers offer this release with CUDA only for Linux."),
      QT_TRANSLATE_NOOP("Messages", "Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help."),
      Cause::WindowsUnsupported, Severity::Error},
     {"log-windows-likely",
-     QT_TRANSLATE_NOOP("Messages", "This TensorFlow probably cannot use the card on Windows itself"),
+     QT_TRANSLATE_NOOP("Messages", "This TensorFlow probably cannot use the GPU on Windows itself"),
      QT_TRANSLATE_NOOP("Messages", "Releases after 2.10 come with CUDA only for Linux."),
      QT_TRANSLATE_NOOP("Messages", "Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help."),
      Cause::WindowsUnsupported, Severity::Warning},
-    {"log-cpu-too-old", QT_TRANSLATE_NOOP("Messages", "The processor lacks instructions that this build needs"),
-     QT_TRANSLATE_NOOP("Messages", "Ready-made builds use instructions such as AVX, which old processors and some "
-                                   "virtual machines do not have."),
+    {"log-cpu-too-old", QT_TRANSLATE_NOOP("Messages", "The CPU lacks instructions that this build needs"),
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "Ready-made builds use instructions such as AVX, which old CPUs and some virtual machines do not have."),
      QT_TRANSLATE_NOOP("Messages", "Use another computer, or a build made without them. Reinstalling does not help."),
      Cause::SystemTooOld, Severity::Error},
     {"log-system-too-old", QT_TRANSLATE_NOOP("Messages", "The system's libraries are too old for this build"),
@@ -422,8 +426,8 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "Run “wsl --install” and “wsl --update”, turn on virtualization in the firmware, "
                                    "and restart the computer."),
      Cause::WslUnavailable, Severity::Error},
-    {"log-wsl1", QT_TRANSLATE_NOOP("Messages", "This Linux runs in WSL 1, which cannot use the card"),
-     QT_TRANSLATE_NOOP("Messages", "Only WSL2 passes the card through."),
+    {"log-wsl1", QT_TRANSLATE_NOOP("Messages", "This Linux runs in WSL 1, which cannot use the GPU"),
+     QT_TRANSLATE_NOOP("Messages", "Only WSL2 passes the GPU through."),
      QT_TRANSLATE_NOOP("Messages", "In Windows, run “wsl --set-version” with the name of the distribution and 2. Do "
                                    "not install a Linux driver inside WSL."),
      Cause::WslUnavailable, Severity::Error},
@@ -475,16 +479,16 @@ const bool logMessages = registerMessages({
          "Compare the shapes and types in the last error with what the model expects. Reinstalling does not help."),
      Cause::NotSetup, Severity::Error},
     {"log-own-device", QT_TRANSLATE_NOOP("Messages", "This is an error in your program, not in your set-up"),
-     QT_TRANSLATE_NOOP("Messages",
-                       "It uses data or a model on the wrong device, or asks for a card that is not there."),
-     QT_TRANSLATE_NOOP("Messages", "Put the model and all its data on the same device. The first card has the "
-                                   "number 0. Reinstalling does not help."),
+     QT_TRANSLATE_NOOP("Messages", "It uses data or a model on the wrong device, or asks for a GPU that is not there."),
+     QT_TRANSLATE_NOOP("Messages", "Put the model and all its data on the same device. The first GPU has the number 0. "
+                                   "Reinstalling does not help."),
      Cause::NotSetup, Severity::Error},
     {"log-own-index", QT_TRANSLATE_NOOP("Messages", "This is an error in your program, not in your set-up"),
      QT_TRANSLATE_NOOP("Messages",
-                       "A check failed on the card, most often because a label or an index is out of range."),
-     QT_TRANSLATE_NOOP("Messages", "Read the first failed assertion, or run once on the processor for a clearer "
-                                   "message. Do not reinstall CUDA."),
+                       "A check failed on the GPU, most often because a label or an index is out of range."),
+     QT_TRANSLATE_NOOP(
+         "Messages",
+         "Read the first failed assertion, or run once on the CPU for a clearer message. Do not reinstall CUDA."),
      Cause::NotSetup, Severity::Error},
     {"log-own-error", QT_TRANSLATE_NOOP("Messages", "This is an error in your program, not in your set-up"),
      QT_TRANSLATE_NOOP("Messages", "The last error is about the program's own code, settings or data."),

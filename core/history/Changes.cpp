@@ -84,7 +84,7 @@ GEARCHECK_DEFINE_JSON(MachineChange, what, before, after, env, package)
 QString MachineChange::text() const
 {
     const QStringList subjects{
-        Text::tr("Driver"),       Text::tr("Card"),
+        Text::tr("Driver"),       Text::tr("GPU"),
         Text::tr("CUDA toolkit"), "PATH",
         "LD_LIBRARY_PATH",        Text::tr("%1 in “%2”").arg(package, QFileInfo(env).fileName())};
     const QString& subject = subjects[static_cast<int>(what)];

@@ -85,14 +85,6 @@ QList<Message> newSets(const Machine& before, const Machine& now, const Catalog&
     return sets;
 }
 
-QString allStillPass(qsizetype count)
-{
-    const QStringList sentences{Text::tr("Your environment still passes."), Text::tr("Both environments still pass."),
-                                Text::tr("All three environments still pass."),
-                                Text::tr("All four environments still pass.")};
-    return sentences.value(count - 1, Text::tr("All %1 environments still pass.").arg(count));
-}
-
 } // namespace
 
 GEARCHECK_DEFINE_JSON_ENUM(Decision, {Decision::StillPasses, "still-passes"}, {Decision::Passes, "passes"},
@@ -170,7 +162,7 @@ QString Comparison::whatChanged() const
     for (const MachineChange& change : changes) {
         if (change.what <= MachineChange::What::Card)
             sentences << (change.what == MachineChange::What::Driver ? Text::tr("Your driver went from %1 to %2.")
-                                                                     : Text::tr("Your card went from %1 to %2."))
+                                                                     : Text::tr("Your GPU went from %1 to %2."))
                              .arg(orNone(change.before), orNone(change.after));
     }
     if (!sentences.isEmpty())
@@ -178,7 +170,7 @@ QString Comparison::whatChanged() const
     if (findBy(findings, &Finding::cause, Cause::DriverMismatch))
         return Text::tr("A driver update is waiting for a restart.");
     if (cardUnusable)
-        return Text::tr("Your card cannot be used now.");
+        return Text::tr("Your GPU cannot be used now.");
     return changes.isEmpty() ? Text::tr("Nothing has changed.")
                              : Text::tr("Your driver is the same, but other things have changed.");
 }
@@ -191,29 +183,33 @@ QString Comparison::effectText() const
         return transformed(some, [](const RecheckResult& one) { return Text::tr("“%1”").arg(one.name); });
     };
     QStringList sentences;
-    const auto add = [&](Decision fate, const QString& ofOne, const QString& ofSeveral) {
+    const auto count = [&](Decision fate) { return static_cast<int>(named({fate}).size()); };
+    const auto add = [&](Decision fate, const QString& sentence) {
         if (const QStringList names = named({fate}); !names.isEmpty())
-            sentences << (names.size() == 1 ? ofOne : ofSeveral).arg(QLocale().createSeparatedList(names));
+            sentences << sentence.arg(QLocale().createSeparatedList(names));
     };
     if (cards.failed() && cards.usedCard())
-        sentences << Text::tr("The card failed its test.");
+        sentences << Text::tr("The GPU failed its test.");
     if (findIf(findings, [](const Finding& one) { return one.cause == Cause::Slowed && one.subject.env.isEmpty(); }))
-        sentences << Text::tr("The card has slowed.");
-    add(Decision::Broke, Text::tr("%1 no longer works."), Text::tr("%1 no longer work."));
-    add(Decision::Fails, Text::tr("%1 does not work."), Text::tr("%1 do not work."));
-    add(Decision::Slowed, Text::tr("%1 has slowed."), Text::tr("%1 have slowed."));
+        sentences << Text::tr("The GPU has slowed.");
+    //: %1: one or more environments' names
+    add(Decision::Broke, Text::tr("%1 no longer work.", nullptr, count(Decision::Broke)));
+    //: %1: one or more environments' names
+    add(Decision::Fails, Text::tr("%1 do not work.", nullptr, count(Decision::Fails)));
+    //: %1: one or more environments' names
+    add(Decision::Slowed, Text::tr("%1 have slowed.", nullptr, count(Decision::Slowed)));
     if (!named({Decision::CouldNotTell}).isEmpty() || cards.couldNotTell() || (cards.failed() && !cards.usedCard()))
         sentences << Text::tr("Not everything could be tested.");
     const qsizetype passing = named({Decision::StillPasses, Decision::Passes}).size();
     if (sentences.isEmpty() && passing > 0 && named({Decision::StillPasses}).size() == environments.size())
-        return allStillPass(passing);
+        return Text::tr("Your %n environments still pass.", nullptr, static_cast<int>(passing));
     if (passing > 0)
         sentences << Text::tr("Environments that pass: %1 of %2.").arg(passing).arg(environments.size());
     if (sentences.isEmpty())
-        sentences << (cards.passed() ? Text::tr("The card computes correctly.")
+        sentences << (cards.passed() ? Text::tr("The GPU computes correctly.")
                                      : Text::tr("There was nothing to test."));
-    if (const qsizetype untested = named({Decision::NotTested}).size(); untested > 0)
-        sentences << Text::tr("Environments that were not tested: %1.").arg(untested);
+    if (const int untested = count(Decision::NotTested); untested > 0)
+        sentences << Text::tr("%n environments were not tested.", nullptr, untested);
     return sentences.join(' ');
 }
 

@@ -5,13 +5,13 @@ namespace gearcheck {
 const bool historyMessages = registerMessages({
     {"reason-newly-possible", QT_TRANSLATE_NOOP("Messages", "%1 %2 for CUDA %3 now runs here")},
     {"history-slowed", QT_TRANSLATE_NOOP("Messages", "%1 has slowed to %2% of its earlier speed"),
-     QT_TRANSLATE_NOOP("Messages", "Both tests ran on mains power, and the driver reported no other work on the card."),
+     QT_TRANSLATE_NOOP("Messages", "Both tests ran on mains power, and the driver reported no other work on the GPU."),
      QT_TRANSLATE_NOOP(
          "Messages",
          "Check the power mode and the cooling, then test again. If it stays slow, try the earlier driver."),
      Cause::Slowed, Severity::Warning},
-    {"history-card-lost", QT_TRANSLATE_NOOP("Messages", "“%1” no longer uses a graphics card"),
-     QT_TRANSLATE_NOOP("Messages", "It did when it last passed, and now runs on the processor."),
+    {"history-card-lost", QT_TRANSLATE_NOOP("Messages", "“%1” no longer uses a GPU"),
+     QT_TRANSLATE_NOOP("Messages", "It did when it last passed, and now runs on the CPU."),
      QT_TRANSLATE_NOOP("Messages", "Check this computer to see why."), Cause::CpuFallback, Severity::Error},
     {"history-framework-gone", QT_TRANSLATE_NOOP("Messages", "“%1” no longer has a framework"),
      QT_TRANSLATE_NOOP("Messages", "It had one when it last worked."),

@@ -12,14 +12,14 @@ QString Labels::described()
 QString Labels::origin(const Machine& machine)
 {
     const std::map<QString, QString> samples{
-        {"healthy", tr("a current card on which everything matches.")},
-        {"maxim", tr("modelled on a report to the MAXIM project, with an invented card and driver.")},
+        {"healthy", tr("a current GPU on which everything matches.")},
+        {"maxim", tr("modelled on a report to the MAXIM project, with an invented GPU and driver.")},
         {"pascal-after-upgrade", tr("a GTX 1060 whose PyTorch was upgraded past it.")},
         {"srgan", tr("modelled on a report to the SRGAN project, where the set-up was sound and the fault lay in the "
                      "script. The driver is invented.")},
-        {"stylegan2", tr("modelled on a report about StyleGAN2, with an invented card and driver.")},
+        {"stylegan2", tr("modelled on a report about StyleGAN2, with an invented GPU and driver.")},
         {"tapnet", tr("modelled on a report about running TAPNet on Windows.")},
-        {"trax", tr("modelled on a report to the Trax project, with an invented card and driver.")},
+        {"trax", tr("modelled on a report to the Trax project, with an invented GPU and driver.")},
     };
     const auto sample = samples.find(machine.sample);
     return sample == samples.end() ? described() : tr("This is a sample, not a real computer: %1").arg(sample->second);

@@ -25,8 +25,8 @@ int capabilityOf(const QString& card, const Catalog& catalog)
         return capabilities.first();
     if (capabilities.isEmpty()) {
         throw Failure::badInput(
-            Text::tr("Gearcheck does not know a card named “%1”.").arg(card),
-            Text::tr("Give a name such as “RTX 3060”, or the card's compute capability, such as sm_86."));
+            Text::tr("Gearcheck does not know a GPU named “%1”.").arg(card),
+            Text::tr("Give a name such as “RTX 3060”, or the GPU's compute capability, such as sm_86."));
     }
     QStringList choices;
     for (const int capability : capabilities)

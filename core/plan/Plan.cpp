@@ -105,7 +105,7 @@ QString Plan::summary() const
         parts << Text::tr("%1 for CUDA %2")
                      .arg(listed(true).isEmpty() ? Text::tr("Packages") : listed(true), cuda.text());
     if (!listed(false).isEmpty())
-        parts << Text::tr("%1 for the processor").arg(listed(false));
+        parts << Text::tr("%1 for the CPU").arg(listed(false));
     if (parts.isEmpty())
         parts << (requirements.size() == 1 ? requirements.first() : Text::tr("Packages without a framework"));
     const QString text = parts.join("; ");

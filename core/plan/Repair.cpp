@@ -202,8 +202,8 @@ GEARCHECK_DEFINE_JSON_ENUM(RepairWay, {RepairWay::Nothing, "nothing"}, {RepairWa
 QString Repair::wayText(const Environment& environment) const
 {
     const QStringList texts{
-        Text::tr("No install would mend anything in “%1”."), Text::tr("This is the smallest change that mends “%1”."),
-        Text::tr("“%1” cannot be mended where it is, so it stays as it is and a repaired copy is made."),
+        Text::tr("No install would fix anything in “%1”."), Text::tr("This is the smallest change that fixes “%1”."),
+        Text::tr("“%1” cannot be fixed where it is, so it stays as it is and a repaired copy is made."),
         Text::tr("A tool manages “%1” and would undo a change. Put these lines in the project's %2, then sync.")};
     return fillIn(texts[static_cast<int>(way)],
                   {environment.name, environment.manager == "pixi" ? "pixi.toml" : "pyproject.toml"});

@@ -35,9 +35,9 @@ std::optional<QString> ProjectReader::open(const QString& path, ProjectLine::Kin
 
 void ProjectReader::add(const QString& path, int number, ProjectLine line)
 {
-    constexpr qsizetype mostLines = 5000;
+    constexpr int mostLines = 5000;
     if (project.lines.size() == mostLines)
-        throw faultAt(path, number, tr("the project asks for more than %1 packages.").arg(mostLines),
+        throw faultAt(path, number, tr("the project asks for more than %n packages.", nullptr, mostLines),
                       tr("Name a shorter list."));
     // A group may name others through the project's own name, which no index is to be asked for.
     if (const QString extras = line.requirement.text.section(';', 0, 0).section('[', 1).section(']', 0, 0);

@@ -110,7 +110,7 @@ QStringList PipLineReader::hashesIn(const QList<PipOption>& options) const
 
 void PipLineReader::include(const QString& name, Kind role)
 {
-    constexpr qsizetype deepest = 10;
+    constexpr int deepest = 10;
     const QFileInfo file(localPathIn(absoluteUrl(expanded(name), fileFolder())));
     const auto refuse = [&](const QString& what) {
         return m_reader.faultAt(m_path, m_number, what,
@@ -121,7 +121,7 @@ void PipLineReader::include(const QString& name, Kind role)
     if (m_reader.including.contains(file.canonicalFilePath()))
         throw refuse(ProjectReader::tr("the files include each other in a loop."));
     if (m_reader.including.size() >= deepest)
-        throw refuse(ProjectReader::tr("includes are nested more than %1 deep.").arg(deepest));
+        throw refuse(ProjectReader::tr("includes are nested more than %n levels deep.", nullptr, deepest));
     readRequirementsFile(m_reader, QDir::cleanPath(file.filePath()), role);
 }
 

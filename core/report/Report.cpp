@@ -28,9 +28,9 @@ QList<QStringList> Report::systemRows(const Machine& machine)
 {
     QList<QStringList> rows{{tr("System"), Labels::system(machine), {}}};
     for (const Gpu& gpu : machine.gpus)
-        rows << QStringList{tr("Graphics card"), gpu.name, Labels::cardDetails(gpu)};
+        rows << QStringList{tr("GPU"), gpu.name, Labels::cardDetails(gpu)};
     if (machine.gpus.isEmpty())
-        rows << QStringList{tr("Graphics card"), Labels::noCard(machine), {}};
+        rows << QStringList{tr("GPU"), Labels::noCard(machine), {}};
     for (const QString& name : machine.otherGpus)
         rows << QStringList{tr("Other GPU"), name, {}};
     if (machine.visibleDevices)

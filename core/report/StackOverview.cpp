@@ -11,12 +11,11 @@ namespace {
 QList<StackLayer> hardwareLayers(const Check& check)
 {
     if (!check.hardwareKnown)
-        return {{Text::tr("Graphics card"), Status::Unknown, "…"},
+        return {{Text::tr("GPU"), Status::Unknown, "…"},
                 {Text::tr("Driver"), Status::Unknown, "…", Text::tr("being asked")}};
     const Machine& machine = check.machine;
     const Cause fault = diagnoseCardAndDriver(machine).value_or(Finding()).cause;
-    StackLayer card{Text::tr("Graphics card"), machine.gpusSearched ? Status::Absent : Status::Unknown,
-                    Labels::noCard(machine)};
+    StackLayer card{Text::tr("GPU"), machine.gpusSearched ? Status::Absent : Status::Unknown, Labels::noCard(machine)};
     if (!machine.gpus.isEmpty()) {
         const Gpu& gpu = machine.gpus.first();
         card = {card.name, fault == Cause::GpuHidden ? Status::Bad : Status::Good, gpu.shortName(),
@@ -45,11 +44,11 @@ void markFault(const Finding& finding, const InstalledFramework& installed, Stac
     switch (finding.cause) {
     case Cause::GpuTooOld:
         if (finding.message.id == "build-for-newer-cards")
-            framework.note = Text::tr("no code for this card");
+            framework.note = Text::tr("no code for this GPU");
         break;
     case Cause::GpuTooNew:
-        framework.note = Text::tr("no code for this card");
-        mark(cuda, Text::tr("older than this card"));
+        framework.note = Text::tr("no code for this GPU");
+        mark(cuda, Text::tr("older than this GPU"));
         break;
     case Cause::DriverTooOld:
         mark(cuda, Text::tr("needs a newer driver"));
@@ -114,7 +113,7 @@ QList<StackLayer> softwareLayers(const Check& check, const Environment& environm
             markFault(finding, installed, cuda, cudnn, framework);
     }
     if (check.hardwareKnown && check.machine.gpus.isEmpty())
-        framework.note = Text::tr("no card to use");
+        framework.note = Text::tr("no GPU to use");
     return {cuda, cudnn, framework};
 }
 

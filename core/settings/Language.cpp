@@ -15,7 +15,7 @@ QString translationsFolder()
     return QCoreApplication::applicationDirPath() + "/translations";
 }
 
-// English has no translation file, so QTranslator's own search would skip to the user's second language.
+// English where no language of the user's has a translation. QTranslator's own search would load none.
 QString ofSystem()
 {
     const QStringList codes = available();
@@ -33,9 +33,11 @@ QString ofSystem()
 
 QStringList available()
 {
-    return QStringList{"en"} + transformed(filesIn(translationsFolder(), {"gearcheck_*.qm"}), [](const QString& file) {
-               return QFileInfo(file).baseName().section('_', 1);
-           });
+    QStringList codes{"en"};
+    for (const QString& file : filesIn(translationsFolder(), {"gearcheck_*.qm"}))
+        codes << QFileInfo(file).baseName().section('_', 1);
+    codes.removeDuplicates();
+    return codes;
 }
 
 QString nativeName(const QString& code)
@@ -58,10 +60,11 @@ void use(const QString& code)
     const QString chosen = available().contains(code) ? code : ofSystem();
     // Numbers and dates stay the system's unless another language was asked for.
     QLocale::setDefault(chosen == ofSystem() ? QLocale::system() : QLocale(chosen));
+    // English has a file too, which holds only its plural forms.
     for (const char* name : {"gearcheck", "qtbase"}) {
         auto translator = std::make_unique<QTranslator>(application);
         translator->setObjectName(name);
-        if (chosen != "en" && translator->load(name + ('_' + chosen), translationsFolder()))
+        if (translator->load(name + ('_' + chosen), translationsFolder()))
             QCoreApplication::installTranslator(translator.release());
     }
 }

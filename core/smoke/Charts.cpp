@@ -32,16 +32,16 @@ Chart speedBars(const QString& title, const QList<TestResult>& cards, Speed Spee
         const Speed& speed = test.speeds.*which;
         const bool alone = cards.size() == 1;
         if (which == &Speeds::toCard) {
-            addBar(chart, alone ? Text::tr("To the card") : Text::tr("To %1").arg(card), Role::Card, speed.card);
-            addBar(chart, alone ? Text::tr("From the card") : Text::tr("From %1").arg(card), Role::Card,
+            addBar(chart, alone ? Text::tr("To the GPU") : Text::tr("To %1").arg(card), Role::Card, speed.card);
+            addBar(chart, alone ? Text::tr("From the GPU") : Text::tr("From %1").arg(card), Role::Card,
                    test.speeds.fromCard.card);
         } else {
-            addBar(chart, alone ? Text::tr("This card") : card, Role::Card, speed.card);
+            addBar(chart, alone ? Text::tr("This GPU") : card, Role::Card, speed.card);
         }
         addBar(chart, alone ? Text::tr("Its limit") : Text::tr("Limit of %1").arg(card), Role::Limit, speed.limit);
     }
     if (!cards.isEmpty())
-        addBar(chart, Text::tr("Processor"), Role::Processor, (cards.first().speeds.*which).processor);
+        addBar(chart, Text::tr("CPU"), Role::Processor, (cards.first().speeds.*which).processor);
     if (which == &Speeds::arithmetic)
         chart.scaleFlops();
     return chart;
@@ -64,7 +64,7 @@ Chart rateLines(const QList<TestResult>& tests)
     };
     for (const TestResult& test : filtered(tests, &TestResult::ranOnCard))
         addLine(cardLabel(test, tests), Role::Card, test.rates);
-    addLine(Text::tr("Processor"), Role::Processor,
+    addLine(Text::tr("CPU"), Role::Processor,
             tests.last().ranOnCard() ? tests.last().processorRates : tests.last().rates);
     chart.scaleFlops();
     return chart;

@@ -111,15 +111,15 @@ QString TestResult::outcome() const
         return project->needGpu > 0 ? Text::tr("%1; waiting for a GPU: %2").arg(count).arg(project->needGpu) : count;
     }
     if (status == TestStatus::Skipped)
-        return couldNotTell ? Text::tr("could not tell") : Text::tr("skipped: no card to run it on");
+        return couldNotTell ? Text::tr("could not tell") : Text::tr("skipped: no GPU to run it on");
     if (passed() && !ranOnCard())
-        return Text::tr("correct on the processor");
+        return Text::tr("correct on the CPU");
     if (passed())
         return cudnn.isEmpty() ? Text::tr("correct on %1").arg(card)
                                : Text::tr("correct on %1, cuDNN %2").arg(card, cudnn);
     if (ranOnCard())
         return Text::tr("failed on %1").arg(card);
-    return device == "cpu" ? Text::tr("failed on the processor") : Text::tr("failed");
+    return device == "cpu" ? Text::tr("failed on the CPU") : Text::tr("failed");
 }
 
 bool TestRun::failed() const
@@ -159,14 +159,14 @@ QString TestRun::verdict() const
             names << test.framework;
     }
     if (!onCard.isEmpty())
-        return Text::tr("Your graphics card works with %1").arg(QLocale().createSeparatedList(onCard));
+        return Text::tr("Your GPU works with %1").arg(QLocale().createSeparatedList(onCard));
     if (!onProcessor.isEmpty())
-        return (onProcessor.size() == 1 ? Text::tr("%1 works, on the processor")
-                                        : Text::tr("%1 work, on the processor"))
+        //: %1: one or more frameworks
+        return Text::tr("%1 work, on the CPU", nullptr, static_cast<int>(onProcessor.size()))
             .arg(QLocale().createSeparatedList(onProcessor));
     if (imports)
         return Text::tr("The imports of %1 work").arg(imports->framework);
-    return usedCard() ? Text::tr("Your graphics card computes correctly") : Text::tr("There was nothing to test");
+    return usedCard() ? Text::tr("Your GPU computes correctly") : Text::tr("There was nothing to test");
 }
 
 QList<TestRun::Row> TestRun::rows() const

@@ -28,10 +28,10 @@ bool isChannelName(const QString& channel)
 // Whatever stands before an "@" may be a password.
 Failure notAMirror(const QString& text)
 {
-    return Failure::badInput(Text::tr("“%1” is not the address of a mirror.").arg(text.section('@', -1)),
+    return Failure::badInput(Text::tr("“%1” is not the URL of a mirror.").arg(text.section('@', -1)),
                              text.contains('@') && text.contains("://")
                                  ? Text::tr("Correct it. In a password, write / as %2F, ? as %3F and # as %23.")
-                                 : Text::tr("Give the whole address, beginning with https://"));
+                                 : Text::tr("Give the whole URL, beginning with https://"));
 }
 
 bool isUsable(const QUrl& url)
@@ -90,7 +90,7 @@ void SourceSettings::validate() const
     }
     if (const QUrl url(proxy.contains("://") ? proxy : "http://" + proxy);
         !proxy.isEmpty() && (url.host().isEmpty() || !url.userInfo().isEmpty()))
-        throw Failure::badInput(Text::tr("That is not the address of a proxy."),
+        throw Failure::badInput(Text::tr("That is not the URL of a proxy."),
                                 Text::tr("Give it as host:port, without a user name or password."));
 }
 

@@ -27,8 +27,8 @@ Failure Failure::refusal(Cause why, QString whatHappened, QString nextStep)
 Failure Failure::unreachable(const QString& url, QString evidence)
 {
     Failure failure(Cause::Network, Text::tr("Gearcheck could not reach %1").arg(url),
-                    Text::tr("Check your internet connection and try again. On a company network, ask whether this "
-                             "address is blocked and whether there is a mirror."),
+                    Text::tr("Check your internet connection and try again. On a company network, ask whether this URL "
+                             "is blocked and whether there is a mirror."),
                     std::move(evidence));
     failure.address = withoutCredentials(url);
     return failure;

@@ -35,8 +35,9 @@ QString shortList(const QStringList& items)
 {
     constexpr qsizetype mostShown = 8;
     const QString some = items.mid(0, mostShown).join(", ");
-    return items.size() > mostShown ? Units::tr("%1 and %2 more").arg(some, QString::number(items.size() - mostShown))
-                                    : some;
+    const int hidden = static_cast<int>(items.size() - mostShown);
+    //: %1: the first items of a list
+    return hidden > 0 ? Units::tr("%1 and %n more", nullptr, hidden).arg(some) : some;
 }
 
 QString fillIn(const QString& pattern, const QStringList& arguments)

@@ -80,7 +80,7 @@ def main(name: str, wanted: str) -> None:
     report(step="compute")
     outcome = run_test(test, module, device)
     if found is None and outcome["status"] == "passed" and outcome["device"] != "cpu":
-        outcome = verdict("error", detail="The driver does not list the card in this environment")
+        outcome = verdict("error", detail="The driver does not list the GPU in this environment")
     report(compute=outcome)
     report_libraries()
     report(done=True)

@@ -118,7 +118,7 @@ def main(name: str, device: str, *options: str) -> None:
                 report(help="preload")
         framework = kind(module, device)
         if found is None:
-            raise RuntimeError("The driver does not list the card in this environment")
+            raise RuntimeError("The driver does not list the GPU in this environment")
     except ImportError as error:
         if not (needs_card and MISSING_DRIVER.search(str(error))):
             raise

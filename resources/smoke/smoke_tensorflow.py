@@ -29,7 +29,7 @@ class TensorFlow(Framework):
         config = self.module.config.experimental
         cards = config.list_physical_devices("GPU")
         if len(cards) <= self.index:
-            raise RuntimeError("TensorFlow does not list the card")
+            raise RuntimeError("TensorFlow does not list the GPU")
         config.set_visible_devices(cards[self.index], "GPU")
 
     def has(self, check: str) -> bool:

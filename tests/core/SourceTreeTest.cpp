@@ -11,22 +11,37 @@ namespace gearcheck::tests {
 class SourceTreeTest : public QObject {
     Q_OBJECT
 
-    // By context and English text. An unfinished one is empty.
-    static QMap<QString, QString> translationsIn(const QString& file)
+    struct Translation {
+        bool plural = false;
+        bool finished = false;
+        QStringList forms;
+    };
+
+    // By context and English text.
+    static QMap<QString, Translation> translationsIn(const QString& name)
     {
-        QMap<QString, QString> texts;
+        QMap<QString, Translation> texts;
         QString context;
-        QString source;
+        QString key;
+        bool plural = false;
+        const QString file = sourcePath() + "/translations/" + name + ".ts";
         for (QXmlStreamReader xml(readFile(file).value_or(QByteArray())); !xml.atEnd();) {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
-            if (xml.name() == u"name")
+            if (xml.name() == u"name") {
                 context = xml.readElementText();
-            else if (xml.name() == u"source")
-                source = xml.readElementText();
-            else if (xml.name() == u"translation")
-                texts[context + ": " + source] =
-                    xml.attributes().hasAttribute("type") ? QString() : xml.readElementText();
+            } else if (xml.name() == u"message") {
+                plural = xml.attributes().hasAttribute("numerus");
+            } else if (xml.name() == u"source") {
+                key = context + ": " + xml.readElementText();
+            } else if (xml.name() == u"translation") {
+                texts[key].plural = plural;
+                texts[key].finished = !xml.attributes().hasAttribute("type");
+                if (!plural)
+                    texts[key].forms << xml.readElementText();
+            } else if (xml.name() == u"numerusform") {
+                texts[key].forms << xml.readElementText();
+            }
         }
         return texts;
     }
@@ -38,6 +53,18 @@ class SourceTreeTest : public QObject {
             parts << match.captured();
         parts.sort();
         return parts;
+    }
+
+    // A singular may leave out the count, as in "Your environment still passes."
+    static bool isComplete(const Translation& translation, const QString& english, qsizetype forms)
+    {
+        static const QRegularExpression fixed("%[0-9]|--[a-z][a-z-]*[a-z]");
+        for (const QString& form : translation.forms) {
+            if (form.isEmpty() || partsLike(form, fixed) != partsLike(english, fixed))
+                return false;
+        }
+        return translation.finished && translation.forms.size() == forms &&
+               translation.forms.last().contains("%n") == english.contains("%n");
     }
 
 private Q_SLOTS:
@@ -66,18 +93,32 @@ private Q_SLOTS:
 
     void everyTextIsTranslatedWithItsPlaceholdersAndOptions()
     {
-        const QRegularExpression fixed(R"(%\d|--[a-z][a-z-]*[a-z])");
-        const QStringList english = translationsIn(sourcePath("translations/gearcheck.ts")).keys();
-        QCOMPARE_GT(english.size(), 1000);
+        const auto sources = translationsIn("gearcheck");
+        QCOMPARE_GT(sources.size(), 1000);
         QStringList faults;
         for (const QString language : {"de", "es", "ja", "zh_CN"}) {
-            const auto texts = translationsIn(sourcePath() + "/translations/gearcheck_" + language + ".ts");
-            for (const QString& text : english) {
-                if (texts[text].isEmpty() || partsLike(text, fixed) != partsLike(texts[text], fixed))
-                    faults << language + ", " + text;
+            const auto texts = translationsIn("gearcheck_" + language);
+            const int pluralForms = language == "ja" || language == "zh_CN" ? 1 : 2;
+            for (auto source = sources.cbegin(); source != sources.cend(); ++source) {
+                if (!isComplete(texts.value(source.key()), source.key(), source->plural ? pluralForms : 1))
+                    faults << language + ", " + source.key();
             }
         }
         QCOMPARE(faults.mid(0, 10).join('\n'), "");
+    }
+
+    void englishHasEveryPluralAndNothingElse()
+    {
+        const auto sources = translationsIn("gearcheck");
+        const auto english = translationsIn("gearcheck_en");
+        QStringList plurals;
+        for (auto source = sources.cbegin(); source != sources.cend(); ++source) {
+            if (source->plural)
+                plurals << source.key();
+        }
+        QCOMPARE(english.keys(), plurals);
+        for (const QString& text : plurals)
+            QVERIFY2(isComplete(english.value(text), text, 2), qPrintable(text));
     }
 };
 

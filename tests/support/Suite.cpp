@@ -1,5 +1,7 @@
 #include "tests/support/Suite.h"
 
+#include "core/settings/Language.h"
+
 #include <iostream>
 #include <map>
 
@@ -30,6 +32,7 @@ int runSuite(const QStringList& arguments)
             std::cerr << "  " << suite.first.toStdString() << '\n';
         return 2;
     }
+    language::use("en"); // for its plural forms
     QLocale::setDefault(QLocale::c());
     const std::unique_ptr<QObject> suite(found->second());
     try {

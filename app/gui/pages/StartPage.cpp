@@ -15,8 +15,7 @@ StartPage::StartPage(WizardState& state)
     : Page(state), m_given(state.overrides), m_recovery(new Job(this)), m_lookup(new Job(this, Job::AtClose::Leave)),
       m_changes(label({}, "muted", "changes"))
 {
-    setHeading(tr("Get your graphics card working"),
-               tr("Gearcheck changes nothing until you have seen what it will do."));
+    setHeading(tr("Get your GPU working"), tr("Gearcheck changes nothing until you have seen what it will do."));
     const auto choice = [this](const QString& title, QLabel* text, QPushButton* action,
                                const std::function<void()>& taken) {
         connect(action, &QPushButton::clicked, this, taken);
@@ -31,13 +30,13 @@ StartPage::StartPage(WizardState& state)
                    [this](const QString& folder) { takeBundle(folder); });
     });
     QFrame* setUp = choice(tr("Set up a framework"),
-                           label(tr("Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your card, "
+                           label(tr("Find the PyTorch, JAX, TensorFlow, CuPy or ONNX Runtime that fits your GPU, "
                                     "install it, and prove that it works. You need no Python, conda or CUDA toolkit."),
                                  "muted"),
                            button(tr("Set up"), "setUp", "primary"), [this] { begin(m_given, false); });
     QFrame* check = choice(
         tr("Check what is here"),
-        label(tr("See your card, driver and Python environments, learn what does not fit, and test them."), "muted"),
+        label(tr("See your GPU, driver and Python environments, learn what does not fit, and test them."), "muted"),
         button(tr("Check"), "check"), [this] { begin(m_given, true); });
     QFrame* explain =
         choice(tr("Explain an error"), label(tr("Paste the wall of text, and get its cause and the fix."), "muted"),

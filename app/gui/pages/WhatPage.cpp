@@ -183,10 +183,10 @@ void WhatPage::replan()
     request.packages.nativeOnly = m_nativeOnly;
     if (!m_machine->hasChoice()) {
         setHeading(diagnoseCardAndDriver(detected).value_or(Finding()).title(),
-                   tr("You can install the build for the processor, or a set for a machine that you describe."));
+                   tr("You can install the build for the CPU, or a set for a machine that you describe."));
     } else if (m_machine->lacksDescription()) {
         setHeading(tr("Describe the machine"),
-                   tr("Name its card. Without a driver version, Gearcheck assumes a current one."));
+                   tr("Name its GPU. Without a driver version, Gearcheck assumes a current one."));
     } else if (const auto application = state().application;
                application && (request.packages.specs + request.packages.extras).isEmpty()) {
         offerRepairs(*application);

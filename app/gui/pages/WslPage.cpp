@@ -11,7 +11,7 @@ namespace gearcheck::gui {
 WslPage::WslPage(WizardState& state)
     : WorkPage(state), m_checklist(column({}, 10)), m_cautions(column({})),
       m_distribution(comboBox("distribution", tr("The Linux to use"))),
-      m_withoutCard(button(tr("Go on without the card"), "withoutCard", "link")),
+      m_withoutCard(button(tr("Go on without the GPU"), "withoutCard", "link")),
       m_watch(new Job(this, Job::AtClose::Leave))
 {
     setBody(column({m_cautions, card(m_checklist), banners(), progress(), Stretch()}, 16));
@@ -104,7 +104,7 @@ void WslPage::showStatus(const wsl::Status& status)
     if (status.state == wsl::State::RestartPending)
         action = tr("Restart now");
     else if (status.state == wsl::State::Ready)
-        action = tr("Look for the card");
+        action = tr("Look for the GPU");
     nextButton()->setText(action.isEmpty() ? tr("Next") : action);
     nextButton()->setEnabled(!action.isEmpty());
     saveResumeState();
@@ -125,7 +125,7 @@ void WslPage::showChecklist()
     constexpr std::array marks{Status::Good, Status::Warning, Status::Bad, Status::Absent};
     const QStringList words{tr("done"), tr("next"), tr("needs you"), QString()};
     using Mark = wsl::Milestone::Mark;
-    wsl::Milestone last{tr("Linux sees your card"), m_status.state == wsl::State::Ready ? Mark::Next : Mark::Later};
+    wsl::Milestone last{tr("Linux sees your GPU"), m_status.state == wsl::State::Ready ? Mark::Next : Mark::Later};
     if (m_probed)
         last.mark = m_probed->card.isEmpty() ? Mark::Stuck : Mark::Done;
     clearLayout(m_checklist);

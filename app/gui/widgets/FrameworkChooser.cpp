@@ -22,7 +22,7 @@ FrameworkChooser::FrameworkChooser()
         const QByteArray name = framework.name.toUtf8();
         const Row made{framework.name, checkBox(framework.title, name),
                        comboBox(name + "Release", tr("%1 release").arg(framework.title)),
-                       checkBox(tr("on the processor only"), name + "OnProcessor"), new QWidget};
+                       checkBox(tr("on the CPU only"), name + "OnProcessor"), new QWidget};
         made.release->addItem(tr("The newest that runs"), framework.name);
         for (const Release& release : framework.releases)
             made.release->addItem(release.version.text(), framework.name + "==" + release.version.text());

@@ -6,18 +6,18 @@ namespace gearcheck::gui {
 
 QStringList Glossary::sentences()
 {
-    return {tr("Compute capability is the generation of a card's chip. A build has code only for some generations."),
-            tr("The driver is NVIDIA's program that runs the card. Its CUDA version is the newest that it can run, not "
+    return {tr("Compute capability is the generation of a GPU's chip. A build has code only for some generations."),
+            tr("The driver is NVIDIA's program that runs the GPU. Its CUDA version is the newest that it can run, not "
                "one that is installed."),
-            tr("CUDA is NVIDIA's set of libraries for computing on the card. Frameworks bring their own, so you need "
-               "no CUDA toolkit."),
-            tr("cuDNN is NVIDIA's library for neural networks. It must suit both the framework and the card."),
+            tr("CUDA is NVIDIA's set of libraries for computing on the GPU. Frameworks bring their own, so you need no "
+               "CUDA toolkit."),
+            tr("cuDNN is NVIDIA's library for neural networks. It must suit both the framework and the GPU."),
             tr("A framework, such as PyTorch, is what your programs import. It comes in builds: one for each CUDA "
-               "version, and one for the processor."),
+               "version, and one for the CPU."),
             tr("An environment is a folder with its own Python and packages. A venv is Python's own kind, and conda "
                "has another."),
             tr("A wheel is a package that is ready to install. PTX is code that the driver still has to compile for "
-               "your card.")};
+               "your GPU.")};
 }
 
 QLayout* Glossary::folded()

@@ -9,10 +9,10 @@
 namespace gearcheck::gui {
 
 MachineChooser::MachineChooser()
-    : m_forCard(radioButton(tr("For my graphics card"), "forCard")),
-      m_forProcessor(radioButton(tr("For the processor only"), "forProcessor")),
+    : m_forCard(radioButton(tr("For my GPU"), "forCard")),
+      m_forProcessor(radioButton(tr("For the CPU only"), "forProcessor")),
       m_forDescribed(radioButton(tr("For a machine that I describe"), "forDescribed")),
-      m_card(comboBox("card", tr("Graphics card"))), m_driver(lineEdit("driver", tr("Driver"))),
+      m_card(comboBox("card", tr("GPU"))), m_driver(lineEdit("driver", tr("Driver"))),
       m_system(comboBox("system", tr("System")))
 {
     QStringList cards;
@@ -24,7 +24,7 @@ MachineChooser::MachineChooser()
     m_card->setInsertPolicy(QComboBox::NoInsert);
     m_card->addItems(cards);
     m_card->setCurrentIndex(-1);
-    m_card->lineEdit()->setPlaceholderText(tr("Card, such as RTX 3060"));
+    m_card->lineEdit()->setPlaceholderText(tr("GPU, such as RTX 3060"));
     m_card->completer()->setFilterMode(Qt::MatchContains);
     m_card->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_driver->setPlaceholderText(tr("Driver, such as 581.57"));

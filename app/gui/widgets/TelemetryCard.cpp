@@ -13,7 +13,7 @@ TelemetryCard::TelemetryCard()
     setProperty("role", "card");
     m_memory->setObjectName("cardMemory");
     m_history->setAccessibleName(tr("Memory in use over the last minute"));
-    setLayout(column({label(tr("Card in use, last minute"), "small"),
+    setLayout(column({label(tr("GPU in use, last minute"), "small"),
                       row({Grow{column({m_memory, m_details, Stretch()}, 5)}, Grow{m_history}})},
                      5));
     layout()->setContentsMargins(15, 12, 15, 8);
@@ -24,7 +24,7 @@ void TelemetryCard::setMachine(const Machine& machine)
     const bool live = !machine.described && machine.driver.state == DriverState::Working;
     m_cards = live ? machine.gpus : QList<Gpu>();
     if (m_cards.isEmpty())
-        showNoReadings(machine.described ? tr("Only for this computer") : tr("No card to ask"));
+        showNoReadings(machine.described ? tr("Only for this computer") : tr("No GPU to ask"));
     startOrStop();
 }
 

@@ -99,7 +99,7 @@ private Q_SLOTS:
     {
         const QStringList check{"check", "--env", venvWith("quill_cuda14")};
         const Answer oldCard = on("GTX 1060", "580.95.05", check);
-        QCOMPARE(oldCard["/verdict"], "Quill in “quill_cuda14” cannot use your graphics card");
+        QCOMPARE(oldCard["/verdict"], "Quill in “quill_cuda14” cannot use your GPU");
         QCOMPARE(oldCard["/findings/0/cause"], "gpu-too-old");
         QCOMPARE(on("RTX 5090", "580.95.05", check)["/findings/0/cause"], "driver-too-old");
         const Answer fits = on("RTX 5090", "700.10", check);

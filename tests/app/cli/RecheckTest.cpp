@@ -30,7 +30,7 @@ private Q_SLOTS:
     void hasNothingToCompareAtFirst()
     {
         QCOMPARE(recheckWith(older)["/verdict"],
-                 "There is no earlier good state to compare with. The card computes correctly.");
+                 "There is no earlier good state to compare with. The GPU computes correctly.");
         QVERIFY(install("one", "torch==2.14.1+cu126"));
         QVERIFY(install("two", "torch==2.7.1+cu126"));
         QCOMPARE(cli({"history"}).json.at("records").size(), 3U);
@@ -55,7 +55,7 @@ private Q_SLOTS:
     void anUpgradeKeepsAllAndMakesMorePossible()
     {
         const Answer answer = recheckWith(newer);
-        QCOMPARE(answer["/verdict"], "Your driver went from 576.57 to 581.57. Both environments still pass.");
+        QCOMPARE(answer["/verdict"], "Your driver went from 576.57 to 581.57. Your 2 environments still pass.");
         QCOMPARE(answer.status, 0);
         QCOMPARE(answer["/changes"], R"([{"after":"581.57","before":"576.57","env":"","package":"","what":"driver"}])");
         QVERIFY2(answer["/newlyPossible/0/text"].contains("for CUDA 13"), answer.text());
@@ -71,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(answer["/findings/0/cause"], "driver-too-old");
         QCOMPARE(answer["/newlyPossible"], "[]");
         const Answer back = recheckWith(newer);
-        QVERIFY2(back["/verdict"] == "Your driver went from 576.57 to 581.57. All three environments still pass.",
+        QVERIFY2(back["/verdict"] == "Your driver went from 576.57 to 581.57. Your 3 environments still pass.",
                  back.text());
     }
 
@@ -89,7 +89,7 @@ private Q_SLOTS:
     {
         const Answer answer = recheckWith("581.57|13000|%1|NVIDIA GeForce GTX 1060 6GB|61");
         QCOMPARE(answer["/verdict"],
-                 "Your card went from RTX 4090 to GTX 1060. “three” no longer works. Environments that pass: 2 of 3.");
+                 "Your GPU went from RTX 4090 to GTX 1060. “three” no longer works. Environments that pass: 2 of 3.");
         QCOMPARE(answer["/findings/0/cause"], "gpu-too-old");
     }
 

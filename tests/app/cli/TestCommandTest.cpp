@@ -58,14 +58,14 @@ private Q_SLOTS:
         QTest::addColumn<QString>("title");
         QTest::newRow("wrong-number") << 1 << "wrong-result" << "wrong number in the matrix product";
         QTest::newRow("wrong-gradient") << 1 << "wrong-result" << "wrong number in the training step";
-        QTest::newRow("fall-back") << 1 << "cpu-fallback" << "did not use the card for the matrix product";
-        QTest::newRow("no-card") << 1 << "driver-fault" << "cannot see the graphics card";
-        QTest::newRow("no-kernel") << 1 << "arch-unsupported" << "no code for the card";
+        QTest::newRow("fall-back") << 1 << "cpu-fallback" << "did not use the GPU for the matrix product";
+        QTest::newRow("no-card") << 1 << "driver-fault" << "cannot see the GPU";
+        QTest::newRow("no-kernel") << 1 << "arch-unsupported" << "no code for the GPU";
         QTest::newRow("no-cudnn") << 1 << "cudnn-missing" << "for the convolution";
         QTest::newRow("missing-library") << 1 << "cuda-library-missing" << "a CUDA library";
         QTest::newRow("abort") << 1 << "broken-build" << "does not start";
         QTest::newRow("abort-in-conv") << 1 << "unknown" << "crashed during the convolution";
-        QTest::newRow("busy") << 0 << "gpu-busy" << "found the card busy";
+        QTest::newRow("busy") << 0 << "gpu-busy" << "found the GPU busy";
     }
 
     void namesTheStepAndTheCause()
@@ -138,12 +138,12 @@ private Q_SLOTS:
                                          true,          false,          std::chrono::seconds(60)};
         const TestRun plain = testFramework(environment, trial, {});
         QCOMPARE(causesOf(plain.findings), "cpu-fallback");
-        QCOMPARE(plain.findings.first().title(), "ONNX Runtime uses the card only if a program helps it");
+        QCOMPARE(plain.findings.first().title(), "ONNX Runtime uses the GPU only if a program helps it");
         QCOMPARE(plain.verdict(), "The test found a problem");
         QCOMPARE(plain.tests.last().name + ": " + plain.tests.last().outcome(), "onnxruntime-helped: correct on ");
 
         setVariable("LIBRARIES_ARE_FOUND", "1");
-        QCOMPARE(testFramework(environment, trial, {}).verdict(), "Your graphics card works with ONNX Runtime");
+        QCOMPARE(testFramework(environment, trial, {}).verdict(), "Your GPU works with ONNX Runtime");
     }
 
     void leavesMemoryToTheFrameworksDefaultUnlessTheCardIsBusy()
@@ -168,7 +168,7 @@ private Q_SLOTS:
     {
         QCOMPARE(test().status, 0);
         const QString html = cli({"report", "--format", "html"})["/report"];
-        QVERIFY(html.contains("The latest test: Your graphics card works with PyTorch"));
+        QVERIFY(html.contains("The latest test: Your GPU works with PyTorch"));
         QVERIFY(html.contains("Memory speed (GB/s"));
         QCOMPARE(html.count("<svg"), 4);
         QVERIFY(cli({"report"})["/report"].contains("Its limit: 0.0320 GB/s"));

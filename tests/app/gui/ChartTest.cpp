@@ -75,7 +75,7 @@ private Q_SLOTS:
         for (const QColor& shape : {gui::theme::accent, gui::theme::neutralBar})
             QCOMPARE_GE(contrast(shape, gui::theme::card), 3);
         const QList<Chart> charts = examples();
-        QCOMPARE(charts[0].asText(), "PyTorch: arithmetic. A card: 80.0 GFLOP/s; Processor: 20.0 GFLOP/s");
+        QCOMPARE(charts[0].asText(), "PyTorch: arithmetic. A card: 80.0 GFLOP/s; CPU: 20.0 GFLOP/s");
 
         const QImage bars = draw(charts[0]);
         const QRect card = areaOf(bars, gui::theme::accent);

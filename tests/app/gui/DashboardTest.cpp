@@ -28,7 +28,7 @@ private Q_SLOTS:
         QVERIFY(user.sees("title", "ready for a framework"));
         const Site site(m_home / "state/envs/thesis");
         site.torch();
-        QVERIFY(user.sees("title", "PyTorch in “thesis” cannot use your graphics card"));
+        QVERIFY(user.sees("title", "PyTorch in “thesis” cannot use your GPU"));
         site.torch("sm_90 sm_120");
         QVERIFY(user.sees("title", "What is installed matches"));
 
@@ -65,7 +65,7 @@ private Q_SLOTS:
         QVERIFY(user.sees("title", "Looking at this computer"));
         QVERIFY(!user.find<QPushButton>("next")->isEnabled());
         QVERIFY(user.click("back"));
-        QVERIFY(user.sees("title", "Get your graphics card working"));
+        QVERIFY(user.sees("title", "Get your GPU working"));
     }
 
     void pollsTheGpuOnlyWhileVisible()

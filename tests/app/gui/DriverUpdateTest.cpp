@@ -47,7 +47,7 @@ private Q_SLOTS:
         User user({});
         QVERIFY(user.sees("changes", "Your driver went from 576.57 to 581.57."));
         QVERIFY(user.click("recheck"));
-        QVERIFY(user.sees("title", "Your driver went from 576.57 to 581.57. The card computes correctly."));
+        QVERIFY(user.sees("title", "Your driver went from 576.57 to 581.57. The GPU computes correctly."));
         QVERIFY(user.click("back"));
         QVERIFY(user.sees("changes", "Nothing has changed."));
         QVERIFY(user.click("check"));

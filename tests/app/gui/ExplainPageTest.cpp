@@ -96,7 +96,7 @@ private Q_SLOTS:
         QVERIFY(user.waitFor([&] { return user.find<QWidget>("markedLines") != nullptr; }));
         QVERIFY(!user.find<QPushButton>("fix"));
         QVERIFY(user.click("here"));
-        QVERIFY(user.sees("title", "newer cards"));
+        QVERIFY(user.sees("title", "newer GPUs"));
         QVERIFY(user.click("fix"));
         QVERIFY(user.sees("title", "CUDA 12.6"));
         QVERIFY(user.click("next"));

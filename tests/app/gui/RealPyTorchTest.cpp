@@ -34,8 +34,7 @@ private Q_SLOTS:
             QVERIFY(user.click("takeOffer"));
         QVERIFY(user.sees("title", "Ready to install"));
         QVERIFY(user.click("next"));
-        QVERIFY(user.sees("title",
-                          hasRealCard() ? "Your graphics card works with PyTorch" : "PyTorch works, on the processor"));
+        QVERIFY(user.sees("title", hasRealCard() ? "Your GPU works with PyTorch" : "PyTorch works, on the CPU"));
         QCOMPARE_GE(user.all<QWidget>("chart").size(), 2);
 
         const Environment made = requireEnvironment(m_home / "state/envs/torch");

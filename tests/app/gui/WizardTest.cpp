@@ -52,7 +52,7 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(m_home / "state/envs"));
 
         QVERIFY(user.click("next"));
-        QVERIFY(user.sees("title", "Your graphics card works with PyTorch"));
+        QVERIFY(user.sees("title", "Your GPU works with PyTorch"));
         QCOMPARE(user.texts("outcome"), QStringList({"correct on GTX 1060", "correct on GTX 1060",
                                                      "correct on GTX 1060, cuDNN 9.10", "correct on GTX 1060"}));
         QCOMPARE(user.all<QWidget>("chart").size(), 4);
@@ -121,7 +121,7 @@ private Q_SLOTS:
         User user(loopback());
         QVERIFY(user.click("setUp"));
         QVERIFY(user.click("next"));
-        QVERIFY(user.sees("subtitle", "build for the processor"));
+        QVERIFY(user.sees("subtitle", "build for the CPU"));
         QVERIFY(!user.find<QPushButton>("next")->isEnabled());
 
         QVERIFY(user.click("forDescribed"));
@@ -137,9 +137,9 @@ private Q_SLOTS:
         QVERIFY(user.click("next"));
         QVERIFY(user.sees("destination", "new conda environment"));
         QVERIFY(user.click("next"));
-        QVERIFY(user.sees("title", "PyTorch works, on the processor"));
+        QVERIFY(user.sees("title", "PyTorch works, on the CPU"));
         QCOMPARE(user.texts("outcome"),
-                 QStringList{"skipped: no card to run it on"} + QStringList(3, "correct on the processor"));
+                 QStringList{"skipped: no GPU to run it on"} + QStringList(3, "correct on the CPU"));
         QVERIFY(requireEnvironment(m_home / "state/envs/torch").isConda());
     }
 
@@ -155,9 +155,8 @@ private Q_SLOTS:
         QStringList links;
         for (const QWidget* link : user.all<QWidget>("link"))
             links << link->accessibleName();
-        QCOMPARE(links,
-                 QStringList({"Graphics card: GTX 1060, Fine", "Driver: 580.95.05, Fine",
-                              "CUDA libraries: 13.0, Problem", "cuDNN: 9.24, Problem", "PyTorch: 2.14.1, Problem"}));
+        QCOMPARE(links, QStringList({"GPU: GTX 1060, Fine", "Driver: 580.95.05, Fine", "CUDA libraries: 13.0, Problem",
+                                     "cuDNN: 9.24, Problem", "PyTorch: 2.14.1, Problem"}));
         QVERIFY(user.click("fix"));
         QVERIFY(user.sees("title", "CUDA 12.6"));
         QVERIFY(user.click("next"));
@@ -342,7 +341,7 @@ private Q_SLOTS:
         QVERIFY(user.click("next"));
         QVERIFY(user.sees("title", "Ready to install PyTorch 2.14.1"));
         QVERIFY(user.click("next"));
-        QVERIFY(user.sees("title", "Your graphics card works with PyTorch"));
+        QVERIFY(user.sees("title", "Your GPU works with PyTorch"));
     }
 
     void testsTheConnectionAndClearsTheDownloads()
@@ -389,7 +388,7 @@ private Q_SLOTS:
         QVERIFY(user.click("settings"));
         QVERIFY(user.type("indexUrl", "mirror"));
         QVERIFY(user.click("save"));
-        QVERIFY(user.sees("problem", "not the address"));
+        QVERIFY(user.sees("problem", "not the URL"));
         QVERIFY(user.type("indexUrl", "https://mirror.example/simple"));
         QVERIFY(user.type("proxyUser", "grace"));
         QVERIFY(user.type("proxyPassword", "pr0xy-pass"));

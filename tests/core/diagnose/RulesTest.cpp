@@ -108,7 +108,7 @@ private Q_SLOTS:
         };
         const Machine pascal = described({"GeForce GTX 1060"}, "580.95.05");
         QCOMPARE(sentence(pascal), "Your GTX 1060 is ready for a framework");
-        QCOMPARE(sentence(withTorch(pascal, "2.14.1", "13.0")), "PyTorch in “thesis” cannot use your graphics card");
+        QCOMPARE(sentence(withTorch(pascal, "2.14.1", "13.0")), "PyTorch in “thesis” cannot use your GPU");
         QCOMPARE(sentence(withTorch(pascal, "2.14.1+cu126", "12.6")), "What is installed matches your GTX 1060");
         QVERIFY(sentence(withTorch(pascal, "9.0", "12.6")).contains("only a test can tell"));
     }

@@ -100,8 +100,8 @@ private Q_SLOTS:
         const char* notLoaded = R"({"nvml": {"code": 9}, "cuda": {"code": 100}})";
         QCOMPARE(judge(absent, card), "The GP106 has no NVIDIA driver");
         QCOMPARE(judge(notLoaded, card), "The NVIDIA driver is installed but not running");
-        QCOMPARE(judge(notLoaded, QList<platform::PciCard>()), "No NVIDIA graphics card was found");
-        QCOMPARE(judge(absent, std::nullopt), "Gearcheck could not tell whether there is an NVIDIA card");
+        QCOMPARE(judge(notLoaded, QList<platform::PciCard>()), "No NVIDIA GPU was found");
+        QCOMPARE(judge(absent, std::nullopt), "Gearcheck could not tell whether there is an NVIDIA GPU");
     }
 };
 

@@ -119,7 +119,7 @@ private Q_SLOTS:
         };
         const Record before = tested("2026-09-03T10:00:00Z", "576.57", 4000);
         QCOMPARE(verdict(before, tested("2026-10-01T10:00:00Z", "581.57", 2000)),
-                 "The card has slowed. “a” has slowed.");
+                 "The GPU has slowed. “a” has slowed.");
         QCOMPARE(verdict(before, tested("2026-10-01T10:00:00Z", "581.57", 3500)), "Your environment still passes.");
         QCOMPARE(verdict(before, tested("2026-10-01T10:00:00Z", "581.57", 2000, false)),
                  "Your environment still passes.");
@@ -153,7 +153,7 @@ private Q_SLOTS:
         Machine machine = before.machine;
         machine.driver.state = DriverState::NotRunning;
         QCOMPARE(Comparison::of({{before}}, Record::ofCheck(machine, {}), Catalog::current()).whatChanged(),
-                 "Your card cannot be used now.");
+                 "Your GPU cannot be used now.");
     }
 
     void detectsOneOfTwoFrameworksLosingTheGpu()

@@ -160,9 +160,10 @@ private Q_SLOTS:
                  "Ask for torch==2.7.0, the nearest release that runs.");
         QCOMPARE(causesOf(plan({{"torch"}}, "RTX 5090", "linux", "535.104").findings), "driver-too-old");
         QCOMPARE(plan({{"torch"}}, "sm_200").findings.value(0).message.id, "plan-card-unknown");
-        QCOMPARE(
-            plan({.specs = {"torch"}, .today = frozenCatalog().date.addYears(1)}, "RTX 4090").findings.value(0).title(),
-            "The catalog is 365 days old");
+        const Finding aged =
+            plan({.specs = {"torch"}, .today = frozenCatalog().date.addYears(1)}, "RTX 4090").findings.value(0);
+        QCOMPARE(aged.title(), "The catalog is out of date");
+        QVERIFY(aged.explanation().contains("age in days: 365"));
     }
 };
 

@@ -58,7 +58,7 @@ private Q_SLOTS:
     {
         const Plan around = plan({{"tensorflow"}}, "B200");
         QCOMPARE(outcome(around), "tensorflow 2.21.0");
-        QCOMPARE(around.reasons.last().text(), "The newer release 2.22.1 is reported to fail on this card.");
+        QCOMPARE(around.reasons.last().text(), "The newer release 2.22.1 is reported to fail on this GPU.");
         QCOMPARE(outcome(plan({{"tensorflow==2.22.0"}}, "B200")), "broken-build");
         QCOMPARE(outcome(plan({{"tensorflow"}}, "RTX 5090")), "tensorflow 2.22.1");
         QCOMPARE(outcome(plan({{"jax==0.4.30"}}, "RTX 5090")), "gpu-too-new");

@@ -197,7 +197,7 @@ private Q_SLOTS:
         for (const char* os : {"linux", "windows"}) {
             const Plan plan = m_project.planAll(described({"RTX 3060"}, "580.95", os));
             QCOMPARE(plan.summary().section(" for CUDA", 0, 0), "PyTorch " + newest.text());
-            QCOMPARE(plan.summary().section("; ", 1), "TensorFlow 2.12.0 for the processor");
+            QCOMPARE(plan.summary().section("; ", 1), "TensorFlow 2.12.0 for the CPU");
             QVERIFY(findingIdsOf(plan).contains("project-framework-on-cpu"));
         }
     }

@@ -100,7 +100,7 @@ private Q_SLOTS:
         const Lockfile left = Lockfile::load(wslDouble::homeFromHere() + folder + "/gearcheck-lock.json");
         QCOMPARE(transformed(left.packages.files(), &RemoteFile::sha256),
                  transformed(review.lock.packages.files(), &RemoteFile::sha256));
-        QCOMPARE(session.test(loopback(), {}).run.verdict(), "Your graphics card works with PyTorch");
+        QCOMPARE(session.test(loopback(), {}).run.verdict(), "Your GPU works with PyTorch");
         QCOMPARE(wsl::CachedDistribution::of(m_name).environments.value(0).path, made.path);
         QVERIFY(!QFileInfo::exists(wslDouble::homeFromHere() + "/ran"));
         QCOMPARE(causeOf([&] { session.install(loopback(), {}); }), "env-busy");

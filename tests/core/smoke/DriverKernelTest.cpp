@@ -33,10 +33,10 @@ private Q_SLOTS:
         QCOMPARE(transformed(run.tests, &TestResult::outcome),
                  QStringList({"correct on RTX 4090", "correct on GTX 1060"}));
         QCOMPARE(run.tests[1].device, "cuda:1");
-        QCOMPARE(run.verdict(), "Your graphics card computes correctly");
+        QCOMPARE(run.verdict(), "Your GPU computes correctly");
         QCOMPARE(transformed(charts, &Chart::title), QStringList({"Arithmetic", "Memory speed", "Transfer speed"}));
         QCOMPARE(transformed(charts[1].series, &Chart::Series::label),
-                 QStringList({"RTX 4090", "Limit of RTX 4090", "GTX 1060", "Limit of GTX 1060", "Processor"}));
+                 QStringList({"RTX 4090", "Limit of RTX 4090", "GTX 1060", "Limit of GTX 1060", "CPU"}));
     }
 
     void findsACardByItsAddressOrUuid()

@@ -42,8 +42,7 @@ private Q_SLOTS:
             QVERIFY2(!runsIt(command), qPrintable(command.first()));
         const Answer answer = cliProcess({"recheck"});
         QCOMPARE(answer["/environments/0/result"], "not-tested");
-        QCOMPARE(answer["/verdict"],
-                 "Nothing has changed. The card computes correctly. Environments that were not tested: 1.");
+        QCOMPARE(answer["/verdict"], "Nothing has changed. The GPU computes correctly. 1 environment was not tested.");
         QCOMPARE(answer["/findings/0/evidence/0"], m_env);
         QCOMPARE(answer.status, 0);
     }

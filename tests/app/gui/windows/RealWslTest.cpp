@@ -34,7 +34,7 @@ private Q_SLOTS:
         QVERIFY(user.click("next"));
         QVERIFY(user.sees("title", "Ready to install JAX"));
         QVERIFY(user.click("next"));
-        QVERIFY(user.sees("title", "JAX works, on the processor"));
+        QVERIFY(user.sees("title", "JAX works, on the CPU"));
         QCOMPARE_GE(user.all<QWidget>("chart").size(), 2);
         qInfo() << "Installed JAX"
                 << wsl::CachedDistribution::all().first().environments.first().frameworks.first().version.text();

@@ -70,7 +70,7 @@ private Q_SLOTS:
         QVERIFY(user.sees("title", "in WSL2"));
         QVERIFY(user.sees("destination", "/envs/torch"));
         QVERIFY(user.click("next"));
-        QVERIFY(user.sees("title", "Your graphics card works with PyTorch"));
+        QVERIFY(user.sees("title", "Your GPU works with PyTorch"));
         QVERIFY(user.sees("whereFilesAre", "/mnt/c"));
         QCOMPARE_GE(user.all<QWidget>("chart").size(), 3);
         QVERIFY(!ResumeState::exists());

@@ -96,7 +96,7 @@ private Q_SLOTS:
         const Environment installed = session.install(loopback(), {});
         QCOMPARE(installed.path, review.target.path);
         QCOMPARE(installed.frameworks.value(0).version.text(), "2.14.1+cu126");
-        QCOMPARE(session.test(loopback(), {}).run.verdict(), "Your graphics card works with PyTorch");
+        QCOMPARE(session.test(loopback(), {}).run.verdict(), "Your GPU works with PyTorch");
 
         // The folder is now taken, and another target discards the review.
         QCOMPARE(causeOf([&] {

@@ -7,6 +7,7 @@
         <source>error (%1): %2
 hint: %3
 </source>
+        <extracomment>%1: the cause&apos;s id; %2: the message; %3: what to do</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -35,6 +36,7 @@ hint: %3
     <name>Finding</name>
     <message>
         <source>Possibly: %1</source>
+        <extracomment>%1: the title of a finding that is not certain</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -97,6 +99,7 @@ hint: %3
     </message>
     <message>
         <source>capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -137,18 +140,22 @@ hint: %3
     </message>
     <message>
         <source>%1, Python %2</source>
+        <extracomment>%1: the kind of environment, such as venv</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, CPU only</source>
+        <extracomment>%1: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, CUDA %2</source>
+        <extracomment>%1: a version; %2: a CUDA version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is a sample, not a real computer: %1</source>
+        <extracomment>%1: a sentence that describes the sample</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -185,6 +192,7 @@ hint: %3
     </message>
     <message>
         <source>%1 in WSL</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -278,18 +286,22 @@ hint: %3
     </message>
     <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a CUDA version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <extracomment>%3: a CUDA version; %4, %5: driver versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <extracomment>%2: a GPU&apos;s name; %4, %5: driver versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -298,6 +310,7 @@ hint: %3
     </message>
     <message>
         <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -326,10 +339,12 @@ hint: %3
     </message>
     <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This %1 has no ready code for the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -338,6 +353,7 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 is a known broken build</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -346,6 +362,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -358,6 +375,7 @@ hint: %3
     </message>
     <message>
         <source>%2 was compiled with another C++ ABI than this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -366,14 +384,17 @@ hint: %3
     </message>
     <message>
         <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <extracomment>%3: 0 or 1</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%2 was compiled for another release of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -382,14 +403,17 @@ hint: %3
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -398,10 +422,12 @@ hint: %3
     </message>
     <message>
         <source>%2 has no code for the %3</source>
+        <extracomment>%2: a package; %3: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
+        <extracomment>%1: a package; %2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -410,6 +436,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -442,6 +469,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a library</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -450,6 +478,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -462,6 +491,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. Another major version does not stand in for it.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -474,6 +504,7 @@ hint: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -494,6 +525,7 @@ hint: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -506,6 +538,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -526,6 +559,7 @@ hint: %3
     </message>
     <message>
         <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -538,6 +572,7 @@ hint: %3
     </message>
     <message>
         <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -550,14 +585,17 @@ hint: %3
     </message>
     <message>
         <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler older than the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -574,14 +612,17 @@ hint: %3
     </message>
     <message>
         <source>It builds them at first use, and %2 was not found.</source>
+        <extracomment>%2: a program</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>nvcc %1 does not accept %2</source>
+        <extracomment>%1: a version; %2: a compiler and its version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It needs %3, so building a CUDA extension fails.</source>
+        <extracomment>%3: the accepted compilers, such as “GCC ≤ 13”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -598,10 +639,12 @@ hint: %3
     </message>
     <message>
         <source>This %1 does not work with NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its compiled code needs numpy%3.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -610,22 +653,27 @@ hint: %3
     </message>
     <message>
         <source>This %1 was not made for NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This %1 was not made for %2</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It needs a version %3, and may fail at import with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%2 does not belong to this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -638,6 +686,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -650,6 +699,7 @@ hint: %3
     </message>
     <message>
         <source>The environment mixes CUDA %1.</source>
+        <extracomment>%1: a list of versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -662,6 +712,7 @@ hint: %3
     </message>
     <message>
         <source>%1 write to the same files, and the later install won.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -670,6 +721,7 @@ hint: %3
     </message>
     <message>
         <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -682,6 +734,7 @@ hint: %3
     </message>
     <message>
         <source>%1 each load their own, and the second one ends the program.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -706,6 +759,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for Python %2</source>
+        <extracomment>%1: a framework; %2: a Python version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -722,10 +776,12 @@ hint: %3
     </message>
     <message>
         <source>A %1 from outside this environment wins</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -770,6 +826,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 is hidden from programs</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -778,6 +835,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck does not know the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -786,6 +844,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -794,6 +853,7 @@ hint: %3
     </message>
     <message>
         <source>Driver %2 no longer supports the %1</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a driver version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -894,6 +954,7 @@ hint: %3
     </message>
     <message>
         <source>This container was not given the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -918,10 +979,12 @@ hint: %3
     </message>
     <message>
         <source>%1 belongs to CUDA %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 belongs to cuDNN %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1078,6 +1141,7 @@ hint: %3
     </message>
     <message>
         <source>The wrong copy of %1 was loaded</source>
+        <extracomment>%1: a library</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1098,6 +1162,7 @@ hint: %3
     </message>
     <message>
         <source>More than one copy of %1 is installed</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1190,6 +1255,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built without CUDA</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1198,6 +1264,7 @@ hint: %3
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1358,6 +1425,7 @@ hint: %3
     </message>
     <message>
         <source>The Python that ran does not have %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1558,10 +1626,12 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 for CUDA %3 now runs here</source>
+        <extracomment>%1: a framework; %2: a version; %3: a CUDA version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
+        <extracomment>%1: a framework or a GPU&apos;s name; %2%: a percentage</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1798,6 +1868,7 @@ hint: %3
     </message>
     <message>
         <source>No build of %1 runs on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1806,10 +1877,12 @@ hint: %3
     </message>
     <message>
         <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No build of %1 for this computer runs on Python %2</source>
+        <extracomment>%1: a framework or package; %2: a Python version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1838,6 +1911,7 @@ hint: %3
     </message>
     <message>
         <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <extracomment>%2: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1850,18 +1924,22 @@ hint: %3
     </message>
     <message>
         <source>This build does not run on the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gearcheck does not know the %1 yet</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1894,6 +1972,7 @@ hint: %3
     </message>
     <message>
         <source>No set has all of %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1902,6 +1981,7 @@ hint: %3
     </message>
     <message>
         <source>These cannot share one environment: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1914,14 +1994,17 @@ hint: %3
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs.</source>
+        <extracomment>%3: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1930,14 +2013,17 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <extracomment>%3: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
+        <extracomment>%1: a framework or package; %2, %3: versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1950,6 +2036,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs %2</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1958,6 +2045,7 @@ hint: %3
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <extracomment>%2: a program</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1986,10 +2074,12 @@ hint: %3
     </message>
     <message>
         <source>This change may break %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was compiled for %2 %3.</source>
+        <extracomment>%2: a framework; %3: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2050,10 +2140,12 @@ hint: %3
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2070,10 +2162,12 @@ hint: %3
     </message>
     <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
+        <extracomment>%1: a version; %2: a driver version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The newer release %1 has no build for Python %2.</source>
+        <extracomment>%1: a version; %2: a Python version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2098,6 +2192,7 @@ hint: %3
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <extracomment>%1: a version; %2: what the set shares, such as CUDA</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2106,10 +2201,12 @@ hint: %3
     </message>
     <message>
         <source>It is as near to %1 %2 as will run.</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>
+        <extracomment>%1: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2166,6 +2263,7 @@ hint: %3
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
+        <extracomment>%1: a whole sentence</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2238,6 +2336,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 computed a wrong number in %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2246,6 +2345,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 stopped answering during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2258,6 +2358,7 @@ hint: %3
     </message>
     <message>
         <source>The driver of the %1 crashed during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2266,10 +2367,12 @@ hint: %3
     </message>
     <message>
         <source>The driver of the %1 reported an error during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 has no free memory</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2278,6 +2381,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 is busy</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2286,10 +2390,12 @@ hint: %3
     </message>
     <message>
         <source>The %1 is too old for the test</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These speeds may be below what the %1 can do</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2298,6 +2404,7 @@ hint: %3
     </message>
     <message>
         <source>%1 computed a wrong number in %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2314,10 +2421,12 @@ hint: %3
     </message>
     <message>
         <source>%1 crashed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2326,6 +2435,7 @@ hint: %3
     </message>
     <message>
         <source>%1 had not finished %2 when the time ran out</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2334,10 +2444,12 @@ hint: %3
     </message>
     <message>
         <source>%1 failed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2346,6 +2458,7 @@ hint: %3
     </message>
     <message>
         <source>%1 loaded the wrong cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2354,6 +2467,7 @@ hint: %3
     </message>
     <message>
         <source>%1 found too old a ptxas for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2362,6 +2476,7 @@ hint: %3
     </message>
     <message>
         <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2382,6 +2497,7 @@ hint: %3
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2418,6 +2534,7 @@ hint: %3
     </message>
     <message>
         <source>Python loaded a %1 from outside this environment</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2454,6 +2571,7 @@ hint: %3
     </message>
     <message>
         <source>the start of the test</source>
+        <extracomment>This and the steps below fill sentences such as “%1 failed during %2”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2922,6 +3040,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2930,6 +3049,7 @@ hint: %3
     </message>
     <message>
         <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3058,10 +3178,12 @@ hint: %3
     </message>
     <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <extracomment>%1: a finding&apos;s title</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3106,6 +3228,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a driver version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3114,10 +3237,12 @@ hint: %3
     </message>
     <message>
         <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <extracomment>%4: a driver version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which does not support the %3</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3126,10 +3251,12 @@ hint: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of CUDA</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>They bring %3 and %4, which write to the same files.</source>
+        <extracomment>%3, %4: packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3154,6 +3281,7 @@ hint: %3
     </message>
     <message>
         <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <extracomment>%2: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3178,6 +3306,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is left out, because %2 supplies the same files</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3194,6 +3323,7 @@ hint: %3
     </message>
     <message>
         <source>It could not join the matched set. %2.</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3202,6 +3332,7 @@ hint: %3
     </message>
     <message>
         <source>Other releases were chosen: %1</source>
+        <extracomment>%1: the problem with the first choice</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3214,6 +3345,7 @@ hint: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of %3</source>
+        <extracomment>%1, %2: packages; %3: what they share, such as CUDA</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3266,10 +3398,12 @@ hint: %3
     </message>
     <message>
         <source>This release was chosen because %1 needs %2.</source>
+        <extracomment>%1: a package; %2: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3290,6 +3424,7 @@ hint: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3298,6 +3433,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3318,6 +3454,7 @@ hint: %3
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3334,6 +3471,7 @@ hint: %3
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
+        <extracomment>%1: the compilers and their versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3346,6 +3484,7 @@ hint: %3
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
+        <extracomment>%1, %2: versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3418,6 +3557,7 @@ hint: %3
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
+        <extracomment>%2: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3426,14 +3566,17 @@ hint: %3
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
+        <extracomment>%1: a file</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3482,6 +3625,7 @@ hint: %3
     </message>
     <message>
         <source>%2 lists it as optional, so it is not installed.</source>
+        <extracomment>%2: a file</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3502,6 +3646,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck knows no package for: %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3538,18 +3683,22 @@ hint: %3
     </message>
     <message>
         <source>%1 runs on the CPU, so that %2 can use the GPU</source>
+        <extracomment>%1, %2: frameworks</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The project mostly uses %2. Having both on the GPU would take other versions or WSL2, or cannot be done.</source>
+        <extracomment>%2: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To have it on the GPU all the same, choose %3 as well as the project.</source>
+        <extracomment>%3: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1</source>
+        <extracomment>%1: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3574,10 +3723,12 @@ hint: %3
     </message>
     <message>
         <source>Python %1 takes the place of %2</source>
+        <extracomment>%1, %2: Python versions</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%3 has no wheel for Python %2.</source>
+        <extracomment>%2: a Python version; %3: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3594,6 +3745,7 @@ hint: %3
     </message>
     <message>
         <source>Left out: %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3606,10 +3758,12 @@ hint: %3
     </message>
     <message>
         <source>The versions in %1 are kept where they run here.</source>
+        <extracomment>%1: a file</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1, to suit the age of the project.</source>
+        <extracomment>%1: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3642,10 +3796,12 @@ hint: %3
     </message>
     <message>
         <source>The project needs %1, which is not installed</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%2 leads to that import.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3654,10 +3810,12 @@ hint: %3
     </message>
     <message>
         <source>The project needs %1, and Gearcheck knows no package for it</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%2 leads to that import. A package of the same name may be something else, so Gearcheck does not guess.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3666,18 +3824,22 @@ hint: %3
     </message>
     <message>
         <source>A package is too new for the project: %1 fails</source>
+        <extracomment>%1: a function or other name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install %3.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The project&apos;s %1 cannot be imported</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It fails at %2. The evidence has the error.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3686,10 +3848,12 @@ hint: %3
     </message>
     <message>
         <source>Python crashed while it imported %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Importing %1 had not finished when the time ran out</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3698,6 +3862,7 @@ hint: %3
     </message>
     <message>
         <source>Some other modules of %1 cannot be imported</source>
+        <extracomment>%1: the project</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3722,6 +3887,7 @@ hint: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. No such release runs here.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3734,14 +3900,17 @@ hint: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. That needs another Python.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install the project into a new environment, with %3 as one more package.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gearcheck could not install %1</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3750,10 +3919,12 @@ hint: %3
     </message>
     <message>
         <source>The project&apos;s imports may work with %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not used</source>
+        <extracomment>%1: a file</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3774,6 +3945,7 @@ hint: %3
     </message>
     <message>
         <source>The commands install %1 for CUDA %2.</source>
+        <extracomment>%1: a list of packages; %2: a CUDA version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3786,10 +3958,12 @@ hint: %3
     </message>
     <message>
         <source>%1 has its own Python, which a plain “pip” does not reach.</source>
+        <extracomment>%1: an application</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has its own Python. Run the commands in its folder.</source>
+        <extracomment>%1: an application</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3802,10 +3976,12 @@ hint: %3
     </message>
     <message>
         <source>You can also start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3814,10 +3990,12 @@ hint: %3
     </message>
     <message>
         <source>Close the program, and install %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3826,6 +4004,7 @@ hint: %3
     </message>
     <message>
         <source>%1 was built for CUDA %2, and PyTorch was not. Both need the same CUDA.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3862,14 +4041,17 @@ hint: %3
     </message>
     <message>
         <source>%1 is an AMD GPU, so CUDA and NVIDIA&apos;s driver do not work with it. Most Radeon RX 6000 and later run PyTorch&apos;s ROCm build: see https://rocm.docs.amd.com.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is an Intel GPU, so CUDA and NVIDIA&apos;s driver do not work with it. It runs PyTorch&apos;s XPU build, in programs that support “xpu”.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is Intel&apos;s integrated graphics, so CUDA and NVIDIA&apos;s driver do not work with it. Run the program on the CPU.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3894,6 +4076,7 @@ hint: %3
     </message>
     <message>
         <source>On Windows, take PyTorch from AMD&apos;s own index, or the program&apos;s AMD download: see %1.</source>
+        <extracomment>%1: a URL</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3910,10 +4093,12 @@ hint: %3
     </message>
     <message>
         <source>Ready-made wheels of %1 are at %2. Take the one built for this Python, PyTorch and CUDA.</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most programs also run without %1, if you choose the attention “sdpa”.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3938,6 +4123,7 @@ hint: %3
     </message>
     <message>
         <source>This GPU or build cannot compute with %1. Choose %2 as the program&apos;s dtype or compute type.</source>
+        <extracomment>%1, %2: data types, such as float16</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3990,10 +4176,12 @@ hint: %3
     </message>
     <message>
         <source>Repeat your command with %1.</source>
+        <extracomment>%1: a command-line option</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install %1 instead, and change the name in the requirements too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4002,6 +4190,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs Python 3.10. Install it, set PYTHON to it in the start script, and rename the folder venv so that a new one is made.</source>
+        <extracomment>%1: an application</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4074,6 +4263,7 @@ hint: %3
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4210,10 +4400,12 @@ hint: %3
     </message>
     <message>
         <source>%2 is too new for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The program uses %1, which %2 %3 removed.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4222,18 +4414,22 @@ hint: %3
     </message>
     <message>
         <source>%2 is too old for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The program uses %1, which came with %2 %3.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install %2 %3 or later.</source>
+        <extracomment>%2: a package; %3: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 does not fit this release of %2</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4242,6 +4438,7 @@ hint: %3
     </message>
     <message>
         <source>Upgrade %1. If that does not help, install the release of %2 that %1 was written for, usually an older one.</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4250,10 +4447,12 @@ hint: %3
     </message>
     <message>
         <source>Change the pin of %1 in the requirements to %1%2, or remove it. Do not force the install with --no-deps.</source>
+        <extracomment>%1: a package; %2: a range of versions, such as &lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This Python was built without %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4278,6 +4477,7 @@ hint: %3
     </message>
     <message>
         <source>The program needs the setting %1</source>
+        <extracomment>%1: a setting, as NAME=VALUE</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4290,6 +4490,7 @@ hint: %3
     </message>
     <message>
         <source>Activate the right environment and install the package that provides %1 with “python -m pip install”, using the Python that runs your program.</source>
+        <extracomment>%1: a module</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4330,10 +4531,12 @@ hint: %3
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a command-line option</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a file</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4342,6 +4545,7 @@ hint: %3
     </message>
     <message>
         <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4366,6 +4570,7 @@ hint: %3
     </message>
     <message>
         <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <extracomment>%1: a folder</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4414,6 +4619,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4430,6 +4636,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4438,22 +4645,27 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for older GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This %1 cannot use a GPU</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 runs on the CPU here</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4462,10 +4674,12 @@ hint: %3
     </message>
     <message>
         <source>This %1 has no build for GPUs on Windows</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4474,6 +4688,7 @@ hint: %3
     </message>
     <message>
         <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4490,6 +4705,7 @@ hint: %3
     </message>
     <message>
         <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4510,6 +4726,7 @@ hint: %3
     </message>
     <message>
         <source>It uses the GPU, but functions that need %2 fail.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4562,6 +4779,7 @@ hint: %3
     </message>
     <message>
         <source>The last drivers for this GPU are those of the %3 series.</source>
+        <extracomment>%3: a driver series, such as 580</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4802,6 +5020,7 @@ hint: %3
     </message>
     <message>
         <source>%1 cannot use the GPU on Windows itself</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4866,6 +5085,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck knows no builds for %1 CPUs</source>
+        <extracomment>%1: an architecture, such as arm64</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4886,6 +5106,7 @@ hint: %3
     </message>
     <message>
         <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <extracomment>%2: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4926,6 +5147,7 @@ hint: %3
     </message>
     <message>
         <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <extracomment>%1: a count; %2: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4942,6 +5164,7 @@ hint: %3
     </message>
     <message>
         <source>The newer release %1 has no build for this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4966,6 +5189,7 @@ hint: %3
     </message>
     <message>
         <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5006,6 +5230,7 @@ hint: %3
     </message>
     <message>
         <source>That might have fixed the imports. %2</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5030,6 +5255,7 @@ hint: %3
     </message>
     <message>
         <source>%1 did not use the GPU for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5062,6 +5288,7 @@ hint: %3
     </message>
     <message>
         <source>%1 uses the GPU only with %2</source>
+        <extracomment>%1: a framework; %2: a setting, as NAME=VALUE</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5070,6 +5297,7 @@ hint: %3
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <extracomment>%2: a setting, as NAME=VALUE</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5090,6 +5318,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 has no code for the GPU</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5171,6 +5400,7 @@ hint: %3
     </message>
     <message>
         <source>%1, line %2: %3</source>
+        <extracomment>%1: a file; %2: a line number; %3: a sentence on what is wrong there</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5357,6 +5587,7 @@ hint: %3
     </message>
     <message>
         <source>What %1 in “%2” loads</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5377,10 +5608,12 @@ hint: %3
     </message>
     <message>
         <source>The latest test: %1</source>
+        <extracomment>%1: the test&apos;s verdict</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It ran on %1, with driver %2.</source>
+        <extracomment>%1: a date; %2: a driver version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5432,6 +5665,7 @@ hint: %3
     <message>
         <source>SPEC is one of %1, with an optional version.
 COMMAND --help lists the options. For example:</source>
+        <extracomment>%1: a list of frameworks. Keep SPEC; COMMAND is as in the usage line</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5460,6 +5694,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 does not take “%2”.</source>
+        <extracomment>%1: a command; %2: an argument</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6028,6 +6263,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The catalog of %1 stays in use.</source>
+        <extracomment>%1: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6036,6 +6272,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <extracomment>%1: a file; %2: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6180,18 +6417,22 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
+        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your %1 is ready for a framework</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What is installed matches your %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6348,6 +6589,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>That is more than %1 of text.</source>
+        <extracomment>%1: a size</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6372,18 +6614,22 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2 is new</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2 is gone</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
+        <extracomment>%1: what changed; %2: before; %3: after</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6416,6 +6662,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Compared with the last good state, of %1.</source>
+        <extracomment>%1: a date</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6444,6 +6691,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>“%1”</source>
+        <extracomment>%1: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -6473,6 +6721,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Environments that pass: %1 of %2.</source>
+        <extracomment>%1, %2: counts</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6517,6 +6766,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>d MMM</source>
+        <extracomment>A date pattern of QLocale::toString()</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6813,6 +7063,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Left out until you agree: %1, line %2</source>
+        <extracomment>%1: a file; %2: a line number</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6865,6 +7116,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 for CUDA %2</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6877,10 +7129,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, in WSL2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
+        <extracomment>%1: a file; %2: a line number; %3: a package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6937,6 +7191,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>and %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6973,6 +7228,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>needs capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7157,10 +7413,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>To %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7169,10 +7427,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Limit of %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7185,14 +7445,17 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, more is better</source>
+        <extracomment>%1: a unit, such as GB/s</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1: a name or label; %2: what is said of it</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
+        <extracomment>%1: a line of a chart; %2: a place on its axis; %3: the value there</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7209,6 +7472,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1: arithmetic</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7241,14 +7505,17 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>correct on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>correct on %1, cuDNN %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>failed on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7281,6 +7548,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <extracomment>%2F, %3F and %23 are not placeholders. Keep them</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7509,10 +7777,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 of %2</source>
+        <extracomment>%1, %2: sizes</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, about %4 left</source>
+        <extracomment>%1, %2, %3: sizes; %4: a duration</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7729,6 +7999,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>To build %1 for the GPU, set %2 to: %3</source>
+        <extracomment>%1: a package; %2: an environment variable</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7777,6 +8048,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s %2, then sync.</source>
+        <extracomment>%1: an environment&apos;s name; %2: a file</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7837,6 +8109,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1: its own modules</source>
+        <extracomment>%1: the project</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7845,18 +8118,22 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 of %2 can be imported</source>
+        <extracomment>%1, %2: counts of modules</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1; waiting for a GPU: %2</source>
+        <extracomment>%1: “3 of 5 can be imported”; %2: a count of modules</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 does not start yet</source>
+        <extracomment>%1: the project</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The imports of %1 work</source>
+        <extracomment>%1: the project</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7929,6 +8206,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 in “%2” cannot use your GPU</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7981,6 +8259,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 for the CPU</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8037,6 +8316,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Your GPU works with %1</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -8075,10 +8355,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>passed over: %1</source>
+        <extracomment>%1: a file</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What %1 loads</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8127,6 +8409,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, on Python %2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8139,6 +8422,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 comes from %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8151,6 +8435,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>WSL2: %1</source>
+        <extracomment>%1: a sentence on what that route takes</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8159,6 +8444,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>With %1 you get %2.</source>
+        <extracomment>%1: a command-line option; %2: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8551,6 +8837,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 release</source>
+        <extracomment>%1: a framework</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8613,6 +8900,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Installing %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8911,6 +9199,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Ready to install %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8939,6 +9228,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>about %1</source>
+        <extracomment>%1: a size</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8959,6 +9249,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9286,6 +9577,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1% load</source>
+        <extracomment>%1%: how busy the GPU is, as a percentage</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9294,6 +9586,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 of %2 GB</source>
+        <extracomment>GPU memory: %1 is in use, %2 is the total</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9471,6 +9764,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>What should be added to %1?</source>
+        <extracomment>%1: an application</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9542,6 +9836,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Where in %1 should it go?</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9684,10 +9979,12 @@ Check again</source>
     </message>
     <message>
         <source>Use %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -7,6 +7,7 @@
         <source>error (%1): %2
 hint: %3
 </source>
+        <extracomment>%1: the cause&apos;s id; %2: the message; %3: what to do</extracomment>
         <translation>Fehler (%1): %2
 Tipp: %3
 </translation>
@@ -37,6 +38,7 @@ Tipp: %3
     <name>Finding</name>
     <message>
         <source>Possibly: %1</source>
+        <extracomment>%1: the title of a finding that is not certain</extracomment>
         <translation>Möglicherweise: %1</translation>
     </message>
 </context>
@@ -99,6 +101,7 @@ Tipp: %3
     </message>
     <message>
         <source>capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation>Capability %1</translation>
     </message>
     <message>
@@ -139,18 +142,22 @@ Tipp: %3
     </message>
     <message>
         <source>%1, Python %2</source>
+        <extracomment>%1: the kind of environment, such as venv</extracomment>
         <translation>%1, Python %2</translation>
     </message>
     <message>
         <source>%1, CPU only</source>
+        <extracomment>%1: a version</extracomment>
         <translation>%1, nur CPU</translation>
     </message>
     <message>
         <source>%1, CUDA %2</source>
+        <extracomment>%1: a version; %2: a CUDA version</extracomment>
         <translation>%1, CUDA %2</translation>
     </message>
     <message>
         <source>This is a sample, not a real computer: %1</source>
+        <extracomment>%1: a sentence that describes the sample</extracomment>
         <translation>Dies ist ein Beispiel, kein echter Computer: %1</translation>
     </message>
     <message>
@@ -187,6 +194,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 in WSL</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 in WSL</translation>
     </message>
     <message>
@@ -280,18 +288,22 @@ Tipp: %3
     </message>
     <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a CUDA version</extracomment>
         <translation>Sein Build für CUDA %3 hat keinen Code für die %2.</translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Dieses %1 braucht einen neueren Treiber</translation>
     </message>
     <message>
         <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <extracomment>%3: a CUDA version; %4, %5: driver versions</extracomment>
         <translation>Sein Build für CUDA %3 braucht Treiber %4 oder neuer, dieser Computer hat aber %5.</translation>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <extracomment>%2: a GPU&apos;s name; %4, %5: driver versions</extracomment>
         <translation>Einige oder alle seiner Kernel erreichen die %2 nur als PTX. Um das zu kompilieren, ist Treiber %4 oder neuer nötig, dieser Computer hat aber %5.</translation>
     </message>
     <message>
@@ -300,6 +312,7 @@ Tipp: %3
     </message>
     <message>
         <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>Weder seine Dateien noch der Katalog verraten, ob er auf der %2 läuft.</translation>
     </message>
     <message>
@@ -328,10 +341,12 @@ Tipp: %3
     </message>
     <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a version</extracomment>
         <translation>cuDNN %3 hat keinen Code für die %2, das Framework selbst dagegen schon.</translation>
     </message>
     <message>
         <source>This %1 has no ready code for the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>Dieses %1 hat keinen fertigen Code für die %2</translation>
     </message>
     <message>
@@ -340,6 +355,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 %2 is a known broken build</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>%1 %2 ist als fehlerhafter Build bekannt</translation>
     </message>
     <message>
@@ -348,6 +364,7 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>Dieses %1 scheitert bekanntermaßen auf der %2</translation>
     </message>
     <message>
@@ -360,6 +377,7 @@ Tipp: %3
     </message>
     <message>
         <source>%2 was compiled with another C++ ABI than this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 wurde mit einer anderen C++-ABI kompiliert als dieses %1</translation>
     </message>
     <message>
@@ -368,14 +386,17 @@ Tipp: %3
     </message>
     <message>
         <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <extracomment>%3: 0 or 1</extracomment>
         <translation>Bauen Sie es mit -D_GLIBCXX_USE_CXX11_ABI=%3 neu oder installieren Sie sein Wheel für diese ABI.</translation>
     </message>
     <message>
         <source>%2 was compiled for another release of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 wurde für eine andere Version von %1 kompiliert</translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 braucht ein neueres %1</translation>
     </message>
     <message>
@@ -384,14 +405,17 @@ Tipp: %3
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>Installieren Sie eine ältere Version von %2 oder ein neueres %1.</translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 braucht einen CUDA-Build von %1</translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>Dieses %1 ist der CPU-Build, daher lässt sich der kompilierte Teil von %2 nicht laden.</translation>
     </message>
     <message>
@@ -400,10 +424,12 @@ Tipp: %3
     </message>
     <message>
         <source>%2 has no code for the %3</source>
+        <extracomment>%2: a package; %3: a GPU&apos;s name</extracomment>
         <translation>%2 hat keinen Code für die %3</translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
+        <extracomment>%1: a package; %2: a GPU&apos;s name</extracomment>
         <translation>%1 hat keinen Code für die %2</translation>
     </message>
     <message>
@@ -412,6 +438,7 @@ Tipp: %3
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>Um die %2 zu nutzen, braucht es Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
     </message>
     <message>
@@ -444,6 +471,7 @@ Tipp: %3
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a library</extracomment>
         <translation>Um die %2 zu nutzen, braucht es %3. Andere CUDA-Versionen sind dafür kein Ersatz.</translation>
     </message>
     <message>
@@ -452,6 +480,7 @@ Tipp: %3
     </message>
     <message>
         <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Es braucht %2. Andere CUDA-Versionen sind dafür kein Ersatz.</translation>
     </message>
     <message>
@@ -464,6 +493,7 @@ Tipp: %3
     </message>
     <message>
         <source>It needs %2. Another major version does not stand in for it.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Es braucht %2. Eine andere Hauptversion ist dafür kein Ersatz.</translation>
     </message>
     <message>
@@ -476,6 +506,7 @@ Tipp: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Die Umgebung enthält %2, aber nicht in einem Ordner, der durchsucht wird.</translation>
     </message>
     <message>
@@ -496,6 +527,7 @@ Tipp: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Die Umgebung hat %2, aber nicht in einem Ordner, der durchsucht wird. Ein Programm findet sie nur, wenn es zuerst onnxruntime.preload_dlls() aufruft oder PyTorch importiert.</translation>
     </message>
     <message>
@@ -508,6 +540,7 @@ Tipp: %3
     </message>
     <message>
         <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Es braucht %2. Die Aktivierungsskripte der Umgebung ändern den Bibliothekspfad, und eine Prüfung führt sie nicht aus.</translation>
     </message>
     <message>
@@ -528,6 +561,7 @@ Tipp: %3
     </message>
     <message>
         <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>Es lädt cuDNN %2, braucht aber %3 oder neuer.</translation>
     </message>
     <message>
@@ -540,6 +574,7 @@ Tipp: %3
     </message>
     <message>
         <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>Es ruft ptxas %2 auf, um jede Berechnung zu kompilieren, braucht aber %3 oder neuer.</translation>
     </message>
     <message>
@@ -552,14 +587,17 @@ Tipp: %3
     </message>
     <message>
         <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>Mit XLA ruft es ptxas %2 auf, und Versionen vor %3 kompilieren manchen Code falsch.</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler older than the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation>%1 findet einen CUDA-Assembler, der älter ist als die %3</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation>%1 findet einen CUDA-Assembler, der die %3 nicht mehr unterstützt</translation>
     </message>
     <message>
@@ -576,14 +614,17 @@ Tipp: %3
     </message>
     <message>
         <source>It builds them at first use, and %2 was not found.</source>
+        <extracomment>%2: a program</extracomment>
         <translation>Es baut sie bei der ersten Verwendung, aber %2 wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>nvcc %1 does not accept %2</source>
+        <extracomment>%1: a version; %2: a compiler and its version</extracomment>
         <translation>nvcc %1 akzeptiert %2 nicht</translation>
     </message>
     <message>
         <source>It needs %3, so building a CUDA extension fails.</source>
+        <extracomment>%3: the accepted compilers, such as “GCC ≤ 13”</extracomment>
         <translation>Es braucht %3. Deshalb scheitert das Bauen einer CUDA-Erweiterung.</translation>
     </message>
     <message>
@@ -600,10 +641,12 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 does not work with NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>Dieses %1 funktioniert nicht mit NumPy %2</translation>
     </message>
     <message>
         <source>Its compiled code needs numpy%3.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>Sein kompilierter Code braucht numpy%3.</translation>
     </message>
     <message>
@@ -612,22 +655,27 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 was not made for NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>Dieses %1 ist nicht für NumPy %2 gemacht</translation>
     </message>
     <message>
         <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>Es braucht numpy%3. Mit anderen Versionen scheitern manche seiner Funktionen.</translation>
     </message>
     <message>
         <source>This %1 was not made for %2</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>Dieses %1 ist nicht für %2 gemacht</translation>
     </message>
     <message>
         <source>It needs a version %3, and may fail at import with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>Es braucht eine Version %3. Mit anderen kann schon der Import scheitern.</translation>
     </message>
     <message>
         <source>%2 does not belong to this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 gehört nicht zu diesem %1</translation>
     </message>
     <message>
@@ -640,6 +688,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 ist eines davon. In den Belegen steht, was jedes verlangt und was vorhanden ist.</translation>
     </message>
     <message>
@@ -652,6 +701,7 @@ Tipp: %3
     </message>
     <message>
         <source>The environment mixes CUDA %1.</source>
+        <extracomment>%1: a list of versions</extracomment>
         <translation>Die Umgebung mischt CUDA %1.</translation>
     </message>
     <message>
@@ -664,6 +714,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 write to the same files, and the later install won.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation>%1 schreiben in dieselben Dateien, und die spätere Installation hat sich durchgesetzt.</translation>
     </message>
     <message>
@@ -672,6 +723,7 @@ Tipp: %3
     </message>
     <message>
         <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Ein Update hat die alte zurückgelassen, und %1 lädt beide.</translation>
     </message>
     <message>
@@ -684,6 +736,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 each load their own, and the second one ends the program.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation>%1 laden jeweils ihre eigene, und die zweite beendet das Programm.</translation>
     </message>
     <message>
@@ -708,6 +761,7 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 was built for Python %2</source>
+        <extracomment>%1: a framework; %2: a Python version</extracomment>
         <translation>Dieses %1 wurde für Python %2 gebaut</translation>
     </message>
     <message>
@@ -724,10 +778,12 @@ Tipp: %3
     </message>
     <message>
         <source>A %1 from outside this environment wins</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Ein %1 von außerhalb dieser Umgebung hat Vorrang</translation>
     </message>
     <message>
         <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>Version %2 wurde mit „pip install --user“ installiert, und Python findet sie vor der Version %3 aus der Umgebung.</translation>
     </message>
     <message>
@@ -772,6 +828,7 @@ Tipp: %3
     </message>
     <message>
         <source>The %1 is hidden from programs</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Die %1 ist für Programme unsichtbar</translation>
     </message>
     <message>
@@ -780,6 +837,7 @@ Tipp: %3
     </message>
     <message>
         <source>Gearcheck does not know the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Gearcheck kennt die %1 nicht</translation>
     </message>
     <message>
@@ -788,6 +846,7 @@ Tipp: %3
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Die %1 hat keinen NVIDIA-Treiber</translation>
     </message>
     <message>
@@ -796,6 +855,7 @@ Tipp: %3
     </message>
     <message>
         <source>Driver %2 no longer supports the %1</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a driver version</extracomment>
         <translation>Treiber %2 unterstützt die %1 nicht mehr</translation>
     </message>
     <message>
@@ -896,6 +956,7 @@ Tipp: %3
     </message>
     <message>
         <source>This container was not given the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Die %1 wurde nicht an diesen Container durchgereicht</translation>
     </message>
     <message>
@@ -920,10 +981,12 @@ Tipp: %3
     </message>
     <message>
         <source>%1 belongs to CUDA %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation>%1 gehört zu CUDA %2.</translation>
     </message>
     <message>
         <source>%1 belongs to cuDNN %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation>%1 gehört zu cuDNN %2.</translation>
     </message>
     <message>
@@ -1080,6 +1143,7 @@ Tipp: %3
     </message>
     <message>
         <source>The wrong copy of %1 was loaded</source>
+        <extracomment>%1: a library</extracomment>
         <translation>Es wurde die falsche Kopie von %1 geladen</translation>
     </message>
     <message>
@@ -1100,6 +1164,7 @@ Tipp: %3
     </message>
     <message>
         <source>More than one copy of %1 is installed</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 ist mehrfach installiert</translation>
     </message>
     <message>
@@ -1192,6 +1257,7 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 was built without CUDA</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>Dieses %1 wurde ohne CUDA gebaut</translation>
     </message>
     <message>
@@ -1200,6 +1266,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 passt nicht zu den Paketen, mit denen es zusammenarbeitet</translation>
     </message>
     <message>
@@ -1360,6 +1427,7 @@ Tipp: %3
     </message>
     <message>
         <source>The Python that ran does not have %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Dem ausgeführten Python fehlt %1</translation>
     </message>
     <message>
@@ -1560,10 +1628,12 @@ Tipp: %3
     </message>
     <message>
         <source>%1 %2 for CUDA %3 now runs here</source>
+        <extracomment>%1: a framework; %2: a version; %3: a CUDA version</extracomment>
         <translation>%1 %2 für CUDA %3 läuft jetzt hier</translation>
     </message>
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
+        <extracomment>%1: a framework or a GPU&apos;s name; %2%: a percentage</extracomment>
         <translation>%1 erreicht nur noch %2 % der früheren Geschwindigkeit</translation>
     </message>
     <message>
@@ -1800,6 +1870,7 @@ Tipp: %3
     </message>
     <message>
         <source>No build of %1 runs on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>Kein Build von %1 läuft auf der %2</translation>
     </message>
     <message>
@@ -1808,10 +1879,12 @@ Tipp: %3
     </message>
     <message>
         <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>Builds, die auf der %2 laufen, brauchen Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
     </message>
     <message>
         <source>No build of %1 for this computer runs on Python %2</source>
+        <extracomment>%1: a framework or package; %2: a Python version</extracomment>
         <translation>Kein Build von %1 für diesen Computer läuft mit Python %2</translation>
     </message>
     <message>
@@ -1840,6 +1913,7 @@ Tipp: %3
     </message>
     <message>
         <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <extracomment>%2: a date</extracomment>
         <translation>Sein Katalog vom %2 enthält keinen passenden. Das heißt nicht, dass es keinen gibt.</translation>
     </message>
     <message>
@@ -1852,18 +1926,22 @@ Tipp: %3
     </message>
     <message>
         <source>This build does not run on the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Dieser Build läuft nicht auf der %1</translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>Wählen Sie %3, die nächstliegende Version, die läuft.</translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>%1 scheitert bekanntermaßen auf der %2</translation>
     </message>
     <message>
         <source>Gearcheck does not know the %1 yet</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Gearcheck kennt die %1 noch nicht</translation>
     </message>
     <message>
@@ -1896,6 +1974,7 @@ Tipp: %3
     </message>
     <message>
         <source>No set has all of %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Kein Set enthält all das zusammen: %1</translation>
     </message>
     <message>
@@ -1904,6 +1983,7 @@ Tipp: %3
     </message>
     <message>
         <source>These cannot share one environment: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Diese können sich keine Umgebung teilen: %1</translation>
     </message>
     <message>
@@ -1916,14 +1996,17 @@ Tipp: %3
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Die %1 funktioniert in WSL2 vielleicht nicht</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>%1 %2 steht nicht im Katalog</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs.</source>
+        <extracomment>%3: a version</extracomment>
         <translation>Gearcheck nimmt an, dass es dasselbe braucht wie %3.</translation>
     </message>
     <message>
@@ -1932,14 +2015,17 @@ Tipp: %3
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>%1 %2 ist neuer als der Katalog</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <extracomment>%3: a version</extracomment>
         <translation>Gearcheck nimmt an, dass es dasselbe braucht wie %3, und kann nicht sagen, ob es hier läuft.</translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
+        <extracomment>%1: a framework or package; %2, %3: versions</extracomment>
         <translation>%1 %2 würde durch die ältere Version %3 ersetzt</translation>
     </message>
     <message>
@@ -1952,6 +2038,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 needs %2</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation>%1 braucht %2</translation>
     </message>
     <message>
@@ -1960,6 +2047,7 @@ Tipp: %3
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <extracomment>%2: a program</extracomment>
         <translation>Installieren Sie %2 mit seinen gemeinsam genutzten Bibliotheken, aus den Paketen Ihres Systems oder von conda-forge.</translation>
     </message>
     <message>
@@ -1988,10 +2076,12 @@ Tipp: %3
     </message>
     <message>
         <source>This change may break %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Nach dieser Änderung funktioniert %1 vielleicht nicht mehr</translation>
     </message>
     <message>
         <source>It was compiled for %2 %3.</source>
+        <extracomment>%2: a framework; %3: a version</extracomment>
         <translation>Es wurde für %2 %3 kompiliert.</translation>
     </message>
     <message>
@@ -2052,10 +2142,12 @@ Tipp: %3
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>Es hat Code für die %1 (Compute Capability %2).</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>Es hat Code für die %1 (Compute Capability %2). Manche seiner Kernel kompiliert der Treiber bei ihrer ersten Verwendung.</translation>
     </message>
     <message>
@@ -2072,10 +2164,12 @@ Tipp: %3
     </message>
     <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
+        <extracomment>%1: a version; %2: a driver version</extracomment>
         <translation>Mit Treiber %2 oder neuer wäre die neuere Version %1 möglich.</translation>
     </message>
     <message>
         <source>The newer release %1 has no build for Python %2.</source>
+        <extracomment>%1: a version; %2: a Python version</extracomment>
         <translation>Die neuere Version %1 hat keinen Build für Python %2.</translation>
     </message>
     <message>
@@ -2100,6 +2194,7 @@ Tipp: %3
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <extracomment>%1: a version; %2: what the set shares, such as CUDA</extracomment>
         <translation>Die neuere Version %1 braucht ein anderes %2 als der Rest des Sets.</translation>
     </message>
     <message>
@@ -2108,10 +2203,12 @@ Tipp: %3
     </message>
     <message>
         <source>It is as near to %1 %2 as will run.</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>Von allem, was läuft, kommt es %1 %2 am nächsten.</translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Versionen nach dem %1 wurden wie gewünscht übergangen.</translation>
     </message>
     <message>
@@ -2168,6 +2265,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
+        <extracomment>%1: a whole sentence</extracomment>
         <translation>%1 Der Hash gilt nicht mehr.</translation>
     </message>
     <message>
@@ -2240,6 +2338,7 @@ Tipp: %3
     </message>
     <message>
         <source>The %1 computed a wrong number in %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>Die %1 hat sich im Schritt „%2“ verrechnet</translation>
     </message>
     <message>
@@ -2248,6 +2347,7 @@ Tipp: %3
     </message>
     <message>
         <source>The %1 stopped answering during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>Die %1 hat im Schritt „%2“ nicht mehr geantwortet</translation>
     </message>
     <message>
@@ -2260,6 +2360,7 @@ Tipp: %3
     </message>
     <message>
         <source>The driver of the %1 crashed during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>Der Treiber der %1 ist im Schritt „%2“ abgestürzt</translation>
     </message>
     <message>
@@ -2268,10 +2369,12 @@ Tipp: %3
     </message>
     <message>
         <source>The driver of the %1 reported an error during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>Der Treiber der %1 hat im Schritt „%2“ einen Fehler gemeldet</translation>
     </message>
     <message>
         <source>The %1 has no free memory</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Die %1 hat keinen freien Speicher</translation>
     </message>
     <message>
@@ -2280,6 +2383,7 @@ Tipp: %3
     </message>
     <message>
         <source>The %1 is busy</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Die %1 ist belegt</translation>
     </message>
     <message>
@@ -2288,10 +2392,12 @@ Tipp: %3
     </message>
     <message>
         <source>The %1 is too old for the test</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Die %1 ist zu alt für den Test</translation>
     </message>
     <message>
         <source>These speeds may be below what the %1 can do</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Die %1 kann vielleicht mehr, als diese Werte zeigen</translation>
     </message>
     <message>
@@ -2300,6 +2406,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 computed a wrong number in %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 hat sich im Schritt „%2“ verrechnet</translation>
     </message>
     <message>
@@ -2316,10 +2423,12 @@ Tipp: %3
     </message>
     <message>
         <source>%1 crashed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 ist im Schritt „%2“ abgestürzt</translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 hat im Schritt „%2“ nicht mehr geantwortet</translation>
     </message>
     <message>
@@ -2328,6 +2437,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 had not finished %2 when the time ran out</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 war mit dem Schritt „%2“ noch nicht fertig, als die Zeit ablief</translation>
     </message>
     <message>
@@ -2336,10 +2446,12 @@ Tipp: %3
     </message>
     <message>
         <source>%1 failed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 ist im Schritt „%2“ gescheitert</translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 konnte cuDNN für den Schritt „%2“ nicht laden</translation>
     </message>
     <message>
@@ -2348,6 +2460,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 loaded the wrong cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 hat für den Schritt „%2“ das falsche cuDNN geladen</translation>
     </message>
     <message>
@@ -2356,6 +2469,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 found too old a ptxas for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 hat für den Schritt „%2“ ein zu altes ptxas gefunden</translation>
     </message>
     <message>
@@ -2364,6 +2478,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 fehlt für den Schritt „%2“ ein Teil des CUDA-Compilers</translation>
     </message>
     <message>
@@ -2384,6 +2499,7 @@ Tipp: %3
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>Diese Umgebung verbirgt die %2 vor %1</translation>
     </message>
     <message>
@@ -2420,6 +2536,7 @@ Tipp: %3
     </message>
     <message>
         <source>Python loaded a %1 from outside this environment</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Python hat ein %1 von außerhalb dieser Umgebung geladen</translation>
     </message>
     <message>
@@ -2456,6 +2573,7 @@ Tipp: %3
     </message>
     <message>
         <source>the start of the test</source>
+        <extracomment>This and the steps below fill sentences such as “%1 failed during %2”</extracomment>
         <translation>Teststart</translation>
     </message>
     <message>
@@ -2924,6 +3042,7 @@ Tipp: %3
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>Um die %2 zu nutzen, braucht die Bibliothek in den Belegen Treiber %3 oder neuer, dieser Computer hat aber %4.</translation>
     </message>
     <message>
@@ -2932,6 +3051,7 @@ Tipp: %3
     </message>
     <message>
         <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Ein Ordner im Suchpfad enthält ebenfalls %2 und hat Vorrang vor der Kopie, die mit dem Framework installiert wurde.</translation>
     </message>
     <message>
@@ -3060,10 +3180,12 @@ Tipp: %3
     </message>
     <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <extracomment>%1: a finding&apos;s title</extracomment>
         <translation>%1. Gearcheck hat die nächstliegenden Versionen genommen, die laufen. Der Code des Projekts ist darauf vielleicht nicht eingestellt.</translation>
     </message>
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>Der Treiber kann den Code für die %1 (Compute Capability %2) kompilieren. Der erste Lauf ist deshalb langsam.</translation>
     </message>
     <message>
@@ -3108,6 +3230,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a driver version</extracomment>
         <translation>%1 braucht CUDA %2, das Treiber %3 nicht ausführen kann</translation>
     </message>
     <message>
@@ -3116,10 +3239,12 @@ Tipp: %3
     </message>
     <message>
         <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <extracomment>%4: a driver version</extracomment>
         <translation>Aktualisieren Sie den Treiber auf %4 oder neuer, über https://www.nvidia.com/drivers.</translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which does not support the %3</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a GPU&apos;s name</extracomment>
         <translation>%1 braucht CUDA %2, das die %3 nicht unterstützt</translation>
     </message>
     <message>
@@ -3128,10 +3253,12 @@ Tipp: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of CUDA</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 und %2 brauchen verschiedene Versionen von CUDA</translation>
     </message>
     <message>
         <source>They bring %3 and %4, which write to the same files.</source>
+        <extracomment>%3, %4: packages</extracomment>
         <translation>Sie bringen %3 und %4 mit, die in dieselben Dateien schreiben.</translation>
     </message>
     <message>
@@ -3156,6 +3283,7 @@ Tipp: %3
     </message>
     <message>
         <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <extracomment>%2: a version</extracomment>
         <translation>Die neueste Version ist %2; sie hat hier kein Wheel oder passt nicht zu den anderen Paketen.</translation>
     </message>
     <message>
@@ -3180,6 +3308,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 is left out, because %2 supplies the same files</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 wird weggelassen, weil %2 dieselben Dateien liefert</translation>
     </message>
     <message>
@@ -3196,6 +3325,7 @@ Tipp: %3
     </message>
     <message>
         <source>It could not join the matched set. %2.</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation>Es konnte nicht in das abgestimmte Set aufgenommen werden. %2.</translation>
     </message>
     <message>
@@ -3204,6 +3334,7 @@ Tipp: %3
     </message>
     <message>
         <source>Other releases were chosen: %1</source>
+        <extracomment>%1: the problem with the first choice</extracomment>
         <translation>Es wurden andere Versionen gewählt: %1</translation>
     </message>
     <message>
@@ -3216,6 +3347,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of %3</source>
+        <extracomment>%1, %2: packages; %3: what they share, such as CUDA</extracomment>
         <translation>%1 und %2 brauchen verschiedene Versionen von %3</translation>
     </message>
     <message>
@@ -3268,10 +3400,12 @@ Tipp: %3
     </message>
     <message>
         <source>This release was chosen because %1 needs %2.</source>
+        <extracomment>%1: a package; %2: a requirement, such as numpy&lt;2</extracomment>
         <translation>Diese Version wurde gewählt, weil %1 %2 braucht.</translation>
     </message>
     <message>
         <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation>%1 braucht %2, das aus conda-forge in die Umgebung kommt.</translation>
     </message>
     <message>
@@ -3292,6 +3426,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation>%1 kommt als fertiges Wheel von %2</translation>
     </message>
     <message>
@@ -3300,6 +3435,7 @@ Tipp: %3
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation>Gearcheck konnte bei %2 nicht nach Wheels von %1 suchen</translation>
     </message>
     <message>
@@ -3320,6 +3456,7 @@ Tipp: %3
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Auf diesem Computer wird kompiliert: %1</translation>
     </message>
     <message>
@@ -3336,6 +3473,7 @@ Tipp: %3
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
+        <extracomment>%1: the compilers and their versions</extracomment>
         <translation>Zu diesem Set gehört ein Compiler: %1</translation>
     </message>
     <message>
@@ -3348,6 +3486,7 @@ Tipp: %3
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
+        <extracomment>%1, %2: versions</extracomment>
         <translation>nvcc %2 tritt an die Stelle von nvcc %1</translation>
     </message>
     <message>
@@ -3420,6 +3559,7 @@ Tipp: %3
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
+        <extracomment>%2: a requirement, such as numpy&lt;2</extracomment>
         <translation>Es wurde für %2 geschrieben, was durch diese GPU oder Ihre Angabe ausgeschlossen ist. Der Fehler, mit dem es abbricht, steht in den Belegen.</translation>
     </message>
     <message>
@@ -3428,14 +3568,17 @@ Tipp: %3
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
+        <extracomment>%1: a file</extracomment>
         <translation>Das Projekt enthält CUDA-Code, etwa %1, und braucht daher nvcc.</translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>Für %1 dürfte es bei %2 ein fertiges Wheel geben</translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Diese Version wurde gewählt, weil %1 ein fertiges Wheel dafür hat.</translation>
     </message>
     <message>
@@ -3484,6 +3627,7 @@ Tipp: %3
     </message>
     <message>
         <source>%2 lists it as optional, so it is not installed.</source>
+        <extracomment>%2: a file</extracomment>
         <translation>%2 führt sie als optional auf, daher wird sie nicht installiert.</translation>
     </message>
     <message>
@@ -3504,6 +3648,7 @@ Tipp: %3
     </message>
     <message>
         <source>Gearcheck knows no package for: %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Gearcheck kennt kein Paket für: %1</translation>
     </message>
     <message>
@@ -3540,18 +3685,22 @@ Tipp: %3
     </message>
     <message>
         <source>%1 runs on the CPU, so that %2 can use the GPU</source>
+        <extracomment>%1, %2: frameworks</extracomment>
         <translation>%1 läuft auf der CPU, damit %2 die GPU nutzen kann</translation>
     </message>
     <message>
         <source>The project mostly uses %2. Having both on the GPU would take other versions or WSL2, or cannot be done.</source>
+        <extracomment>%2: a framework</extracomment>
         <translation>Das Projekt nutzt vor allem %2. Beide auf der GPU zu haben, bräuchte andere Versionen oder WSL2 oder ist nicht möglich.</translation>
     </message>
     <message>
         <source>To have it on the GPU all the same, choose %3 as well as the project.</source>
+        <extracomment>%3: a framework</extracomment>
         <translation>Um es trotzdem auf der GPU zu haben, wählen Sie %3 zusätzlich zum Projekt.</translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Pakete ohne festgelegte Version werden im Stand vom %1 genommen</translation>
     </message>
     <message>
@@ -3576,10 +3725,12 @@ Tipp: %3
     </message>
     <message>
         <source>Python %1 takes the place of %2</source>
+        <extracomment>%1, %2: Python versions</extracomment>
         <translation>Python %1 tritt an die Stelle von %2</translation>
     </message>
     <message>
         <source>%3 has no wheel for Python %2.</source>
+        <extracomment>%2: a Python version; %3: a package</extracomment>
         <translation>%3 hat kein Wheel für Python %2.</translation>
     </message>
     <message>
@@ -3596,6 +3747,7 @@ Tipp: %3
     </message>
     <message>
         <source>Left out: %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Weggelassen: %1</translation>
     </message>
     <message>
@@ -3608,10 +3760,12 @@ Tipp: %3
     </message>
     <message>
         <source>The versions in %1 are kept where they run here.</source>
+        <extracomment>%1: a file</extracomment>
         <translation>Die Versionen in %1 bleiben, soweit sie hier laufen.</translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1, to suit the age of the project.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Pakete ohne festgelegte Version werden im Stand vom %1 genommen, passend zum Alter des Projekts.</translation>
     </message>
     <message>
@@ -3644,10 +3798,12 @@ Tipp: %3
     </message>
     <message>
         <source>The project needs %1, which is not installed</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Das Projekt braucht %1, das nicht installiert ist</translation>
     </message>
     <message>
         <source>%2 leads to that import.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>%2 führt zu diesem Import.</translation>
     </message>
     <message>
@@ -3656,10 +3812,12 @@ Tipp: %3
     </message>
     <message>
         <source>The project needs %1, and Gearcheck knows no package for it</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Das Projekt braucht %1, und Gearcheck kennt kein Paket dafür</translation>
     </message>
     <message>
         <source>%2 leads to that import. A package of the same name may be something else, so Gearcheck does not guess.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>%2 führt zu diesem Import. Ein gleichnamiges Paket kann etwas anderes sein, daher rät Gearcheck nicht.</translation>
     </message>
     <message>
@@ -3668,18 +3826,22 @@ Tipp: %3
     </message>
     <message>
         <source>A package is too new for the project: %1 fails</source>
+        <extracomment>%1: a function or other name</extracomment>
         <translation>Ein Paket ist zu neu für das Projekt: %1 scheitert</translation>
     </message>
     <message>
         <source>Install %3.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>Installieren Sie %3.</translation>
     </message>
     <message>
         <source>The project&apos;s %1 cannot be imported</source>
+        <extracomment>%1: a module</extracomment>
         <translation>%1 aus dem Projekt lässt sich nicht importieren</translation>
     </message>
     <message>
         <source>It fails at %2. The evidence has the error.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>Es scheitert bei %2. Der Fehler steht in den Belegen.</translation>
     </message>
     <message>
@@ -3688,10 +3850,12 @@ Tipp: %3
     </message>
     <message>
         <source>Python crashed while it imported %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Python ist beim Import von %1 abgestürzt</translation>
     </message>
     <message>
         <source>Importing %1 had not finished when the time ran out</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Der Import von %1 war bei Ablauf der Zeit nicht fertig</translation>
     </message>
     <message>
@@ -3700,6 +3864,7 @@ Tipp: %3
     </message>
     <message>
         <source>Some other modules of %1 cannot be imported</source>
+        <extracomment>%1: the project</extracomment>
         <translation>Einige weitere Module von %1 lassen sich nicht importieren</translation>
     </message>
     <message>
@@ -3724,6 +3889,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. No such release runs here.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 führt zu %2, wofür %3 nötig ist. Keine solche Version läuft hier.</translation>
     </message>
     <message>
@@ -3736,14 +3902,17 @@ Tipp: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. That needs another Python.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 führt zu %2, wofür %3 nötig ist. Das braucht ein anderes Python.</translation>
     </message>
     <message>
         <source>Install the project into a new environment, with %3 as one more package.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>Installieren Sie das Projekt in eine neue Umgebung, mit %3 als weiterem Paket.</translation>
     </message>
     <message>
         <source>Gearcheck could not install %1</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>Gearcheck konnte %1 nicht installieren</translation>
     </message>
     <message>
@@ -3752,10 +3921,12 @@ Tipp: %3
     </message>
     <message>
         <source>The project&apos;s imports may work with %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>Mit %1 funktionieren die Importe des Projekts vielleicht.</translation>
     </message>
     <message>
         <source>%1 is not used</source>
+        <extracomment>%1: a file</extracomment>
         <translation>%1 wird nicht verwendet</translation>
     </message>
     <message>
@@ -3776,6 +3947,7 @@ Tipp: %3
     </message>
     <message>
         <source>The commands install %1 for CUDA %2.</source>
+        <extracomment>%1: a list of packages; %2: a CUDA version</extracomment>
         <translation>Die Befehle installieren %1 für CUDA %2.</translation>
     </message>
     <message>
@@ -3788,10 +3960,12 @@ Tipp: %3
     </message>
     <message>
         <source>%1 has its own Python, which a plain “pip” does not reach.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 hat ein eigenes Python, das ein einfaches „pip“ nicht erreicht.</translation>
     </message>
     <message>
         <source>%1 has its own Python. Run the commands in its folder.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 hat ein eigenes Python. Führen Sie die Befehle im Ordner der Anwendung aus.</translation>
     </message>
     <message>
@@ -3804,10 +3978,12 @@ Tipp: %3
     </message>
     <message>
         <source>You can also start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation>Sie können %1 auch mit %2 starten.</translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation>Um auf der CPU zu rechnen, starten Sie %1 mit %2.</translation>
     </message>
     <message>
@@ -3816,10 +3992,12 @@ Tipp: %3
     </message>
     <message>
         <source>Close the program, and install %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>Schließen Sie das Programm und installieren Sie %1.</translation>
     </message>
     <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Der Fehler kommt von %1, das nicht zu einem Paket passt, das es verwendet. Aktualisieren Sie %1.</translation>
     </message>
     <message>
@@ -3828,6 +4006,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 was built for CUDA %2, and PyTorch was not. Both need the same CUDA.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 wurde für CUDA %2 gebaut, PyTorch aber nicht. Beide brauchen dasselbe CUDA.</translation>
     </message>
     <message>
@@ -3864,14 +4043,17 @@ Tipp: %3
     </message>
     <message>
         <source>%1 is an AMD GPU, so CUDA and NVIDIA&apos;s driver do not work with it. Most Radeon RX 6000 and later run PyTorch&apos;s ROCm build: see https://rocm.docs.amd.com.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 ist eine AMD-GPU, daher funktionieren CUDA und der NVIDIA-Treiber damit nicht. Auf den meisten Radeon ab RX 6000 läuft der ROCm-Build von PyTorch: siehe https://rocm.docs.amd.com.</translation>
     </message>
     <message>
         <source>%1 is an Intel GPU, so CUDA and NVIDIA&apos;s driver do not work with it. It runs PyTorch&apos;s XPU build, in programs that support “xpu”.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 ist eine Intel-GPU, daher funktionieren CUDA und der NVIDIA-Treiber damit nicht. Auf ihr läuft der XPU-Build von PyTorch, in Programmen, die „xpu“ unterstützen.</translation>
     </message>
     <message>
         <source>%1 is Intel&apos;s integrated graphics, so CUDA and NVIDIA&apos;s driver do not work with it. Run the program on the CPU.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 ist die integrierte Grafik von Intel, daher funktionieren CUDA und der NVIDIA-Treiber damit nicht. Führen Sie das Programm auf der CPU aus.</translation>
     </message>
     <message>
@@ -3896,6 +4078,7 @@ Tipp: %3
     </message>
     <message>
         <source>On Windows, take PyTorch from AMD&apos;s own index, or the program&apos;s AMD download: see %1.</source>
+        <extracomment>%1: a URL</extracomment>
         <translation>Nehmen Sie unter Windows PyTorch aus AMDs eigenem Index oder den AMD-Download des Programms: siehe %1.</translation>
     </message>
     <message>
@@ -3912,10 +4095,12 @@ Tipp: %3
     </message>
     <message>
         <source>Ready-made wheels of %1 are at %2. Take the one built for this Python, PyTorch and CUDA.</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>Fertige Wheels von %1 gibt es unter %2. Nehmen Sie dasjenige, das für dieses Python, PyTorch und CUDA gebaut wurde.</translation>
     </message>
     <message>
         <source>Most programs also run without %1, if you choose the attention “sdpa”.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Die meisten Programme laufen auch ohne %1, wenn Sie als Attention „sdpa“ wählen.</translation>
     </message>
     <message>
@@ -3940,6 +4125,7 @@ Tipp: %3
     </message>
     <message>
         <source>This GPU or build cannot compute with %1. Choose %2 as the program&apos;s dtype or compute type.</source>
+        <extracomment>%1, %2: data types, such as float16</extracomment>
         <translation>Diese GPU oder dieser Build kann nicht mit %1 rechnen. Wählen Sie im Programm %2 als dtype oder Rechentyp (compute type).</translation>
     </message>
     <message>
@@ -3992,10 +4178,12 @@ Tipp: %3
     </message>
     <message>
         <source>Repeat your command with %1.</source>
+        <extracomment>%1: a command-line option</extracomment>
         <translation>Wiederholen Sie Ihren Befehl mit %1.</translation>
     </message>
     <message>
         <source>Install %1 instead, and change the name in the requirements too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Installieren Sie stattdessen %1 und ändern Sie den Namen auch in den Anforderungen.</translation>
     </message>
     <message>
@@ -4004,6 +4192,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 needs Python 3.10. Install it, set PYTHON to it in the start script, and rename the folder venv so that a new one is made.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 braucht Python 3.10. Installieren Sie es, setzen Sie PYTHON im Startskript darauf und benennen Sie den Ordner venv um, damit ein neuer erstellt wird.</translation>
     </message>
     <message>
@@ -4076,6 +4265,7 @@ Tipp: %3
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Installieren Sie die Version von %1, die zu diesem PyTorch gehört, aus demselben Index.</translation>
     </message>
     <message>
@@ -4212,10 +4402,12 @@ Tipp: %3
     </message>
     <message>
         <source>%2 is too new for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation>%2 ist zu neu für dieses Programm</translation>
     </message>
     <message>
         <source>The program uses %1, which %2 %3 removed.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation>Das Programm verwendet %1, das in %2 %3 entfernt wurde.</translation>
     </message>
     <message>
@@ -4224,18 +4416,22 @@ Tipp: %3
     </message>
     <message>
         <source>%2 is too old for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation>%2 ist zu alt für dieses Programm</translation>
     </message>
     <message>
         <source>The program uses %1, which came with %2 %3.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation>Das Programm verwendet %1, das mit %2 %3 hinzukam.</translation>
     </message>
     <message>
         <source>Install %2 %3 or later.</source>
+        <extracomment>%2: a package; %3: a version</extracomment>
         <translation>Installieren Sie %2 %3 oder neuer.</translation>
     </message>
     <message>
         <source>%1 does not fit this release of %2</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 passt nicht zu dieser Version von %2</translation>
     </message>
     <message>
@@ -4244,6 +4440,7 @@ Tipp: %3
     </message>
     <message>
         <source>Upgrade %1. If that does not help, install the release of %2 that %1 was written for, usually an older one.</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>Aktualisieren Sie %1. Falls das nicht hilft, installieren Sie die Version von %2, für die %1 geschrieben wurde, meist eine ältere.</translation>
     </message>
     <message>
@@ -4252,10 +4449,12 @@ Tipp: %3
     </message>
     <message>
         <source>Change the pin of %1 in the requirements to %1%2, or remove it. Do not force the install with --no-deps.</source>
+        <extracomment>%1: a package; %2: a range of versions, such as &lt;2</extracomment>
         <translation>Ändern Sie die festgelegte Version von %1 in den Anforderungen zu %1%2 oder entfernen Sie die Festlegung. Erzwingen Sie die Installation nicht mit --no-deps.</translation>
     </message>
     <message>
         <source>This Python was built without %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Dieses Python wurde ohne %1 gebaut</translation>
     </message>
     <message>
@@ -4280,6 +4479,7 @@ Tipp: %3
     </message>
     <message>
         <source>The program needs the setting %1</source>
+        <extracomment>%1: a setting, as NAME=VALUE</extracomment>
         <translation>Das Programm braucht die Einstellung %1</translation>
     </message>
     <message>
@@ -4292,6 +4492,7 @@ Tipp: %3
     </message>
     <message>
         <source>Activate the right environment and install the package that provides %1 with “python -m pip install”, using the Python that runs your program.</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Aktivieren Sie die richtige Umgebung und installieren Sie das Paket, das %1 bereitstellt, mit „python -m pip install“, und zwar mit dem Python, das Ihr Programm ausführt.</translation>
     </message>
     <message>
@@ -4332,10 +4533,12 @@ Tipp: %3
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a command-line option</extracomment>
         <translation>%1 stellt bei jedem Start seine eigene Version von %2 wieder her. Um das zu verhindern, starten Sie es mit %3.</translation>
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a file</extracomment>
         <translation>%1 stellt bei jedem Start seine eigene Version von %2 wieder her. Um das zu verhindern, ändern Sie die Version auch in seiner Datei %3.</translation>
     </message>
     <message>
@@ -4344,6 +4547,7 @@ Tipp: %3
     </message>
     <message>
         <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Der fehlschlagende Code liegt in %1, daher kann auch eine andere Version von %1 helfen.</translation>
     </message>
     <message>
@@ -4368,6 +4572,7 @@ Tipp: %3
     </message>
     <message>
         <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <extracomment>%1: a folder</extracomment>
         <translation>Der Ordner der Bibliothek ist %1 in site-packages. Nehmen Sie ihn in LD_LIBRARY_PATH auf, unter Windows in PATH.</translation>
     </message>
     <message>
@@ -4416,6 +4621,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 ist an ein bestimmtes PyTorch gebunden. Nehmen Sie daher eine andere Version oder ein anderes Container-Image von %1.</translation>
     </message>
     <message>
@@ -4432,6 +4638,7 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Dieses %1 wurde für neuere GPUs gebaut</translation>
     </message>
     <message>
@@ -4440,22 +4647,27 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 was built for older GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Dieses %1 wurde für ältere GPUs gebaut</translation>
     </message>
     <message>
         <source>This %1 cannot use a GPU</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Dieses %1 kann keine GPU nutzen</translation>
     </message>
     <message>
         <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>Es ist der reine CPU-Build, die %2 bleibt also ungenutzt.</translation>
     </message>
     <message>
         <source>%1 runs on the CPU here</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 läuft hier auf der CPU</translation>
     </message>
     <message>
         <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>Das ist oft Absicht, wenn ein anderes Framework in der Umgebung die Arbeit auf der %2 übernimmt.</translation>
     </message>
     <message>
@@ -4464,10 +4676,12 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 has no build for GPUs on Windows</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Dieses %1 hat unter Windows keinen Build für GPUs</translation>
     </message>
     <message>
         <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>Die Entwickler bieten für Windows nur einen CPU-Build an, die %2 bleibt also ungenutzt. Daran ändert auch kein Toolkit etwas.</translation>
     </message>
     <message>
@@ -4476,6 +4690,7 @@ Tipp: %3
     </message>
     <message>
         <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Das cuDNN, das %1 lädt, wurde für neuere GPUs gebaut</translation>
     </message>
     <message>
@@ -4492,6 +4707,7 @@ Tipp: %3
     </message>
     <message>
         <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Es wurde für andere GPUs kompiliert. Seine eigenen Funktionen scheitern daher, obwohl %1 funktioniert.</translation>
     </message>
     <message>
@@ -4512,6 +4728,7 @@ Tipp: %3
     </message>
     <message>
         <source>It uses the GPU, but functions that need %2 fail.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Es nutzt die GPU, aber Funktionen, die %2 brauchen, scheitern.</translation>
     </message>
     <message>
@@ -4564,6 +4781,7 @@ Tipp: %3
     </message>
     <message>
         <source>The last drivers for this GPU are those of the %3 series.</source>
+        <extracomment>%3: a driver series, such as 580</extracomment>
         <translation>Die letzten Treiber für diese GPU sind die der Reihe %3.</translation>
     </message>
     <message>
@@ -4804,6 +5022,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 cannot use the GPU on Windows itself</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>%1 kann die GPU nicht direkt unter Windows nutzen</translation>
     </message>
     <message>
@@ -4868,6 +5087,7 @@ Tipp: %3
     </message>
     <message>
         <source>Gearcheck knows no builds for %1 CPUs</source>
+        <extracomment>%1: an architecture, such as arm64</extracomment>
         <translation>Gearcheck kennt keine Builds für %1-CPUs</translation>
     </message>
     <message>
@@ -4888,6 +5108,7 @@ Tipp: %3
     </message>
     <message>
         <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <extracomment>%2: a date</extracomment>
         <translation>Die GPU ist neuer als der Katalog vom %2. Daher lässt sich nicht feststellen, welche Builds darauf laufen.</translation>
     </message>
     <message>
@@ -4928,6 +5149,7 @@ Tipp: %3
     </message>
     <message>
         <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <extracomment>%1: a count; %2: a date</extracomment>
         <translation>Er ist vom %2 (Alter in Tagen: %1) und kennt keine späteren Versionen oder GPUs.</translation>
     </message>
     <message>
@@ -4944,6 +5166,7 @@ Tipp: %3
     </message>
     <message>
         <source>The newer release %1 has no build for this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation>Die neuere Version %1 hat keinen Build für diese GPU.</translation>
     </message>
     <message>
@@ -4968,6 +5191,7 @@ Tipp: %3
     </message>
     <message>
         <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation>cuDNN bleibt unter Version %1, die diese GPU nicht mehr unterstützt.</translation>
     </message>
     <message>
@@ -5008,6 +5232,7 @@ Tipp: %3
     </message>
     <message>
         <source>That might have fixed the imports. %2</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation>Das hätte die Importe vielleicht repariert. %2</translation>
     </message>
     <message>
@@ -5032,6 +5257,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 did not use the GPU for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 hat die GPU im Schritt „%2“ nicht genutzt</translation>
     </message>
     <message>
@@ -5064,6 +5290,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1 uses the GPU only with %2</source>
+        <extracomment>%1: a framework; %2: a setting, as NAME=VALUE</extracomment>
         <translation>%1 nutzt die GPU nur mit %2</translation>
     </message>
     <message>
@@ -5072,6 +5299,7 @@ Tipp: %3
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <extracomment>%2: a setting, as NAME=VALUE</extracomment>
         <translation>Setzen Sie %2 in Ihren Umgebungsvariablen oder schließen Sie andere Programme, die die GPU nutzen.</translation>
     </message>
     <message>
@@ -5092,6 +5320,7 @@ Tipp: %3
     </message>
     <message>
         <source>This %1 has no code for the GPU</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>Dieses %1 hat keinen Code für die GPU</translation>
     </message>
     <message>
@@ -5173,6 +5402,7 @@ Tipp: %3
     </message>
     <message>
         <source>%1, line %2: %3</source>
+        <extracomment>%1: a file; %2: a line number; %3: a sentence on what is wrong there</extracomment>
         <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
@@ -5361,6 +5591,7 @@ Tipp: %3
     </message>
     <message>
         <source>What %1 in “%2” loads</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>Was %1 in „%2“ lädt</translation>
     </message>
     <message>
@@ -5381,10 +5612,12 @@ Tipp: %3
     </message>
     <message>
         <source>The latest test: %1</source>
+        <extracomment>%1: the test&apos;s verdict</extracomment>
         <translation>Der letzte Test: %1</translation>
     </message>
     <message>
         <source>It ran on %1, with driver %2.</source>
+        <extracomment>%1: a date; %2: a driver version</extracomment>
         <translation>Er lief am %1 mit Treiber %2.</translation>
     </message>
     <message>
@@ -5436,6 +5669,7 @@ Tipp: %3
     <message>
         <source>SPEC is one of %1, with an optional version.
 COMMAND --help lists the options. For example:</source>
+        <extracomment>%1: a list of frameworks. Keep SPEC; COMMAND is as in the usage line</extracomment>
         <translation>SPEC ist eines von %1, wahlweise mit Version.
 COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
@@ -5465,6 +5699,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 does not take “%2”.</source>
+        <extracomment>%1: a command; %2: an argument</extracomment>
         <translation>%1 akzeptiert „%2“ nicht.</translation>
     </message>
     <message>
@@ -6033,6 +6268,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>The catalog of %1 stays in use.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Der Katalog vom %1 wird weiter verwendet.</translation>
     </message>
     <message>
@@ -6041,6 +6277,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <extracomment>%1: a file; %2: a date</extracomment>
         <translation>%1 trägt das Datum %2. Das liegt vor dem des verwendeten Katalogs oder in der Zukunft.</translation>
     </message>
     <message>
@@ -6185,18 +6422,22 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
+        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
         <translation>%1 in „%2“ wird getestet</translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Ihre %1 ist bereit, aber bei manchem, was installiert ist, bringt nur ein Test Klarheit</translation>
     </message>
     <message>
         <source>Your %1 is ready for a framework</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Ihre %1 ist bereit für ein Framework</translation>
     </message>
     <message>
         <source>What is installed matches your %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Was installiert ist, passt zu Ihrer %1</translation>
     </message>
     <message>
@@ -6353,6 +6594,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>That is more than %1 of text.</source>
+        <extracomment>%1: a size</extracomment>
         <translation>Das sind mehr als %1 Text.</translation>
     </message>
     <message>
@@ -6377,18 +6619,22 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation>%1 in „%2“</translation>
     </message>
     <message>
         <source>%1: %2 is new</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation>%1: %2 ist neu</translation>
     </message>
     <message>
         <source>%1: %2 is gone</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation>%1: %2 ist nicht mehr da</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
+        <extracomment>%1: what changed; %2: before; %3: after</extracomment>
         <translation>%1: %2 → %3</translation>
     </message>
     <message>
@@ -6421,6 +6667,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Compared with the last good state, of %1.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Verglichen mit dem letzten guten Stand vom %1.</translation>
     </message>
     <message>
@@ -6449,6 +6696,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>“%1”</source>
+        <extracomment>%1: an environment&apos;s name</extracomment>
         <translation>„%1“</translation>
     </message>
     <message numerus="yes">
@@ -6481,6 +6729,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Environments that pass: %1 of %2.</source>
+        <extracomment>%1, %2: counts</extracomment>
         <translation>Umgebungen mit bestandenem Test: %1 von %2.</translation>
     </message>
     <message>
@@ -6525,6 +6774,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>d MMM</source>
+        <extracomment>A date pattern of QLocale::toString()</extracomment>
         <translation>d. MMM</translation>
     </message>
     <message>
@@ -6821,6 +7071,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Left out until you agree: %1, line %2</source>
+        <extracomment>%1: a file; %2: a line number</extracomment>
         <translation>Weggelassen, bis Sie zustimmen: %1, Zeile %2</translation>
     </message>
     <message>
@@ -6873,6 +7124,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 for CUDA %2</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>%1 für CUDA %2</translation>
     </message>
     <message>
@@ -6885,10 +7137,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1, in WSL2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1, in WSL2</translation>
     </message>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
+        <extracomment>%1: a file; %2: a line number; %3: a package</extracomment>
         <translation>%1, Zeile %2: Eine andere Zeile nennt andere Hashes für %3.</translation>
     </message>
     <message>
@@ -6945,6 +7199,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>and %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>und %1</translation>
     </message>
     <message>
@@ -6981,6 +7236,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>needs capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation>braucht Capability %1</translation>
     </message>
     <message>
@@ -7165,10 +7421,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>To %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Zur %1</translation>
     </message>
     <message>
         <source>From %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Von der %1</translation>
     </message>
     <message>
@@ -7177,10 +7435,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Limit of %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Maximum der %1</translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1: Geschwindigkeit nach Matrixgröße</translation>
     </message>
     <message>
@@ -7193,14 +7453,17 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1, more is better</source>
+        <extracomment>%1: a unit, such as GB/s</extracomment>
         <translation>%1, mehr ist besser</translation>
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1: a name or label; %2: what is said of it</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
+        <extracomment>%1: a line of a chart; %2: a place on its axis; %3: the value there</extracomment>
         <translation>%1, %2: %3</translation>
     </message>
     <message>
@@ -7217,6 +7480,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1: arithmetic</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1: Rechenleistung</translation>
     </message>
     <message>
@@ -7249,14 +7513,17 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>correct on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>richtig auf der %1</translation>
     </message>
     <message>
         <source>correct on %1, cuDNN %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a version</extracomment>
         <translation>richtig auf der %1, cuDNN %2</translation>
     </message>
     <message>
         <source>failed on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>fehlgeschlagen auf der %1</translation>
     </message>
     <message>
@@ -7289,6 +7556,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <extracomment>%2F, %3F and %23 are not placeholders. Keep them</extracomment>
         <translation>Korrigieren Sie die Angabe. Schreiben Sie in einem Passwort / als %2F, ? als %3F und # als %23.</translation>
     </message>
     <message>
@@ -7517,10 +7785,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 of %2</source>
+        <extracomment>%1, %2: sizes</extracomment>
         <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, about %4 left</source>
+        <extracomment>%1, %2, %3: sizes; %4: a duration</extracomment>
         <translation>%1 von %2, %3/s, noch etwa %4</translation>
     </message>
     <message>
@@ -7737,6 +8007,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>To build %1 for the GPU, set %2 to: %3</source>
+        <extracomment>%1: a package; %2: an environment variable</extracomment>
         <translation>Um %1 für die GPU zu bauen, setzen Sie %2 auf: %3</translation>
     </message>
     <message>
@@ -7785,6 +8056,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s %2, then sync.</source>
+        <extracomment>%1: an environment&apos;s name; %2: a file</extracomment>
         <translation>Ein Werkzeug verwaltet „%1“ und würde eine Änderung rückgängig machen. Tragen Sie diese Zeilen in die %2 des Projekts ein und synchronisieren Sie dann.</translation>
     </message>
     <message>
@@ -7845,6 +8117,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1: its own modules</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1: eigene Module</translation>
     </message>
     <message>
@@ -7853,18 +8126,22 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 of %2 can be imported</source>
+        <extracomment>%1, %2: counts of modules</extracomment>
         <translation>%1 von %2 importierbar</translation>
     </message>
     <message>
         <source>%1; waiting for a GPU: %2</source>
+        <extracomment>%1: “3 of 5 can be imported”; %2: a count of modules</extracomment>
         <translation>%1; GPU nötig für %2</translation>
     </message>
     <message>
         <source>%1 does not start yet</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1 startet noch nicht</translation>
     </message>
     <message>
         <source>The imports of %1 work</source>
+        <extracomment>%1: the project</extracomment>
         <translation>Die Importe von %1 funktionieren</translation>
     </message>
     <message>
@@ -7937,6 +8214,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 in “%2” cannot use your GPU</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>%1 in „%2“ kann Ihre GPU nicht nutzen</translation>
     </message>
     <message>
@@ -7991,6 +8269,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 for the CPU</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>%1 für die CPU</translation>
     </message>
     <message>
@@ -8047,6 +8326,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Your GPU works with %1</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>Ihre GPU funktioniert mit %1</translation>
     </message>
     <message numerus="yes">
@@ -8086,10 +8366,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>passed over: %1</source>
+        <extracomment>%1: a file</extracomment>
         <translation>übergangen: %1</translation>
     </message>
     <message>
         <source>What %1 loads</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Was %1 lädt</translation>
     </message>
     <message>
@@ -8138,6 +8420,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1, on Python %2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1, mit Python %2</translation>
     </message>
     <message>
@@ -8150,6 +8433,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 comes from %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%1 kommt von %2</translation>
     </message>
     <message>
@@ -8162,6 +8446,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>WSL2: %1</source>
+        <extracomment>%1: a sentence on what that route takes</extracomment>
         <translation>WSL2: %1</translation>
     </message>
     <message>
@@ -8170,6 +8455,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>With %1 you get %2.</source>
+        <extracomment>%1: a command-line option; %2: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>Mit %1 erhalten Sie %2.</translation>
     </message>
     <message>
@@ -8563,6 +8849,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 release</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Version von %1</translation>
     </message>
     <message>
@@ -8625,6 +8912,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Installing %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1 wird installiert</translation>
     </message>
     <message>
@@ -8923,6 +9211,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Ready to install %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>Bereit zum Installieren: %1</translation>
     </message>
     <message>
@@ -8951,6 +9240,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>about %1</source>
+        <extracomment>%1: a size</extracomment>
         <translation>etwa %1</translation>
     </message>
     <message>
@@ -8971,6 +9261,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Darf der Build-Code von %1 ausgeführt werden?</translation>
     </message>
     <message>
@@ -9298,6 +9589,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1% load</source>
+        <extracomment>%1%: how busy the GPU is, as a percentage</extracomment>
         <translation>%1 % Last</translation>
     </message>
     <message>
@@ -9306,6 +9598,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 of %2 GB</source>
+        <extracomment>GPU memory: %1 is in use, %2 is the total</extracomment>
         <translation>%1 von %2 GB</translation>
     </message>
     <message>
@@ -9483,6 +9776,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>What should be added to %1?</source>
+        <extracomment>%1: an application</extracomment>
         <translation>Was soll zu %1 hinzugefügt werden?</translation>
     </message>
     <message>
@@ -9554,6 +9848,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Where in %1 should it go?</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>Wohin in %1 soll installiert werden?</translation>
     </message>
     <message>
@@ -9697,10 +9992,12 @@ Erneut prüfen</translation>
     </message>
     <message>
         <source>Use %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 hinzufügen</translation>
     </message>
     <message>

@@ -7,6 +7,7 @@
         <source>error (%1): %2
 hint: %3
 </source>
+        <extracomment>%1: the cause&apos;s id; %2: the message; %3: what to do</extracomment>
         <translation>error (%1): %2
 sugerencia: %3
 </translation>
@@ -37,6 +38,7 @@ sugerencia: %3
     <name>Finding</name>
     <message>
         <source>Possibly: %1</source>
+        <extracomment>%1: the title of a finding that is not certain</extracomment>
         <translation>Posiblemente: %1</translation>
     </message>
 </context>
@@ -99,6 +101,7 @@ sugerencia: %3
     </message>
     <message>
         <source>capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation>capacidad %1</translation>
     </message>
     <message>
@@ -139,18 +142,22 @@ sugerencia: %3
     </message>
     <message>
         <source>%1, Python %2</source>
+        <extracomment>%1: the kind of environment, such as venv</extracomment>
         <translation>%1, Python %2</translation>
     </message>
     <message>
         <source>%1, CPU only</source>
+        <extracomment>%1: a version</extracomment>
         <translation>%1, solo CPU</translation>
     </message>
     <message>
         <source>%1, CUDA %2</source>
+        <extracomment>%1: a version; %2: a CUDA version</extracomment>
         <translation>%1, CUDA %2</translation>
     </message>
     <message>
         <source>This is a sample, not a real computer: %1</source>
+        <extracomment>%1: a sentence that describes the sample</extracomment>
         <translation>Esto es un ejemplo, no un equipo real: %1</translation>
     </message>
     <message>
@@ -187,6 +194,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 in WSL</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 en WSL</translation>
     </message>
     <message>
@@ -280,18 +288,22 @@ sugerencia: %3
     </message>
     <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a CUDA version</extracomment>
         <translation>Su variante para CUDA %3 no tiene código para la %2.</translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Este %1 necesita un controlador más reciente</translation>
     </message>
     <message>
         <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <extracomment>%3: a CUDA version; %4, %5: driver versions</extracomment>
         <translation>Su variante para CUDA %3 necesita el controlador %4 o posterior, y este equipo tiene el %5.</translation>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <extracomment>%2: a GPU&apos;s name; %4, %5: driver versions</extracomment>
         <translation>Algunos de sus kernels, o todos, llegan a la %2 solo como PTX. Compilarlo requiere el controlador %4 o posterior, y este equipo tiene el %5.</translation>
     </message>
     <message>
@@ -300,6 +312,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>Ni sus archivos ni el catálogo dicen si funciona en la %2.</translation>
     </message>
     <message>
@@ -328,10 +341,12 @@ sugerencia: %3
     </message>
     <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a version</extracomment>
         <translation>cuDNN %3 no tiene código para la %2, aunque el framework sí.</translation>
     </message>
     <message>
         <source>This %1 has no ready code for the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>Este %1 no tiene código listo para la %2</translation>
     </message>
     <message>
@@ -340,6 +355,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 %2 is a known broken build</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>%1 %2 es una variante con un defecto conocido</translation>
     </message>
     <message>
@@ -348,6 +364,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>Se sabe que este %1 falla en la %2</translation>
     </message>
     <message>
@@ -360,6 +377,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%2 was compiled with another C++ ABI than this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 se compiló con una ABI de C++ distinta de la de este %1</translation>
     </message>
     <message>
@@ -368,14 +386,17 @@ sugerencia: %3
     </message>
     <message>
         <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <extracomment>%3: 0 or 1</extracomment>
         <translation>Vuelve a compilarlo con -D_GLIBCXX_USE_CXX11_ABI=%3, o instala su wheel para esa ABI.</translation>
     </message>
     <message>
         <source>%2 was compiled for another release of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 se compiló para otra versión de %1</translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 necesita un %1 más reciente</translation>
     </message>
     <message>
@@ -384,14 +405,17 @@ sugerencia: %3
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>Instala una versión anterior de %2, o un %1 más reciente.</translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 necesita una variante CUDA de %1</translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>Este %1 es la variante para CPU, así que no se puede cargar la parte compilada de %2.</translation>
     </message>
     <message>
@@ -400,10 +424,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%2 has no code for the %3</source>
+        <extracomment>%2: a package; %3: a GPU&apos;s name</extracomment>
         <translation>%2 no tiene código para la %3</translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
+        <extracomment>%1: a package; %2: a GPU&apos;s name</extracomment>
         <translation>%1 no tiene código para la %2</translation>
     </message>
     <message>
@@ -412,6 +438,7 @@ sugerencia: %3
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>Para usar la %2 necesita el controlador %3 o posterior, y este equipo tiene el %4.</translation>
     </message>
     <message>
@@ -444,6 +471,7 @@ sugerencia: %3
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a library</extracomment>
         <translation>Para usar la %2 necesita %3. Otras versiones de CUDA no sirven en su lugar.</translation>
     </message>
     <message>
@@ -452,6 +480,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Necesita %2. Las de otras versiones de CUDA no sirven en su lugar.</translation>
     </message>
     <message>
@@ -464,6 +493,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It needs %2. Another major version does not stand in for it.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Necesita %2. Otra versión principal no sirve en su lugar.</translation>
     </message>
     <message>
@@ -476,6 +506,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>El entorno tiene %2, pero no en una carpeta en la que se busque.</translation>
     </message>
     <message>
@@ -496,6 +527,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>El entorno tiene %2, pero no en una carpeta en la que se busque. Un programa solo las encuentra si antes llama a onnxruntime.preload_dlls() o importa PyTorch.</translation>
     </message>
     <message>
@@ -508,6 +540,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Necesita %2. Los scripts de activación del entorno cambian la ruta de bibliotecas, y una comprobación no los ejecuta.</translation>
     </message>
     <message>
@@ -528,6 +561,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>Carga cuDNN %2, y necesita %3 o posterior.</translation>
     </message>
     <message>
@@ -540,6 +574,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>Llama a ptxas %2 para compilar cada cálculo, y necesita %3 o posterior.</translation>
     </message>
     <message>
@@ -552,14 +587,17 @@ sugerencia: %3
     </message>
     <message>
         <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>Con XLA llama a ptxas %2, y las versiones anteriores a la %3 compilan mal parte del código.</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler older than the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation>%1 encuentra un ensamblador de CUDA más antiguo que la %3</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation>%1 encuentra un ensamblador de CUDA que ya no admite la %3</translation>
     </message>
     <message>
@@ -576,14 +614,17 @@ sugerencia: %3
     </message>
     <message>
         <source>It builds them at first use, and %2 was not found.</source>
+        <extracomment>%2: a program</extracomment>
         <translation>Los compila la primera vez que se usan, y no se encontró %2.</translation>
     </message>
     <message>
         <source>nvcc %1 does not accept %2</source>
+        <extracomment>%1: a version; %2: a compiler and its version</extracomment>
         <translation>nvcc %1 no acepta %2</translation>
     </message>
     <message>
         <source>It needs %3, so building a CUDA extension fails.</source>
+        <extracomment>%3: the accepted compilers, such as “GCC ≤ 13”</extracomment>
         <translation>Necesita %3, así que falla al compilar una extensión de CUDA.</translation>
     </message>
     <message>
@@ -600,10 +641,12 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 does not work with NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>Este %1 no funciona con NumPy %2</translation>
     </message>
     <message>
         <source>Its compiled code needs numpy%3.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>Su código compilado necesita numpy%3.</translation>
     </message>
     <message>
@@ -612,22 +655,27 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 was not made for NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>Este %1 no se hizo para NumPy %2</translation>
     </message>
     <message>
         <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>Necesita numpy%3, y algunas de sus funciones fallan con otras versiones.</translation>
     </message>
     <message>
         <source>This %1 was not made for %2</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>Este %1 no se hizo para %2</translation>
     </message>
     <message>
         <source>It needs a version %3, and may fail at import with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>Necesita una versión %3, y con otras puede fallar al importarlo.</translation>
     </message>
     <message>
         <source>%2 does not belong to this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 no corresponde a este %1</translation>
     </message>
     <message>
@@ -640,6 +688,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 es uno de ellos. Las evidencias muestran lo que pide cada uno y lo que hay.</translation>
     </message>
     <message>
@@ -652,6 +701,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The environment mixes CUDA %1.</source>
+        <extracomment>%1: a list of versions</extracomment>
         <translation>El entorno mezcla CUDA %1.</translation>
     </message>
     <message>
@@ -664,6 +714,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 write to the same files, and the later install won.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation>%1 escriben en los mismos archivos, y se impuso la última instalación.</translation>
     </message>
     <message>
@@ -672,6 +723,7 @@ sugerencia: %3
     </message>
     <message>
         <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Una actualización dejó la antigua, y %1 carga las dos.</translation>
     </message>
     <message>
@@ -684,6 +736,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 each load their own, and the second one ends the program.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation>%1 cargan cada uno la suya, y la segunda cierra el programa.</translation>
     </message>
     <message>
@@ -708,6 +761,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 was built for Python %2</source>
+        <extracomment>%1: a framework; %2: a Python version</extracomment>
         <translation>Este %1 se compiló para Python %2</translation>
     </message>
     <message>
@@ -724,10 +778,12 @@ sugerencia: %3
     </message>
     <message>
         <source>A %1 from outside this environment wins</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Un %1 de fuera de este entorno tiene prioridad</translation>
     </message>
     <message>
         <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>La versión %2 se instaló con «pip install --user», y Python la encuentra antes que la %3 del propio entorno.</translation>
     </message>
     <message>
@@ -772,6 +828,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The %1 is hidden from programs</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>La %1 está oculta para los programas</translation>
     </message>
     <message>
@@ -780,6 +837,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Gearcheck does not know the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Gearcheck no conoce la %1</translation>
     </message>
     <message>
@@ -788,6 +846,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>La %1 no tiene controlador de NVIDIA</translation>
     </message>
     <message>
@@ -796,6 +855,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Driver %2 no longer supports the %1</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a driver version</extracomment>
         <translation>El controlador %2 ya no admite la %1</translation>
     </message>
     <message>
@@ -896,6 +956,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This container was not given the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>A este contenedor no se le dio acceso a la %1</translation>
     </message>
     <message>
@@ -920,10 +981,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 belongs to CUDA %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation>%1 pertenece a CUDA %2.</translation>
     </message>
     <message>
         <source>%1 belongs to cuDNN %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation>%1 pertenece a cuDNN %2.</translation>
     </message>
     <message>
@@ -1080,6 +1143,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The wrong copy of %1 was loaded</source>
+        <extracomment>%1: a library</extracomment>
         <translation>Se cargó una copia equivocada de %1</translation>
     </message>
     <message>
@@ -1100,6 +1164,7 @@ sugerencia: %3
     </message>
     <message>
         <source>More than one copy of %1 is installed</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Hay más de una copia de %1 instalada</translation>
     </message>
     <message>
@@ -1192,6 +1257,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 was built without CUDA</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>Este %1 se compiló sin CUDA</translation>
     </message>
     <message>
@@ -1200,6 +1266,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 no es compatible con los paquetes con los que trabaja</translation>
     </message>
     <message>
@@ -1360,6 +1427,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The Python that ran does not have %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>El Python que se ejecutó no tiene %1</translation>
     </message>
     <message>
@@ -1560,10 +1628,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 %2 for CUDA %3 now runs here</source>
+        <extracomment>%1: a framework; %2: a version; %3: a CUDA version</extracomment>
         <translation>%1 %2 para CUDA %3 ya funciona aquí</translation>
     </message>
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
+        <extracomment>%1: a framework or a GPU&apos;s name; %2%: a percentage</extracomment>
         <translation>%1 ha bajado al %2 % de su velocidad anterior</translation>
     </message>
     <message>
@@ -1800,6 +1870,7 @@ sugerencia: %3
     </message>
     <message>
         <source>No build of %1 runs on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>Ninguna variante de %1 funciona en la %2</translation>
     </message>
     <message>
@@ -1808,10 +1879,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>Las variantes que funcionan en la %2 necesitan el controlador %3 o posterior, y este equipo tiene el %4.</translation>
     </message>
     <message>
         <source>No build of %1 for this computer runs on Python %2</source>
+        <extracomment>%1: a framework or package; %2: a Python version</extracomment>
         <translation>Ninguna variante de %1 para este equipo funciona con Python %2</translation>
     </message>
     <message>
@@ -1840,6 +1913,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <extracomment>%2: a date</extracomment>
         <translation>Su catálogo del %2 no tiene ninguna que coincida, lo que no significa que no exista.</translation>
     </message>
     <message>
@@ -1852,18 +1926,22 @@ sugerencia: %3
     </message>
     <message>
         <source>This build does not run on the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Esta variante no funciona en la %1</translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>Pide %3, la versión más cercana que funciona.</translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>Se sabe que %1 falla en la %2</translation>
     </message>
     <message>
         <source>Gearcheck does not know the %1 yet</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Gearcheck aún no conoce la %1</translation>
     </message>
     <message>
@@ -1896,6 +1974,7 @@ sugerencia: %3
     </message>
     <message>
         <source>No set has all of %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Ningún conjunto reúne todo esto: %1</translation>
     </message>
     <message>
@@ -1904,6 +1983,7 @@ sugerencia: %3
     </message>
     <message>
         <source>These cannot share one environment: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Estos no pueden compartir un entorno: %1</translation>
     </message>
     <message>
@@ -1916,14 +1996,17 @@ sugerencia: %3
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Puede que la %1 no funcione en WSL2</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>%1 %2 no está en el catálogo</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs.</source>
+        <extracomment>%3: a version</extracomment>
         <translation>Gearcheck supone que necesita lo mismo que %3.</translation>
     </message>
     <message>
@@ -1932,14 +2015,17 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>%1 %2 es más reciente que el catálogo</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <extracomment>%3: a version</extracomment>
         <translation>Gearcheck supone que necesita lo mismo que %3, y no puede asegurar que funcione aquí.</translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
+        <extracomment>%1: a framework or package; %2, %3: versions</extracomment>
         <translation>%1 %2 se sustituiría por la versión %3, más antigua</translation>
     </message>
     <message>
@@ -1952,6 +2038,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 needs %2</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation>%1 necesita %2</translation>
     </message>
     <message>
@@ -1960,6 +2047,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <extracomment>%2: a program</extracomment>
         <translation>Instala %2 con sus bibliotecas compartidas, desde los paquetes de tu sistema o desde conda-forge.</translation>
     </message>
     <message>
@@ -1988,10 +2076,12 @@ sugerencia: %3
     </message>
     <message>
         <source>This change may break %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Este cambio puede hacer que %1 deje de funcionar</translation>
     </message>
     <message>
         <source>It was compiled for %2 %3.</source>
+        <extracomment>%2: a framework; %3: a version</extracomment>
         <translation>Se compiló para %2 %3.</translation>
     </message>
     <message>
@@ -2052,10 +2142,12 @@ sugerencia: %3
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>Tiene código para la %1 (capacidad de cómputo %2).</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>Tiene código para la %1 (capacidad de cómputo %2). El controlador compila algunos de sus kernels la primera vez que se usan.</translation>
     </message>
     <message>
@@ -2072,10 +2164,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
+        <extracomment>%1: a version; %2: a driver version</extracomment>
         <translation>El controlador %2 o posterior permitiría usar la versión %1, más reciente.</translation>
     </message>
     <message>
         <source>The newer release %1 has no build for Python %2.</source>
+        <extracomment>%1: a version; %2: a Python version</extracomment>
         <translation>La versión %1, más reciente, no tiene variante para Python %2.</translation>
     </message>
     <message>
@@ -2100,6 +2194,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <extracomment>%1: a version; %2: what the set shares, such as CUDA</extracomment>
         <translation>La versión %1, más reciente, necesita un %2 distinto al del resto del conjunto.</translation>
     </message>
     <message>
@@ -2108,10 +2203,12 @@ sugerencia: %3
     </message>
     <message>
         <source>It is as near to %1 %2 as will run.</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>Es lo más cercano a %1 %2 que funciona.</translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Se descartaron las versiones posteriores al %1, como pediste.</translation>
     </message>
     <message>
@@ -2168,6 +2265,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
+        <extracomment>%1: a whole sentence</extracomment>
         <translation>%1 Su hash ya no se aplica.</translation>
     </message>
     <message>
@@ -2240,6 +2338,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The %1 computed a wrong number in %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>La %1 calculó un número erróneo en %2</translation>
     </message>
     <message>
@@ -2248,6 +2347,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The %1 stopped answering during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>La %1 dejó de responder durante %2</translation>
     </message>
     <message>
@@ -2260,6 +2360,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The driver of the %1 crashed during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>El controlador de la %1 tuvo un fallo grave durante %2</translation>
     </message>
     <message>
@@ -2268,10 +2369,12 @@ sugerencia: %3
     </message>
     <message>
         <source>The driver of the %1 reported an error during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>El controlador de la %1 informó de un error durante %2</translation>
     </message>
     <message>
         <source>The %1 has no free memory</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>La %1 no tiene memoria libre</translation>
     </message>
     <message>
@@ -2280,6 +2383,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The %1 is busy</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>La %1 está ocupada</translation>
     </message>
     <message>
@@ -2288,10 +2392,12 @@ sugerencia: %3
     </message>
     <message>
         <source>The %1 is too old for the test</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>La %1 es demasiado antigua para la prueba</translation>
     </message>
     <message>
         <source>These speeds may be below what the %1 can do</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Estas velocidades pueden estar por debajo de lo que da la %1</translation>
     </message>
     <message>
@@ -2300,6 +2406,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 computed a wrong number in %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 calculó un número erróneo en %2</translation>
     </message>
     <message>
@@ -2316,10 +2423,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 crashed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 se cerró de golpe durante %2</translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 dejó de responder durante %2</translation>
     </message>
     <message>
@@ -2328,6 +2437,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 had not finished %2 when the time ran out</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 no había terminado %2 cuando se agotó el tiempo</translation>
     </message>
     <message>
@@ -2336,10 +2446,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 failed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 falló durante %2</translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 no pudo cargar cuDNN para %2</translation>
     </message>
     <message>
@@ -2348,6 +2460,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 loaded the wrong cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 cargó un cuDNN equivocado para %2</translation>
     </message>
     <message>
@@ -2356,6 +2469,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 found too old a ptxas for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 encontró un ptxas demasiado antiguo para %2</translation>
     </message>
     <message>
@@ -2364,6 +2478,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>A %1 le falta una parte del compilador de CUDA para %2</translation>
     </message>
     <message>
@@ -2384,6 +2499,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>Este entorno le oculta la %2 a %1</translation>
     </message>
     <message>
@@ -2420,6 +2536,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Python loaded a %1 from outside this environment</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Python cargó un %1 de fuera de este entorno</translation>
     </message>
     <message>
@@ -2456,6 +2573,7 @@ sugerencia: %3
     </message>
     <message>
         <source>the start of the test</source>
+        <extracomment>This and the steps below fill sentences such as “%1 failed during %2”</extracomment>
         <translation>el inicio de la prueba</translation>
     </message>
     <message>
@@ -2924,6 +3042,7 @@ sugerencia: %3
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>Para usar la %2, la biblioteca de las evidencias necesita el controlador %3 o posterior, y este equipo tiene el %4.</translation>
     </message>
     <message>
@@ -2932,6 +3051,7 @@ sugerencia: %3
     </message>
     <message>
         <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Una carpeta de la ruta de búsqueda tiene su propio %2, que tiene prioridad sobre la copia instalada con el framework.</translation>
     </message>
     <message>
@@ -3060,10 +3180,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <extracomment>%1: a finding&apos;s title</extracomment>
         <translation>%1. Gearcheck tomó las versiones más cercanas que funcionan, y puede que el código del proyecto no las espere.</translation>
     </message>
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>El controlador puede compilar su código para la %1 (capacidad de cómputo %2), así que la primera ejecución será lenta.</translation>
     </message>
     <message>
@@ -3108,6 +3230,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a driver version</extracomment>
         <translation>%1 necesita CUDA %2, que el controlador %3 no puede ejecutar</translation>
     </message>
     <message>
@@ -3116,10 +3239,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <extracomment>%4: a driver version</extracomment>
         <translation>Actualiza el controlador a %4 o posterior desde https://www.nvidia.com/drivers.</translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which does not support the %3</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a GPU&apos;s name</extracomment>
         <translation>%1 necesita CUDA %2, que no es compatible con la %3</translation>
     </message>
     <message>
@@ -3128,10 +3253,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of CUDA</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 y %2 necesitan versiones distintas de CUDA</translation>
     </message>
     <message>
         <source>They bring %3 and %4, which write to the same files.</source>
+        <extracomment>%3, %4: packages</extracomment>
         <translation>Traen %3 y %4, que escriben en los mismos archivos.</translation>
     </message>
     <message>
@@ -3156,6 +3283,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <extracomment>%2: a version</extracomment>
         <translation>La versión más reciente es %2, que no tiene wheel aquí o no encaja con los demás paquetes.</translation>
     </message>
     <message>
@@ -3180,6 +3308,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 is left out, because %2 supplies the same files</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>Se omite %1 porque %2 aporta los mismos archivos</translation>
     </message>
     <message>
@@ -3196,6 +3325,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It could not join the matched set. %2.</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation>No pudo unirse al conjunto compatible. %2.</translation>
     </message>
     <message>
@@ -3204,6 +3334,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Other releases were chosen: %1</source>
+        <extracomment>%1: the problem with the first choice</extracomment>
         <translation>Se eligieron otras versiones: %1</translation>
     </message>
     <message>
@@ -3216,6 +3347,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of %3</source>
+        <extracomment>%1, %2: packages; %3: what they share, such as CUDA</extracomment>
         <translation>%1 y %2 necesitan versiones distintas de %3</translation>
     </message>
     <message>
@@ -3268,10 +3400,12 @@ sugerencia: %3
     </message>
     <message>
         <source>This release was chosen because %1 needs %2.</source>
+        <extracomment>%1: a package; %2: a requirement, such as numpy&lt;2</extracomment>
         <translation>Se eligió esta versión porque %1 necesita %2.</translation>
     </message>
     <message>
         <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation>%1 necesita %2, que se instala en el entorno desde conda-forge.</translation>
     </message>
     <message>
@@ -3292,6 +3426,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation>%1 llega como wheel ya compilado desde %2</translation>
     </message>
     <message>
@@ -3300,6 +3435,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation>Gearcheck no pudo buscar wheels de %1 en %2</translation>
     </message>
     <message>
@@ -3320,6 +3456,7 @@ sugerencia: %3
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Esto se compila en este equipo: %1</translation>
     </message>
     <message>
@@ -3336,6 +3473,7 @@ sugerencia: %3
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
+        <extracomment>%1: the compilers and their versions</extracomment>
         <translation>Este conjunto incluye un compilador: %1</translation>
     </message>
     <message>
@@ -3348,6 +3486,7 @@ sugerencia: %3
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
+        <extracomment>%1, %2: versions</extracomment>
         <translation>nvcc %2 ocupa el lugar de nvcc %1</translation>
     </message>
     <message>
@@ -3420,6 +3559,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
+        <extracomment>%2: a requirement, such as numpy&lt;2</extracomment>
         <translation>Se escribió para %2, que esta GPU o tu petición descartan. En las evidencias está el error con el que termina.</translation>
     </message>
     <message>
@@ -3428,14 +3568,17 @@ sugerencia: %3
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
+        <extracomment>%1: a file</extracomment>
         <translation>El proyecto tiene código CUDA, como %1, así que necesita nvcc.</translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%1 debería tener un wheel ya compilado en %2</translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Se eligió esta versión porque %1 tiene un wheel ya compilado para ella.</translation>
     </message>
     <message>
@@ -3484,6 +3627,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%2 lists it as optional, so it is not installed.</source>
+        <extracomment>%2: a file</extracomment>
         <translation>%2 lo indica como opcional, así que no se instala.</translation>
     </message>
     <message>
@@ -3504,6 +3648,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Gearcheck knows no package for: %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Gearcheck no conoce ningún paquete para: %1</translation>
     </message>
     <message>
@@ -3540,18 +3685,22 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 runs on the CPU, so that %2 can use the GPU</source>
+        <extracomment>%1, %2: frameworks</extracomment>
         <translation>%1 se ejecuta en la CPU para que %2 pueda usar la GPU</translation>
     </message>
     <message>
         <source>The project mostly uses %2. Having both on the GPU would take other versions or WSL2, or cannot be done.</source>
+        <extracomment>%2: a framework</extracomment>
         <translation>El proyecto usa sobre todo %2. Tener ambos en la GPU requeriría otras versiones o WSL2, o no es posible.</translation>
     </message>
     <message>
         <source>To have it on the GPU all the same, choose %3 as well as the project.</source>
+        <extracomment>%3: a framework</extracomment>
         <translation>Para tenerlo en la GPU de todos modos, elige %3 además del proyecto.</translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Los paquetes sin versión fijada se toman a fecha de %1</translation>
     </message>
     <message>
@@ -3576,10 +3725,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Python %1 takes the place of %2</source>
+        <extracomment>%1, %2: Python versions</extracomment>
         <translation>Python %1 ocupa el lugar de %2</translation>
     </message>
     <message>
         <source>%3 has no wheel for Python %2.</source>
+        <extracomment>%2: a Python version; %3: a package</extracomment>
         <translation>%3 no tiene wheel para Python %2.</translation>
     </message>
     <message>
@@ -3596,6 +3747,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Left out: %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Se omite: %1</translation>
     </message>
     <message>
@@ -3608,10 +3760,12 @@ sugerencia: %3
     </message>
     <message>
         <source>The versions in %1 are kept where they run here.</source>
+        <extracomment>%1: a file</extracomment>
         <translation>Las versiones de %1 se mantienen siempre que funcionen aquí.</translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1, to suit the age of the project.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Los paquetes sin versión fijada se toman a fecha de %1, acorde con la antigüedad del proyecto.</translation>
     </message>
     <message>
@@ -3644,10 +3798,12 @@ sugerencia: %3
     </message>
     <message>
         <source>The project needs %1, which is not installed</source>
+        <extracomment>%1: a module</extracomment>
         <translation>El proyecto necesita %1, que no está instalado</translation>
     </message>
     <message>
         <source>%2 leads to that import.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>%2 lleva a esa importación.</translation>
     </message>
     <message>
@@ -3656,10 +3812,12 @@ sugerencia: %3
     </message>
     <message>
         <source>The project needs %1, and Gearcheck knows no package for it</source>
+        <extracomment>%1: a module</extracomment>
         <translation>El proyecto necesita %1, y Gearcheck no conoce ningún paquete que lo aporte</translation>
     </message>
     <message>
         <source>%2 leads to that import. A package of the same name may be something else, so Gearcheck does not guess.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>%2 lleva a esa importación. Un paquete con el mismo nombre puede ser otra cosa, así que Gearcheck no adivina.</translation>
     </message>
     <message>
@@ -3668,18 +3826,22 @@ sugerencia: %3
     </message>
     <message>
         <source>A package is too new for the project: %1 fails</source>
+        <extracomment>%1: a function or other name</extracomment>
         <translation>Un paquete es demasiado nuevo para el proyecto: %1 falla</translation>
     </message>
     <message>
         <source>Install %3.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>Instala %3.</translation>
     </message>
     <message>
         <source>The project&apos;s %1 cannot be imported</source>
+        <extracomment>%1: a module</extracomment>
         <translation>No se puede importar %1 del proyecto</translation>
     </message>
     <message>
         <source>It fails at %2. The evidence has the error.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>Falla en %2. El error está en las evidencias.</translation>
     </message>
     <message>
@@ -3688,10 +3850,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Python crashed while it imported %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Python se cerró de forma inesperada al importar %1</translation>
     </message>
     <message>
         <source>Importing %1 had not finished when the time ran out</source>
+        <extracomment>%1: a module</extracomment>
         <translation>La importación de %1 no había terminado cuando se agotó el tiempo</translation>
     </message>
     <message>
@@ -3700,6 +3864,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Some other modules of %1 cannot be imported</source>
+        <extracomment>%1: the project</extracomment>
         <translation>Algunos otros módulos de %1 no se pueden importar</translation>
     </message>
     <message>
@@ -3724,6 +3889,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. No such release runs here.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 lleva a %2, que requiere %3. Ninguna versión así funciona aquí.</translation>
     </message>
     <message>
@@ -3736,14 +3902,17 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. That needs another Python.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 lleva a %2, que requiere %3. Eso necesita otro Python.</translation>
     </message>
     <message>
         <source>Install the project into a new environment, with %3 as one more package.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>Instala el proyecto en un entorno nuevo, con %3 como paquete adicional.</translation>
     </message>
     <message>
         <source>Gearcheck could not install %1</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>Gearcheck no pudo instalar %1</translation>
     </message>
     <message>
@@ -3752,10 +3921,12 @@ sugerencia: %3
     </message>
     <message>
         <source>The project&apos;s imports may work with %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>Puede que las importaciones del proyecto funcionen con %1.</translation>
     </message>
     <message>
         <source>%1 is not used</source>
+        <extracomment>%1: a file</extracomment>
         <translation>No se usa %1</translation>
     </message>
     <message>
@@ -3776,6 +3947,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The commands install %1 for CUDA %2.</source>
+        <extracomment>%1: a list of packages; %2: a CUDA version</extracomment>
         <translation>Los comandos instalan %1 para CUDA %2.</translation>
     </message>
     <message>
@@ -3788,10 +3960,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 has its own Python, which a plain “pip” does not reach.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 tiene su propio Python, al que no llega un simple «pip».</translation>
     </message>
     <message>
         <source>%1 has its own Python. Run the commands in its folder.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 tiene su propio Python. Ejecuta los comandos en la carpeta de la aplicación.</translation>
     </message>
     <message>
@@ -3804,10 +3978,12 @@ sugerencia: %3
     </message>
     <message>
         <source>You can also start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation>También puedes iniciar %1 con %2.</translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation>Para usar la CPU, inicia %1 con %2.</translation>
     </message>
     <message>
@@ -3816,10 +3992,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Close the program, and install %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>Cierra el programa e instala %1.</translation>
     </message>
     <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>El error viene de %1, que no encaja con un paquete que usa. Actualiza %1.</translation>
     </message>
     <message>
@@ -3828,6 +4006,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 was built for CUDA %2, and PyTorch was not. Both need the same CUDA.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 se compiló para CUDA %2, y PyTorch no. Ambos necesitan la misma versión de CUDA.</translation>
     </message>
     <message>
@@ -3864,14 +4043,17 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 is an AMD GPU, so CUDA and NVIDIA&apos;s driver do not work with it. Most Radeon RX 6000 and later run PyTorch&apos;s ROCm build: see https://rocm.docs.amd.com.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 es una GPU de AMD, así que CUDA y el controlador de NVIDIA no funcionan con ella. La mayoría de las Radeon RX 6000 y posteriores ejecutan la variante ROCm de PyTorch: consulta https://rocm.docs.amd.com.</translation>
     </message>
     <message>
         <source>%1 is an Intel GPU, so CUDA and NVIDIA&apos;s driver do not work with it. It runs PyTorch&apos;s XPU build, in programs that support “xpu”.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 es una GPU de Intel, así que CUDA y el controlador de NVIDIA no funcionan con ella. Sí funciona la variante XPU de PyTorch, en los programas que admiten «xpu».</translation>
     </message>
     <message>
         <source>%1 is Intel&apos;s integrated graphics, so CUDA and NVIDIA&apos;s driver do not work with it. Run the program on the CPU.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 es una gráfica integrada de Intel, así que CUDA y el controlador de NVIDIA no funcionan con ella. Ejecuta el programa en la CPU.</translation>
     </message>
     <message>
@@ -3896,6 +4078,7 @@ sugerencia: %3
     </message>
     <message>
         <source>On Windows, take PyTorch from AMD&apos;s own index, or the program&apos;s AMD download: see %1.</source>
+        <extracomment>%1: a URL</extracomment>
         <translation>En Windows, usa el PyTorch del índice propio de AMD, o la descarga del programa para AMD: consulta %1.</translation>
     </message>
     <message>
@@ -3912,10 +4095,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Ready-made wheels of %1 are at %2. Take the one built for this Python, PyTorch and CUDA.</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>Hay wheels ya compilados de %1 en %2. Elige el que corresponda a estas versiones de Python, PyTorch y CUDA.</translation>
     </message>
     <message>
         <source>Most programs also run without %1, if you choose the attention “sdpa”.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>La mayoría de los programas también funcionan sin %1 si eliges el mecanismo de atención «sdpa».</translation>
     </message>
     <message>
@@ -3940,6 +4125,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This GPU or build cannot compute with %1. Choose %2 as the program&apos;s dtype or compute type.</source>
+        <extracomment>%1, %2: data types, such as float16</extracomment>
         <translation>Esta GPU o esta variante no puede calcular con %1. Elige %2 como dtype o tipo de cálculo (compute type) del programa.</translation>
     </message>
     <message>
@@ -3992,10 +4178,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Repeat your command with %1.</source>
+        <extracomment>%1: a command-line option</extracomment>
         <translation>Repite tu comando con %1.</translation>
     </message>
     <message>
         <source>Install %1 instead, and change the name in the requirements too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Instala %1 en su lugar y cambia el nombre también en los requisitos.</translation>
     </message>
     <message>
@@ -4004,6 +4192,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 needs Python 3.10. Install it, set PYTHON to it in the start script, and rename the folder venv so that a new one is made.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 necesita Python 3.10. Instálalo, haz que PYTHON apunte a él en el script de inicio y cambia el nombre de la carpeta venv para que se cree una nueva.</translation>
     </message>
     <message>
@@ -4076,6 +4265,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>Instala la versión de %1 que corresponde a este PyTorch, desde el mismo índice.</translation>
     </message>
     <message>
@@ -4212,10 +4402,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%2 is too new for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation>%2 es demasiado nuevo para este programa</translation>
     </message>
     <message>
         <source>The program uses %1, which %2 %3 removed.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation>El programa usa %1, que se eliminó en %2 %3.</translation>
     </message>
     <message>
@@ -4224,18 +4416,22 @@ sugerencia: %3
     </message>
     <message>
         <source>%2 is too old for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation>%2 es demasiado antiguo para este programa</translation>
     </message>
     <message>
         <source>The program uses %1, which came with %2 %3.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation>El programa usa %1, que llegó con %2 %3.</translation>
     </message>
     <message>
         <source>Install %2 %3 or later.</source>
+        <extracomment>%2: a package; %3: a version</extracomment>
         <translation>Instala %2 %3 o posterior.</translation>
     </message>
     <message>
         <source>%1 does not fit this release of %2</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 no encaja con esta versión de %2</translation>
     </message>
     <message>
@@ -4244,6 +4440,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Upgrade %1. If that does not help, install the release of %2 that %1 was written for, usually an older one.</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>Actualiza %1. Si eso no ayuda, instala la versión de %2 para la que se escribió %1, normalmente una anterior.</translation>
     </message>
     <message>
@@ -4252,10 +4449,12 @@ sugerencia: %3
     </message>
     <message>
         <source>Change the pin of %1 in the requirements to %1%2, or remove it. Do not force the install with --no-deps.</source>
+        <extracomment>%1: a package; %2: a range of versions, such as &lt;2</extracomment>
         <translation>Cambia la versión fijada de %1 en los requisitos a %1%2, o quítala. No fuerces la instalación con --no-deps.</translation>
     </message>
     <message>
         <source>This Python was built without %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Este Python se compiló sin %1</translation>
     </message>
     <message>
@@ -4280,6 +4479,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The program needs the setting %1</source>
+        <extracomment>%1: a setting, as NAME=VALUE</extracomment>
         <translation>El programa necesita el ajuste %1</translation>
     </message>
     <message>
@@ -4292,6 +4492,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Activate the right environment and install the package that provides %1 with “python -m pip install”, using the Python that runs your program.</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Activa el entorno correcto e instala el paquete que proporciona %1 con «python -m pip install», usando el Python que ejecuta tu programa.</translation>
     </message>
     <message>
@@ -4332,10 +4533,12 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a command-line option</extracomment>
         <translation>%1 restaura su propia versión de %2 en cada inicio. Para evitarlo, inícialo con %3.</translation>
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a file</extracomment>
         <translation>%1 restaura su propia versión de %2 en cada inicio. Para evitarlo, cambia la versión también en su archivo %3.</translation>
     </message>
     <message>
@@ -4344,6 +4547,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>El código que falla está en %1, así que también puede servir otra versión de %1.</translation>
     </message>
     <message>
@@ -4368,6 +4572,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <extracomment>%1: a folder</extracomment>
         <translation>La carpeta de la biblioteca es %1, dentro de site-packages. Añádela a LD_LIBRARY_PATH o, en Windows, a PATH.</translation>
     </message>
     <message>
@@ -4416,6 +4621,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 está ligado a un PyTorch concreto, así que usa otra versión u otra imagen de contenedor de %1.</translation>
     </message>
     <message>
@@ -4432,6 +4638,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Este %1 se compiló para GPU más nuevas</translation>
     </message>
     <message>
@@ -4440,22 +4647,27 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 was built for older GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Este %1 se compiló para GPU más antiguas</translation>
     </message>
     <message>
         <source>This %1 cannot use a GPU</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Este %1 no puede usar una GPU</translation>
     </message>
     <message>
         <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>Es la variante solo para CPU, así que la %2 se queda sin usar.</translation>
     </message>
     <message>
         <source>%1 runs on the CPU here</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Aquí %1 funciona en la CPU</translation>
     </message>
     <message>
         <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>Suele ser a propósito, cuando otro framework del entorno hace el trabajo en la %2.</translation>
     </message>
     <message>
@@ -4464,10 +4676,12 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 has no build for GPUs on Windows</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Este %1 no tiene variante para GPU en Windows</translation>
     </message>
     <message>
         <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>Sus autores solo publican para Windows una variante para CPU, así que la %2 se queda sin usar. Ningún toolkit cambia eso.</translation>
     </message>
     <message>
@@ -4476,6 +4690,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>El cuDNN que carga %1 se compiló para GPU más nuevas</translation>
     </message>
     <message>
@@ -4492,6 +4707,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Se compiló para otras GPU, así que sus propias funciones fallan aunque %1 funcione.</translation>
     </message>
     <message>
@@ -4512,6 +4728,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It uses the GPU, but functions that need %2 fail.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>Usa la GPU, pero fallan las funciones que necesitan %2.</translation>
     </message>
     <message>
@@ -4564,6 +4781,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The last drivers for this GPU are those of the %3 series.</source>
+        <extracomment>%3: a driver series, such as 580</extracomment>
         <translation>Los últimos controladores para esta GPU son los de la serie %3.</translation>
     </message>
     <message>
@@ -4804,6 +5022,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 cannot use the GPU on Windows itself</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>%1 no puede usar la GPU directamente en Windows</translation>
     </message>
     <message>
@@ -4868,6 +5087,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Gearcheck knows no builds for %1 CPUs</source>
+        <extracomment>%1: an architecture, such as arm64</extracomment>
         <translation>Gearcheck no conoce variantes para CPU %1</translation>
     </message>
     <message>
@@ -4888,6 +5108,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <extracomment>%2: a date</extracomment>
         <translation>La GPU es más nueva que su catálogo del %2, así que no puede saber qué variantes funcionan en ella.</translation>
     </message>
     <message>
@@ -4928,6 +5149,7 @@ sugerencia: %3
     </message>
     <message>
         <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <extracomment>%1: a count; %2: a date</extracomment>
         <translation>Es del %2 (antigüedad en días: %1), y no conoce versiones ni GPU posteriores.</translation>
     </message>
     <message>
@@ -4944,6 +5166,7 @@ sugerencia: %3
     </message>
     <message>
         <source>The newer release %1 has no build for this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation>La versión %1, más reciente, no tiene variante para esta GPU.</translation>
     </message>
     <message>
@@ -4968,6 +5191,7 @@ sugerencia: %3
     </message>
     <message>
         <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation>cuDNN se mantiene por debajo de la versión %1, que dejó de admitir esta GPU.</translation>
     </message>
     <message>
@@ -5008,6 +5232,7 @@ sugerencia: %3
     </message>
     <message>
         <source>That might have fixed the imports. %2</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation>Eso podría haber arreglado las importaciones. %2</translation>
     </message>
     <message>
@@ -5032,6 +5257,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 did not use the GPU for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 no usó la GPU para %2</translation>
     </message>
     <message>
@@ -5064,6 +5290,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 uses the GPU only with %2</source>
+        <extracomment>%1: a framework; %2: a setting, as NAME=VALUE</extracomment>
         <translation>%1 solo usa la GPU con %2</translation>
     </message>
     <message>
@@ -5072,6 +5299,7 @@ sugerencia: %3
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <extracomment>%2: a setting, as NAME=VALUE</extracomment>
         <translation>Define %2 entre tus variables de entorno, o cierra otros programas que usen la GPU.</translation>
     </message>
     <message>
@@ -5092,6 +5320,7 @@ sugerencia: %3
     </message>
     <message>
         <source>This %1 has no code for the GPU</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>Este %1 no tiene código para la GPU</translation>
     </message>
     <message>
@@ -5173,6 +5402,7 @@ sugerencia: %3
     </message>
     <message>
         <source>%1, line %2: %3</source>
+        <extracomment>%1: a file; %2: a line number; %3: a sentence on what is wrong there</extracomment>
         <translation>%1, línea %2: %3</translation>
     </message>
     <message>
@@ -5361,6 +5591,7 @@ sugerencia: %3
     </message>
     <message>
         <source>What %1 in “%2” loads</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>Lo que carga %1 en «%2»</translation>
     </message>
     <message>
@@ -5381,10 +5612,12 @@ sugerencia: %3
     </message>
     <message>
         <source>The latest test: %1</source>
+        <extracomment>%1: the test&apos;s verdict</extracomment>
         <translation>La última prueba: %1</translation>
     </message>
     <message>
         <source>It ran on %1, with driver %2.</source>
+        <extracomment>%1: a date; %2: a driver version</extracomment>
         <translation>Se ejecutó el %1, con el controlador %2.</translation>
     </message>
     <message>
@@ -5436,6 +5669,7 @@ sugerencia: %3
     <message>
         <source>SPEC is one of %1, with an optional version.
 COMMAND --help lists the options. For example:</source>
+        <extracomment>%1: a list of frameworks. Keep SPEC; COMMAND is as in the usage line</extracomment>
         <translation>SPEC es uno de %1, con una versión opcional.
 COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
@@ -5465,6 +5699,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 does not take “%2”.</source>
+        <extracomment>%1: a command; %2: an argument</extracomment>
         <translation>%1 no admite «%2».</translation>
     </message>
     <message>
@@ -6033,6 +6268,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>The catalog of %1 stays in use.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Se sigue usando el catálogo del %1.</translation>
     </message>
     <message>
@@ -6041,6 +6277,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <extracomment>%1: a file; %2: a date</extracomment>
         <translation>%1 tiene fecha del %2, que es anterior a la del catálogo en uso o está en el futuro.</translation>
     </message>
     <message>
@@ -6185,18 +6422,22 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
+        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
         <translation>Probando %1 en «%2»</translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Tu %1 está lista, pero solo una prueba dirá si funciona parte de lo instalado</translation>
     </message>
     <message>
         <source>Your %1 is ready for a framework</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Tu %1 está lista para un framework</translation>
     </message>
     <message>
         <source>What is installed matches your %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Lo que está instalado es compatible con tu %1</translation>
     </message>
     <message>
@@ -6353,6 +6594,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>That is more than %1 of text.</source>
+        <extracomment>%1: a size</extracomment>
         <translation>Eso es más de %1 de texto.</translation>
     </message>
     <message>
@@ -6377,18 +6619,22 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation>%1 en «%2»</translation>
     </message>
     <message>
         <source>%1: %2 is new</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation>%1: ahora hay %2</translation>
     </message>
     <message>
         <source>%1: %2 is gone</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation>%1: %2 ya no está</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
+        <extracomment>%1: what changed; %2: before; %3: after</extracomment>
         <translation>%1: %2 → %3</translation>
     </message>
     <message>
@@ -6421,6 +6667,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Compared with the last good state, of %1.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>Comparado con el último estado correcto, del %1.</translation>
     </message>
     <message>
@@ -6449,6 +6696,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>“%1”</source>
+        <extracomment>%1: an environment&apos;s name</extracomment>
         <translation>«%1»</translation>
     </message>
     <message numerus="yes">
@@ -6481,6 +6729,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Environments that pass: %1 of %2.</source>
+        <extracomment>%1, %2: counts</extracomment>
         <translation>Entornos que pasan la prueba: %1 de %2.</translation>
     </message>
     <message>
@@ -6525,6 +6774,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>d MMM</source>
+        <extracomment>A date pattern of QLocale::toString()</extracomment>
         <translation>d MMM</translation>
     </message>
     <message>
@@ -6821,6 +7071,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Left out until you agree: %1, line %2</source>
+        <extracomment>%1: a file; %2: a line number</extracomment>
         <translation>Se omite hasta que lo aceptes: %1, línea %2</translation>
     </message>
     <message>
@@ -6873,6 +7124,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 for CUDA %2</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>%1 para CUDA %2</translation>
     </message>
     <message>
@@ -6885,10 +7137,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1, in WSL2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1, en WSL2</translation>
     </message>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
+        <extracomment>%1: a file; %2: a line number; %3: a package</extracomment>
         <translation>%1, línea %2: otra línea tiene hashes distintos para %3.</translation>
     </message>
     <message>
@@ -6945,6 +7199,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>and %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>y %1</translation>
     </message>
     <message>
@@ -6981,6 +7236,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>needs capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation>necesita capacidad %1</translation>
     </message>
     <message>
@@ -7165,10 +7421,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>To %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Hacia %1</translation>
     </message>
     <message>
         <source>From %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Desde %1</translation>
     </message>
     <message>
@@ -7177,10 +7435,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Limit of %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Límite de %1</translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1: velocidad según el tamaño de la matriz</translation>
     </message>
     <message>
@@ -7193,14 +7453,17 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1, more is better</source>
+        <extracomment>%1: a unit, such as GB/s</extracomment>
         <translation>%1, más es mejor</translation>
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1: a name or label; %2: what is said of it</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
+        <extracomment>%1: a line of a chart; %2: a place on its axis; %3: the value there</extracomment>
         <translation>%1, %2: %3</translation>
     </message>
     <message>
@@ -7217,6 +7480,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1: arithmetic</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1: cálculo</translation>
     </message>
     <message>
@@ -7249,14 +7513,17 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>correct on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>correcto en %1</translation>
     </message>
     <message>
         <source>correct on %1, cuDNN %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a version</extracomment>
         <translation>correcto en %1, cuDNN %2</translation>
     </message>
     <message>
         <source>failed on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>falló en %1</translation>
     </message>
     <message>
@@ -7289,6 +7556,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <extracomment>%2F, %3F and %23 are not placeholders. Keep them</extracomment>
         <translation>Corrige la dirección. En una contraseña, escribe / como %2F, ? como %3F y # como %23.</translation>
     </message>
     <message>
@@ -7517,10 +7785,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 of %2</source>
+        <extracomment>%1, %2: sizes</extracomment>
         <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, about %4 left</source>
+        <extracomment>%1, %2, %3: sizes; %4: a duration</extracomment>
         <translation>%1 de %2, %3/s, quedan aprox. %4</translation>
     </message>
     <message>
@@ -7737,6 +8007,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>To build %1 for the GPU, set %2 to: %3</source>
+        <extracomment>%1: a package; %2: an environment variable</extracomment>
         <translation>Para compilar %1 para la GPU, asigna a %2 el valor: %3</translation>
     </message>
     <message>
@@ -7785,6 +8056,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s %2, then sync.</source>
+        <extracomment>%1: an environment&apos;s name; %2: a file</extracomment>
         <translation>Una herramienta gestiona «%1» y desharía un cambio. Pon estas líneas en el %2 del proyecto y luego sincroniza.</translation>
     </message>
     <message>
@@ -7845,6 +8117,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1: its own modules</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1: sus propios módulos</translation>
     </message>
     <message>
@@ -7853,18 +8126,22 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 of %2 can be imported</source>
+        <extracomment>%1, %2: counts of modules</extracomment>
         <translation>se importan %1 de %2</translation>
     </message>
     <message>
         <source>%1; waiting for a GPU: %2</source>
+        <extracomment>%1: “3 of 5 can be imported”; %2: a count of modules</extracomment>
         <translation>%1; hace falta una GPU para %2</translation>
     </message>
     <message>
         <source>%1 does not start yet</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1 aún no se inicia</translation>
     </message>
     <message>
         <source>The imports of %1 work</source>
+        <extracomment>%1: the project</extracomment>
         <translation>Las importaciones de %1 funcionan</translation>
     </message>
     <message>
@@ -7937,6 +8214,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 in “%2” cannot use your GPU</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>%1 en «%2» no puede usar tu GPU</translation>
     </message>
     <message>
@@ -7991,6 +8269,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 for the CPU</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>%1 para la CPU</translation>
     </message>
     <message>
@@ -8047,6 +8326,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Your GPU works with %1</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>Tu GPU funciona con %1</translation>
     </message>
     <message numerus="yes">
@@ -8086,10 +8366,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>passed over: %1</source>
+        <extracomment>%1: a file</extracomment>
         <translation>se descarta: %1</translation>
     </message>
     <message>
         <source>What %1 loads</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Lo que carga %1</translation>
     </message>
     <message>
@@ -8138,6 +8420,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1, on Python %2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1, con Python %2</translation>
     </message>
     <message>
@@ -8150,6 +8433,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 comes from %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%1 viene de %2</translation>
     </message>
     <message>
@@ -8162,6 +8446,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>WSL2: %1</source>
+        <extracomment>%1: a sentence on what that route takes</extracomment>
         <translation>WSL2: %1</translation>
     </message>
     <message>
@@ -8170,6 +8455,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>With %1 you get %2.</source>
+        <extracomment>%1: a command-line option; %2: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>Con %1 obtienes %2.</translation>
     </message>
     <message>
@@ -8563,6 +8849,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 release</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Versión de %1</translation>
     </message>
     <message>
@@ -8625,6 +8912,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Installing %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>Instalando %1</translation>
     </message>
     <message>
@@ -8923,6 +9211,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Ready to install %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>Todo listo para instalar %1</translation>
     </message>
     <message>
@@ -8951,6 +9240,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>about %1</source>
+        <extracomment>%1: a size</extracomment>
         <translation>unos %1</translation>
     </message>
     <message>
@@ -8971,6 +9261,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>¿Permitir que se ejecute el código de compilación de %1?</translation>
     </message>
     <message>
@@ -9298,6 +9589,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1% load</source>
+        <extracomment>%1%: how busy the GPU is, as a percentage</extracomment>
         <translation>%1 % de carga</translation>
     </message>
     <message>
@@ -9306,6 +9598,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 of %2 GB</source>
+        <extracomment>GPU memory: %1 is in use, %2 is the total</extracomment>
         <translation>%1 de %2 GB</translation>
     </message>
     <message>
@@ -9483,6 +9776,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>What should be added to %1?</source>
+        <extracomment>%1: an application</extracomment>
         <translation>¿Qué quieres añadir a %1?</translation>
     </message>
     <message>
@@ -9554,6 +9848,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Where in %1 should it go?</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>¿En qué lugar de %1 quieres instalarlo?</translation>
     </message>
     <message>
@@ -9697,10 +9992,12 @@ Volver a comprobar</translation>
     </message>
     <message>
         <source>Use %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>Usar %1</translation>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>Añadir %1</translation>
     </message>
     <message>

@@ -7,6 +7,7 @@
         <source>error (%1): %2
 hint: %3
 </source>
+        <extracomment>%1: the cause&apos;s id; %2: the message; %3: what to do</extracomment>
         <translation>エラー (%1): %2
 ヒント: %3
 </translation>
@@ -37,6 +38,7 @@ hint: %3
     <name>Finding</name>
     <message>
         <source>Possibly: %1</source>
+        <extracomment>%1: the title of a finding that is not certain</extracomment>
         <translation>可能性あり: %1</translation>
     </message>
 </context>
@@ -99,6 +101,7 @@ hint: %3
     </message>
     <message>
         <source>capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation>Capability %1</translation>
     </message>
     <message>
@@ -139,18 +142,22 @@ hint: %3
     </message>
     <message>
         <source>%1, Python %2</source>
+        <extracomment>%1: the kind of environment, such as venv</extracomment>
         <translation>%1、Python %2</translation>
     </message>
     <message>
         <source>%1, CPU only</source>
+        <extracomment>%1: a version</extracomment>
         <translation>%1、CPU 専用</translation>
     </message>
     <message>
         <source>%1, CUDA %2</source>
+        <extracomment>%1: a version; %2: a CUDA version</extracomment>
         <translation>%1、CUDA %2</translation>
     </message>
     <message>
         <source>This is a sample, not a real computer: %1</source>
+        <extracomment>%1: a sentence that describes the sample</extracomment>
         <translation>これは実際のパソコンではなく、サンプルです: %1</translation>
     </message>
     <message>
@@ -187,6 +194,7 @@ hint: %3
     </message>
     <message>
         <source>%1 in WSL</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>WSL の %1</translation>
     </message>
     <message>
@@ -280,18 +288,22 @@ hint: %3
     </message>
     <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a CUDA version</extracomment>
         <translation>この CUDA %3 ビルドには %2 用のコードがありません。</translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>この %1 には、もっと新しいドライバーが必要です</translation>
     </message>
     <message>
         <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <extracomment>%3: a CUDA version; %4, %5: driver versions</extracomment>
         <translation>この CUDA %3 ビルドにはドライバー %4 以降が必要ですが、このパソコンのものは %5 です。</translation>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <extracomment>%2: a GPU&apos;s name; %4, %5: driver versions</extracomment>
         <translation>カーネルの一部またはすべてが、%2 には PTX としてのみ渡されます。そのコンパイルにはドライバー %4 以降が必要ですが、このパソコンのものは %5 です。</translation>
     </message>
     <message>
@@ -300,6 +312,7 @@ hint: %3
     </message>
     <message>
         <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>ファイルからもカタログからも、%2 で動くかどうかわかりません。</translation>
     </message>
     <message>
@@ -328,10 +341,12 @@ hint: %3
     </message>
     <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a version</extracomment>
         <translation>フレームワーク本体には %2 用のコードがありますが、cuDNN %3 にはありません。</translation>
     </message>
     <message>
         <source>This %1 has no ready code for the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>この %1 には、%2 用のコンパイル済みコードがありません</translation>
     </message>
     <message>
@@ -340,6 +355,7 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 is a known broken build</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>%1 %2 は不具合が知られているビルドです</translation>
     </message>
     <message>
@@ -348,6 +364,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>この %1 は %2 で失敗することがわかっています</translation>
     </message>
     <message>
@@ -360,6 +377,7 @@ hint: %3
     </message>
     <message>
         <source>%2 was compiled with another C++ ABI than this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 は、この %1 とは別の C++ ABI でコンパイルされています</translation>
     </message>
     <message>
@@ -368,14 +386,17 @@ hint: %3
     </message>
     <message>
         <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <extracomment>%3: 0 or 1</extracomment>
         <translation>-D_GLIBCXX_USE_CXX11_ABI=%3 を付けてビルドし直すか、その ABI 用の wheel をインストールしてください。</translation>
     </message>
     <message>
         <source>%2 was compiled for another release of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 は、%1 の別のリリース向けにコンパイルされています</translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 には、より新しい %1 が必要です</translation>
     </message>
     <message>
@@ -384,14 +405,17 @@ hint: %3
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 の以前のリリースか、より新しい %1 をインストールしてください。</translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 には %1 の CUDA ビルドが必要です</translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>この %1 は CPU ビルドのため、%2 のコンパイル済みの部分を読み込めません。</translation>
     </message>
     <message>
@@ -400,10 +424,12 @@ hint: %3
     </message>
     <message>
         <source>%2 has no code for the %3</source>
+        <extracomment>%2: a package; %3: a GPU&apos;s name</extracomment>
         <translation>%2 には %3 用のコードがありません</translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
+        <extracomment>%1: a package; %2: a GPU&apos;s name</extracomment>
         <translation>%1 には %2 用のコードがありません</translation>
     </message>
     <message>
@@ -412,6 +438,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>%2 を使うにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
     </message>
     <message>
@@ -444,6 +471,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a library</extracomment>
         <translation>%2 を使うには %3 が必要です。ほかのバージョンの CUDA では代用できません。</translation>
     </message>
     <message>
@@ -452,6 +480,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>%2 が必要です。ほかのバージョンの CUDA では代用できません。</translation>
     </message>
     <message>
@@ -464,6 +493,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. Another major version does not stand in for it.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>%2 が必要です。ほかのメジャーバージョンでは代用できません。</translation>
     </message>
     <message>
@@ -476,6 +506,7 @@ hint: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>環境に %2 はありますが、検索対象のフォルダーに入っていません。</translation>
     </message>
     <message>
@@ -496,6 +527,7 @@ hint: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>環境に %2 はありますが、検索されるフォルダーにはありません。プログラムが先に onnxruntime.preload_dlls() を呼び出すか PyTorch をインポートした場合にだけ見つかります。</translation>
     </message>
     <message>
@@ -508,6 +540,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>%2 が必要です。この環境の有効化スクリプトはライブラリパスを変更しますが、チェックではそのスクリプトを実行しません。</translation>
     </message>
     <message>
@@ -528,6 +561,7 @@ hint: %3
     </message>
     <message>
         <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>cuDNN %2 を読み込みますが、%3 以降が必要です。</translation>
     </message>
     <message>
@@ -540,6 +574,7 @@ hint: %3
     </message>
     <message>
         <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>すべての計算のコンパイルに ptxas %2 を呼び出しますが、%3 以降が必要です。</translation>
     </message>
     <message>
@@ -552,14 +587,17 @@ hint: %3
     </message>
     <message>
         <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>XLA を使うと ptxas %2 が呼び出されますが、%3 より前のバージョンは一部のコードを正しくコンパイルできません。</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler older than the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation>%1 が見つける CUDA アセンブラーは %3 より古いものです</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation>%1 が見つける CUDA アセンブラーは %3 への対応を終了しています</translation>
     </message>
     <message>
@@ -576,14 +614,17 @@ hint: %3
     </message>
     <message>
         <source>It builds them at first use, and %2 was not found.</source>
+        <extracomment>%2: a program</extracomment>
         <translation>カーネルは初めて使うときにビルドされますが、%2 が見つかりませんでした。</translation>
     </message>
     <message>
         <source>nvcc %1 does not accept %2</source>
+        <extracomment>%1: a version; %2: a compiler and its version</extracomment>
         <translation>nvcc %1 は %2 に対応していません</translation>
     </message>
     <message>
         <source>It needs %3, so building a CUDA extension fails.</source>
+        <extracomment>%3: the accepted compilers, such as “GCC ≤ 13”</extracomment>
         <translation>%3 が必要なため、CUDA 拡張機能のビルドに失敗します。</translation>
     </message>
     <message>
@@ -600,10 +641,12 @@ hint: %3
     </message>
     <message>
         <source>This %1 does not work with NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>この %1 は NumPy %2 では動きません</translation>
     </message>
     <message>
         <source>Its compiled code needs numpy%3.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>コンパイル済みのコードに numpy%3 が必要です。</translation>
     </message>
     <message>
@@ -612,22 +655,27 @@ hint: %3
     </message>
     <message>
         <source>This %1 was not made for NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>この %1 は NumPy %2 向けに作られていません</translation>
     </message>
     <message>
         <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>numpy%3 が必要で、それ以外では一部の関数が失敗します。</translation>
     </message>
     <message>
         <source>This %1 was not made for %2</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>この %1 は %2 向けに作られていません</translation>
     </message>
     <message>
         <source>It needs a version %3, and may fail at import with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>バージョン %3 が必要で、それ以外ではインポートに失敗することがあります。</translation>
     </message>
     <message>
         <source>%2 does not belong to this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 は、この %1 と対になるものではありません</translation>
     </message>
     <message>
@@ -640,6 +688,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 はその 1 つです。それぞれが必要とするものと実際に入っているものは「根拠」にあります。</translation>
     </message>
     <message>
@@ -652,6 +701,7 @@ hint: %3
     </message>
     <message>
         <source>The environment mixes CUDA %1.</source>
+        <extracomment>%1: a list of versions</extracomment>
         <translation>この環境には CUDA %1 が混在しています。</translation>
     </message>
     <message>
@@ -664,6 +714,7 @@ hint: %3
     </message>
     <message>
         <source>%1 write to the same files, and the later install won.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation>%1 は同じファイルに書き込むため、あとからインストールしたほうが残っています。</translation>
     </message>
     <message>
@@ -672,6 +723,7 @@ hint: %3
     </message>
     <message>
         <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>アップグレードで古いほうが残ってしまい、%1 が両方を読み込んでいます。</translation>
     </message>
     <message>
@@ -684,6 +736,7 @@ hint: %3
     </message>
     <message>
         <source>%1 each load their own, and the second one ends the program.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation>%1 がそれぞれ自分のものを読み込み、2 つ目の読み込みでプログラムが終了します。</translation>
     </message>
     <message>
@@ -708,6 +761,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for Python %2</source>
+        <extracomment>%1: a framework; %2: a Python version</extracomment>
         <translation>この %1 は Python %2 向けのビルドです</translation>
     </message>
     <message>
@@ -724,10 +778,12 @@ hint: %3
     </message>
     <message>
         <source>A %1 from outside this environment wins</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>この環境の外にある %1 が優先されています</translation>
     </message>
     <message>
         <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>バージョン %2 が「pip install --user」でインストールされており、Python は環境内の %3 より先にそちらを見つけます。</translation>
     </message>
     <message>
@@ -772,6 +828,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 is hidden from programs</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 がプログラムから見えなくなっています</translation>
     </message>
     <message>
@@ -780,6 +837,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck does not know the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 は Gearcheck に登録されていません</translation>
     </message>
     <message>
@@ -788,6 +846,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 の NVIDIA ドライバーがありません</translation>
     </message>
     <message>
@@ -796,6 +855,7 @@ hint: %3
     </message>
     <message>
         <source>Driver %2 no longer supports the %1</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a driver version</extracomment>
         <translation>ドライバー %2 は %1 に対応していません</translation>
     </message>
     <message>
@@ -896,6 +956,7 @@ hint: %3
     </message>
     <message>
         <source>This container was not given the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>このコンテナーには %1 が渡されていません</translation>
     </message>
     <message>
@@ -920,10 +981,12 @@ hint: %3
     </message>
     <message>
         <source>%1 belongs to CUDA %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation>%1 は CUDA %2 のものです。</translation>
     </message>
     <message>
         <source>%1 belongs to cuDNN %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation>%1 は cuDNN %2 のものです。</translation>
     </message>
     <message>
@@ -1080,6 +1143,7 @@ hint: %3
     </message>
     <message>
         <source>The wrong copy of %1 was loaded</source>
+        <extracomment>%1: a library</extracomment>
         <translation>違う場所の %1 が読み込まれました</translation>
     </message>
     <message>
@@ -1100,6 +1164,7 @@ hint: %3
     </message>
     <message>
         <source>More than one copy of %1 is installed</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 が複数インストールされています</translation>
     </message>
     <message>
@@ -1192,6 +1257,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built without CUDA</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>この %1 は CUDA なしでビルドされています</translation>
     </message>
     <message>
@@ -1200,6 +1266,7 @@ hint: %3
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 が、一緒に使うパッケージと合っていません</translation>
     </message>
     <message>
@@ -1360,6 +1427,7 @@ hint: %3
     </message>
     <message>
         <source>The Python that ran does not have %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>実行された Python に %1 が入っていません</translation>
     </message>
     <message>
@@ -1560,10 +1628,12 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 for CUDA %3 now runs here</source>
+        <extracomment>%1: a framework; %2: a version; %3: a CUDA version</extracomment>
         <translation>CUDA %3 用の %1 %2 がここで動くようになりました</translation>
     </message>
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
+        <extracomment>%1: a framework or a GPU&apos;s name; %2%: a percentage</extracomment>
         <translation>%1 の速度が以前の %2% に落ちました</translation>
     </message>
     <message>
@@ -1800,6 +1870,7 @@ hint: %3
     </message>
     <message>
         <source>No build of %1 runs on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>%2 で動く %1 のビルドはありません</translation>
     </message>
     <message>
@@ -1808,10 +1879,12 @@ hint: %3
     </message>
     <message>
         <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>%2 で動くビルドにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
     </message>
     <message>
         <source>No build of %1 for this computer runs on Python %2</source>
+        <extracomment>%1: a framework or package; %2: a Python version</extracomment>
         <translation>このパソコン向けの %1 には、Python %2 で動くビルドがありません</translation>
     </message>
     <message>
@@ -1840,6 +1913,7 @@ hint: %3
     </message>
     <message>
         <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <extracomment>%2: a date</extracomment>
         <translation>%2 版のカタログには該当するものがありません。ただし、存在しないとは限りません。</translation>
     </message>
     <message>
@@ -1852,18 +1926,22 @@ hint: %3
     </message>
     <message>
         <source>This build does not run on the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>このビルドは %1 では動きません</translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>動作する最も近いリリースの %3 を指定してください。</translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>%1 は %2 で失敗することがわかっています</translation>
     </message>
     <message>
         <source>Gearcheck does not know the %1 yet</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 はまだ Gearcheck に登録されていません</translation>
     </message>
     <message>
@@ -1896,6 +1974,7 @@ hint: %3
     </message>
     <message>
         <source>No set has all of %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>%1 をすべて含むセットはありません</translation>
     </message>
     <message>
@@ -1904,6 +1983,7 @@ hint: %3
     </message>
     <message>
         <source>These cannot share one environment: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>次のものは同じ環境に入れられません: %1</translation>
     </message>
     <message>
@@ -1916,14 +1996,17 @@ hint: %3
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 は WSL2 では動かないかもしれません</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>%1 %2 はカタログにありません</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs.</source>
+        <extracomment>%3: a version</extracomment>
         <translation>必要なものは %3 と同じとみなします。</translation>
     </message>
     <message>
@@ -1932,14 +2015,17 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>%1 %2 はカタログより新しいリリースです</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <extracomment>%3: a version</extracomment>
         <translation>Gearcheck は必要な条件が %3 と同じだとみなしますが、ここで動くかどうかは判断できません。</translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
+        <extracomment>%1: a framework or package; %2, %3: versions</extracomment>
         <translation>%1 %2 は、より古い %3 に置き換えられます</translation>
     </message>
     <message>
@@ -1952,6 +2038,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs %2</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation>%1 には %2 が必要です</translation>
     </message>
     <message>
@@ -1960,6 +2047,7 @@ hint: %3
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <extracomment>%2: a program</extracomment>
         <translation>システムのパッケージか conda-forge から、%2 を共有ライブラリと一緒にインストールしてください。</translation>
     </message>
     <message>
@@ -1988,10 +2076,12 @@ hint: %3
     </message>
     <message>
         <source>This change may break %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation>この変更で %1 が動かなくなるおそれがあります</translation>
     </message>
     <message>
         <source>It was compiled for %2 %3.</source>
+        <extracomment>%2: a framework; %3: a version</extracomment>
         <translation>%2 %3 向けにコンパイルされています。</translation>
     </message>
     <message>
@@ -2052,10 +2142,12 @@ hint: %3
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>%1 (Compute Capability %2) 用のコードが含まれています。</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>%1 (Compute Capability %2) 用のコードがあります。一部のカーネルは、初回の使用時にドライバーがコンパイルします。</translation>
     </message>
     <message>
@@ -2072,10 +2164,12 @@ hint: %3
     </message>
     <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
+        <extracomment>%1: a version; %2: a driver version</extracomment>
         <translation>ドライバー %2 以降なら、より新しいリリース %1 を使えます。</translation>
     </message>
     <message>
         <source>The newer release %1 has no build for Python %2.</source>
+        <extracomment>%1: a version; %2: a Python version</extracomment>
         <translation>より新しいリリース %1 には、Python %2 用のビルドがありません。</translation>
     </message>
     <message>
@@ -2100,6 +2194,7 @@ hint: %3
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <extracomment>%1: a version; %2: what the set shares, such as CUDA</extracomment>
         <translation>より新しいリリース %1 には、セットのほかのものとは別の %2 が必要です。</translation>
     </message>
     <message>
@@ -2108,10 +2203,12 @@ hint: %3
     </message>
     <message>
         <source>It is as near to %1 %2 as will run.</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>動作するものの中で %1 %2 に最も近いものです。</translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>ご指定のとおり、%1 より後のリリースは除きました。</translation>
     </message>
     <message>
@@ -2168,6 +2265,7 @@ hint: %3
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
+        <extracomment>%1: a whole sentence</extracomment>
         <translation>%1そのハッシュは適用されなくなります。</translation>
     </message>
     <message>
@@ -2240,6 +2338,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 computed a wrong number in %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2で誤った値を計算しました</translation>
     </message>
     <message>
@@ -2248,6 +2347,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 stopped answering during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2の途中で応答しなくなりました</translation>
     </message>
     <message>
@@ -2260,6 +2360,7 @@ hint: %3
     </message>
     <message>
         <source>The driver of the %1 crashed during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 のドライバーが%2の途中でクラッシュしました</translation>
     </message>
     <message>
@@ -2268,10 +2369,12 @@ hint: %3
     </message>
     <message>
         <source>The driver of the %1 reported an error during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 のドライバーが%2の途中でエラーを返しました</translation>
     </message>
     <message>
         <source>The %1 has no free memory</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 のメモリに空きがありません</translation>
     </message>
     <message>
@@ -2280,6 +2383,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 is busy</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 は使用中です</translation>
     </message>
     <message>
@@ -2288,10 +2392,12 @@ hint: %3
     </message>
     <message>
         <source>The %1 is too old for the test</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 は古すぎてテストできません</translation>
     </message>
     <message>
         <source>These speeds may be below what the %1 can do</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>この速度は %1 の本来の性能より低いかもしれません</translation>
     </message>
     <message>
@@ -2300,6 +2406,7 @@ hint: %3
     </message>
     <message>
         <source>%1 computed a wrong number in %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2で誤った値を計算しました</translation>
     </message>
     <message>
@@ -2316,10 +2423,12 @@ hint: %3
     </message>
     <message>
         <source>%1 crashed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2の途中でクラッシュしました</translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2の途中で応答しなくなりました</translation>
     </message>
     <message>
@@ -2328,6 +2437,7 @@ hint: %3
     </message>
     <message>
         <source>%1 had not finished %2 when the time ran out</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 は制限時間内に%2を終えられませんでした</translation>
     </message>
     <message>
@@ -2336,10 +2446,12 @@ hint: %3
     </message>
     <message>
         <source>%1 failed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2の途中で失敗しました</translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2に使う cuDNN を読み込めませんでした</translation>
     </message>
     <message>
@@ -2348,6 +2460,7 @@ hint: %3
     </message>
     <message>
         <source>%1 loaded the wrong cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2で違う cuDNN を読み込みました</translation>
     </message>
     <message>
@@ -2356,6 +2469,7 @@ hint: %3
     </message>
     <message>
         <source>%1 found too old a ptxas for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 が%2のために見つけた ptxas が古すぎます</translation>
     </message>
     <message>
@@ -2364,6 +2478,7 @@ hint: %3
     </message>
     <message>
         <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 の%2に必要な CUDA コンパイラの部品がありません</translation>
     </message>
     <message>
@@ -2384,6 +2499,7 @@ hint: %3
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>この環境では %1 から %2 が見えません</translation>
     </message>
     <message>
@@ -2420,6 +2536,7 @@ hint: %3
     </message>
     <message>
         <source>Python loaded a %1 from outside this environment</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Python がこの環境の外にある %1 を読み込みました</translation>
     </message>
     <message>
@@ -2456,6 +2573,7 @@ hint: %3
     </message>
     <message>
         <source>the start of the test</source>
+        <extracomment>This and the steps below fill sentences such as “%1 failed during %2”</extracomment>
         <translation>テストの開始処理</translation>
     </message>
     <message>
@@ -2924,6 +3042,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>「根拠」にあるライブラリが %2 を使うにはドライバー %3 以降が必要ですが、このパソコンのものは %4 です。</translation>
     </message>
     <message>
@@ -2932,6 +3051,7 @@ hint: %3
     </message>
     <message>
         <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>検索パス上のフォルダーに別の %2 があり、フレームワークと一緒にインストールされたものより優先されています。</translation>
     </message>
     <message>
@@ -3060,10 +3180,12 @@ hint: %3
     </message>
     <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <extracomment>%1: a finding&apos;s title</extracomment>
         <translation>%1。動作する最も近いリリースを選びましたが、プロジェクトのコードはそれを想定していないかもしれません。</translation>
     </message>
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>%1 (Compute Capability %2) 用のコードはドライバーがコンパイルするため、初回の実行は遅くなります。</translation>
     </message>
     <message>
@@ -3108,6 +3230,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a driver version</extracomment>
         <translation>%1 には CUDA %2 が必要ですが、ドライバー %3 では実行できません</translation>
     </message>
     <message>
@@ -3116,10 +3239,12 @@ hint: %3
     </message>
     <message>
         <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <extracomment>%4: a driver version</extracomment>
         <translation>https://www.nvidia.com/drivers からドライバーを %4 以降に更新してください。</translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which does not support the %3</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a GPU&apos;s name</extracomment>
         <translation>%1 には CUDA %2 が必要ですが、%3 には対応していません</translation>
     </message>
     <message>
@@ -3128,10 +3253,12 @@ hint: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of CUDA</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 と %2 は異なるバージョンの CUDA を必要とします</translation>
     </message>
     <message>
         <source>They bring %3 and %4, which write to the same files.</source>
+        <extracomment>%3, %4: packages</extracomment>
         <translation>同じファイルに書き込む %3 と %4 が導入されます。</translation>
     </message>
     <message>
@@ -3156,6 +3283,7 @@ hint: %3
     </message>
     <message>
         <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <extracomment>%2: a version</extracomment>
         <translation>最新リリースは %2 ですが、この環境用の wheel がないか、他のパッケージと適合しません。</translation>
     </message>
     <message>
@@ -3180,6 +3308,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is left out, because %2 supplies the same files</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%2 が同じファイルを提供するため、%1 は除外されます</translation>
     </message>
     <message>
@@ -3196,6 +3325,7 @@ hint: %3
     </message>
     <message>
         <source>It could not join the matched set. %2.</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation>適合するセットに加えられませんでした。%2。</translation>
     </message>
     <message>
@@ -3204,6 +3334,7 @@ hint: %3
     </message>
     <message>
         <source>Other releases were chosen: %1</source>
+        <extracomment>%1: the problem with the first choice</extracomment>
         <translation>別のリリースを選びました: %1</translation>
     </message>
     <message>
@@ -3216,6 +3347,7 @@ hint: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of %3</source>
+        <extracomment>%1, %2: packages; %3: what they share, such as CUDA</extracomment>
         <translation>%1 と %2 は異なるバージョンの %3 を必要とします</translation>
     </message>
     <message>
@@ -3268,10 +3400,12 @@ hint: %3
     </message>
     <message>
         <source>This release was chosen because %1 needs %2.</source>
+        <extracomment>%1: a package; %2: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 が %2 を必要とするため、このリリースを選びました。</translation>
     </message>
     <message>
         <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation>%1 には %2 が必要で、conda-forge から環境に入ります。</translation>
     </message>
     <message>
@@ -3292,6 +3426,7 @@ hint: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation>%1 は %2 からビルド済みの wheel として入手します</translation>
     </message>
     <message>
@@ -3300,6 +3435,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation>Gearcheck は %2 で %1 の wheel を探せませんでした</translation>
     </message>
     <message>
@@ -3320,6 +3456,7 @@ hint: %3
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>このパソコンでコンパイルするもの: %1</translation>
     </message>
     <message>
@@ -3336,6 +3473,7 @@ hint: %3
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
+        <extracomment>%1: the compilers and their versions</extracomment>
         <translation>このセットにはコンパイラが付属します: %1</translation>
     </message>
     <message>
@@ -3348,6 +3486,7 @@ hint: %3
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
+        <extracomment>%1, %2: versions</extracomment>
         <translation>nvcc %1 の代わりに nvcc %2 を使います</translation>
     </message>
     <message>
@@ -3420,6 +3559,7 @@ hint: %3
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
+        <extracomment>%2: a requirement, such as numpy&lt;2</extracomment>
         <translation>%2 向けに書かれていますが、この GPU または指定された内容では、それを使えません。発生するエラーは「根拠」にあります。</translation>
     </message>
     <message>
@@ -3428,14 +3568,17 @@ hint: %3
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
+        <extracomment>%1: a file</extracomment>
         <translation>プロジェクトに %1 などの CUDA コードがあるため、nvcc が必要です。</translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%1 のビルド済み wheel が %2 にあるはずです</translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>このリリース用のビルド済み wheel が %1 にあるため、これを選びました。</translation>
     </message>
     <message>
@@ -3484,6 +3627,7 @@ hint: %3
     </message>
     <message>
         <source>%2 lists it as optional, so it is not installed.</source>
+        <extracomment>%2: a file</extracomment>
         <translation>%2 でオプションとされているため、インストールしません。</translation>
     </message>
     <message>
@@ -3504,6 +3648,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck knows no package for: %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>対応するパッケージが Gearcheck にはわかりません: %1</translation>
     </message>
     <message>
@@ -3540,18 +3685,22 @@ hint: %3
     </message>
     <message>
         <source>%1 runs on the CPU, so that %2 can use the GPU</source>
+        <extracomment>%1, %2: frameworks</extracomment>
         <translation>%2 が GPU を使えるように、%1 は CPU で動かします</translation>
     </message>
     <message>
         <source>The project mostly uses %2. Having both on the GPU would take other versions or WSL2, or cannot be done.</source>
+        <extracomment>%2: a framework</extracomment>
         <translation>プロジェクトは主に %2 を使います。両方を GPU で動かすには別のバージョンか WSL2 が必要で、できない場合もあります。</translation>
     </message>
     <message>
         <source>To have it on the GPU all the same, choose %3 as well as the project.</source>
+        <extracomment>%3: a framework</extracomment>
         <translation>それでも GPU で動かすには、プロジェクトに加えて %3 も選んでください。</translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1</source>
+        <extracomment>%1: a date</extracomment>
         <translation>バージョン固定のないパッケージは %1 時点のものを使います</translation>
     </message>
     <message>
@@ -3576,10 +3725,12 @@ hint: %3
     </message>
     <message>
         <source>Python %1 takes the place of %2</source>
+        <extracomment>%1, %2: Python versions</extracomment>
         <translation>%2 の代わりに Python %1 を使います</translation>
     </message>
     <message>
         <source>%3 has no wheel for Python %2.</source>
+        <extracomment>%2: a Python version; %3: a package</extracomment>
         <translation>%3 には Python %2 用の wheel がありません。</translation>
     </message>
     <message>
@@ -3596,6 +3747,7 @@ hint: %3
     </message>
     <message>
         <source>Left out: %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation>除外: %1</translation>
     </message>
     <message>
@@ -3608,10 +3760,12 @@ hint: %3
     </message>
     <message>
         <source>The versions in %1 are kept where they run here.</source>
+        <extracomment>%1: a file</extracomment>
         <translation>%1 のバージョンは、ここで動くものはそのまま使います。</translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1, to suit the age of the project.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>プロジェクトの時期に合わせて、バージョン固定のないパッケージは %1 時点のものを使います。</translation>
     </message>
     <message>
@@ -3644,10 +3798,12 @@ hint: %3
     </message>
     <message>
         <source>The project needs %1, which is not installed</source>
+        <extracomment>%1: a module</extracomment>
         <translation>プロジェクトに必要な %1 がインストールされていません</translation>
     </message>
     <message>
         <source>%2 leads to that import.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>このインポートは %2 から行われます。</translation>
     </message>
     <message>
@@ -3656,10 +3812,12 @@ hint: %3
     </message>
     <message>
         <source>The project needs %1, and Gearcheck knows no package for it</source>
+        <extracomment>%1: a module</extracomment>
         <translation>プロジェクトには %1 が必要ですが、対応するパッケージが Gearcheck にはわかりません</translation>
     </message>
     <message>
         <source>%2 leads to that import. A package of the same name may be something else, so Gearcheck does not guess.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>このインポートは %2 から行われます。同名のパッケージが別物のこともあるため、Gearcheck は推測しません。</translation>
     </message>
     <message>
@@ -3668,18 +3826,22 @@ hint: %3
     </message>
     <message>
         <source>A package is too new for the project: %1 fails</source>
+        <extracomment>%1: a function or other name</extracomment>
         <translation>パッケージがプロジェクトには新しすぎます: %1 が失敗します</translation>
     </message>
     <message>
         <source>Install %3.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%3 をインストールしてください。</translation>
     </message>
     <message>
         <source>The project&apos;s %1 cannot be imported</source>
+        <extracomment>%1: a module</extracomment>
         <translation>プロジェクトの %1 をインポートできません</translation>
     </message>
     <message>
         <source>It fails at %2. The evidence has the error.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>%2 で失敗します。エラーは「根拠」にあります。</translation>
     </message>
     <message>
@@ -3688,10 +3850,12 @@ hint: %3
     </message>
     <message>
         <source>Python crashed while it imported %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>%1 のインポート中に Python がクラッシュしました</translation>
     </message>
     <message>
         <source>Importing %1 had not finished when the time ran out</source>
+        <extracomment>%1: a module</extracomment>
         <translation>%1 のインポートが時間内に終わりませんでした</translation>
     </message>
     <message>
@@ -3700,6 +3864,7 @@ hint: %3
     </message>
     <message>
         <source>Some other modules of %1 cannot be imported</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1 のほかのモジュールの一部をインポートできません</translation>
     </message>
     <message>
@@ -3724,6 +3889,7 @@ hint: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. No such release runs here.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 から %2 が使われ、それには %3 が必要です。該当するリリースはここでは動きません。</translation>
     </message>
     <message>
@@ -3736,14 +3902,17 @@ hint: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. That needs another Python.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 から %2 が使われ、それには %3 が必要です。そのためには別の Python が必要です。</translation>
     </message>
     <message>
         <source>Install the project into a new environment, with %3 as one more package.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%3 を追加のパッケージにして、プロジェクトを新しい環境にインストールしてください。</translation>
     </message>
     <message>
         <source>Gearcheck could not install %1</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>Gearcheck は %1 をインストールできませんでした</translation>
     </message>
     <message>
@@ -3752,10 +3921,12 @@ hint: %3
     </message>
     <message>
         <source>The project&apos;s imports may work with %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 ならプロジェクトのインポートが成功する可能性があります。</translation>
     </message>
     <message>
         <source>%1 is not used</source>
+        <extracomment>%1: a file</extracomment>
         <translation>%1 は使用されません</translation>
     </message>
     <message>
@@ -3776,6 +3947,7 @@ hint: %3
     </message>
     <message>
         <source>The commands install %1 for CUDA %2.</source>
+        <extracomment>%1: a list of packages; %2: a CUDA version</extracomment>
         <translation>これらのコマンドは、CUDA %2 用の %1 をインストールします。</translation>
     </message>
     <message>
@@ -3788,10 +3960,12 @@ hint: %3
     </message>
     <message>
         <source>%1 has its own Python, which a plain “pip” does not reach.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 には専用の Python があり、単に「pip」を実行してもその Python には反映されません。</translation>
     </message>
     <message>
         <source>%1 has its own Python. Run the commands in its folder.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 には専用の Python があります。コマンドはそのアプリケーションのフォルダーで実行してください。</translation>
     </message>
     <message>
@@ -3804,10 +3978,12 @@ hint: %3
     </message>
     <message>
         <source>You can also start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation>%2 を付けて %1 を起動することもできます。</translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation>CPU で動かすには、%2 を付けて %1 を起動してください。</translation>
     </message>
     <message>
@@ -3816,10 +3992,12 @@ hint: %3
     </message>
     <message>
         <source>Close the program, and install %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>プログラムを閉じて、%1 をインストールしてください。</translation>
     </message>
     <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>エラーの発生元は %1 で、自身が使うパッケージと合っていません。%1 をアップグレードしてください。</translation>
     </message>
     <message>
@@ -3828,6 +4006,7 @@ hint: %3
     </message>
     <message>
         <source>%1 was built for CUDA %2, and PyTorch was not. Both need the same CUDA.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 は CUDA %2 向けにビルドされていますが、PyTorch は違います。両方の CUDA をそろえる必要があります。</translation>
     </message>
     <message>
@@ -3864,14 +4043,17 @@ hint: %3
     </message>
     <message>
         <source>%1 is an AMD GPU, so CUDA and NVIDIA&apos;s driver do not work with it. Most Radeon RX 6000 and later run PyTorch&apos;s ROCm build: see https://rocm.docs.amd.com.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 は AMD の GPU なので、CUDA と NVIDIA のドライバーは使えません。Radeon RX 6000 以降の多くでは PyTorch の ROCm ビルドが動きます。https://rocm.docs.amd.com を参照してください。</translation>
     </message>
     <message>
         <source>%1 is an Intel GPU, so CUDA and NVIDIA&apos;s driver do not work with it. It runs PyTorch&apos;s XPU build, in programs that support “xpu”.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 は Intel の GPU なので、CUDA と NVIDIA のドライバーは使えません。「xpu」に対応したプログラムなら、PyTorch の XPU ビルドが動きます。</translation>
     </message>
     <message>
         <source>%1 is Intel&apos;s integrated graphics, so CUDA and NVIDIA&apos;s driver do not work with it. Run the program on the CPU.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 は Intel の内蔵グラフィックスなので、CUDA と NVIDIA のドライバーは使えません。プログラムは CPU で実行してください。</translation>
     </message>
     <message>
@@ -3896,6 +4078,7 @@ hint: %3
     </message>
     <message>
         <source>On Windows, take PyTorch from AMD&apos;s own index, or the program&apos;s AMD download: see %1.</source>
+        <extracomment>%1: a URL</extracomment>
         <translation>Windows では、AMD 専用のインデックスの PyTorch か、プログラムの AMD 版を使ってください。%1 を参照してください。</translation>
     </message>
     <message>
@@ -3912,10 +4095,12 @@ hint: %3
     </message>
     <message>
         <source>Ready-made wheels of %1 are at %2. Take the one built for this Python, PyTorch and CUDA.</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%1 のビルド済みの wheel は %2 にあります。この Python、PyTorch、CUDA 向けのものを選んでください。</translation>
     </message>
     <message>
         <source>Most programs also run without %1, if you choose the attention “sdpa”.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>アテンションに「sdpa」を選べば、ほとんどのプログラムは %1 なしでも動きます。</translation>
     </message>
     <message>
@@ -3940,6 +4125,7 @@ hint: %3
     </message>
     <message>
         <source>This GPU or build cannot compute with %1. Choose %2 as the program&apos;s dtype or compute type.</source>
+        <extracomment>%1, %2: data types, such as float16</extracomment>
         <translation>この GPU またはビルドは %1 で計算できません。プログラムの dtype または計算タイプに %2 を選んでください。</translation>
     </message>
     <message>
@@ -3992,10 +4178,12 @@ hint: %3
     </message>
     <message>
         <source>Repeat your command with %1.</source>
+        <extracomment>%1: a command-line option</extracomment>
         <translation>%1 を付けて、コマンドをもう一度実行してください。</translation>
     </message>
     <message>
         <source>Install %1 instead, and change the name in the requirements too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>代わりに %1 をインストールし、要件に書かれた名前も変更してください。</translation>
     </message>
     <message>
@@ -4004,6 +4192,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs Python 3.10. Install it, set PYTHON to it in the start script, and rename the folder venv so that a new one is made.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 には Python 3.10 が必要です。インストールして、起動スクリプトの PYTHON にそれを設定し、venv フォルダーが作り直されるように今のフォルダーの名前を変えてください。</translation>
     </message>
     <message>
@@ -4076,6 +4265,7 @@ hint: %3
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>この PyTorch に対応する %1 を、同じインデックスからインストールしてください。</translation>
     </message>
     <message>
@@ -4212,10 +4402,12 @@ hint: %3
     </message>
     <message>
         <source>%2 is too new for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation>%2 はこのプログラムには新しすぎます</translation>
     </message>
     <message>
         <source>The program uses %1, which %2 %3 removed.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation>プログラムは %1 を使っていますが、これは %2 %3 で削除されました。</translation>
     </message>
     <message>
@@ -4224,18 +4416,22 @@ hint: %3
     </message>
     <message>
         <source>%2 is too old for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation>%2 はこのプログラムには古すぎます</translation>
     </message>
     <message>
         <source>The program uses %1, which came with %2 %3.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation>プログラムは %1 を使っていますが、これは %2 %3 で追加されたものです。</translation>
     </message>
     <message>
         <source>Install %2 %3 or later.</source>
+        <extracomment>%2: a package; %3: a version</extracomment>
         <translation>%2 %3 以降をインストールしてください。</translation>
     </message>
     <message>
         <source>%1 does not fit this release of %2</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 は %2 のこのリリースに合いません</translation>
     </message>
     <message>
@@ -4244,6 +4440,7 @@ hint: %3
     </message>
     <message>
         <source>Upgrade %1. If that does not help, install the release of %2 that %1 was written for, usually an older one.</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 をアップグレードしてください。それでも解決しない場合は、%1 が前提とする %2 のリリース (たいていは古いもの) をインストールしてください。</translation>
     </message>
     <message>
@@ -4252,10 +4449,12 @@ hint: %3
     </message>
     <message>
         <source>Change the pin of %1 in the requirements to %1%2, or remove it. Do not force the install with --no-deps.</source>
+        <extracomment>%1: a package; %2: a range of versions, such as &lt;2</extracomment>
         <translation>要件にある %1 の固定バージョンを %1%2 に変更するか、固定を外してください。--no-deps で無理にインストールしないでください。</translation>
     </message>
     <message>
         <source>This Python was built without %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>この Python は %1 なしでビルドされています</translation>
     </message>
     <message>
@@ -4280,6 +4479,7 @@ hint: %3
     </message>
     <message>
         <source>The program needs the setting %1</source>
+        <extracomment>%1: a setting, as NAME=VALUE</extracomment>
         <translation>プログラムには %1 の設定が必要です</translation>
     </message>
     <message>
@@ -4292,6 +4492,7 @@ hint: %3
     </message>
     <message>
         <source>Activate the right environment and install the package that provides %1 with “python -m pip install”, using the Python that runs your program.</source>
+        <extracomment>%1: a module</extracomment>
         <translation>正しい環境を有効化し、プログラムを実行する Python の「python -m pip install」で、%1 を提供するパッケージをインストールしてください。</translation>
     </message>
     <message>
@@ -4332,10 +4533,12 @@ hint: %3
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a command-line option</extracomment>
         <translation>%1 は起動のたびに、%2 を自身が指定するものに戻します。これを止めるには、%3 を付けて起動してください。</translation>
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a file</extracomment>
         <translation>%1 は起動のたびに、%2 を自身が指定するものに戻します。これを止めるには、その %3 にあるバージョンも変更してください。</translation>
     </message>
     <message>
@@ -4344,6 +4547,7 @@ hint: %3
     </message>
     <message>
         <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>失敗したコードは %1 にあるため、%1 を別のリリースにしても解決する可能性があります。</translation>
     </message>
     <message>
@@ -4368,6 +4572,7 @@ hint: %3
     </message>
     <message>
         <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <extracomment>%1: a folder</extracomment>
         <translation>ライブラリのフォルダーは site-packages 内の %1 です。LD_LIBRARY_PATH (Windows では PATH) に加えてください。</translation>
     </message>
     <message>
@@ -4416,6 +4621,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 は特定の PyTorch でしか動かないため、%1 の別のリリースかコンテナーイメージを使ってください。</translation>
     </message>
     <message>
@@ -4432,6 +4638,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>この %1 は、もっと新しい GPU 向けのビルドです</translation>
     </message>
     <message>
@@ -4440,22 +4647,27 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for older GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>この %1 は、もっと古い GPU 向けのビルドです</translation>
     </message>
     <message>
         <source>This %1 cannot use a GPU</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>この %1 は GPU を使えません</translation>
     </message>
     <message>
         <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>CPU 専用ビルドのため、%2 は使われません。</translation>
     </message>
     <message>
         <source>%1 runs on the CPU here</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 はここでは CPU で動きます</translation>
     </message>
     <message>
         <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>環境内の別のフレームワークが %2 で処理を行う場合は、あえてこうしていることがよくあります。</translation>
     </message>
     <message>
@@ -4464,10 +4676,12 @@ hint: %3
     </message>
     <message>
         <source>This %1 has no build for GPUs on Windows</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>この %1 には、Windows で GPU を使えるビルドがありません</translation>
     </message>
     <message>
         <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>開発元が Windows 向けには CPU 用のビルドしか公開していないため、%2 は使われません。ツールキットを入れても変わりません。</translation>
     </message>
     <message>
@@ -4476,6 +4690,7 @@ hint: %3
     </message>
     <message>
         <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 が読み込む cuDNN は、もっと新しい GPU 向けのビルドです</translation>
     </message>
     <message>
@@ -4492,6 +4707,7 @@ hint: %3
     </message>
     <message>
         <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>ほかの GPU 向けにコンパイルされているため、%1 は動いても、この拡張機能の関数は失敗します。</translation>
     </message>
     <message>
@@ -4512,6 +4728,7 @@ hint: %3
     </message>
     <message>
         <source>It uses the GPU, but functions that need %2 fail.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>GPU は使えますが、%2 を必要とする関数は失敗します。</translation>
     </message>
     <message>
@@ -4564,6 +4781,7 @@ hint: %3
     </message>
     <message>
         <source>The last drivers for this GPU are those of the %3 series.</source>
+        <extracomment>%3: a driver series, such as 580</extracomment>
         <translation>この GPU に対応する最後のドライバーは %3 系です。</translation>
     </message>
     <message>
@@ -4804,6 +5022,7 @@ hint: %3
     </message>
     <message>
         <source>%1 cannot use the GPU on Windows itself</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>%1 は Windows 上で直接 GPU を使えません</translation>
     </message>
     <message>
@@ -4868,6 +5087,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck knows no builds for %1 CPUs</source>
+        <extracomment>%1: an architecture, such as arm64</extracomment>
         <translation>%1 の CPU 向けのビルドは Gearcheck に登録されていません</translation>
     </message>
     <message>
@@ -4888,6 +5108,7 @@ hint: %3
     </message>
     <message>
         <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <extracomment>%2: a date</extracomment>
         <translation>%2 版のカタログより新しい GPU のため、どのビルドが動くか判断できません。</translation>
     </message>
     <message>
@@ -4928,6 +5149,7 @@ hint: %3
     </message>
     <message>
         <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <extracomment>%1: a count; %2: a date</extracomment>
         <translation>%2 版 (%1 日前) のため、それ以降のリリースや GPU は載っていません。</translation>
     </message>
     <message>
@@ -4944,6 +5166,7 @@ hint: %3
     </message>
     <message>
         <source>The newer release %1 has no build for this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation>より新しいリリース %1 には、この GPU 用のビルドがありません。</translation>
     </message>
     <message>
@@ -4968,6 +5191,7 @@ hint: %3
     </message>
     <message>
         <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation>cuDNN は %1 でこの GPU に対応しなくなったため、それより前のものを使います。</translation>
     </message>
     <message>
@@ -5008,6 +5232,7 @@ hint: %3
     </message>
     <message>
         <source>That might have fixed the imports. %2</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation>それでインポートが直った可能性があります。%2</translation>
     </message>
     <message>
@@ -5032,6 +5257,7 @@ hint: %3
     </message>
     <message>
         <source>%1 did not use the GPU for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 は%2に GPU を使いませんでした</translation>
     </message>
     <message>
@@ -5064,6 +5290,7 @@ hint: %3
     </message>
     <message>
         <source>%1 uses the GPU only with %2</source>
+        <extracomment>%1: a framework; %2: a setting, as NAME=VALUE</extracomment>
         <translation>%1 は %2 がある場合にだけ GPU を使えます</translation>
     </message>
     <message>
@@ -5072,6 +5299,7 @@ hint: %3
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <extracomment>%2: a setting, as NAME=VALUE</extracomment>
         <translation>環境変数に %2 を設定するか、GPU を使っているほかのプログラムを閉じてください。</translation>
     </message>
     <message>
@@ -5092,6 +5320,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 has no code for the GPU</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>この %1 には、この GPU 用のコードがありません</translation>
     </message>
     <message>
@@ -5173,6 +5402,7 @@ hint: %3
     </message>
     <message>
         <source>%1, line %2: %3</source>
+        <extracomment>%1: a file; %2: a line number; %3: a sentence on what is wrong there</extracomment>
         <translation>%1 の %2 行目: %3</translation>
     </message>
     <message>
@@ -5359,6 +5589,7 @@ hint: %3
     </message>
     <message>
         <source>What %1 in “%2” loads</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>「%2」の %1 が読み込むもの</translation>
     </message>
     <message>
@@ -5379,10 +5610,12 @@ hint: %3
     </message>
     <message>
         <source>The latest test: %1</source>
+        <extracomment>%1: the test&apos;s verdict</extracomment>
         <translation>最新のテスト: %1</translation>
     </message>
     <message>
         <source>It ran on %1, with driver %2.</source>
+        <extracomment>%1: a date; %2: a driver version</extracomment>
         <translation>%1 に、ドライバー %2 で実行しました。</translation>
     </message>
     <message>
@@ -5434,6 +5667,7 @@ hint: %3
     <message>
         <source>SPEC is one of %1, with an optional version.
 COMMAND --help lists the options. For example:</source>
+        <extracomment>%1: a list of frameworks. Keep SPEC; COMMAND is as in the usage line</extracomment>
         <translation>SPEC は %1 のいずれかで、バージョンも付けられます。
 オプションは COMMAND --help で確認できます。例:</translation>
     </message>
@@ -5463,6 +5697,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 does not take “%2”.</source>
+        <extracomment>%1: a command; %2: an argument</extracomment>
         <translation>%1 に「%2」は指定できません。</translation>
     </message>
     <message>
@@ -6031,6 +6266,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The catalog of %1 stays in use.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>%1 版のカタログを引き続き使います。</translation>
     </message>
     <message>
@@ -6039,6 +6275,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <extracomment>%1: a file; %2: a date</extracomment>
         <translation>%1 の日付 (%2) は、使用中のカタログより古いか、未来の日付です。</translation>
     </message>
     <message>
@@ -6183,18 +6420,22 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
+        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
         <translation>「%2」の %1 をテストしています</translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 の準備はできていますが、インストール済みのものの一部はテストしないとわかりません</translation>
     </message>
     <message>
         <source>Your %1 is ready for a framework</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 でフレームワークを使う準備ができています</translation>
     </message>
     <message>
         <source>What is installed matches your %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>インストール済みのものは %1 に合っています</translation>
     </message>
     <message>
@@ -6351,6 +6592,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>That is more than %1 of text.</source>
+        <extracomment>%1: a size</extracomment>
         <translation>テキストが %1 を超えています。</translation>
     </message>
     <message>
@@ -6375,18 +6617,22 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation>「%2」の %1</translation>
     </message>
     <message>
         <source>%1: %2 is new</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation>%1: %2 が加わりました</translation>
     </message>
     <message>
         <source>%1: %2 is gone</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation>%1: %2 がなくなりました</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
+        <extracomment>%1: what changed; %2: before; %3: after</extracomment>
         <translation>%1: %2 → %3</translation>
     </message>
     <message>
@@ -6419,6 +6665,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Compared with the last good state, of %1.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>最後に正常だった状態 (%1) と比べました。</translation>
     </message>
     <message>
@@ -6447,6 +6694,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>“%1”</source>
+        <extracomment>%1: an environment&apos;s name</extracomment>
         <translation>「%1」</translation>
     </message>
     <message numerus="yes">
@@ -6476,6 +6724,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Environments that pass: %1 of %2.</source>
+        <extracomment>%1, %2: counts</extracomment>
         <translation>合格した環境: %2 個中 %1 個。</translation>
     </message>
     <message>
@@ -6520,6 +6769,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>d MMM</source>
+        <extracomment>A date pattern of QLocale::toString()</extracomment>
         <translation>M月d日</translation>
     </message>
     <message>
@@ -6816,6 +7066,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Left out until you agree: %1, line %2</source>
+        <extracomment>%1: a file; %2: a line number</extracomment>
         <translation>同意するまで除外: %1 の %2 行目</translation>
     </message>
     <message>
@@ -6868,6 +7119,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 for CUDA %2</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>CUDA %2 用の %1</translation>
     </message>
     <message>
@@ -6880,10 +7132,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, in WSL2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1 (WSL2 内)</translation>
     </message>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
+        <extracomment>%1: a file; %2: a line number; %3: a package</extracomment>
         <translation>%1 の %2 行目: 別の行に、%3 の異なるハッシュがあります。</translation>
     </message>
     <message>
@@ -6940,6 +7194,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>and %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>および %1</translation>
     </message>
     <message>
@@ -6976,6 +7231,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>needs capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation>Capability %1 が必要</translation>
     </message>
     <message>
@@ -7160,10 +7416,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>To %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 へ</translation>
     </message>
     <message>
         <source>From %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 から</translation>
     </message>
     <message>
@@ -7172,10 +7430,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Limit of %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 の上限</translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1: 行列のサイズ別の速度</translation>
     </message>
     <message>
@@ -7188,14 +7448,17 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, more is better</source>
+        <extracomment>%1: a unit, such as GB/s</extracomment>
         <translation>%1、大きいほど高速</translation>
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1: a name or label; %2: what is said of it</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
+        <extracomment>%1: a line of a chart; %2: a place on its axis; %3: the value there</extracomment>
         <translation>%1、%2: %3</translation>
     </message>
     <message>
@@ -7212,6 +7475,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1: arithmetic</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1: 演算</translation>
     </message>
     <message>
@@ -7244,14 +7508,17 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>correct on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 で正常</translation>
     </message>
     <message>
         <source>correct on %1, cuDNN %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a version</extracomment>
         <translation>%1 で正常、cuDNN %2</translation>
     </message>
     <message>
         <source>failed on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 で失敗</translation>
     </message>
     <message>
@@ -7284,6 +7551,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <extracomment>%2F, %3F and %23 are not placeholders. Keep them</extracomment>
         <translation>修正してください。パスワードの中では、/ は %2F、? は %3F、# は %23 と書きます。</translation>
     </message>
     <message>
@@ -7512,10 +7780,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 of %2</source>
+        <extracomment>%1, %2: sizes</extracomment>
         <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, about %4 left</source>
+        <extracomment>%1, %2, %3: sizes; %4: a duration</extracomment>
         <translation>%1 / %2、%3/秒、残り約 %4</translation>
     </message>
     <message>
@@ -7732,6 +8002,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>To build %1 for the GPU, set %2 to: %3</source>
+        <extracomment>%1: a package; %2: an environment variable</extracomment>
         <translation>%1 を GPU 向けにビルドするには、%2 を次の値に設定してください: %3</translation>
     </message>
     <message>
@@ -7780,6 +8051,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s %2, then sync.</source>
+        <extracomment>%1: an environment&apos;s name; %2: a file</extracomment>
         <translation>「%1」はツールが管理しているため、変更しても元に戻されます。これらの行をプロジェクトの %2 に書いてから、同期してください。</translation>
     </message>
     <message>
@@ -7840,6 +8112,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1: its own modules</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1: 自身のモジュール</translation>
     </message>
     <message>
@@ -7848,18 +8121,22 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 of %2 can be imported</source>
+        <extracomment>%1, %2: counts of modules</extracomment>
         <translation>%2 個中 %1 個をインポート可能</translation>
     </message>
     <message>
         <source>%1; waiting for a GPU: %2</source>
+        <extracomment>%1: “3 of 5 can be imported”; %2: a count of modules</extracomment>
         <translation>%1、%2 個は GPU が必要</translation>
     </message>
     <message>
         <source>%1 does not start yet</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1 はまだ起動しません</translation>
     </message>
     <message>
         <source>The imports of %1 work</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1 のインポートは正常です</translation>
     </message>
     <message>
@@ -7932,6 +8209,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 in “%2” cannot use your GPU</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>「%2」の %1 は GPU を使えません</translation>
     </message>
     <message>
@@ -7984,6 +8262,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 for the CPU</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>CPU 用の %1</translation>
     </message>
     <message>
@@ -8040,6 +8319,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Your GPU works with %1</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>GPU を %1 で使えます</translation>
     </message>
     <message numerus="yes">
@@ -8078,10 +8358,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>passed over: %1</source>
+        <extracomment>%1: a file</extracomment>
         <translation>使われないもの: %1</translation>
     </message>
     <message>
         <source>What %1 loads</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 が読み込むもの</translation>
     </message>
     <message>
@@ -8130,6 +8412,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, on Python %2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1 (Python %2)</translation>
     </message>
     <message>
@@ -8142,6 +8425,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 comes from %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%1 は %2 から取得します</translation>
     </message>
     <message>
@@ -8154,6 +8438,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>WSL2: %1</source>
+        <extracomment>%1: a sentence on what that route takes</extracomment>
         <translation>WSL2: %1</translation>
     </message>
     <message>
@@ -8162,6 +8447,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>With %1 you get %2.</source>
+        <extracomment>%1: a command-line option; %2: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1 を付けると %2 になります。</translation>
     </message>
     <message>
@@ -8554,6 +8840,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 release</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 のリリース</translation>
     </message>
     <message>
@@ -8616,6 +8903,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Installing %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1 をインストールしています</translation>
     </message>
     <message>
@@ -8914,6 +9202,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Ready to install %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1 をインストールする準備ができました</translation>
     </message>
     <message>
@@ -8942,6 +9231,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>about %1</source>
+        <extracomment>%1: a size</extracomment>
         <translation>約 %1</translation>
     </message>
     <message>
@@ -8962,6 +9252,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>%1 のビルド用コードの実行を許可しますか?</translation>
     </message>
     <message>
@@ -9289,6 +9580,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1% load</source>
+        <extracomment>%1%: how busy the GPU is, as a percentage</extracomment>
         <translation>負荷 %1%</translation>
     </message>
     <message>
@@ -9297,6 +9589,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 of %2 GB</source>
+        <extracomment>GPU memory: %1 is in use, %2 is the total</extracomment>
         <translation>%1 / %2 GB</translation>
     </message>
     <message>
@@ -9474,6 +9767,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>What should be added to %1?</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 に何を追加しますか？</translation>
     </message>
     <message>
@@ -9545,6 +9839,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Where in %1 should it go?</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 のどこにインストールしますか?</translation>
     </message>
     <message>
@@ -9688,10 +9983,12 @@ Check again</source>
     </message>
     <message>
         <source>Use %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 を使う</translation>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 を追加</translation>
     </message>
     <message>

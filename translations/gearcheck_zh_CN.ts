@@ -7,6 +7,7 @@
         <source>error (%1): %2
 hint: %3
 </source>
+        <extracomment>%1: the cause&apos;s id; %2: the message; %3: what to do</extracomment>
         <translation>错误（%1）：%2
 提示：%3
 </translation>
@@ -37,6 +38,7 @@ hint: %3
     <name>Finding</name>
     <message>
         <source>Possibly: %1</source>
+        <extracomment>%1: the title of a finding that is not certain</extracomment>
         <translation>可能原因：%1</translation>
     </message>
 </context>
@@ -99,6 +101,7 @@ hint: %3
     </message>
     <message>
         <source>capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation>计算能力 %1</translation>
     </message>
     <message>
@@ -139,18 +142,22 @@ hint: %3
     </message>
     <message>
         <source>%1, Python %2</source>
+        <extracomment>%1: the kind of environment, such as venv</extracomment>
         <translation>%1，Python %2</translation>
     </message>
     <message>
         <source>%1, CPU only</source>
+        <extracomment>%1: a version</extracomment>
         <translation>%1，仅 CPU</translation>
     </message>
     <message>
         <source>%1, CUDA %2</source>
+        <extracomment>%1: a version; %2: a CUDA version</extracomment>
         <translation>%1，CUDA %2</translation>
     </message>
     <message>
         <source>This is a sample, not a real computer: %1</source>
+        <extracomment>%1: a sentence that describes the sample</extracomment>
         <translation>这是示例，不是真实的电脑：%1</translation>
     </message>
     <message>
@@ -187,6 +194,7 @@ hint: %3
     </message>
     <message>
         <source>%1 in WSL</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>WSL 中的 %1</translation>
     </message>
     <message>
@@ -280,18 +288,22 @@ hint: %3
     </message>
     <message>
         <source>Its CUDA %3 build has no code for the %2.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a CUDA version</extracomment>
         <translation>它的 CUDA %3 版不含适用于 %2 的代码。</translation>
     </message>
     <message>
         <source>This %1 needs a newer driver</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>这个 %1 需要更新的驱动</translation>
     </message>
     <message>
         <source>Its CUDA %3 build needs driver %4 or later, and this computer has %5.</source>
+        <extracomment>%3: a CUDA version; %4, %5: driver versions</extracomment>
         <translation>它的 CUDA %3 版需要 %4 或更新的驱动，而这台电脑上的是 %5。</translation>
     </message>
     <message>
         <source>Some or all of its kernels reach the %2 only as PTX. Compiling that takes driver %4 or later, and this computer has %5.</source>
+        <extracomment>%2: a GPU&apos;s name; %4, %5: driver versions</extracomment>
         <translation>它的部分或全部核函数只以 PTX 形式提供给 %2。编译 PTX 需要 %4 或更高版本的驱动，而这台电脑的是 %5。</translation>
     </message>
     <message>
@@ -300,6 +312,7 @@ hint: %3
     </message>
     <message>
         <source>Neither its files nor the catalog say whether it runs on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>它的文件和版本目录都没有说明它能否在 %2 上运行。</translation>
     </message>
     <message>
@@ -328,10 +341,12 @@ hint: %3
     </message>
     <message>
         <source>cuDNN %3 has no code for the %2, although the framework itself has.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a version</extracomment>
         <translation>框架本身含有适用于 %2 的代码，但 cuDNN %3 没有。</translation>
     </message>
     <message>
         <source>This %1 has no ready code for the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>这个 %1 没有适用于 %2 的现成代码</translation>
     </message>
     <message>
@@ -340,6 +355,7 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 is a known broken build</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>%1 %2 是已知有问题的构建版</translation>
     </message>
     <message>
@@ -348,6 +364,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 is known to fail on the %2</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>已知这个 %1 在 %2 上会出错</translation>
     </message>
     <message>
@@ -360,6 +377,7 @@ hint: %3
     </message>
     <message>
         <source>%2 was compiled with another C++ ABI than this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 编译时用的 C++ ABI 与这个 %1 不同</translation>
     </message>
     <message>
@@ -368,14 +386,17 @@ hint: %3
     </message>
     <message>
         <source>Rebuild it with -D_GLIBCXX_USE_CXX11_ABI=%3, or install its wheel for that ABI.</source>
+        <extracomment>%3: 0 or 1</extracomment>
         <translation>请用 -D_GLIBCXX_USE_CXX11_ABI=%3 重新构建，或者安装它适用于该 ABI 的 wheel。</translation>
     </message>
     <message>
         <source>%2 was compiled for another release of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 是针对 %1 的另一个版本编译的</translation>
     </message>
     <message>
         <source>%2 needs a newer %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 需要更新版本的 %1</translation>
     </message>
     <message>
@@ -384,14 +405,17 @@ hint: %3
     </message>
     <message>
         <source>Install an older release of %2, or a newer %1.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>请安装旧版本的 %2，或者更新版本的 %1。</translation>
     </message>
     <message>
         <source>%2 needs a CUDA build of %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 需要 CUDA 版的 %1</translation>
     </message>
     <message>
         <source>This %1 is the CPU build, so the compiled part of %2 cannot be loaded.</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>这个 %1 是 CPU 版，所以 %2 已编译的部分无法加载。</translation>
     </message>
     <message>
@@ -400,10 +424,12 @@ hint: %3
     </message>
     <message>
         <source>%2 has no code for the %3</source>
+        <extracomment>%2: a package; %3: a GPU&apos;s name</extracomment>
         <translation>%2 不含适用于 %3 的代码</translation>
     </message>
     <message>
         <source>%1 has no code for the %2</source>
+        <extracomment>%1: a package; %2: a GPU&apos;s name</extracomment>
         <translation>%1 不含适用于 %2 的代码</translation>
     </message>
     <message>
@@ -412,6 +438,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2 it needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>要使用 %2，它需要 %3 或更高版本的驱动，而这台电脑的是 %4。</translation>
     </message>
     <message>
@@ -444,6 +471,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2 it needs %3. Other CUDA versions do not stand in for it.</source>
+        <extracomment>%2: a GPU&apos;s name; %3: a library</extracomment>
         <translation>要使用 %2，它需要 %3。其他 CUDA 版本不能代替。</translation>
     </message>
     <message>
@@ -452,6 +480,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. Other CUDA versions do not stand in for these.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>它需要 %2，其他 CUDA 版本代替不了。</translation>
     </message>
     <message>
@@ -464,6 +493,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. Another major version does not stand in for it.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>它需要 %2，其他主版本代替不了。</translation>
     </message>
     <message>
@@ -476,6 +506,7 @@ hint: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>环境里有 %2，但不在会被搜索的文件夹里。</translation>
     </message>
     <message>
@@ -496,6 +527,7 @@ hint: %3
     </message>
     <message>
         <source>The environment has %2, but not in a folder that is searched. A program finds them only if it first calls onnxruntime.preload_dlls() or imports PyTorch.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>环境里有 %2，但不在会被搜索的文件夹中。程序只有先调用 onnxruntime.preload_dlls() 或导入 PyTorch，才能找到它们。</translation>
     </message>
     <message>
@@ -508,6 +540,7 @@ hint: %3
     </message>
     <message>
         <source>It needs %2. The environment&apos;s activation scripts change the library path, and a check does not run them.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>它需要 %2。环境的激活脚本会修改库路径，而检查时不会运行这些脚本。</translation>
     </message>
     <message>
@@ -528,6 +561,7 @@ hint: %3
     </message>
     <message>
         <source>It loads cuDNN %2, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>它加载的是 cuDNN %2，但需要 %3 或更新的版本。</translation>
     </message>
     <message>
@@ -540,6 +574,7 @@ hint: %3
     </message>
     <message>
         <source>It calls ptxas %2 to compile every computation, and needs %3 or later.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>它调用 ptxas %2 来编译每一项计算，但需要 %3 或更新的版本。</translation>
     </message>
     <message>
@@ -552,14 +587,17 @@ hint: %3
     </message>
     <message>
         <source>With XLA it calls ptxas %2, and versions before %3 compile some code wrongly.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>使用 XLA 时它会调用 ptxas %2，而低于 %3 的版本会把某些代码编译错。</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler older than the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation>%1 找到的 CUDA 汇编器比 %3 还旧</translation>
     </message>
     <message>
         <source>%1 finds a CUDA assembler that has dropped the %3</source>
+        <extracomment>%1: a framework; %3: a GPU&apos;s name</extracomment>
         <translation>%1 找到的 CUDA 汇编器已不再支持 %3</translation>
     </message>
     <message>
@@ -576,14 +614,17 @@ hint: %3
     </message>
     <message>
         <source>It builds them at first use, and %2 was not found.</source>
+        <extracomment>%2: a program</extracomment>
         <translation>它在首次使用时构建核函数，但没有找到 %2。</translation>
     </message>
     <message>
         <source>nvcc %1 does not accept %2</source>
+        <extracomment>%1: a version; %2: a compiler and its version</extracomment>
         <translation>nvcc %1 不支持 %2</translation>
     </message>
     <message>
         <source>It needs %3, so building a CUDA extension fails.</source>
+        <extracomment>%3: the accepted compilers, such as “GCC ≤ 13”</extracomment>
         <translation>它需要 %3，所以构建 CUDA 扩展会失败。</translation>
     </message>
     <message>
@@ -600,10 +641,12 @@ hint: %3
     </message>
     <message>
         <source>This %1 does not work with NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>这个 %1 不能与 NumPy %2 一起使用</translation>
     </message>
     <message>
         <source>Its compiled code needs numpy%3.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>它已编译的代码需要 numpy%3。</translation>
     </message>
     <message>
@@ -612,22 +655,27 @@ hint: %3
     </message>
     <message>
         <source>This %1 was not made for NumPy %2</source>
+        <extracomment>%1: a framework; %2: a version</extracomment>
         <translation>这个 %1 不是为 NumPy %2 设计的</translation>
     </message>
     <message>
         <source>It needs numpy%3, and some of its functions fail with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>它需要 numpy%3，换成其他版本时部分函数会出错。</translation>
     </message>
     <message>
         <source>This %1 was not made for %2</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>这个 %1 不是为 %2 设计的</translation>
     </message>
     <message>
         <source>It needs a version %3, and may fail at import with others.</source>
+        <extracomment>%3: a range of versions, such as &lt;2</extracomment>
         <translation>它需要的版本是 %3，换成其他版本可能在导入时出错。</translation>
     </message>
     <message>
         <source>%2 does not belong to this %1</source>
+        <extracomment>%1: a framework; %2: a package</extracomment>
         <translation>%2 与这个 %1 不配套</translation>
     </message>
     <message>
@@ -640,6 +688,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is one of them. The evidence lists what each asks for and what is there.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 是其中之一。依据里列出了各自的要求和实际安装的版本。</translation>
     </message>
     <message>
@@ -652,6 +701,7 @@ hint: %3
     </message>
     <message>
         <source>The environment mixes CUDA %1.</source>
+        <extracomment>%1: a list of versions</extracomment>
         <translation>这个环境混用了 CUDA %1。</translation>
     </message>
     <message>
@@ -664,6 +714,7 @@ hint: %3
     </message>
     <message>
         <source>%1 write to the same files, and the later install won.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation>%1 写入的是同一批文件，后装的覆盖了先装的。</translation>
     </message>
     <message>
@@ -672,6 +723,7 @@ hint: %3
     </message>
     <message>
         <source>An upgrade left the old one behind, and %1 loads both.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>升级时留下了旧的那份，%1 会把两份都加载。</translation>
     </message>
     <message>
@@ -684,6 +736,7 @@ hint: %3
     </message>
     <message>
         <source>%1 each load their own, and the second one ends the program.</source>
+        <extracomment>%1: two or more packages</extracomment>
         <translation>%1 各自加载自己的那份，加载第二份时程序就会退出。</translation>
     </message>
     <message>
@@ -708,6 +761,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for Python %2</source>
+        <extracomment>%1: a framework; %2: a Python version</extracomment>
         <translation>这个 %1 是为 Python %2 构建的</translation>
     </message>
     <message>
@@ -724,10 +778,12 @@ hint: %3
     </message>
     <message>
         <source>A %1 from outside this environment wins</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>环境之外的 %1 被优先使用了</translation>
     </message>
     <message>
         <source>Version %2 was installed with “pip install --user”, and Python finds it before the environment&apos;s own %3.</source>
+        <extracomment>%2, %3: versions</extracomment>
         <translation>%2 版是用“pip install --user”安装的，Python 会先找到它，而不是环境自己的 %3。</translation>
     </message>
     <message>
@@ -772,6 +828,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 is hidden from programs</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 被隐藏了，程序看不到它</translation>
     </message>
     <message>
@@ -780,6 +837,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck does not know the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Gearcheck 不认识 %1</translation>
     </message>
     <message>
@@ -788,6 +846,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 has no NVIDIA driver</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 还没有 NVIDIA 驱动</translation>
     </message>
     <message>
@@ -796,6 +855,7 @@ hint: %3
     </message>
     <message>
         <source>Driver %2 no longer supports the %1</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a driver version</extracomment>
         <translation>驱动 %2 已不再支持 %1</translation>
     </message>
     <message>
@@ -896,6 +956,7 @@ hint: %3
     </message>
     <message>
         <source>This container was not given the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 没有分配给这个容器</translation>
     </message>
     <message>
@@ -920,10 +981,12 @@ hint: %3
     </message>
     <message>
         <source>%1 belongs to CUDA %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation>%1 属于 CUDA %2。</translation>
     </message>
     <message>
         <source>%1 belongs to cuDNN %2.</source>
+        <extracomment>%1: a library</extracomment>
         <translation>%1 属于 cuDNN %2。</translation>
     </message>
     <message>
@@ -1080,6 +1143,7 @@ hint: %3
     </message>
     <message>
         <source>The wrong copy of %1 was loaded</source>
+        <extracomment>%1: a library</extracomment>
         <translation>加载的 %1 不是该用的那一份</translation>
     </message>
     <message>
@@ -1100,6 +1164,7 @@ hint: %3
     </message>
     <message>
         <source>More than one copy of %1 is installed</source>
+        <extracomment>%1: a package</extracomment>
         <translation>安装了不止一份 %1</translation>
     </message>
     <message>
@@ -1192,6 +1257,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built without CUDA</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>这个 %1 构建时没有包含 CUDA</translation>
     </message>
     <message>
@@ -1200,6 +1266,7 @@ hint: %3
     </message>
     <message>
         <source>%1 does not match the packages that it works with</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 与配合它使用的软件包不匹配</translation>
     </message>
     <message>
@@ -1360,6 +1427,7 @@ hint: %3
     </message>
     <message>
         <source>The Python that ran does not have %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>实际运行的 Python 里没有 %1</translation>
     </message>
     <message>
@@ -1560,10 +1628,12 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 for CUDA %3 now runs here</source>
+        <extracomment>%1: a framework; %2: a version; %3: a CUDA version</extracomment>
         <translation>%1 %2（CUDA %3 版）现在可以在这里运行了</translation>
     </message>
     <message>
         <source>%1 has slowed to %2% of its earlier speed</source>
+        <extracomment>%1: a framework or a GPU&apos;s name; %2%: a percentage</extracomment>
         <translation>%1 的速度降到了以前的 %2%</translation>
     </message>
     <message>
@@ -1800,6 +1870,7 @@ hint: %3
     </message>
     <message>
         <source>No build of %1 runs on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>%1 没有能在 %2 上运行的构建版</translation>
     </message>
     <message>
@@ -1808,10 +1879,12 @@ hint: %3
     </message>
     <message>
         <source>Builds that run on the %2 need driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>能在 %2 上运行的构建版需要 %3 或更新的驱动，而这台电脑上的是 %4。</translation>
     </message>
     <message>
         <source>No build of %1 for this computer runs on Python %2</source>
+        <extracomment>%1: a framework or package; %2: a Python version</extracomment>
         <translation>适合这台电脑的 %1 构建版都不能在 Python %2 上运行</translation>
     </message>
     <message>
@@ -1840,6 +1913,7 @@ hint: %3
     </message>
     <message>
         <source>Its catalog of %2 has none that matches, which does not mean that none exists.</source>
+        <extracomment>%2: a date</extracomment>
         <translation>它的版本目录（%2）里没有符合条件的，但这不代表一定没有。</translation>
     </message>
     <message>
@@ -1852,18 +1926,22 @@ hint: %3
     </message>
     <message>
         <source>This build does not run on the %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>这个构建版不能在 %1 上运行</translation>
     </message>
     <message>
         <source>Ask for %3, the nearest release that runs.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>请指定 %3，这是能运行的版本中最接近的。</translation>
     </message>
     <message>
         <source>%1 is known to fail on the %2</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>已知 %1 在 %2 上会出错</translation>
     </message>
     <message>
         <source>Gearcheck does not know the %1 yet</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>Gearcheck 还不认识 %1</translation>
     </message>
     <message>
@@ -1896,6 +1974,7 @@ hint: %3
     </message>
     <message>
         <source>No set has all of %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>没有哪个组合能同时包含 %1</translation>
     </message>
     <message>
@@ -1904,6 +1983,7 @@ hint: %3
     </message>
     <message>
         <source>These cannot share one environment: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>这些不能共用一个环境：%1</translation>
     </message>
     <message>
@@ -1916,14 +1996,17 @@ hint: %3
     </message>
     <message>
         <source>The %1 may not work in WSL2</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 在 WSL2 中可能用不了</translation>
     </message>
     <message>
         <source>%1 %2 is not in the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>版本目录里没有 %1 %2</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs.</source>
+        <extracomment>%3: a version</extracomment>
         <translation>Gearcheck 假定它的要求与 %3 相同。</translation>
     </message>
     <message>
@@ -1932,14 +2015,17 @@ hint: %3
     </message>
     <message>
         <source>%1 %2 is newer than the catalog</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>%1 %2 比版本目录更新</translation>
     </message>
     <message>
         <source>Gearcheck takes it to need what %3 needs, and cannot tell that it runs here.</source>
+        <extracomment>%3: a version</extracomment>
         <translation>Gearcheck 假定它的要求与 %3 相同，无法确定它能否在这里运行。</translation>
     </message>
     <message>
         <source>%1 %2 would be replaced by the older %3</source>
+        <extracomment>%1: a framework or package; %2, %3: versions</extracomment>
         <translation>%1 %2 将被较旧的 %3 替换</translation>
     </message>
     <message>
@@ -1952,6 +2038,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs %2</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation>%1 需要 %2</translation>
     </message>
     <message>
@@ -1960,6 +2047,7 @@ hint: %3
     </message>
     <message>
         <source>Install %2 with its shared libraries, from your system&apos;s packages or from conda-forge.</source>
+        <extracomment>%2: a program</extracomment>
         <translation>请从系统的软件包或 conda-forge 安装 %2 及其共享库。</translation>
     </message>
     <message>
@@ -1988,10 +2076,12 @@ hint: %3
     </message>
     <message>
         <source>This change may break %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation>这次更改可能会让 %1 无法使用</translation>
     </message>
     <message>
         <source>It was compiled for %2 %3.</source>
+        <extracomment>%2: a framework; %3: a version</extracomment>
         <translation>它是针对 %2 %3 编译的。</translation>
     </message>
     <message>
@@ -2052,10 +2142,12 @@ hint: %3
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2).</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>它含有适用于 %1（计算能力 %2）的代码。</translation>
     </message>
     <message>
         <source>It has code for the %1 (compute capability %2). The driver compiles some of its kernels at their first use.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>它含有适用于 %1（计算能力 %2）的代码。部分核函数会在首次使用时由驱动编译。</translation>
     </message>
     <message>
@@ -2072,10 +2164,12 @@ hint: %3
     </message>
     <message>
         <source>Driver %2 or later would allow the newer release %1.</source>
+        <extracomment>%1: a version; %2: a driver version</extracomment>
         <translation>如果驱动是 %2 或更新的，就能用较新的 %1 版。</translation>
     </message>
     <message>
         <source>The newer release %1 has no build for Python %2.</source>
+        <extracomment>%1: a version; %2: a Python version</extracomment>
         <translation>较新的 %1 版没有适合 Python %2 的构建版。</translation>
     </message>
     <message>
@@ -2100,6 +2194,7 @@ hint: %3
     </message>
     <message>
         <source>The newer release %1 needs another %2 than the rest of the set.</source>
+        <extracomment>%1: a version; %2: what the set shares, such as CUDA</extracomment>
         <translation>较新的 %1 版需要的 %2 与组合中的其余部分不同。</translation>
     </message>
     <message>
@@ -2108,10 +2203,12 @@ hint: %3
     </message>
     <message>
         <source>It is as near to %1 %2 as will run.</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
         <translation>这是能运行的版本中最接近 %1 %2 的。</translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>按你的要求，跳过了 %1 之后发布的版本。</translation>
     </message>
     <message>
@@ -2168,6 +2265,7 @@ hint: %3
     </message>
     <message>
         <source>%1 Its hash no longer applies.</source>
+        <extracomment>%1: a whole sentence</extracomment>
         <translation>%1它的哈希值不再适用。</translation>
     </message>
     <message>
@@ -2240,6 +2338,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 computed a wrong number in %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2中算错了数</translation>
     </message>
     <message>
@@ -2248,6 +2347,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 stopped answering during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2期间停止了响应</translation>
     </message>
     <message>
@@ -2260,6 +2360,7 @@ hint: %3
     </message>
     <message>
         <source>The driver of the %1 crashed during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 的驱动在%2期间崩溃了</translation>
     </message>
     <message>
@@ -2268,10 +2369,12 @@ hint: %3
     </message>
     <message>
         <source>The driver of the %1 reported an error during %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 的驱动在%2期间报告了错误</translation>
     </message>
     <message>
         <source>The %1 has no free memory</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 没有空闲显存</translation>
     </message>
     <message>
@@ -2280,6 +2383,7 @@ hint: %3
     </message>
     <message>
         <source>The %1 is busy</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 正忙</translation>
     </message>
     <message>
@@ -2288,10 +2392,12 @@ hint: %3
     </message>
     <message>
         <source>The %1 is too old for the test</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 太旧，无法测试</translation>
     </message>
     <message>
         <source>These speeds may be below what the %1 can do</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>这些速度可能低于 %1 的实际水平</translation>
     </message>
     <message>
@@ -2300,6 +2406,7 @@ hint: %3
     </message>
     <message>
         <source>%1 computed a wrong number in %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2中算错了数</translation>
     </message>
     <message>
@@ -2316,10 +2423,12 @@ hint: %3
     </message>
     <message>
         <source>%1 crashed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2期间崩溃了</translation>
     </message>
     <message>
         <source>%1 stopped answering during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2期间停止了响应</translation>
     </message>
     <message>
@@ -2328,6 +2437,7 @@ hint: %3
     </message>
     <message>
         <source>%1 had not finished %2 when the time ran out</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>时间用完时，%1 还没有完成%2</translation>
     </message>
     <message>
@@ -2336,10 +2446,12 @@ hint: %3
     </message>
     <message>
         <source>%1 failed during %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2期间出错了</translation>
     </message>
     <message>
         <source>%1 could not load cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2中无法加载 cuDNN</translation>
     </message>
     <message>
@@ -2348,6 +2460,7 @@ hint: %3
     </message>
     <message>
         <source>%1 loaded the wrong cuDNN for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2中加载了不对的 cuDNN</translation>
     </message>
     <message>
@@ -2356,6 +2469,7 @@ hint: %3
     </message>
     <message>
         <source>%1 found too old a ptxas for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2中找到的 ptxas 太旧</translation>
     </message>
     <message>
@@ -2364,6 +2478,7 @@ hint: %3
     </message>
     <message>
         <source>%1 lacks a part of the CUDA compiler for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 缺少%2所需的某个 CUDA 编译器组件</translation>
     </message>
     <message>
@@ -2384,6 +2499,7 @@ hint: %3
     </message>
     <message>
         <source>This environment hides the %2 from %1</source>
+        <extracomment>%1: a framework or package; %2: a GPU&apos;s name</extracomment>
         <translation>这个环境对 %1 隐藏了 %2</translation>
     </message>
     <message>
@@ -2420,6 +2536,7 @@ hint: %3
     </message>
     <message>
         <source>Python loaded a %1 from outside this environment</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>Python 加载了这个环境之外的 %1</translation>
     </message>
     <message>
@@ -2456,6 +2573,7 @@ hint: %3
     </message>
     <message>
         <source>the start of the test</source>
+        <extracomment>This and the steps below fill sentences such as “%1 failed during %2”</extracomment>
         <translation>测试启动</translation>
     </message>
     <message>
@@ -2924,6 +3042,7 @@ hint: %3
     </message>
     <message>
         <source>To use the %2, the library in the evidence needs driver %3 or later, and this computer has %4.</source>
+        <extracomment>%2: a GPU&apos;s name; %3, %4: driver versions</extracomment>
         <translation>要使用 %2，依据中的库需要 %3 或更高版本的驱动，而这台电脑的是 %4。</translation>
     </message>
     <message>
@@ -2932,6 +3051,7 @@ hint: %3
     </message>
     <message>
         <source>A folder on the search path has its own %2, which wins over the copy installed with the framework.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>搜索路径里有个文件夹自带 %2，它会优先于随框架安装的那一份。</translation>
     </message>
     <message>
@@ -3060,10 +3180,12 @@ hint: %3
     </message>
     <message>
         <source>%1. Gearcheck took the nearest releases that run, which the project&apos;s code may not expect.</source>
+        <extracomment>%1: a finding&apos;s title</extracomment>
         <translation>%1。Gearcheck 选用了能运行的版本中最接近的，但项目的代码未必适应。</translation>
     </message>
     <message>
         <source>The driver can compile its code for the %1 (compute capability %2), so the first run will be slow.</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a compute capability, such as 8.6</extracomment>
         <translation>驱动可以为 %1（计算能力 %2）编译它的代码，所以第一次运行会比较慢。</translation>
     </message>
     <message>
@@ -3108,6 +3230,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a driver version</extracomment>
         <translation>%1 需要 CUDA %2，而驱动程序 %3 无法运行它</translation>
     </message>
     <message>
@@ -3116,10 +3239,12 @@ hint: %3
     </message>
     <message>
         <source>Update the driver to %4 or later, from https://www.nvidia.com/drivers.</source>
+        <extracomment>%4: a driver version</extracomment>
         <translation>请从 https://www.nvidia.com/drivers 将驱动程序更新到 %4 或更高版本。</translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which does not support the %3</source>
+        <extracomment>%1: a package; %2: a CUDA version; %3: a GPU&apos;s name</extracomment>
         <translation>%1 需要 CUDA %2，而它不支持 %3</translation>
     </message>
     <message>
@@ -3128,10 +3253,12 @@ hint: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of CUDA</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 和 %2 需要不同版本的 CUDA</translation>
     </message>
     <message>
         <source>They bring %3 and %4, which write to the same files.</source>
+        <extracomment>%3, %4: packages</extracomment>
         <translation>它们会引入 %3 和 %4，两者写入相同的文件。</translation>
     </message>
     <message>
@@ -3156,6 +3283,7 @@ hint: %3
     </message>
     <message>
         <source>The newest release is %2, which has no wheel here or does not fit the other packages.</source>
+        <extracomment>%2: a version</extracomment>
         <translation>最新版本是 %2，但它在此没有 wheel，或与其他包不匹配。</translation>
     </message>
     <message>
@@ -3180,6 +3308,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is left out, because %2 supplies the same files</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%2 提供相同的文件，因此略过 %1</translation>
     </message>
     <message>
@@ -3196,6 +3325,7 @@ hint: %3
     </message>
     <message>
         <source>It could not join the matched set. %2.</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation>它无法加入匹配的组合。%2。</translation>
     </message>
     <message>
@@ -3204,6 +3334,7 @@ hint: %3
     </message>
     <message>
         <source>Other releases were chosen: %1</source>
+        <extracomment>%1: the problem with the first choice</extracomment>
         <translation>已改选其他版本：%1</translation>
     </message>
     <message>
@@ -3216,6 +3347,7 @@ hint: %3
     </message>
     <message>
         <source>%1 and %2 need different versions of %3</source>
+        <extracomment>%1, %2: packages; %3: what they share, such as CUDA</extracomment>
         <translation>%1 和 %2 需要不同版本的 %3</translation>
     </message>
     <message>
@@ -3268,10 +3400,12 @@ hint: %3
     </message>
     <message>
         <source>This release was chosen because %1 needs %2.</source>
+        <extracomment>%1: a package; %2: a requirement, such as numpy&lt;2</extracomment>
         <translation>因为 %1 需要 %2，所以选择了此版本。</translation>
     </message>
     <message>
         <source>%1 needs %2, which comes from conda-forge into the environment.</source>
+        <extracomment>%1: a package; %2: a program</extracomment>
         <translation>%1 需要 %2，它将从 conda-forge 装入环境。</translation>
     </message>
     <message>
@@ -3292,6 +3426,7 @@ hint: %3
     </message>
     <message>
         <source>%1 comes as a ready wheel from %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation>%1 使用来自 %2 的现成 wheel</translation>
     </message>
     <message>
@@ -3300,6 +3435,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck could not look for wheels of %1 at %2</source>
+        <extracomment>%1: a package; %2: a host name</extracomment>
         <translation>Gearcheck 无法在 %2 查找 %1 的 wheel</translation>
     </message>
     <message>
@@ -3320,6 +3456,7 @@ hint: %3
     </message>
     <message>
         <source>These are compiled on this computer: %1</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>这些会在这台电脑上编译：%1</translation>
     </message>
     <message>
@@ -3336,6 +3473,7 @@ hint: %3
     </message>
     <message>
         <source>A compiler comes with this set: %1</source>
+        <extracomment>%1: the compilers and their versions</extracomment>
         <translation>这个组合附带编译器：%1</translation>
     </message>
     <message>
@@ -3348,6 +3486,7 @@ hint: %3
     </message>
     <message>
         <source>nvcc %2 takes the place of nvcc %1</source>
+        <extracomment>%1, %2: versions</extracomment>
         <translation>用 nvcc %2 代替 nvcc %1</translation>
     </message>
     <message>
@@ -3420,6 +3559,7 @@ hint: %3
     </message>
     <message>
         <source>It was written for %2, which this GPU or request rules out. The evidence has the error that it ends in.</source>
+        <extracomment>%2: a requirement, such as numpy&lt;2</extracomment>
         <translation>它是为 %2 编写的，但这个 GPU 或你指定的内容排除了该版本。依据里有它最终报出的错误。</translation>
     </message>
     <message>
@@ -3428,14 +3568,17 @@ hint: %3
     </message>
     <message>
         <source>The project has CUDA code, such as %1, so it needs nvcc.</source>
+        <extracomment>%1: a file</extracomment>
         <translation>项目里有 CUDA 代码，例如 %1，所以需要 nvcc。</translation>
     </message>
     <message>
         <source>%1 should have a ready wheel at %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%2 上应该有 %1 的现成 wheel</translation>
     </message>
     <message>
         <source>This release was chosen because %1 has a ready wheel for it.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>选择这个版本，是因为 %1 有适用于它的现成 wheel。</translation>
     </message>
     <message>
@@ -3484,6 +3627,7 @@ hint: %3
     </message>
     <message>
         <source>%2 lists it as optional, so it is not installed.</source>
+        <extracomment>%2: a file</extracomment>
         <translation>%2 把它列为可选，所以不会安装。</translation>
     </message>
     <message>
@@ -3504,6 +3648,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck knows no package for: %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Gearcheck 不知道对应的软件包：%1</translation>
     </message>
     <message>
@@ -3540,18 +3685,22 @@ hint: %3
     </message>
     <message>
         <source>%1 runs on the CPU, so that %2 can use the GPU</source>
+        <extracomment>%1, %2: frameworks</extracomment>
         <translation>%1 在 CPU 上运行，以便 %2 使用 GPU</translation>
     </message>
     <message>
         <source>The project mostly uses %2. Having both on the GPU would take other versions or WSL2, or cannot be done.</source>
+        <extracomment>%2: a framework</extracomment>
         <translation>项目主要使用 %2。要让两者都用 GPU，需要其他版本或 WSL2，也可能无法做到。</translation>
     </message>
     <message>
         <source>To have it on the GPU all the same, choose %3 as well as the project.</source>
+        <extracomment>%3: a framework</extracomment>
         <translation>如果仍想让它使用 GPU，请在项目之外同时选择 %3。</translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1</source>
+        <extracomment>%1: a date</extracomment>
         <translation>未固定版本的软件包采用 %1 时的版本</translation>
     </message>
     <message>
@@ -3576,10 +3725,12 @@ hint: %3
     </message>
     <message>
         <source>Python %1 takes the place of %2</source>
+        <extracomment>%1, %2: Python versions</extracomment>
         <translation>用 Python %1 代替 %2</translation>
     </message>
     <message>
         <source>%3 has no wheel for Python %2.</source>
+        <extracomment>%2: a Python version; %3: a package</extracomment>
         <translation>%3 没有适用于 Python %2 的 wheel。</translation>
     </message>
     <message>
@@ -3596,6 +3747,7 @@ hint: %3
     </message>
     <message>
         <source>Left out: %1</source>
+        <extracomment>%1: a package</extracomment>
         <translation>已略去：%1</translation>
     </message>
     <message>
@@ -3608,10 +3760,12 @@ hint: %3
     </message>
     <message>
         <source>The versions in %1 are kept where they run here.</source>
+        <extracomment>%1: a file</extracomment>
         <translation>%1 中的版本只要能在这里运行，就会保留。</translation>
     </message>
     <message>
         <source>Unpinned packages are taken as of %1, to suit the age of the project.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>为了与项目的年代相符，未固定版本的软件包采用 %1 时的版本。</translation>
     </message>
     <message>
@@ -3644,10 +3798,12 @@ hint: %3
     </message>
     <message>
         <source>The project needs %1, which is not installed</source>
+        <extracomment>%1: a module</extracomment>
         <translation>项目需要 %1，但它没有安装</translation>
     </message>
     <message>
         <source>%2 leads to that import.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>这个导入由 %2 引起。</translation>
     </message>
     <message>
@@ -3656,10 +3812,12 @@ hint: %3
     </message>
     <message>
         <source>The project needs %1, and Gearcheck knows no package for it</source>
+        <extracomment>%1: a module</extracomment>
         <translation>项目需要 %1，但 Gearcheck 不知道对应的软件包</translation>
     </message>
     <message>
         <source>%2 leads to that import. A package of the same name may be something else, so Gearcheck does not guess.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>这个导入由 %2 引起。同名的软件包可能是别的东西，所以 Gearcheck 不做猜测。</translation>
     </message>
     <message>
@@ -3668,18 +3826,22 @@ hint: %3
     </message>
     <message>
         <source>A package is too new for the project: %1 fails</source>
+        <extracomment>%1: a function or other name</extracomment>
         <translation>有个软件包对项目来说太新：%1 出错</translation>
     </message>
     <message>
         <source>Install %3.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>请安装 %3。</translation>
     </message>
     <message>
         <source>The project&apos;s %1 cannot be imported</source>
+        <extracomment>%1: a module</extracomment>
         <translation>无法导入项目的 %1</translation>
     </message>
     <message>
         <source>It fails at %2. The evidence has the error.</source>
+        <extracomment>%2: a file and line</extracomment>
         <translation>它在 %2 处出错。错误见依据。</translation>
     </message>
     <message>
@@ -3688,10 +3850,12 @@ hint: %3
     </message>
     <message>
         <source>Python crashed while it imported %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>Python 在导入 %1 时崩溃</translation>
     </message>
     <message>
         <source>Importing %1 had not finished when the time ran out</source>
+        <extracomment>%1: a module</extracomment>
         <translation>导入 %1 未能在时限内完成</translation>
     </message>
     <message>
@@ -3700,6 +3864,7 @@ hint: %3
     </message>
     <message>
         <source>Some other modules of %1 cannot be imported</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1 的其他一些模块无法导入</translation>
     </message>
     <message>
@@ -3724,6 +3889,7 @@ hint: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. No such release runs here.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 会用到 %2，而它需要 %3。这样的版本都无法在这里运行。</translation>
     </message>
     <message>
@@ -3736,14 +3902,17 @@ hint: %3
     </message>
     <message>
         <source>%1 leads to %2, which needs %3. That needs another Python.</source>
+        <extracomment>%1: a file and line; %2: a module; %3: a requirement, such as numpy&lt;2</extracomment>
         <translation>%1 会用到 %2，而它需要 %3。这需要另一个版本的 Python。</translation>
     </message>
     <message>
         <source>Install the project into a new environment, with %3 as one more package.</source>
+        <extracomment>%3: a requirement, such as numpy&lt;2</extracomment>
         <translation>请把项目安装到新环境，并额外加上软件包 %3。</translation>
     </message>
     <message>
         <source>Gearcheck could not install %1</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>Gearcheck 未能安装 %1</translation>
     </message>
     <message>
@@ -3752,10 +3921,12 @@ hint: %3
     </message>
     <message>
         <source>The project&apos;s imports may work with %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>使用 %1，项目的导入或许能成功。</translation>
     </message>
     <message>
         <source>%1 is not used</source>
+        <extracomment>%1: a file</extracomment>
         <translation>未使用 %1</translation>
     </message>
     <message>
@@ -3776,6 +3947,7 @@ hint: %3
     </message>
     <message>
         <source>The commands install %1 for CUDA %2.</source>
+        <extracomment>%1: a list of packages; %2: a CUDA version</extracomment>
         <translation>这些命令会安装适用于 CUDA %2 的 %1。</translation>
     </message>
     <message>
@@ -3788,10 +3960,12 @@ hint: %3
     </message>
     <message>
         <source>%1 has its own Python, which a plain “pip” does not reach.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 有自带的 Python，直接运行“pip”对它不起作用。</translation>
     </message>
     <message>
         <source>%1 has its own Python. Run the commands in its folder.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 有自带的 Python。请在它的文件夹里运行这些命令。</translation>
     </message>
     <message>
@@ -3804,10 +3978,12 @@ hint: %3
     </message>
     <message>
         <source>You can also start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation>也可以在启动 %1 时加上 %2。</translation>
     </message>
     <message>
         <source>To run on the CPU, start %1 with %2.</source>
+        <extracomment>%1: an application; %2: a command-line option</extracomment>
         <translation>要在 CPU 上运行，请在启动 %1 时加上 %2。</translation>
     </message>
     <message>
@@ -3816,10 +3992,12 @@ hint: %3
     </message>
     <message>
         <source>Close the program, and install %1.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation>请关闭程序，然后安装 %1。</translation>
     </message>
     <message>
         <source>The error comes from %1, which does not fit a package that it uses. Upgrade %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>报错来自 %1，它与自己用到的某个软件包不匹配。请升级 %1。</translation>
     </message>
     <message>
@@ -3828,6 +4006,7 @@ hint: %3
     </message>
     <message>
         <source>%1 was built for CUDA %2, and PyTorch was not. Both need the same CUDA.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 是针对 CUDA %2 构建的，而 PyTorch 不是。两者需要使用相同的 CUDA。</translation>
     </message>
     <message>
@@ -3864,14 +4043,17 @@ hint: %3
     </message>
     <message>
         <source>%1 is an AMD GPU, so CUDA and NVIDIA&apos;s driver do not work with it. Most Radeon RX 6000 and later run PyTorch&apos;s ROCm build: see https://rocm.docs.amd.com.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 是 AMD 的 GPU，所以用不了 CUDA 和 NVIDIA 驱动。Radeon RX 6000 及更新的型号大多能运行 PyTorch 的 ROCm 版，请参阅 https://rocm.docs.amd.com 上的说明。</translation>
     </message>
     <message>
         <source>%1 is an Intel GPU, so CUDA and NVIDIA&apos;s driver do not work with it. It runs PyTorch&apos;s XPU build, in programs that support “xpu”.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 是 Intel 的 GPU，所以用不了 CUDA 和 NVIDIA 驱动。在支持“xpu”的程序里，它能运行 PyTorch 的 XPU 版。</translation>
     </message>
     <message>
         <source>%1 is Intel&apos;s integrated graphics, so CUDA and NVIDIA&apos;s driver do not work with it. Run the program on the CPU.</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 是 Intel 的集成显卡，所以用不了 CUDA 和 NVIDIA 驱动。请在 CPU 上运行程序。</translation>
     </message>
     <message>
@@ -3896,6 +4078,7 @@ hint: %3
     </message>
     <message>
         <source>On Windows, take PyTorch from AMD&apos;s own index, or the program&apos;s AMD download: see %1.</source>
+        <extracomment>%1: a URL</extracomment>
         <translation>在 Windows 上，请使用 AMD 官方索引里的 PyTorch，或者下载程序的 AMD 版，请参阅 %1 上的说明。</translation>
     </message>
     <message>
@@ -3912,10 +4095,12 @@ hint: %3
     </message>
     <message>
         <source>Ready-made wheels of %1 are at %2. Take the one built for this Python, PyTorch and CUDA.</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%1 的现成 wheel 可以在 %2 找到。请选择针对当前 Python、PyTorch 和 CUDA 构建的那个。</translation>
     </message>
     <message>
         <source>Most programs also run without %1, if you choose the attention “sdpa”.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>如果把注意力实现选为“sdpa”，大多数程序没有 %1 也能运行。</translation>
     </message>
     <message>
@@ -3940,6 +4125,7 @@ hint: %3
     </message>
     <message>
         <source>This GPU or build cannot compute with %1. Choose %2 as the program&apos;s dtype or compute type.</source>
+        <extracomment>%1, %2: data types, such as float16</extracomment>
         <translation>这个 GPU 或构建版无法用 %1 计算。请把程序的 dtype 或计算类型选为 %2。</translation>
     </message>
     <message>
@@ -3992,10 +4178,12 @@ hint: %3
     </message>
     <message>
         <source>Repeat your command with %1.</source>
+        <extracomment>%1: a command-line option</extracomment>
         <translation>请加上 %1 重新运行你的命令。</translation>
     </message>
     <message>
         <source>Install %1 instead, and change the name in the requirements too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>请改为安装 %1，并同时修改依赖里的名称。</translation>
     </message>
     <message>
@@ -4004,6 +4192,7 @@ hint: %3
     </message>
     <message>
         <source>%1 needs Python 3.10. Install it, set PYTHON to it in the start script, and rename the folder venv so that a new one is made.</source>
+        <extracomment>%1: an application</extracomment>
         <translation>%1 需要 Python 3.10。请安装它，在启动脚本里让 PYTHON 指向它，并给 venv 文件夹改名，以便生成一个新的。</translation>
     </message>
     <message>
@@ -4076,6 +4265,7 @@ hint: %3
     </message>
     <message>
         <source>Install the %1 that belongs to this PyTorch, from the same index.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>请从同一个索引安装与这个 PyTorch 配套的 %1。</translation>
     </message>
     <message>
@@ -4212,10 +4402,12 @@ hint: %3
     </message>
     <message>
         <source>%2 is too new for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation>%2 对这个程序来说太新</translation>
     </message>
     <message>
         <source>The program uses %1, which %2 %3 removed.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation>程序用到了 %1，而 %2 %3 已将它移除。</translation>
     </message>
     <message>
@@ -4224,18 +4416,22 @@ hint: %3
     </message>
     <message>
         <source>%2 is too old for this program</source>
+        <extracomment>%2: a package</extracomment>
         <translation>%2 对这个程序来说太旧</translation>
     </message>
     <message>
         <source>The program uses %1, which came with %2 %3.</source>
+        <extracomment>%1: a function or other name; %2: a package; %3: its version</extracomment>
         <translation>程序用到了 %1，它从 %2 %3 起才有。</translation>
     </message>
     <message>
         <source>Install %2 %3 or later.</source>
+        <extracomment>%2: a package; %3: a version</extracomment>
         <translation>请安装 %2 %3 或更新的版本。</translation>
     </message>
     <message>
         <source>%1 does not fit this release of %2</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>%1 与 %2 的这个版本不匹配</translation>
     </message>
     <message>
@@ -4244,6 +4440,7 @@ hint: %3
     </message>
     <message>
         <source>Upgrade %1. If that does not help, install the release of %2 that %1 was written for, usually an older one.</source>
+        <extracomment>%1, %2: packages</extracomment>
         <translation>请升级 %1。如果没有用，请安装 %1 编写时所针对的 %2 版本，通常是较旧的版本。</translation>
     </message>
     <message>
@@ -4252,10 +4449,12 @@ hint: %3
     </message>
     <message>
         <source>Change the pin of %1 in the requirements to %1%2, or remove it. Do not force the install with --no-deps.</source>
+        <extracomment>%1: a package; %2: a range of versions, such as &lt;2</extracomment>
         <translation>请把依赖里 %1 的固定版本改为 %1%2，或者取消固定。不要用 --no-deps 强行安装。</translation>
     </message>
     <message>
         <source>This Python was built without %1</source>
+        <extracomment>%1: a module</extracomment>
         <translation>这个 Python 构建时没有包含 %1</translation>
     </message>
     <message>
@@ -4280,6 +4479,7 @@ hint: %3
     </message>
     <message>
         <source>The program needs the setting %1</source>
+        <extracomment>%1: a setting, as NAME=VALUE</extracomment>
         <translation>程序需要设置 %1</translation>
     </message>
     <message>
@@ -4292,6 +4492,7 @@ hint: %3
     </message>
     <message>
         <source>Activate the right environment and install the package that provides %1 with “python -m pip install”, using the Python that runs your program.</source>
+        <extracomment>%1: a module</extracomment>
         <translation>请激活正确的环境，用运行你程序的那个 Python，通过“python -m pip install”安装提供 %1 的软件包。</translation>
     </message>
     <message>
@@ -4332,10 +4533,12 @@ hint: %3
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a command-line option</extracomment>
         <translation>%1 每次启动都会把 %2 换回它自己指定的版本。要阻止这一点，请在启动时加上 %3。</translation>
     </message>
     <message>
         <source>%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.</source>
+        <extracomment>%1: an application; %2: a list of packages; %3: a file</extracomment>
         <translation>%1 每次启动都会把 %2 换回它自己指定的版本。要阻止这一点，请同时修改它的 %3 里的版本。</translation>
     </message>
     <message>
@@ -4344,6 +4547,7 @@ hint: %3
     </message>
     <message>
         <source>The failing code is in %1, so another release of %1 may work too.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>出错的代码在 %1 里，所以换用 %1 的其他版本或许也行。</translation>
     </message>
     <message>
@@ -4368,6 +4572,7 @@ hint: %3
     </message>
     <message>
         <source>The library&apos;s folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.</source>
+        <extracomment>%1: a folder</extracomment>
         <translation>该库的文件夹是 site-packages 里的 %1。请把它加入 LD_LIBRARY_PATH，在 Windows 上则加入 PATH。</translation>
     </message>
     <message>
@@ -4416,6 +4621,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is tied to one version of PyTorch, so take another release or container image of %1.</source>
+        <extracomment>%1: a package</extracomment>
         <translation>%1 与特定的 PyTorch 绑定，所以请换用 %1 的其他版本或容器镜像。</translation>
     </message>
     <message>
@@ -4432,6 +4638,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>这个 %1 是为更新的 GPU 构建的</translation>
     </message>
     <message>
@@ -4440,22 +4647,27 @@ hint: %3
     </message>
     <message>
         <source>This %1 was built for older GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>这个 %1 是为更旧的 GPU 构建的</translation>
     </message>
     <message>
         <source>This %1 cannot use a GPU</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>这个 %1 无法使用 GPU</translation>
     </message>
     <message>
         <source>It is the CPU-only build, so the %2 stays idle.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>它是纯 CPU 版，所以 %2 一直闲着。</translation>
     </message>
     <message>
         <source>%1 runs on the CPU here</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 在这里用 CPU 运行</translation>
     </message>
     <message>
         <source>That is often intended, where another framework in the environment does the work on the %2.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>如果环境里有别的框架负责在 %2 上计算，这往往是有意为之。</translation>
     </message>
     <message>
@@ -4464,10 +4676,12 @@ hint: %3
     </message>
     <message>
         <source>This %1 has no build for GPUs on Windows</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>这个 %1 在 Windows 上没有支持 GPU 的构建版</translation>
     </message>
     <message>
         <source>Its makers publish only a CPU build for Windows, so the %2 stays idle. No toolkit changes that.</source>
+        <extracomment>%2: a GPU&apos;s name</extracomment>
         <translation>它的开发者只为 Windows 发布 CPU 版，所以 %2 一直闲着。装什么工具包都没用。</translation>
     </message>
     <message>
@@ -4476,6 +4690,7 @@ hint: %3
     </message>
     <message>
         <source>The cuDNN that %1 loads was built for newer GPUs</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 加载的 cuDNN 是为更新的 GPU 构建的</translation>
     </message>
     <message>
@@ -4492,6 +4707,7 @@ hint: %3
     </message>
     <message>
         <source>It was compiled for other GPUs, so its own functions fail although %1 works.</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>它是为别的 GPU 编译的，所以虽然 %1 正常，它自己的函数还是会出错。</translation>
     </message>
     <message>
@@ -4512,6 +4728,7 @@ hint: %3
     </message>
     <message>
         <source>It uses the GPU, but functions that need %2 fail.</source>
+        <extracomment>%2: a list of libraries</extracomment>
         <translation>它能使用 GPU，但需要 %2 的函数会出错。</translation>
     </message>
     <message>
@@ -4564,6 +4781,7 @@ hint: %3
     </message>
     <message>
         <source>The last drivers for this GPU are those of the %3 series.</source>
+        <extracomment>%3: a driver series, such as 580</extracomment>
         <translation>支持这张 GPU 的最后一代驱动是 %3 系列。</translation>
     </message>
     <message>
@@ -4804,6 +5022,7 @@ hint: %3
     </message>
     <message>
         <source>%1 cannot use the GPU on Windows itself</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>%1 直接在 Windows 上无法使用 GPU</translation>
     </message>
     <message>
@@ -4868,6 +5087,7 @@ hint: %3
     </message>
     <message>
         <source>Gearcheck knows no builds for %1 CPUs</source>
+        <extracomment>%1: an architecture, such as arm64</extracomment>
         <translation>Gearcheck 不知道有适合 %1 CPU 的构建版</translation>
     </message>
     <message>
@@ -4888,6 +5108,7 @@ hint: %3
     </message>
     <message>
         <source>The GPU is newer than its catalog of %2, so it cannot tell which builds run on it.</source>
+        <extracomment>%2: a date</extracomment>
         <translation>这张 GPU 比它的版本目录（%2）还新，所以无法判断哪些构建版能在上面运行。</translation>
     </message>
     <message>
@@ -4928,6 +5149,7 @@ hint: %3
     </message>
     <message>
         <source>It dates from %2 (age in days: %1), and does not know later releases or GPUs.</source>
+        <extracomment>%1: a count; %2: a date</extracomment>
         <translation>它的日期是 %2（%1 天前），不包含之后的版本和 GPU。</translation>
     </message>
     <message>
@@ -4944,6 +5166,7 @@ hint: %3
     </message>
     <message>
         <source>The newer release %1 has no build for this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation>较新的 %1 版没有适合这张 GPU 的构建版。</translation>
     </message>
     <message>
@@ -4968,6 +5191,7 @@ hint: %3
     </message>
     <message>
         <source>cuDNN is kept below %1, which dropped this GPU.</source>
+        <extracomment>%1: a version</extracomment>
         <translation>cuDNN 保持在 %1 以下，因为从那个版本起不再支持这张 GPU。</translation>
     </message>
     <message>
@@ -5008,6 +5232,7 @@ hint: %3
     </message>
     <message>
         <source>That might have fixed the imports. %2</source>
+        <extracomment>%2: a whole sentence</extracomment>
         <translation>这本来有可能修复导入问题。%2</translation>
     </message>
     <message>
@@ -5032,6 +5257,7 @@ hint: %3
     </message>
     <message>
         <source>%1 did not use the GPU for %2</source>
+        <extracomment>%1: a framework or package; %2: a step of the test, such as “the matrix product”</extracomment>
         <translation>%1 在%2中没有使用 GPU</translation>
     </message>
     <message>
@@ -5064,6 +5290,7 @@ hint: %3
     </message>
     <message>
         <source>%1 uses the GPU only with %2</source>
+        <extracomment>%1: a framework; %2: a setting, as NAME=VALUE</extracomment>
         <translation>%1 只有在设置 %2 后才能使用 GPU</translation>
     </message>
     <message>
@@ -5072,6 +5299,7 @@ hint: %3
     </message>
     <message>
         <source>Set %2 among your environment variables, or close other programs that use the GPU.</source>
+        <extracomment>%2: a setting, as NAME=VALUE</extracomment>
         <translation>请在环境变量中设置 %2，或者关闭其他正在使用 GPU 的程序。</translation>
     </message>
     <message>
@@ -5092,6 +5320,7 @@ hint: %3
     </message>
     <message>
         <source>This %1 has no code for the GPU</source>
+        <extracomment>%1: a framework or package</extracomment>
         <translation>这个 %1 不含适用于该 GPU 的代码</translation>
     </message>
     <message>
@@ -5173,6 +5402,7 @@ hint: %3
     </message>
     <message>
         <source>%1, line %2: %3</source>
+        <extracomment>%1: a file; %2: a line number; %3: a sentence on what is wrong there</extracomment>
         <translation>%1 第 %2 行：%3</translation>
     </message>
     <message>
@@ -5359,6 +5589,7 @@ hint: %3
     </message>
     <message>
         <source>What %1 in “%2” loads</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>“%2”中的 %1 加载的库</translation>
     </message>
     <message>
@@ -5379,10 +5610,12 @@ hint: %3
     </message>
     <message>
         <source>The latest test: %1</source>
+        <extracomment>%1: the test&apos;s verdict</extracomment>
         <translation>最近一次测试：%1</translation>
     </message>
     <message>
         <source>It ran on %1, with driver %2.</source>
+        <extracomment>%1: a date; %2: a driver version</extracomment>
         <translation>测试于 %1 进行，当时的驱动为 %2。</translation>
     </message>
     <message>
@@ -5434,6 +5667,7 @@ hint: %3
     <message>
         <source>SPEC is one of %1, with an optional version.
 COMMAND --help lists the options. For example:</source>
+        <extracomment>%1: a list of frameworks. Keep SPEC; COMMAND is as in the usage line</extracomment>
         <translation>SPEC 是 %1 之一，可以带版本。
 COMMAND --help 会列出选项。例如：</translation>
     </message>
@@ -5463,6 +5697,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 does not take “%2”.</source>
+        <extracomment>%1: a command; %2: an argument</extracomment>
         <translation>%1 不接受“%2”。</translation>
     </message>
     <message>
@@ -6031,6 +6266,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>The catalog of %1 stays in use.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>将继续使用 %1 的版本目录。</translation>
     </message>
     <message>
@@ -6039,6 +6275,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 is dated %2, which is before the catalog in use or in the future.</source>
+        <extracomment>%1: a file; %2: a date</extracomment>
         <translation>%1 的日期是 %2，这个日期早于正在使用的版本目录，或者还没有到。</translation>
     </message>
     <message>
@@ -6183,18 +6420,22 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
+        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
         <translation>正在测试“%2”中的 %1</translation>
     </message>
     <message>
         <source>Your %1 is ready, but only a test can tell about some of what is installed</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>你的 %1 已就绪，但已安装的部分内容要测试后才能下结论</translation>
     </message>
     <message>
         <source>Your %1 is ready for a framework</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>你的 %1 已就绪，可以安装框架了</translation>
     </message>
     <message>
         <source>What is installed matches your %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>已安装的内容与你的 %1 匹配</translation>
     </message>
     <message>
@@ -6351,6 +6592,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>That is more than %1 of text.</source>
+        <extracomment>%1: a size</extracomment>
         <translation>文本超过了 %1。</translation>
     </message>
     <message>
@@ -6375,18 +6617,22 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation>“%2”中的 %1</translation>
     </message>
     <message>
         <source>%1: %2 is new</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation>%1：新增了 %2</translation>
     </message>
     <message>
         <source>%1: %2 is gone</source>
+        <extracomment>%1: what changed, such as “Driver”; %2: its value</extracomment>
         <translation>%1：%2 不见了</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
+        <extracomment>%1: what changed; %2: before; %3: after</extracomment>
         <translation>%1：%2 → %3</translation>
     </message>
     <message>
@@ -6419,6 +6665,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Compared with the last good state, of %1.</source>
+        <extracomment>%1: a date</extracomment>
         <translation>已与上次的正常状态（%1）比较。</translation>
     </message>
     <message>
@@ -6447,6 +6694,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>“%1”</source>
+        <extracomment>%1: an environment&apos;s name</extracomment>
         <translation>“%1”</translation>
     </message>
     <message numerus="yes">
@@ -6476,6 +6724,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Environments that pass: %1 of %2.</source>
+        <extracomment>%1, %2: counts</extracomment>
         <translation>%2 个环境中有 %1 个通过。</translation>
     </message>
     <message>
@@ -6520,6 +6769,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>d MMM</source>
+        <extracomment>A date pattern of QLocale::toString()</extracomment>
         <translation>M月d日</translation>
     </message>
     <message>
@@ -6816,6 +7066,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Left out until you agree: %1, line %2</source>
+        <extracomment>%1: a file; %2: a line number</extracomment>
         <translation>在你同意之前暂不采用：%1 第 %2 行</translation>
     </message>
     <message>
@@ -6868,6 +7119,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 for CUDA %2</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>%1（CUDA %2 版）</translation>
     </message>
     <message>
@@ -6880,10 +7132,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1, in WSL2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1，在 WSL2 中</translation>
     </message>
     <message>
         <source>%1, line %2: another line has different hashes for %3.</source>
+        <extracomment>%1: a file; %2: a line number; %3: a package</extracomment>
         <translation>%1 第 %2 行：另一行为 %3 给出了不同的哈希值。</translation>
     </message>
     <message>
@@ -6940,6 +7194,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>and %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>以及 %1</translation>
     </message>
     <message>
@@ -6976,6 +7231,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>needs capability %1</source>
+        <extracomment>%1: a compute capability, such as 8.6</extracomment>
         <translation>需要计算能力 %1</translation>
     </message>
     <message>
@@ -7160,10 +7416,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>To %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>传入 %1</translation>
     </message>
     <message>
         <source>From %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>从 %1 传出</translation>
     </message>
     <message>
@@ -7172,10 +7430,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Limit of %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>%1 的上限</translation>
     </message>
     <message>
         <source>%1: speed by matrix size</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1：不同矩阵大小下的速度</translation>
     </message>
     <message>
@@ -7188,14 +7448,17 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1, more is better</source>
+        <extracomment>%1: a unit, such as GB/s</extracomment>
         <translation>%1，越高越好</translation>
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1: a name or label; %2: what is said of it</extracomment>
         <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
+        <extracomment>%1: a line of a chart; %2: a place on its axis; %3: the value there</extracomment>
         <translation>%1，%2：%3</translation>
     </message>
     <message>
@@ -7212,6 +7475,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1: arithmetic</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1：运算速度</translation>
     </message>
     <message>
@@ -7244,14 +7508,17 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>correct on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>在 %1 上结果正确</translation>
     </message>
     <message>
         <source>correct on %1, cuDNN %2</source>
+        <extracomment>%1: a GPU&apos;s name; %2: a version</extracomment>
         <translation>在 %1 上结果正确，cuDNN %2</translation>
     </message>
     <message>
         <source>failed on %1</source>
+        <extracomment>%1: a GPU&apos;s name</extracomment>
         <translation>在 %1 上失败</translation>
     </message>
     <message>
@@ -7284,6 +7551,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Correct it. In a password, write / as %2F, ? as %3F and # as %23.</source>
+        <extracomment>%2F, %3F and %23 are not placeholders. Keep them</extracomment>
         <translation>请改正它。在密码中，请把 / 写成 %2F，? 写成 %3F，# 写成 %23。</translation>
     </message>
     <message>
@@ -7512,10 +7780,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 of %2</source>
+        <extracomment>%1, %2: sizes</extracomment>
         <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 of %2, %3/s, about %4 left</source>
+        <extracomment>%1, %2, %3: sizes; %4: a duration</extracomment>
         <translation>%1 / %2，%3/s，还需约 %4</translation>
     </message>
     <message>
@@ -7732,6 +8002,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>To build %1 for the GPU, set %2 to: %3</source>
+        <extracomment>%1: a package; %2: an environment variable</extracomment>
         <translation>要为 GPU 构建 %1，请把 %2 设为：%3</translation>
     </message>
     <message>
@@ -7780,6 +8051,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>A tool manages “%1” and would undo a change. Put these lines in the project&apos;s %2, then sync.</source>
+        <extracomment>%1: an environment&apos;s name; %2: a file</extracomment>
         <translation>“%1”由某个工具管理，改动会被它撤销。请把这些行写入项目的 %2，然后同步。</translation>
     </message>
     <message>
@@ -7840,6 +8112,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1: its own modules</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1：自身的模块</translation>
     </message>
     <message>
@@ -7848,18 +8121,22 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 of %2 can be imported</source>
+        <extracomment>%1, %2: counts of modules</extracomment>
         <translation>%2 个中有 %1 个可导入</translation>
     </message>
     <message>
         <source>%1; waiting for a GPU: %2</source>
+        <extracomment>%1: “3 of 5 can be imported”; %2: a count of modules</extracomment>
         <translation>%1；%2 个需要 GPU</translation>
     </message>
     <message>
         <source>%1 does not start yet</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1 还无法启动</translation>
     </message>
     <message>
         <source>The imports of %1 work</source>
+        <extracomment>%1: the project</extracomment>
         <translation>%1 的导入正常</translation>
     </message>
     <message>
@@ -7932,6 +8209,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 in “%2” cannot use your GPU</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>“%2”中的 %1 无法使用你的 GPU</translation>
     </message>
     <message>
@@ -7984,6 +8262,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 for the CPU</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>%1（CPU 版）</translation>
     </message>
     <message>
@@ -8040,6 +8319,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Your GPU works with %1</source>
+        <extracomment>%1: a list of frameworks</extracomment>
         <translation>你的 GPU 可以正常运行 %1</translation>
     </message>
     <message numerus="yes">
@@ -8078,10 +8358,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>passed over: %1</source>
+        <extracomment>%1: a file</extracomment>
         <translation>已跳过：%1</translation>
     </message>
     <message>
         <source>What %1 loads</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 加载的库</translation>
     </message>
     <message>
@@ -8130,6 +8412,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1, on Python %2</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>%1 搭配 Python %2</translation>
     </message>
     <message>
@@ -8142,6 +8425,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 comes from %2</source>
+        <extracomment>%1: a package; %2: a URL</extracomment>
         <translation>%1 来自 %2</translation>
     </message>
     <message>
@@ -8154,6 +8438,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>WSL2: %1</source>
+        <extracomment>%1: a sentence on what that route takes</extracomment>
         <translation>WSL2：%1</translation>
     </message>
     <message>
@@ -8162,6 +8447,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>With %1 you get %2.</source>
+        <extracomment>%1: a command-line option; %2: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>加上 %1 可得到 %2。</translation>
     </message>
     <message>
@@ -8554,6 +8840,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 release</source>
+        <extracomment>%1: a framework</extracomment>
         <translation>%1 版本</translation>
     </message>
     <message>
@@ -8616,6 +8903,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Installing %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>正在安装 %1</translation>
     </message>
     <message>
@@ -8914,6 +9202,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Ready to install %1</source>
+        <extracomment>%1: a set, such as “PyTorch 2.7 for CUDA 12.8”</extracomment>
         <translation>可以安装 %1 了</translation>
     </message>
     <message>
@@ -8942,6 +9231,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>about %1</source>
+        <extracomment>%1: a size</extracomment>
         <translation>约 %1</translation>
     </message>
     <message>
@@ -8962,6 +9252,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Let the build code of %1 run?</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>允许运行 %1 的构建代码吗？</translation>
     </message>
     <message>
@@ -9289,6 +9580,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1% load</source>
+        <extracomment>%1%: how busy the GPU is, as a percentage</extracomment>
         <translation>负载 %1%</translation>
     </message>
     <message>
@@ -9297,6 +9589,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 of %2 GB</source>
+        <extracomment>GPU memory: %1 is in use, %2 is the total</extracomment>
         <translation>%1 / %2 GB</translation>
     </message>
     <message>
@@ -9474,6 +9767,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>What should be added to %1?</source>
+        <extracomment>%1: an application</extracomment>
         <translation>要向 %1 添加什么？</translation>
     </message>
     <message>
@@ -9545,6 +9839,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Where in %1 should it go?</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>要装到 %1 的哪里？</translation>
     </message>
     <message>
@@ -9688,10 +9983,12 @@ Check again</source>
     </message>
     <message>
         <source>Use %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>使用 %1</translation>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>添加 %1</translation>
     </message>
     <message>

@@ -23,6 +23,7 @@ QString overview(const QList<CommandSpec>& commands)
     QString text = Text::tr("Usage: gearcheck-cli COMMAND [OPTIONS]") + '\n';
     for (const CommandSpec& command : commands)
         text += "\n  " + (command.name + ' ' + command.operands).leftJustified(15) + command.summary;
+    //: %1: a list of frameworks. Keep SPEC; COMMAND is as in the usage line
     return text + "\n\n" +
            Text::tr("SPEC is one of %1, with an optional version.\nCOMMAND --help lists the options. For example:")
                .arg(transformed(Catalog::current().frameworks, &Framework::name).join(", ")) +
@@ -66,6 +67,7 @@ ExitStatus dispatch(const QStringList& arguments, Console& console, const std::s
     if (!parser.parse(arguments))
         throw Failure::badInput(parser.errorText(), seeHelp);
     if (command->operands.isEmpty() && parser.positionalArguments().size() > 1)
+        //: %1: a command; %2: an argument
         throw Failure::badInput(Text::tr("%1 does not take “%2”.").arg(name, parser.positionalArguments()[1]), seeHelp);
     for (const QCommandLineOption& option : optionsOf(*command)) {
         // An unset shell variable must not turn --env "$DIR" into some other folder.

@@ -165,6 +165,7 @@ ExitStatus Console::fail(const Failure& failure)
         add({{"log", logPath}});
     if (!m_json) {
         clearProgressLine();
+        //: %1: the cause's id; %2: the message; %3: what to do
         QString text = tr("error (%1): %2\nhint: %3\n").arg(causeName(failure.cause), failure.message, failure.hint);
         if (!failure.details.isEmpty())
             text += "\n    " + QString(failure.details).replace('\n', "\n    ") + '\n';

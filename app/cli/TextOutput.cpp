@@ -59,9 +59,11 @@ QString TextOutput::of(const Check& check, bool withLibraries)
             for (const QStringList& row : Report::libraryRows(framework)) {
                 rows << row.first(2);
                 if (!row.last().isEmpty())
+                    //: %1: a file
                     rows << QStringList{QString(), tr("passed over: %1").arg(row.last())};
             }
             if (!rows.isEmpty())
+                //: %1: a framework
                 libraries += "\n\n" + tr("What %1 loads").arg(Catalog::current().titleOf(framework.name)) + table(rows);
         }
     }
@@ -107,8 +109,9 @@ QString TextOutput::of(const binary::Inspection& inspection)
 
 QString TextOutput::of(const Plan& plan)
 {
-    QString text = plan.route == Route::None ? tr("No set runs here.")
-                                             : tr("%1, on Python %2").arg(plan.summary(), plan.python.text());
+    //: %1: a set, such as “PyTorch 2.7 for CUDA 12.8”
+    QString text = plan.route != Route::None ? tr("%1, on Python %2").arg(plan.summary(), plan.python.text())
+                                             : tr("No set runs here.");
     if (plan.described)
         text += '\n' + Labels::described();
     for (const Message& reason : plan.reasons)
@@ -118,6 +121,7 @@ QString TextOutput::of(const Plan& plan)
     if (!plan.conda.isEmpty())
         text += '\n' + tr("From conda-forge: %1").arg(plan.conda.join(", "));
     for (const auto& [package, url] : plan.indexes)
+        //: %1: a package; %2: a URL
         text += '\n' + tr("%1 comes from %2").arg(package, withoutCredentials(url));
     QList<QStringList> lines;
     for (const LineDecision& decision : plan.lines) {
@@ -132,12 +136,14 @@ QString TextOutput::of(const Plan& plan)
     if (findBy(plan.lines, &LineDecision::kind, LineDecision::Kind::NeedsConsent))
         text += "\n\n" + tr("Add --trust-project to agree.");
     if (plan.route == Route::Wsl2)
+        //: %1: a sentence on what that route takes
         text += "\n\n" + tr("WSL2: %1").arg(plan.cost.text());
     for (const Plan& alternative : plan.alternatives) {
         const QString option = alternative.route == Route::Cpu ? "--cpu" : "--native";
+        //: %1: a command-line option; %2: a set, such as “PyTorch 2.7 for CUDA 12.8”
+        const QString offer = tr("With %1 you get %2.").arg(option, alternative.summary());
         text += "\n\n" + (plan.separate ? tr("In an environment of its own: %1").arg(alternative.summary())
-                                        : tr("With %1 you get %2.").arg(option, alternative.summary()) + "\n  " +
-                                              alternative.cost.text());
+                                        : offer + "\n  " + alternative.cost.text());
     }
     return text;
 }

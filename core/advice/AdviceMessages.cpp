@@ -4,33 +4,43 @@ namespace gearcheck {
 
 const bool adviceMessages = registerMessages({
     {"advice-run", QT_TRANSLATE_NOOP("Messages", "Close the program, and run the commands.")},
+    //: %1: a list of packages; %2: a CUDA version
     {"advice-installs", QT_TRANSLATE_NOOP("Messages", "The commands install %1 for CUDA %2.")},
     {"advice-gpu-assumed", QT_TRANSLATE_NOOP("Messages", "The log does not name the GPU, so a recent one is assumed. "
                                                          "For a GTX, add the output of nvidia-smi to the log first.")},
     {"advice-needs-driver", QT_TRANSLATE_NOOP("Messages", "That build needs NVIDIA driver %1 or later.")},
     {"advice-python-unknown", QT_TRANSLATE_NOOP("Messages", "The log does not show which Python ran. Use the terminal "
                                                             "and the environment in which you start the program.")},
+    //: %1: an application
     {"advice-own-python", QT_TRANSLATE_NOOP("Messages", "%1 has its own Python, which a plain “pip” does not reach.")},
+    //: %1: an application
     {"advice-in-its-folder", QT_TRANSLATE_NOOP("Messages", "%1 has its own Python. Run the commands in its folder.")},
     {"advice-in-cmd", QT_TRANSLATE_NOOP("Messages", "The commands are for the Command Prompt.")},
     {"advice-in-powershell", QT_TRANSLATE_NOOP("Messages", "The commands are for PowerShell.")},
     {"advice-same-window", QT_TRANSLATE_NOOP("Messages", "Then go on in the same terminal window. To keep the setting, "
                                                          "put that line into the script that starts the program.")},
+    //: %1: an application; %2: a command-line option
     {"advice-switch", QT_TRANSLATE_NOOP("Messages", "You can also start %1 with %2.")},
+    //: %1: an application; %2: a command-line option
     {"advice-cpu-switch", QT_TRANSLATE_NOOP("Messages", "To run on the CPU, start %1 with %2.")},
     {"advice-options-file", QT_TRANSLATE_NOOP("Messages", "The program's start options are in the file %1.")},
+    //: %1: an application; %2: a list of packages; %3: a command-line option
     {"advice-launcher-option",
      QT_TRANSLATE_NOOP("Messages",
                        "%1 reinstalls its own version of %2 at each start. To stop that, start it with %3.")},
+    //: %1: an application; %2: a list of packages; %3: a file
     {"advice-launcher-file",
      QT_TRANSLATE_NOOP(
          "Messages",
          "%1 reinstalls its own version of %2 at each start. To stop that, change the version in the file %3 too.")},
     {"advice-ask", QT_TRANSLATE_NOOP("Messages", "For the exact fix, run the command and add its output to the log.")},
     {"advice-as-above", QT_TRANSLATE_NOOP("Messages", "The commands above apply to this too.")},
+    //: %1: a requirement, such as numpy<2
     {"advice-bound", QT_TRANSLATE_NOOP("Messages", "Close the program, and install %1.")},
+    //: %1: a package
     {"advice-caller",
      QT_TRANSLATE_NOOP("Messages", "The failing code is in %1, so another release of %1 may work too.")},
+    //: %1: a package
     {"advice-upgrade-caller",
      QT_TRANSLATE_NOOP("Messages", "The error comes from %1, which does not fit a package that it uses. Upgrade %1.")},
     {"advice-add-on", QT_TRANSLATE_NOOP("Messages", "The error comes from %1, not from the framework. That package "
@@ -38,6 +48,7 @@ const bool adviceMessages = registerMessages({
     {"advice-remove-add-on",
      QT_TRANSLATE_NOOP("Messages",
                        "The error comes from %1, not from PyTorch. Programs run without it, so uninstall it.")},
+    //: %1: a package
     {"advice-other-cuda",
      QT_TRANSLATE_NOOP("Messages", "%1 was built for CUDA %2, and PyTorch was not. Both need the same CUDA.")},
     {"advice-library-wheel",
@@ -65,11 +76,14 @@ const bool adviceMessages = registerMessages({
                        "Triton's own package is for Linux. On Windows, use the triton-windows that matches PyTorch.")},
     {"advice-reload-uvm", QT_TRANSLATE_NOOP("Messages", "This is usual after sleep. Stop the programs that use the GPU "
                                                         "and reload the module nvidia_uvm, or restart the computer.")},
+    //: %1: a GPU's name
     {"advice-amd",
      QT_TRANSLATE_NOOP("Messages", "%1 is an AMD GPU, so CUDA and NVIDIA's driver do not work with it. Most Radeon RX "
                                    "6000 and later run PyTorch's ROCm build: see https://rocm.docs.amd.com.")},
+    //: %1: a GPU's name
     {"advice-arc", QT_TRANSLATE_NOOP("Messages", "%1 is an Intel GPU, so CUDA and NVIDIA's driver do not work with it. "
                                                  "It runs PyTorch's XPU build, in programs that support “xpu”.")},
+    //: %1: a GPU's name
     {"advice-intel", QT_TRANSLATE_NOOP("Messages", "%1 is Intel's integrated graphics, so CUDA and NVIDIA's driver do "
                                                    "not work with it. Run the program on the CPU.")},
     {"advice-hidden-nvidia",
@@ -94,6 +108,7 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP(
          "Messages",
          "A Mac has no CUDA. Choose the device “mps” or “cpu” in the program, and leave out packages that need CUDA.")},
+    //: %1: a URL
     {"advice-amd-windows",
      QT_TRANSLATE_NOOP("Messages",
                        "On Windows, take PyTorch from AMD's own index, or the program's AMD download: see %1.")},
@@ -106,9 +121,11 @@ const bool adviceMessages = registerMessages({
          "Take the package from the same ROCm or XPU index as before, since PyPI's build is not for this GPU.")},
     {"advice-debian", QT_TRANSLATE_NOOP("Messages", "The command is for Debian and Ubuntu.")},
     {"advice-as-administrator", QT_TRANSLATE_NOOP("Messages", "Run the command as administrator.")},
+    //: %1: a package; %2: a URL
     {"advice-wheels-at",
      QT_TRANSLATE_NOOP("Messages",
                        "Ready-made wheels of %1 are at %2. Take the one built for this Python, PyTorch and CUDA.")},
+    //: %1: a package
     {"advice-or-sdpa",
      QT_TRANSLATE_NOOP("Messages", "Most programs also run without %1, if you choose the attention “sdpa”.")},
     {"advice-or-uninstall", QT_TRANSLATE_NOOP("Messages", "Or uninstall %1, if you do not need it.")},
@@ -126,6 +143,7 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP(
          "Messages",
          "Before the RTX 40 series, Triton cannot compile fp8_e4m3fn. Choose fp8_e5m2, or turn off torch.compile.")},
+    //: %1, %2: data types, such as float16
     {"advice-data-type",
      QT_TRANSLATE_NOOP("Messages",
                        "This GPU or build cannot compute with %1. Choose %2 as the program's dtype or compute type.")},
@@ -139,6 +157,7 @@ const bool adviceMessages = registerMessages({
     {"advice-ctranslate",
      QT_TRANSLATE_NOOP("Messages", "For faster-whisper and WhisperX: ctranslate2 needs cuDNN 8 up to 4.4.0 and cuDNN 9 "
                                    "from 4.5, and PyTorch brings cuDNN 9 from 2.4 on.")},
+    //: %1: a folder
     {"advice-library-folder",
      QT_TRANSLATE_NOOP(
          "Messages", "The library's folder is %1 in site-packages. Add it to LD_LIBRARY_PATH, or on Windows to PATH.")},
@@ -161,12 +180,15 @@ const bool adviceMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "If the project's requirements name a version of %1, install that one instead.")},
     {"advice-reinstall", QT_TRANSLATE_NOOP("Messages", "Close the program, and reinstall %1.")},
     {"advice-repeat", QT_TRANSLATE_NOOP("Messages", "Then repeat your install.")},
+    //: %1: a command-line option
     {"advice-add-option", QT_TRANSLATE_NOOP("Messages", "Repeat your command with %1.")},
+    //: %1: a package
     {"advice-use-name",
      QT_TRANSLATE_NOOP("Messages", "Install %1 instead, and change the name in the requirements too.")},
     {"advice-use-python",
      QT_TRANSLATE_NOOP("Messages",
                        "Use a 64-bit Python %1: make a new environment with it, and install the program there.")},
+    //: %1: an application
     {"advice-app-python",
      QT_TRANSLATE_NOOP("Messages", "%1 needs Python 3.10. Install it, set PYTHON to it in the start script, and rename "
                                    "the folder venv so that a new one is made.")},
@@ -245,6 +267,7 @@ const bool adviceMessages = registerMessages({
     {"advice-repository-moved",
      QT_TRANSLATE_NOOP("Messages", "A repository that Automatic1111 downloads is gone. Use the copy that "
                                    "Automatic1111's maintainer keeps, or switch to Automatic1111's dev branch.")},
+    //: %1: a package
     {"advice-companion",
      QT_TRANSLATE_NOOP("Messages", "Install the %1 that belongs to this PyTorch, from the same index.")},
     {"advice-rebuild-for-gpu",
@@ -294,6 +317,7 @@ const bool adviceMessages = registerMessages({
                                    "build at https://download.pytorch.org/whl/xpu brings what it needs.")},
     {"advice-library-path",
      QT_TRANSLATE_NOOP("Messages", "The library path is LD_LIBRARY_PATH on Linux, and PATH on Windows.")},
+    //: %1: a package
     {"advice-tied-to-torch",
      QT_TRANSLATE_NOOP("Messages",
                        "%1 is tied to one version of PyTorch, so take another release or container image of %1.")},

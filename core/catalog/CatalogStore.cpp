@@ -51,6 +51,7 @@ const Catalog& Catalog::current()
 Catalog storeCatalog(const QByteArray& bundle, const QString& origin)
 {
     const Catalog inUse = newestCatalog();
+    //: %1: a date
     const QString kept = Text::tr("The catalog of %1 stays in use.").arg(inUse.date.toString(Qt::ISODate));
     Catalog catalog;
     try {
@@ -61,6 +62,7 @@ Catalog storeCatalog(const QByteArray& bundle, const QString& origin)
     }
     // A catalog dated far in the future would block every later update.
     if (catalog.date < inUse.date || catalog.date > std::max(QDate::currentDate(), inUse.date).addDays(7)) {
+        //: %1: a file; %2: a date
         throw Failure::badInput(Text::tr("%1 is dated %2, which is before the catalog in use or in the future.")
                                     .arg(origin, catalog.date.toString(Qt::ISODate)),
                                 kept);

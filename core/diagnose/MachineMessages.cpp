@@ -15,20 +15,25 @@ const bool machineMessages = registerMessages({
          "Messages",
          "If this computer has an NVIDIA GPU, install its driver from https://www.nvidia.com/drivers and check again."),
      Cause::Unknown, Severity::Warning},
+    //: %1: a GPU's name
     {"gpu-hidden", QT_TRANSLATE_NOOP("Messages", "The %1 is hidden from programs"),
      QT_TRANSLATE_NOOP("Messages", "The variable CUDA_VISIBLE_DEVICES is set to “%2”, which leaves no GPU visible."),
      QT_TRANSLATE_NOOP("Messages", "Remove that variable, then start Gearcheck again."), Cause::GpuHidden,
      Severity::Error},
+    //: %1: a GPU's name
     {"gpu-unknown", QT_TRANSLATE_NOOP("Messages", "Gearcheck does not know the %1"),
      QT_TRANSLATE_NOOP("Messages", "Without a working driver to ask, it cannot tell which builds run on this GPU."),
      QT_TRANSLATE_NOOP("Messages", "Install the driver from https://www.nvidia.com/drivers and check again."),
      Cause::Unknown, Severity::Warning},
+    //: %1: a GPU's name
     {"driver-missing", QT_TRANSLATE_NOOP("Messages", "The %1 has no NVIDIA driver"),
      QT_TRANSLATE_NOOP("Messages", "The GPU is there, but programs cannot use it without NVIDIA's driver."),
      QT_TRANSLATE_NOOP("Messages", "Install the driver from https://www.nvidia.com/drivers or from your system's "
                                    "packages, then restart the computer."),
      Cause::DriverMissing, Severity::Error},
+    //: %1: a GPU's name; %2: a driver version
     {"driver-past-card", QT_TRANSLATE_NOOP("Messages", "Driver %2 no longer supports the %1"),
+     //: %3: a driver series, such as 580
      QT_TRANSLATE_NOOP("Messages", "The last drivers for this GPU are those of the %3 series."),
      QT_TRANSLATE_NOOP("Messages", "Install one of that series, then restart the computer."), Cause::GpuTooOld,
      Severity::Error, FixedBy::NewSetup},
@@ -104,6 +109,7 @@ const bool machineMessages = registerMessages({
                                    "one, which cannot reach the GPU."),
      QT_TRANSLATE_NOOP("Messages", "Remove the nvidia-driver and libnvidia-compute packages inside WSL."),
      Cause::WslDriver, Severity::Warning},
+    //: %1: a GPU's name
     {"gpu-outside-container", QT_TRANSLATE_NOOP("Messages", "This container was not given the %1"),
      QT_TRANSLATE_NOOP("Messages", "The computer has the GPU, but the driver's files are not in the container."),
      QT_TRANSLATE_NOOP("Messages",

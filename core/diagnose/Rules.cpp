@@ -100,14 +100,18 @@ QString verdict(const Machine& machine, const Findings& findings, const Catalog&
         if (worst.subject.framework.isEmpty() || !environment || !preventsGpuUse(worst, catalog) ||
             machine.gpus.isEmpty())
             return worst.title();
+        //: %1: a framework; %2: an environment's name
         return Text::tr("%1 in “%2” cannot use your GPU")
             .arg(catalog.titleOf(worst.subject.framework), environment->name);
     }
     const QString card = machine.gpus.value(0).shortName();
     if (findBy(findings, &Finding::cause, Cause::Unknown))
+        //: %1: a GPU's name
         return Text::tr("Your %1 is ready, but only a test can tell about some of what is installed").arg(card);
     if (std::ranges::all_of(machine.environments, [](const Environment& entry) { return entry.frameworks.isEmpty(); }))
+        //: %1: a GPU's name
         return Text::tr("Your %1 is ready for a framework").arg(card);
+    //: %1: a GPU's name
     return Text::tr("What is installed matches your %1").arg(card);
 }
 

@@ -15,6 +15,7 @@ constexpr qsizetype lettersPerMilestone = 4096;
 
 Failure tooLarge()
 {
+    //: %1: a size
     return Failure::badInput(Text::tr("That is more than %1 of text.").arg(Units::bytes(Log::largest)),
                              Text::tr("Give only the end of the log, with the last error."));
 }

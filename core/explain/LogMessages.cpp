@@ -3,7 +3,9 @@
 namespace gearcheck {
 
 const bool logMessages = registerMessages({
+    //: %1: a library
     {"reason-implies-cuda", QT_TRANSLATE_NOOP("Messages", "%1 belongs to CUDA %2.")},
+    //: %1: a library
     {"reason-implies-cudnn", QT_TRANSLATE_NOOP("Messages", "%1 belongs to cuDNN %2.")},
     {"reason-implies-old-abi",
      QT_TRANSLATE_NOOP("Messages",
@@ -167,6 +169,7 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "Install the cuDNN that the framework asks for in its environment, and take "
                                    "other copies off the library path. Do not copy cuDNN into a system folder."),
      Cause::CudnnMismatch, Severity::Warning, FixedBy::NewSetup},
+    //: %1: a library
     {"log-library-shadowed", QT_TRANSLATE_NOOP("Messages", "The wrong copy of %1 was loaded"),
      QT_TRANSLATE_NOOP(
          "Messages",
@@ -179,6 +182,7 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "Make a new environment and take all packages from one source, pip or conda. Do "
                                    "not set KMP_DUPLICATE_LIB_OK, which risks wrong results."),
      Cause::DuplicateRuntime, Severity::Error, FixedBy::NewSetup},
+    //: %1: a package
     {"log-duplicate-packages", QT_TRANSLATE_NOOP("Messages", "More than one copy of %1 is installed"),
      QT_TRANSLATE_NOOP("Messages", "The copies share files and get in each other's way."),
      QT_TRANSLATE_NOOP(
@@ -257,6 +261,7 @@ const bool logMessages = registerMessages({
                        "Install the extension's build for your framework version, or rebuild it with "
                        "--no-cache-dir and --no-build-isolation. Changing the system's CUDA does not help."),
      Cause::CxxAbi, Severity::Warning, FixedBy::NewSetup},
+    //: %1: a framework or package
     {"log-cpu-build", QT_TRANSLATE_NOOP("Messages", "This %1 was built without CUDA"),
      QT_TRANSLATE_NOOP("Messages", "It can use only the CPU, whatever GPU and driver there are."),
      QT_TRANSLATE_NOOP("Messages",
@@ -269,21 +274,29 @@ const bool logMessages = registerMessages({
                        "If the computer has an NVIDIA GPU, uninstall the package, then install its CUDA build with the "
                        "Python that runs your program. Installing the CUDA toolkit does not help."),
      Cause::CpuBuild, Severity::Warning, FixedBy::NewSetup},
+    //: %1: a package
     {"log-package-mismatch", QT_TRANSLATE_NOOP("Messages", "%1 does not match the packages that it works with"),
      QT_TRANSLATE_NOOP("Messages", "These packages fit together only in certain versions."),
      QT_TRANSLATE_NOOP("Messages",
                        "Install a matching set in one command, from one source. Do not upgrade just one of them."),
      Cause::PackageMismatch, Severity::Error, FixedBy::NewSetup},
+    //: %2: a package
     {"log-name-removed", QT_TRANSLATE_NOOP("Messages", "%2 is too new for this program"),
+     //: %1: a function or other name; %2: a package; %3: its version
      QT_TRANSLATE_NOOP("Messages", "The program uses %1, which %2 %3 removed."),
      QT_TRANSLATE_NOOP("Messages", "Install a release of %2 before %3, or update the program."), Cause::PackageMismatch,
      Severity::Error, FixedBy::NewSetup},
+    //: %2: a package
     {"log-name-added", QT_TRANSLATE_NOOP("Messages", "%2 is too old for this program"),
+     //: %1: a function or other name; %2: a package; %3: its version
      QT_TRANSLATE_NOOP("Messages", "The program uses %1, which came with %2 %3."),
+     //: %2: a package; %3: a version
      QT_TRANSLATE_NOOP("Messages", "Install %2 %3 or later."), Cause::PackageMismatch, Severity::Error,
      FixedBy::NewSetup},
+    //: %1, %2: packages
     {"log-name-unfit", QT_TRANSLATE_NOOP("Messages", "%1 does not fit this release of %2"),
      QT_TRANSLATE_NOOP("Messages", "It uses a name that this release does not have."),
+     //: %1, %2: packages
      QT_TRANSLATE_NOOP(
          "Messages",
          "Upgrade %1. If that does not help, install the release of %2 that %1 was written for, usually an older one."),
@@ -301,6 +314,7 @@ const bool logMessages = registerMessages({
      Cause::PackageMismatch, Severity::Error, FixedBy::NewSetup},
     {"log-pin-conflict", QT_TRANSLATE_NOOP("Messages", "The requested version of %1 does not fit another package"),
      QT_TRANSLATE_NOOP("Messages", "No set of versions meets all the requirements."),
+     //: %1: a package; %2: a range of versions, such as <2
      QT_TRANSLATE_NOOP(
          "Messages",
          "Change the pin of %1 in the requirements to %1%2, or remove it. Do not force the install with --no-deps."),
@@ -338,6 +352,7 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "Some of its files are missing, cut short or made for another kind of computer."),
      QT_TRANSLATE_NOOP("Messages", "Uninstall it, then install it again with --no-cache-dir."), Cause::BrokenBuild,
      Severity::Warning, FixedBy::NewSetup},
+    //: %1: a module
     {"log-python-incomplete", QT_TRANSLATE_NOOP("Messages", "This Python was built without %1"),
      QT_TRANSLATE_NOOP("Messages", "A system library was missing when it was compiled. pip cannot add that part."),
      QT_TRANSLATE_NOOP("Messages", "Install the development packages, then build that Python again, or use your "
@@ -363,6 +378,7 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages",
                        "Use the full install command from the framework's website, with its URL or channel."),
      Cause::BadInput, Severity::Warning},
+    //: %1: a setting, as NAME=VALUE
     {"log-needs-setting", QT_TRANSLATE_NOOP("Messages", "The program needs the setting %1"),
      QT_TRANSLATE_NOOP("Messages", "It fails on this computer with the default."),
      QT_TRANSLATE_NOOP("Messages", "Set the environment variable %1."), Cause::BadInput, Severity::Warning},
@@ -384,8 +400,10 @@ const bool logMessages = registerMessages({
          "Messages",
          "Read the terms and run the “conda tos accept” command that the log shows, or use only conda-forge."),
      Cause::BadInput, Severity::Error},
+    //: %1: a module
     {"log-module-missing", QT_TRANSLATE_NOOP("Messages", "The Python that ran does not have %1"),
      QT_TRANSLATE_NOOP("Messages", "The package is not installed, or it went into a different Python."),
+     //: %1: a module
      QT_TRANSLATE_NOOP(
          "Messages",
          "Activate the right environment and install the package that provides %1 with “python -m pip install”, "
@@ -401,6 +419,7 @@ const bool logMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages",
                        "Make a virtual environment and install there. Do not use sudo or --break-system-packages."),
      Cause::WrongInterpreter, Severity::Error},
+    //: %1: a framework or package
     {"log-windows-unsupported", QT_TRANSLATE_NOOP("Messages", "%1 cannot use the GPU on Windows itself"),
      QT_TRANSLATE_NOOP("Messages", "Its makers offer this release with CUDA only for Linux."),
      QT_TRANSLATE_NOOP("Messages", "Use it inside WSL2. Other versions of CUDA, cuDNN or Python do not help."),

@@ -34,6 +34,7 @@ QString Message::text() const
 
 QString Finding::title() const
 {
+    //: %1: the title of a finding that is not certain
     return guessed ? QCoreApplication::translate("Finding", "Possibly: %1").arg(message.text()) : message.text();
 }
 

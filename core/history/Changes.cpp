@@ -83,14 +83,16 @@ GEARCHECK_DEFINE_JSON(MachineChange, what, before, after, env, package)
 
 QString MachineChange::text() const
 {
-    const QStringList subjects{
-        Text::tr("Driver"),       Text::tr("GPU"),
-        Text::tr("CUDA toolkit"), "PATH",
-        "LD_LIBRARY_PATH",        Text::tr("%1 in “%2”").arg(package, QFileInfo(env).fileName())};
+    const QStringList subjects{Text::tr("Driver"), Text::tr("GPU"), Text::tr("CUDA toolkit"), "PATH",
+                               //: %1: a package; %2: an environment's name
+                               "LD_LIBRARY_PATH", Text::tr("%1 in “%2”").arg(package, QFileInfo(env).fileName())};
     const QString& subject = subjects[static_cast<int>(what)];
     if (before.isEmpty())
+        //: %1: what changed, such as “Driver”; %2: its value
         return Text::tr("%1: %2 is new").arg(subject, after);
+    //: %1: what changed, such as “Driver”; %2: its value
     return after.isEmpty() ? Text::tr("%1: %2 is gone").arg(subject, before)
+                           //: %1: what changed; %2: before; %3: after
                            : Text::tr("%1: %2 → %3").arg(subject, before, after);
 }
 

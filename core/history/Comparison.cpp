@@ -148,6 +148,7 @@ bool Comparison::hardwareChanged() const
 
 QString Comparison::sinceText() const
 {
+    //: %1: a date
     return since.isEmpty()
                ? QString()
                : Text::tr("Compared with the last good state, of %1.").arg(Record{.time = since}.timeText());
@@ -180,6 +181,7 @@ QString Comparison::effectText() const
     const auto named = [&](std::initializer_list<Decision> fates) {
         const auto some =
             filtered(environments, [&](const RecheckResult& one) { return std::ranges::count(fates, one.result) > 0; });
+        //: %1: an environment's name
         return transformed(some, [](const RecheckResult& one) { return Text::tr("“%1”").arg(one.name); });
     };
     QStringList sentences;
@@ -204,6 +206,7 @@ QString Comparison::effectText() const
     if (sentences.isEmpty() && passing > 0 && named({Decision::StillPasses}).size() == environments.size())
         return Text::tr("Your %n environments still pass.", nullptr, static_cast<int>(passing));
     if (passing > 0)
+        //: %1, %2: counts
         sentences << Text::tr("Environments that pass: %1 of %2.").arg(passing).arg(environments.size());
     if (sentences.isEmpty())
         sentences << (cards.passed() ? Text::tr("The GPU computes correctly.")

@@ -3,7 +3,9 @@
 namespace gearcheck {
 
 const bool historyMessages = registerMessages({
+    //: %1: a framework; %2: a version; %3: a CUDA version
     {"reason-newly-possible", QT_TRANSLATE_NOOP("Messages", "%1 %2 for CUDA %3 now runs here")},
+    //: %1: a framework or a GPU's name; %2%: a percentage
     {"history-slowed", QT_TRANSLATE_NOOP("Messages", "%1 has slowed to %2% of its earlier speed"),
      QT_TRANSLATE_NOOP("Messages", "Both tests ran on mains power, and the driver reported no other work on the GPU."),
      QT_TRANSLATE_NOOP(

@@ -42,6 +42,7 @@ std::optional<Chart> trendOf(const QString& card, const QList<Record>& records)
     Chart chart{Chart::Kind::Lines, Text::tr("Arithmetic over time"), {}, {}, {{card}}};
     for (qsizetype at = 0; at < samples.size(); ++at) {
         const auto& [day, driver, gflops] = samples[at];
+        //: A date pattern of QLocale::toString()
         const QString pattern = day.year() == today.year() ? Text::tr("d MMM") : Text::tr("d MMM yyyy");
         QString label = day == today ? Text::tr("Today") : QLocale().toString(day, pattern);
         while (chart.categories.contains(label))

@@ -22,6 +22,7 @@ QString Labels::origin(const Machine& machine)
         {"trax", tr("modelled on a report to the Trax project, with an invented GPU and driver.")},
     };
     const auto sample = samples.find(machine.sample);
+    //: %1: a sentence that describes the sample
     return sample == samples.end() ? described() : tr("This is a sample, not a real computer: %1").arg(sample->second);
 }
 
@@ -74,6 +75,7 @@ QString Labels::cardDetails(const Gpu& gpu)
     if (gpu.memoryBytes > 0)
         details << tr("%1 GB").arg(qRound(static_cast<double>(gpu.memoryBytes) / (1 << 30)));
     if (gpu.capability > 0)
+        //: %1: a compute capability, such as 8.6
         details << tr("capability %1").arg(capabilityText(gpu.capability));
     return details.join(", ");
 }
@@ -105,7 +107,9 @@ QString Labels::environmentKind(const Environment& environment)
 {
     const QStringList kinds{tr("venv"), tr("conda"), tr("conda base"), tr("system")};
     const Location place = environment.location();
+    //: %1: a WSL distribution
     return (place.inWsl() ? tr("%1 in WSL").arg(place.distribution) + ", " : QString()) +
+           //: %1: the kind of environment, such as venv
            tr("%1, Python %2")
                .arg(environment.manager.isEmpty() ? kinds[static_cast<int>(environment.kind)] : environment.manager,
                     environment.python.isValid() ? environment.python.majorMinor().text() : "?");
@@ -115,7 +119,9 @@ QString Labels::framework(const InstalledFramework& framework)
 {
     const QString version = framework.version.withoutLocal().text();
     if (framework.cpuOnly)
+        //: %1: a version
         return tr("%1, CPU only").arg(version);
+    //: %1: a version; %2: a CUDA version
     return framework.cuda.isValid() ? tr("%1, CUDA %2").arg(version, framework.cuda.text()) : framework.version.text();
 }
 

@@ -191,6 +191,7 @@ QStringList notesOn(const Plan& plan, const QString& commentMark, bool keepsHash
     const QStringList cards = transformed(plan.toolchain.capabilities, [](int one) { return QString::number(one); });
     for (const CompiledPackage* package : cards.isEmpty() ? QList<const CompiledPackage*>() : builtByPip(plan)) {
         for (const auto& [name, value] : package->variables)
+            //: %1: a package; %2: an environment variable
             notes << Text::tr("To build %1 for the GPU, set %2 to: %3")
                          .arg(package->name, name, QString(value).replace("{architectures}", cards.join(';')));
     }
@@ -210,6 +211,7 @@ QStringList notesOn(const Plan& plan, const QString& commentMark, bool keepsHash
                      .remove(unsafe);
     for (const LineDecision& decision :
          filtered(plan.lines, [](const LineDecision& one) { return one.kind == LineDecision::Kind::NeedsConsent; }))
+        //: %1: a file; %2: a line number
         notes << Text::tr("Left out until you agree: %1, line %2")
                      .arg(decision.file, QString::number(decision.line))
                      .remove(unsafe);

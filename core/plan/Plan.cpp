@@ -88,6 +88,7 @@ QString Plan::releaseChoice() const
 {
     if (frameworks.isEmpty() || whyThisRelease.id.isEmpty())
         return {};
+    //: %1: a name or label; %2: what is said of it
     return Text::tr("%1: %2").arg(frameworks.first().title + ' ' + frameworks.first().version.text(),
                                   whyThisRelease.text());
 }
@@ -102,13 +103,16 @@ QString Plan::summary() const
     };
     QStringList parts;
     if (cuda.isValid())
+        //: %1: a list of frameworks
         parts << Text::tr("%1 for CUDA %2")
                      .arg(listed(true).isEmpty() ? Text::tr("Packages") : listed(true), cuda.text());
     if (!listed(false).isEmpty())
+        //: %1: a list of frameworks
         parts << Text::tr("%1 for the CPU").arg(listed(false));
     if (parts.isEmpty())
         parts << (requirements.size() == 1 ? requirements.first() : Text::tr("Packages without a framework"));
     const QString text = parts.join("; ");
+    //: %1: a set, such as “PyTorch 2.7 for CUDA 12.8”
     return route == Route::Wsl2 ? Text::tr("%1, in WSL2").arg(text) : text;
 }
 

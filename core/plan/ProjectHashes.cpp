@@ -43,6 +43,7 @@ void requireHashes(Plan& plan, const ProjectLine& line)
     QStringList& allowed = plan.hashes.try_emplace(line.requirement.name, line.hashes).first->second;
     allowed.removeIf([&](const QString& hash) { return !line.hashes.contains(hash); });
     if (allowed.isEmpty())
+        //: %1: a file; %2: a line number; %3: a package
         throw Failure::badInput(Text::tr("%1, line %2: another line has different hashes for %3.")
                                     .arg(line.file, QString::number(line.number), line.requirement.name),
                                 Text::tr("Name one file as the project, or correct the lines in a copy."));

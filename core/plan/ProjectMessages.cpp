@@ -4,6 +4,7 @@ namespace gearcheck {
 
 const bool projectMessages = registerMessages({
     {"project-pins-changed", QT_TRANSLATE_NOOP("Messages", "No known set that runs here keeps the project's pins"),
+     //: %1: a finding's title
      QT_TRANSLATE_NOOP("Messages",
                        "%1. Gearcheck took the nearest releases that run, which the project's code may not expect."),
      QT_TRANSLATE_NOOP("Messages", "Read the changed lines before you go on."), Cause::PackageMismatch,
@@ -34,6 +35,7 @@ const bool projectMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "To add one, tick it under “Optional groups”, or name it with --extra."),
      Cause::Unknown, Severity::Info},
     {"project-gpu-group", QT_TRANSLATE_NOOP("Messages", "The project has a group for GPUs: %1"),
+     //: %2: a file
      QT_TRANSLATE_NOOP("Messages", "%2 lists it as optional, so it is not installed."),
      QT_TRANSLATE_NOOP("Messages", "To add it, tick it under “Optional groups”, or add --extra %1."), Cause::Unknown,
      Severity::Info},
@@ -43,6 +45,7 @@ const bool projectMessages = registerMessages({
          "Its lists, notes and imports name none that Gearcheck knows. One of its packages may still bring one."),
      QT_TRANSLATE_NOOP("Messages", "Which framework does it use? Choose that too, unless it needs no GPU."),
      Cause::Unknown, Severity::Warning},
+    //: %1: a module
     {"project-unknown-imports", QT_TRANSLATE_NOOP("Messages", "Gearcheck knows no package for: %1"),
      QT_TRANSLATE_NOOP(
          "Messages",
@@ -50,6 +53,7 @@ const bool projectMessages = registerMessages({
      QT_TRANSLATE_NOOP(
          "Messages", "The test after the install shows whether it is missing. If it is, look in the project's README."),
      Cause::Unknown, Severity::Info},
+    //: %1: a file
     {"project-lock-unread", QT_TRANSLATE_NOOP("Messages", "%1 is not used"),
      QT_TRANSLATE_NOOP("Messages", "It is damaged, larger than 16 MB, or names no versions."),
      QT_TRANSLATE_NOOP("Messages", "To get the project's own versions, restore that file."), Cause::Unknown,
@@ -65,12 +69,16 @@ const bool projectMessages = registerMessages({
          "Messages",
          "Give Gearcheck the project's git URL instead, or run “git submodule update --init --recursive” in a clone."),
      Cause::Unknown, Severity::Warning},
+    //: %1, %2: frameworks
     {"project-framework-on-cpu", QT_TRANSLATE_NOOP("Messages", "%1 runs on the CPU, so that %2 can use the GPU"),
+     //: %2: a framework
      QT_TRANSLATE_NOOP(
          "Messages",
          "The project mostly uses %2. Having both on the GPU would take other versions or WSL2, or cannot be done."),
+     //: %3: a framework
      QT_TRANSLATE_NOOP("Messages", "To have it on the GPU all the same, choose %3 as well as the project."),
      Cause::Unknown, Severity::Info},
+    //: %1: a date
     {"project-dated", QT_TRANSLATE_NOOP("Messages", "Unpinned packages are taken as of %1"),
      QT_TRANSLATE_NOOP(
          "Messages",
@@ -80,7 +88,9 @@ const bool projectMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "The package sources have no set for the project's own date, %1."),
      QT_TRANSLATE_NOOP("Messages", "If the project's imports fail, Gearcheck looks for older releases."),
      Cause::Unknown, Severity::Info},
+    //: %1, %2: Python versions
     {"project-other-python", QT_TRANSLATE_NOOP("Messages", "Python %1 takes the place of %2"),
+     //: %2: a Python version; %3: a package
      QT_TRANSLATE_NOOP("Messages", "%3 has no wheel for Python %2."),
      QT_TRANSLATE_NOOP("Messages", "To keep another Python, choose it yourself."), Cause::Unknown, Severity::Info},
     {"project-pins-moved", QT_TRANSLATE_NOOP("Messages", "Some of the project's pins had to move: %1"),
@@ -88,6 +98,7 @@ const bool projectMessages = registerMessages({
                        "They conflict with the set that runs here, or have no wheel for its Python. The others stay."),
      QT_TRANSLATE_NOOP("Messages", "Read the changed lines before you go on."), Cause::PackageMismatch,
      Severity::Warning},
+    //: %1: a package
     {"project-imports-dropped", QT_TRANSLATE_NOOP("Messages", "Left out: %1"),
      QT_TRANSLATE_NOOP("Messages",
                        "The project imports this and lists it nowhere, and no release of it fits the other packages."),
@@ -95,7 +106,9 @@ const bool projectMessages = registerMessages({
      Cause::PackageMismatch, Severity::Warning},
 
     {"reason-project-runs", QT_TRANSLATE_NOOP("Messages", "The project's framework versions can run here.")},
+    //: %1: a file
     {"reason-project-lock", QT_TRANSLATE_NOOP("Messages", "The versions in %1 are kept where they run here.")},
+    //: %1: a date
     {"reason-project-date",
      QT_TRANSLATE_NOOP("Messages", "Unpinned packages are taken as of %1, to suit the age of the project.")},
     {"reason-line-overruled", QT_TRANSLATE_NOOP("Messages", "Your own request takes its place.")},
@@ -123,6 +136,7 @@ const bool projectMessages = registerMessages({
     {"reason-line-unsupported", QT_TRANSLATE_NOOP("Messages", "Gearcheck cannot install this as it is written.")},
     {"reason-line-newest-alternative",
      QT_TRANSLATE_NOOP("Messages", "pip cannot choose among alternatives, so the newest is taken.")},
+    //: %1: a whole sentence
     {"reason-line-hash-dropped", QT_TRANSLATE_NOOP("Messages", "%1 Its hash no longer applies.")},
     {"reason-line-direct",
      QT_TRANSLATE_NOOP("Messages", "It comes from a URL or folder, and may run its own build code.")},

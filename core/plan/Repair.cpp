@@ -204,6 +204,7 @@ QString Repair::wayText(const Environment& environment) const
     const QStringList texts{
         Text::tr("No install would fix anything in “%1”."), Text::tr("This is the smallest change that fixes “%1”."),
         Text::tr("“%1” cannot be fixed where it is, so it stays as it is and a repaired copy is made."),
+        //: %1: an environment's name; %2: a file
         Text::tr("A tool manages “%1” and would undo a change. Put these lines in the project's %2, then sync.")};
     return fillIn(texts[static_cast<int>(way)],
                   {environment.name, environment.manager == "pixi" ? "pixi.toml" : "pyproject.toml"});

@@ -122,6 +122,7 @@ Failure ProjectReader::faultAt(const QString& path, int number, const QString& w
                                const QString& evidence) const
 {
     constexpr qsizetype longestEvidence = 300;
+    //: %1: a file; %2: a line number; %3: a sentence on what is wrong there
     return Failure::badInput(
         tr("%1, line %2: %3")
             .arg(shownPath(QDir(project.folder).relativeFilePath(path)), QString::number(number), what),

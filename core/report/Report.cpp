@@ -97,8 +97,10 @@ QList<ReportPart> Report::partsOfLatestTest(const Check& check)
     record.environments = filtered(record.environments, isReported);
     const TestRun run = record.allTests();
     ReportPart results{
+        //: %1: the test's verdict
         tr("The latest test: %1").arg(run.verdict()),
         {record.machine.driver.version.isValid()
+             //: %1: a date; %2: a driver version
              ? tr("It ran on %1, with driver %2.").arg(record.timeText(), Labels::driver(record.machine.driver))
              : record.timeText()},
         {{tr("Environment"), tr("Test"), tr("Result")}}};
@@ -136,6 +138,7 @@ QList<ReportPart> Report::partsOf(const Check& check)
     for (const Environment& environment : machine.environments) {
         for (const InstalledFramework& framework : environment.frameworks) {
             if (const QList<QStringList> rows = libraryRows(framework); !rows.isEmpty()) {
+                //: %1: a framework; %2: an environment's name
                 parts << ReportPart{tr("What %1 in “%2” loads").arg(catalog.titleOf(framework.name), environment.name),
                                     {},
                                     QList<QStringList>{{tr("Library"), tr("File"), tr("Passed over")}} + rows,

@@ -21,6 +21,7 @@ QList<StackLayer> hardwareLayers(const Check& check)
         card = {card.name, fault == Cause::GpuHidden ? Status::Bad : Status::Good, gpu.shortName(),
                 Labels::cardDetails(gpu)};
         for (const Gpu& other : machine.gpus.mid(1))
+            //: %1: a GPU's name
             card.note += '\n' + Text::tr("and %1").arg(other.shortName());
     }
     StackLayer driver{Text::tr("Driver"), Status::Bad, Labels::driver(machine.driver),
@@ -99,6 +100,7 @@ QList<StackLayer> softwareLayers(const Check& check, const Environment& environm
         layer.value = version.release().size() > 1 ? version.majorMinor().text() : version.text().leftJustified(1, '?');
         const Status unbroken = judged ? Status::Good : framework.status;
         layer.status = tooOld && framework.status == Status::Bad ? Status::Bad : unbroken;
+        //: %1: a compute capability, such as 8.6
         layer.note =
             lowestCapability > 0 ? Text::tr("needs capability %1").arg(capabilityText(lowestCapability)) : QString();
     };

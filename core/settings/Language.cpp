@@ -15,7 +15,7 @@ QString translationsFolder()
     return QCoreApplication::applicationDirPath() + "/translations";
 }
 
-// English where no language of the user's has a translation. QTranslator's own search would load none.
+// The first of the user's languages that is available, or else English.
 QString ofSystem()
 {
     const QStringList codes = available();

@@ -30,15 +30,18 @@ Chart speedBars(const QString& title, const QList<TestResult>& cards, Speed Spee
     for (const TestResult& test : cards) {
         const QString card = cardLabel(test, cards);
         const Speed& speed = test.speeds.*which;
-        const bool alone = cards.size() == 1;
+        const bool several = cards.size() > 1;
         if (which == &Speeds::toCard) {
-            addBar(chart, alone ? Text::tr("To the GPU") : Text::tr("To %1").arg(card), Role::Card, speed.card);
-            addBar(chart, alone ? Text::tr("From the GPU") : Text::tr("From %1").arg(card), Role::Card,
+            //: %1: a GPU's name
+            addBar(chart, several ? Text::tr("To %1").arg(card) : Text::tr("To the GPU"), Role::Card, speed.card);
+            //: %1: a GPU's name
+            addBar(chart, several ? Text::tr("From %1").arg(card) : Text::tr("From the GPU"), Role::Card,
                    test.speeds.fromCard.card);
         } else {
-            addBar(chart, alone ? Text::tr("This GPU") : card, Role::Card, speed.card);
+            addBar(chart, several ? card : Text::tr("This GPU"), Role::Card, speed.card);
         }
-        addBar(chart, alone ? Text::tr("Its limit") : Text::tr("Limit of %1").arg(card), Role::Limit, speed.limit);
+        //: %1: a GPU's name
+        addBar(chart, several ? Text::tr("Limit of %1").arg(card) : Text::tr("Its limit"), Role::Limit, speed.limit);
     }
     if (!cards.isEmpty())
         addBar(chart, Text::tr("CPU"), Role::Processor, (cards.first().speeds.*which).processor);
@@ -50,6 +53,7 @@ Chart speedBars(const QString& title, const QList<TestResult>& cards, Speed Spee
 // One framework's rates by matrix size: on each GPU, then on the CPU.
 Chart rateLines(const QList<TestResult>& tests)
 {
+    //: %1: a framework
     Chart chart{Chart::Kind::Lines, Text::tr("%1: speed by matrix size").arg(tests.first().framework)};
     const auto addLine = [&](const QString& label, Role role, const QList<RateSample>& rates) {
         Chart::Series series{label, role};
@@ -108,6 +112,7 @@ void Chart::scaleFlops()
 
 QString Chart::caption() const
 {
+    //: %1: a unit, such as GB/s
     return kind == Kind::Bars ? Text::tr("%1, more is better").arg(unit) : unit;
 }
 
@@ -117,9 +122,10 @@ QStringList Chart::readings() const
     for (const Series& line : series) {
         for (const QPointF& point : line.points) {
             const QString value = Units::rate(point.y()) + ' ' + unit;
-            all << (kind == Kind::Bars
-                        ? Text::tr("%1: %2").arg(line.label, value)
-                        : Text::tr("%1, %2: %3").arg(line.label, categories.value(qRound(point.x())), value));
+            //: %1: a line of a chart; %2: a place on its axis; %3: the value there
+            all << (kind != Kind::Bars
+                        ? Text::tr("%1, %2: %3").arg(line.label, categories.value(qRound(point.x())), value)
+                        : Text::tr("%1: %2").arg(line.label, value));
         }
     }
     return all + transformed(markers, &Marker::label);
@@ -145,6 +151,7 @@ QList<Chart> chartsOf(const TestRun& run, const std::optional<Chart>& trend)
     frameworks.removeAll(QString());
     frameworks.removeDuplicates();
     for (const QString& framework : frameworks)
+        //: %1: a framework
         charts << bestOfEachLine(rateLines(of(framework)), Text::tr("%1: arithmetic").arg(framework));
     if (cards.isEmpty() && !frameworks.isEmpty())
         charts << rateLines(of(frameworks.first()));

@@ -191,6 +191,7 @@ TestRun testProjectImports(const Environment& environment, std::chrono::seconds 
         return {};
     if (!QFileInfo(record->folder).isDir())
         return {{}, {makeFinding("project-folder-gone", {shownPath(record->folder)}, {environment.path})}};
+    //: %1: the project; %2: an environment's name
     task.report(
         {Step::Test, Text::tr("Testing %1 in “%2”").arg(QFileInfo(record->folder).fileName(), environment.name)});
     const SmokeScripts scripts(environment, timeLimit);

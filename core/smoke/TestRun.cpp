@@ -17,6 +17,7 @@ QString checkOf(const TestResult& test)
 QString titleOf(const TestResult& test, const QStringList& checks)
 {
     if (test.project)
+        //: %1: the project
         return (test.project->trusted ? Text::tr("%1: its own modules") : Text::tr("%1: the packages that it imports"))
             .arg(test.framework);
     if (test.framework.isEmpty())
@@ -107,7 +108,9 @@ void TestResult::endWith(const Finding& fault)
 QString TestResult::outcome() const
 {
     if (project && !couldNotTell) {
+        //: %1, %2: counts of modules
         const QString count = Text::tr("%1 of %2 can be imported").arg(project->imported).arg(project->tried);
+        //: %1: “3 of 5 can be imported”; %2: a count of modules
         return project->needGpu > 0 ? Text::tr("%1; waiting for a GPU: %2").arg(count).arg(project->needGpu) : count;
     }
     if (status == TestStatus::Skipped)
@@ -115,9 +118,12 @@ QString TestResult::outcome() const
     if (passed() && !ranOnCard())
         return Text::tr("correct on the CPU");
     if (passed())
+        //: %1: a GPU's name
         return cudnn.isEmpty() ? Text::tr("correct on %1").arg(card)
+                               //: %1: a GPU's name; %2: a version
                                : Text::tr("correct on %1, cuDNN %2").arg(card, cudnn);
     if (ranOnCard())
+        //: %1: a GPU's name
         return Text::tr("failed on %1").arg(card);
     return device == "cpu" ? Text::tr("failed on the CPU") : Text::tr("failed");
 }
@@ -146,6 +152,7 @@ QString TestRun::verdict() const
 {
     const TestResult* imports = ofProject();
     if (imports && imports->status == TestStatus::Failed)
+        //: %1: the project
         return Text::tr("%1 does not start yet").arg(imports->framework);
     if (failed())
         return Text::tr("The test found a problem");
@@ -159,12 +166,14 @@ QString TestRun::verdict() const
             names << test.framework;
     }
     if (!onCard.isEmpty())
+        //: %1: a list of frameworks
         return Text::tr("Your GPU works with %1").arg(QLocale().createSeparatedList(onCard));
     if (!onProcessor.isEmpty())
         //: %1: one or more frameworks
         return Text::tr("%1 work, on the CPU", nullptr, static_cast<int>(onProcessor.size()))
             .arg(QLocale().createSeparatedList(onProcessor));
     if (imports)
+        //: %1: the project
         return Text::tr("The imports of %1 work").arg(imports->framework);
     return usedCard() ? Text::tr("Your GPU computes correctly") : Text::tr("There was nothing to test");
 }

@@ -28,10 +28,11 @@ bool isChannelName(const QString& channel)
 // Whatever stands before an "@" may be a password.
 Failure notAMirror(const QString& text)
 {
-    return Failure::badInput(Text::tr("“%1” is not the URL of a mirror.").arg(text.section('@', -1)),
-                             text.contains('@') && text.contains("://")
-                                 ? Text::tr("Correct it. In a password, write / as %2F, ? as %3F and # as %23.")
-                                 : Text::tr("Give the whole URL, beginning with https://"));
+    //: %2F, %3F and %23 are not placeholders. Keep them
+    const QString hint = text.contains('@') && text.contains("://")
+                             ? Text::tr("Correct it. In a password, write / as %2F, ? as %3F and # as %23.")
+                             : Text::tr("Give the whole URL, beginning with https://");
+    return Failure::badInput(Text::tr("“%1” is not the URL of a mirror.").arg(text.section('@', -1)), hint);
 }
 
 bool isUsable(const QUrl& url)

@@ -16,7 +16,9 @@ QString Progress::amounts() const
     if (step != Step::Download || total == 0)
         return {};
     if (bytesPerSecond == 0)
+        //: %1, %2: sizes
         return Text::tr("%1 of %2").arg(Units::bytes(done), Units::bytes(total));
+    //: %1, %2, %3: sizes; %4: a duration
     return Text::tr("%1 of %2, %3/s, about %4 left")
         .arg(Units::bytes(done), Units::bytes(total), Units::bytes(bytesPerSecond),
              Units::duration(std::max<qint64>(total - done, 0) / bytesPerSecond + 1));

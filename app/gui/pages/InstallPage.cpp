@@ -19,6 +19,7 @@ InstallPage::InstallPage(WizardState& state)
 
 void InstallPage::enter()
 {
+    //: %1: a set, such as “PyTorch 2.7 for CUDA 12.8”
     beginWork(tr("Installing %1").arg(session().reviewed().value_or(Review()).plan.summary()),
               tr("If you cancel, everything is put back as it was."));
     m_cancel->setEnabled(true);

@@ -44,6 +44,7 @@ void ReviewPage::enter()
 void ReviewPage::askToBuild(const QStringList& packages)
 {
     progress()->hide();
+    //: %1: a list of packages
     setHeading(tr("Let the build code of %1 run?").arg(packages.join(", ")), tr("No environment has been changed."));
     QPushButton* allow = button(tr("Let it run"), "allowBuild", "primary");
     connect(allow, &QPushButton::clicked, this, [this, packages] {
@@ -58,6 +59,7 @@ void ReviewPage::askToBuild(const QStringList& packages)
 
 void ReviewPage::showReview(const Review& review)
 {
+    //: %1: a set, such as “PyTorch 2.7 for CUDA 12.8”
     setHeading(tr("Ready to install %1").arg(review.plan.summary()),
                (review.plan.releaseChoice() + ' ' + tr("No environment has been changed yet.")).trimmed());
     const QList<Review::Change> changes = review.changes();
@@ -74,8 +76,10 @@ void ReviewPage::showReview(const Review& review)
     else
         total(tr("Download"), review.downloadBytes > 0 ? Units::bytes(review.downloadBytes) : tr("Nothing"),
               tr("kept, so it is fetched only once"), "downloadSize");
-    total(tr("Disk space"), tr("about %1").arg(Units::bytes(review.diskBytes + review.downloadBytes)),
-          tr("estimated, with the download"), "diskSize");
+    total(tr("Disk space"),
+          //: %1: a size
+          tr("about %1").arg(Units::bytes(review.diskBytes + review.downloadBytes)), tr("estimated, with the download"),
+          "diskSize");
 
     m_destination->setText(review.destinationText());
     m_packages->clear();

@@ -130,6 +130,7 @@ void WhatPage::showApplication()
 
 void WhatPage::offerRepairs(const Environment& application)
 {
+    //: %1: an application
     setHeading(tr("What should be added to %1?").arg(application.name),
                tr("Type its packages below. They go into its own Python, and the change can be undone."));
     for (const Finding& finding : state().check.findings) {

@@ -87,6 +87,7 @@ void WherePage::showPlan(const Plan& plan)
 {
     const Host& host = session().host();
     m_browse->setHidden(m_inWsl);
+    //: %1: a WSL distribution
     setHeading(m_inWsl ? tr("Where in %1 should it go?").arg(host.distribution()) : tr("Where should it go?"),
                tr("An environment is a folder with its own Python and packages, so it disturbs nothing else."));
     m_newVenv->setEnabled(!session().needsConda(plan));

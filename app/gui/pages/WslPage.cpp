@@ -138,8 +138,10 @@ void WslPage::showDistributions()
 {
     m_distribution->clear();
     for (const wsl::Distribution& one : m_status.distributions)
+        //: %1: a WSL distribution
         m_distribution->addItem(tr("Use %1").arg(one.name), one.name);
     if (!m_status.toAdd.isEmpty())
+        //: %1: a WSL distribution
         m_distribution->addItem(tr("Add %1").arg(m_status.toAdd), m_status.toAdd);
     m_distribution->setCurrentIndex(m_distribution->findData(state().distribution));
     m_distribution->setVisible(m_distribution->count() > 1);

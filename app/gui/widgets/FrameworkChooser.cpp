@@ -20,6 +20,7 @@ FrameworkChooser::FrameworkChooser()
     QBoxLayout* releases = column({}, 6);
     for (const Framework& framework : Catalog::current().frameworks) {
         const QByteArray name = framework.name.toUtf8();
+        //: %1: a framework
         const Row made{framework.name, checkBox(framework.title, name),
                        comboBox(name + "Release", tr("%1 release").arg(framework.title)),
                        checkBox(tr("on the CPU only"), name + "OnProcessor"), new QWidget};

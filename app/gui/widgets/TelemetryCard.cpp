@@ -73,6 +73,7 @@ void TelemetryCard::showReadings(const QList<Telemetry>& cards)
         total += std::max<qint64>(reading.totalBytes, 0);
         QStringList parts;
         if (reading.loadPercent >= 0)
+            //: %1%: how busy the GPU is, as a percentage
             parts << tr("%1% load").arg(reading.loadPercent);
         if (reading.celsius >= 0)
             parts << tr("%1 °C").arg(reading.celsius);
@@ -82,6 +83,7 @@ void TelemetryCard::showReadings(const QList<Telemetry>& cards)
             lines << (gpu && cards.size() > 1 ? gpu->shortName() + ": " : QString()) + parts.join(", ");
     }
     constexpr double gigabyte = 1 << 30;
+    //: GPU memory: %1 is in use, %2 is the total
     m_memory->setText(total > 0 ? tr("%1 of %2 GB")
                                       .arg(QLocale().toString(static_cast<double>(used) / gigabyte, 'f', 1))
                                       .arg(qRound(static_cast<double>(total) / gigabyte))

@@ -12,6 +12,7 @@ CommandSpec bundleCommand();
 CommandSpec wslCommand();
 CommandSpec fixCommand();
 CommandSpec undoCommand();
+CommandSpec restoreCommand();
 CommandSpec unpinCommand();
 CommandSpec testCommand();
 CommandSpec listCommand();
@@ -35,7 +36,7 @@ CommandSpec snapshotCommand();
 inline QList<CommandSpec> allCommands()
 {
     return {checkCommand(),   planCommand(),       installCommand(),  bundleCommand(),   wslCommand(),
-            fixCommand(),     undoCommand(),       unpinCommand(),    testCommand(),     listCommand(),
+            fixCommand(),     undoCommand(), restoreCommand(),       unpinCommand(),    testCommand(),     listCommand(),
             removeCommand(),  activateCommand(),   jupyterCommand(),  languageCommand(), recheckCommand(),
             historyCommand(), logOnCommand(),      gpuCheckCommand(), explainCommand(),  inspectCommand(),
             reportCommand(),  connectionCommand(), cacheCommand(),    catalogCommand(),  snapshotCommand()};

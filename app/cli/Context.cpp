@@ -14,7 +14,7 @@ QString Context::namedEnvironment() const
     // An application's folder stands for its Python.
     const QString folder = parser.value("env");
     const auto application =
-        folder.isEmpty() || isPythonPrefix(absolutePath(folder)) ? std::nullopt : applicationAt(folder);
+        folder.isEmpty() || Location::parse(folder).inWsl() || isPythonPrefix(absolutePath(folder)) ? std::nullopt : applicationAt(folder);
     return application ? application->path : folder;
 }
 

@@ -4,7 +4,7 @@
 #include "core/catalog/CompiledCatalog.h"
 #include "core/platform/Files.h"
 #include "core/setup/EnvironmentActions.h"
-#include "core/transaction/Undo.h"
+#include "core/setup/ReviewedAction.h"
 #include "core/util/Lists.h"
 
 namespace gearcheck::cli {
@@ -195,7 +195,7 @@ ExitStatus showTests(const Context& context, const TestReport& report, const std
     context.console.say(TextOutput::of(report));
     if (const TestResult* imports = run.ofProject(); imports && environment && !run.failed())
         showHowToStart(context, imports->project.value_or(ImportProof()), *environment);
-    if (run.failed() && environment && canUndo(environment->path)) {
+    if (run.failed() && environment && offersUndo(environment->path, context.settings, context.task)) {
         context.console.add({{"canUndo", true}});
         context.console.say('\n' +
                             Text::tr("To take back Gearcheck's last change there: gearcheck-cli undo --env \"%1\"")

@@ -164,7 +164,7 @@ QString TextOutput::of(const Review& review)
         rows << QStringList{change.name, change.versionText(), change.sizeText()};
     const QString why = review.plan.releaseChoice();
     return '\n' + review.destinationText() + table(rows) + "\n\n" + (why.isEmpty() ? why : why + '\n') +
-           tr("Download: %1. Disk space for the environment: about %2.")
+           tr("Download: %1. Disk space in all: about %2.")
                .arg(Units::bytes(review.downloadBytes), Units::bytes(review.diskBytes)) +
            of(review.findings);
 }

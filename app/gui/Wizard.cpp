@@ -66,7 +66,7 @@ Wizard::Wizard(const Settings& settings, const MachineOverride& overrides)
     }
     connect(m_settings, &QPushButton::clicked, this, &Wizard::openSettings);
     connect(m_history, &QPushButton::clicked, this, [this] { (new HistoryDialog(this))->open(); });
-    connect(m_made, &QPushButton::clicked, this, [this] { (new EnvironmentsDialog(this))->open(); });
+    connect(m_made, &QPushButton::clicked, this, [this] { (new EnvironmentsDialog(m_state.settings, this))->open(); });
     connect(m_pages->findChild<StartPage*>(), &StartPage::languageChanged, this, &Wizard::languageChanged);
     m_driverChanged->setIcon(statusIcon(Status::Warning));
     m_driverChanged->hide();

@@ -131,6 +131,13 @@ private:
     {
         for (const QStringList& words : m_rule.run) {
             const bool inPython = words.first() == "{python}";
+            if (const auto& environment = m_situation.environment;
+                words.first() == "{gearcheck}" && environment && environment->location().inWsl()) {
+                // Gearcheck's own commands run on Windows.
+                m_finding.commands << shellLines::command(
+                    Shell::Cmd, filled(QStringList(words).replaceInStrings("{prefix}", "{location}")));
+                continue;
+            }
             const QStringList python = m_situation.python.command;
             m_usesPip |= inPython;
             m_finding.commands << m_situation.command(

@@ -31,6 +31,7 @@ void useEnvironment(Situation& situation, const Environment& environment)
     if (environment.location().inWsl()) {
         situation.machine.os = Os::Wsl2;
         situation.shell = Shell::Sh;
+        situation.values["location"] = environment.path;
     }
     situation.environment = environment;
     situation.listsAllPackages = true;
@@ -132,7 +133,7 @@ Situation Situation::of(const Machine& machine, const Environment* environment)
     situation.shell = machine.os == Os::Windows ? Shell::Cmd : Shell::Sh;
     if (environment)
         useEnvironment(situation, *environment);
-    if (!machine.described && situation.machine.os == machine.os)
+    if (!machine.described)
         situation.values["gearcheck"] = shownPath(locations::commandLine());
     addValues(situation);
     return situation;

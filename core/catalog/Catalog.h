@@ -65,7 +65,7 @@ struct NamePattern {
     bool matches(const QString& name) const { return !isEmpty() && name.contains(expression); }
 };
 
-// How a framework is packaged, whatever its release. docs/catalog.md explains each field.
+// How a framework is packaged, whatever its release. docs/reference/catalog.md explains each field.
 struct Packaging {
     QString module;
     NamePattern distributions;
@@ -222,7 +222,7 @@ struct Chip {
     QStringList cards;
 };
 
-// The compatibility data on frameworks, CUDA, drivers and GPUs. See docs/catalog.md.
+// The compatibility data on frameworks, CUDA, drivers and GPUs. See docs/reference/catalog.md.
 struct Catalog {
     QList<Framework> frameworks;
     QList<CudaToolkit> toolkits;

@@ -8,7 +8,7 @@ namespace gearcheck {
 // What a build compiles. Later values need more tools.
 enum class SourceCode { Python, Native, Cuda };
 
-// A page of wheels outside the ordinary index. docs/catalog.md explains the fields and their placeholders.
+// A page of wheels outside the ordinary index. docs/reference/catalog.md explains the fields and their placeholders.
 struct WheelSource {
     QString builder; // empty: the package's makers
     QString page;

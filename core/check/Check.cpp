@@ -12,6 +12,7 @@
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 #include "core/wsl/Probe.h"
+#include "core/util/JsonIo.h"
 
 #include <QElapsedTimer>
 #include <QSysInfo>
@@ -153,12 +154,10 @@ Environment findEnvironment(const QString& name, const Settings& settings, const
     const Location place = Location::parse(name);
     if (!place.inWsl())
         return requireEnvironment(name);
-    const wsl::CachedDistribution there = wsl::probe(wsl::Client::to(place.distribution), settings, task).distribution;
-    if (const Environment* found = findBy(there.environments, &Environment::path, name))
-        return *found;
-    throw Failure::badInput(Text::tr("Gearcheck knows no environment %1").arg(name),
-                            Text::tr("Name one of those in the details."),
-                            transformed(there.environments, &Environment::path).join('\n'));
+    const wsl::Client client = wsl::Client::to(place.distribution);
+    auto environment = client.ask("environment", {{"folder", place.path}}, settings, task).get<Environment>();
+    environment.path = client.locate(environment.path);
+    return environment;
 }
 
 Check checkMachine(const MachineOverride& overrides, const Scope& scope, const Settings& settings, const Task& task)

@@ -83,7 +83,7 @@ bool LocalExplanation::canFix(const Finding& finding) const
     if (!environment)
         return false;
     if (!finding.requirements.isEmpty() && finding.subject.env.isEmpty())
-        return environment->mayBeChanged() && !environment->location().inWsl();
+        return environment->mayBeChanged();
     return finding.subject.env == environment->path && canRepair(*environment, finding);
 }
 

@@ -5,6 +5,9 @@
 #include "core/hardware/DriverStamp.h"
 #include "core/history/Approvals.h"
 #include "core/util/Lists.h"
+#include "core/advice/Advice.h"
+#include "core/restore/EarlierStates.h"
+#include "core/restore/Restore.h"
 
 namespace gearcheck {
 namespace {
@@ -93,9 +96,10 @@ Comparison recheck(Retest which, const Settings& settings, const Task& task)
         } else if (environment.changing || !environment.readable) {
             state.run.tests = {{.couldNotTell = true}};
         } else if (environment.frameworks.isEmpty()) {
-            now.findings << makeFinding("history-framework-gone", {state.name}, {state.path});
+            now.findings << makeFinding("history-framework-gone", {state.name}, {state.path}) << wayBackFor(environment);
         } else if (approved && isWorthRunning(state, which, history) && !environment.interpreter.isEmpty()) {
             noteRun(state, testEnvironment(environment, now.cards, check.machine, settings, task), history);
+            noteTested(environment, state.sound && state.run.passed(), task);
             continue;
         }
         now.findings += filtered(check.findings, [&](const Finding& finding) {
@@ -104,6 +108,7 @@ Comparison recheck(Retest which, const Settings& settings, const Task& task)
         });
     }
     Comparison comparison = Comparison::of(history, now, Catalog::current(), unapproved);
+    comparison.findings = withAdvice(comparison.findings, check.machine);
     comparison.findings += History::add(now);
     logOn::noteSeen(stamp, task);
     return comparison;

@@ -15,6 +15,8 @@
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
+#include "core/restore/EarlierStates.h"
+#include "core/restore/Restore.h"
 
 namespace gearcheck {
 namespace {
@@ -196,6 +198,8 @@ TestRun testEnvironment(const Environment& environment, const TestRun& cards, co
                (run.failed() && finding.severity != Severity::Info);
     };
     run.findings = explainedBy(filtered(diagnoseEnvironment(environment, machine, catalog), matters), run.findings);
+    if (run.failed() && environment.mayBeChanged())
+        run.findings += wayBackFor(environment);
     return run;
 }
 
@@ -221,6 +225,7 @@ TestReport runTests(const std::optional<Environment>& environment, const Setting
                               std::ranges::none_of(examined.frameworks, &InstalledFramework::cpuOnly);
         record.environments << EnvironmentRecord::of(examined,
                                                      run.passed() && !record.cards.couldNotTell() && !lostCard, run);
+        noteTested(examined, record.environments.last().sound, task);
         machine.environments = {examined};
     }
     TestRun run = record.allTests();

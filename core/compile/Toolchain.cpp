@@ -8,6 +8,7 @@
 #include "core/tools/SharedPrefix.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
+#include "core/platform/SharedFiles.h"
 
 namespace gearcheck::toolchain {
 namespace {
@@ -141,17 +142,20 @@ void forgetUser(const QString& environment)
         QFile::remove(userRecord(folder, environment));
 }
 
-void clearCacheAndUnused()
+qint64 clearCacheAndUnused()
 {
+    qint64 freed = cache::usage().freeable;
     cache::clear();
     std::optional<platform::NamedLock> turn;
     sharedPrefix::waitForTurn(turn, locations::compilers(), {});
     for (const QString& folder : subfolders(locations::compilers(), {"cuda-*", "host*"})) {
         if (!isAbsentOrEmpty(folder + "/used-by"))
             continue;
+        freed += bytesFreedBy({folder});
         removeFile(folder + '/' + lockFileName); // so that it is not taken as complete if some files stay
         removeTree(folder);
     }
+    return freed;
 }
 
 } // namespace gearcheck::toolchain

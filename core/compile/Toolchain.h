@@ -23,6 +23,6 @@ void supply(const QList<LockedPackage>& packages, const QString& environment, co
 void forgetUser(const QString& environment); // once it is removed
 // Clears the cache, and removes the toolchains that no environment uses. One that is merely missing may be on a drive
 // that is not connected, and so still counts.
-void clearCacheAndUnused();
+qint64 clearCacheAndUnused(); // returns the bytes freed
 
 } // namespace gearcheck::toolchain

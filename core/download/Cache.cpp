@@ -5,6 +5,8 @@
 #include "core/platform/ScratchFolder.h"
 #include "core/util/Task.h"
 #include "core/util/Text.h"
+#include "core/platform/SharedFiles.h"
+#include "core/util/Lists.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -14,7 +16,13 @@ namespace {
 
 QStringList foldersOfDownloads()
 {
-    return {"files", "partial"};
+    return {"files", "partial", "packages"};
+}
+
+QStringList contents()
+{
+    return transformed(foldersOfDownloads() + QStringList{"uv", "conda", "pythons", "scans", "builds", "git"},
+                       [](const QString& name) -> QString { return locations::cache() + '/' + name; });
 }
 
 // File names and contents. The signature comes from the Cache Directory Tagging Specification.
@@ -44,36 +52,39 @@ QString prepare(const QString& folder)
     return folder;
 }
 
-qint64 size()
+QString Usage::freeableText() const
 {
-    const auto markers = markerFiles();
-    qint64 bytes = 0;
-    walkFiles(locations::cache(), [&](const QFileInfo& file) {
-        bytes += file.isSymbolicLink() || markers.contains(file.fileName()) ? 0 : file.size();
-    });
-    return bytes;
+    return Text::tr("Clearing it frees %1; your environments share the rest.").arg(Units::bytes(freeable));
+}
+
+Usage usage()
+{
+    Usage found{.freeable = bytesFreedBy(contents())};
+    for (const QString& folder : contents())
+        walkFiles(folder, [&](const QFileInfo& file) { found.bytes += file.isSymbolicLink() ? 0 : file.size(); });
+    return found;
 }
 
 void clear()
 {
     requireUnused();
-    for (const QString& name : foldersOfDownloads() + QStringList{"uv", "conda", "pythons", "scans", "builds", "git"})
-        removeTree(locations::cache() + '/' + name);
+    std::ranges::for_each(contents(), removeTree);
 }
 
 void moveInto(const QString& folder)
 {
+    const QString source = locations::cache();
     const QString target = locations::cacheIn(folder);
-    if (target == locations::cache() || isSameFile(target, locations::cache()))
+    if (target == source || isSameFile(target, source))
         return;
     requireUnused();
     const ScratchFolder trial(prepare(target));
     for (const QString& name : foldersOfDownloads()) {
-        for (const QString& file : filesIn(locations::cache() + '/' + name, {})) {
-            const QString copy = target + '/' + name + '/' + QFileInfo(file).fileName();
+        walkFiles(source + '/' + name, [&](const QFileInfo& file) {
+            const QString copy = target + file.filePath().mid(source.size());
             removeTree(copy);
-            linkOrCopy(file, copy);
-        }
+            linkOrCopy(file.filePath(), copy);
+        });
     }
     clear();
 }

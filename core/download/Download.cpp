@@ -2,6 +2,7 @@
 
 #include "core/platform/Files.h"
 #include "core/util/Text.h"
+#include "core/download/Ranges.h"
 
 #include <QUrl>
 
@@ -9,8 +10,6 @@ namespace gearcheck {
 namespace {
 
 using namespace std::chrono_literals;
-
-using SizeCallback = std::function<void(qint64)>;
 
 QString localPathOf(const RemoteFile& file)
 {
@@ -56,7 +55,7 @@ void copyLocalFile(const RemoteFile& file, PartialFile& partial, qint64 limit, c
             rejectAsTooLarge(file, partial, limit);
         if (partial.size() + bytes.size() > limit)
             rejectAsWrong(file, partial);
-        partial.append(bytes);
+        partial.write(partial.size(), bytes);
         onSize(partial.size());
     });
     if (!file.sha256.isEmpty() && partial.sha256() != file.sha256)
@@ -66,6 +65,7 @@ void copyLocalFile(const RemoteFile& file, PartialFile& partial, qint64 limit, c
 struct Attempt {
     Transfer::Result result;
     bool joined = false; // the file now has bytes from more than one response
+    bool filledGap = false; // the request ended at a piece that had arrived earlier
 };
 
 bool beginsAsMarkup(QByteArrayView bytes)
@@ -88,9 +88,11 @@ Attempt request(const RemoteFile& file, PartialFile& partial, Transfer& transfer
                 const SizeCallback& onSize)
 {
     // With neither a hash nor a validator, nothing would show that the pieces belong together.
-    const bool resuming = partial.size() > 0 && (!file.sha256.isEmpty() || !partial.validator().isEmpty());
+    const bool resuming = partial.bytesHeld() > 0 && (!file.sha256.isEmpty() || !partial.validator().isEmpty());
+    const ByteRange gap = partial.gapFrom(0);
     if (resuming)
-        transfer.resumeAt(partial.size(), partial.validator());
+        transfer.askForRange(gap.start, gap.end, partial.validator());
+    qint64 offset = 0;
     Attempt attempt;
     bool first = true;
     bool webPage = false;
@@ -106,11 +108,12 @@ Attempt request(const RemoteFile& file, PartialFile& partial, Transfer& transfer
                     return false;
                 if (!attempt.joined)
                     partial.restart(response.validator);
+                offset = partial.size();
             }
-            if (std::max(response.size, partial.size() + bytes.size()) > limit)
+            if (std::max(response.size, offset + bytes.size()) > limit)
                 rejectAsTooLarge(file, partial, limit);
-            partial.append(bytes);
-            onSize(partial.size());
+            partial.write(std::exchange(offset, offset + bytes.size()), bytes);
+            onSize(partial.bytesHeld());
             return true;
         } catch (...) {
             writeError = std::current_exception();
@@ -128,7 +131,8 @@ Attempt request(const RemoteFile& file, PartialFile& partial, Transfer& transfer
         attempt.joined = result.endIsCertain = true;
         result.snag = TransferError::None;
     }
-    if (result.snag == TransferError::None && endedEarly(result, partial.size(), file.size)) {
+    attempt.filledGap = attempt.joined && gap.end > 0 && offset == gap.end;
+    if (result.snag == TransferError::None && !attempt.filledGap && endedEarly(result, partial.size(), file.size)) {
         result.snag = TransferError::Interrupted;
         result.error = "the answer ended early";
     }
@@ -147,7 +151,6 @@ void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Net
                          const RetryPolicy& policy, qint64 limit, const SizeCallback& onSize, const Task& task)
 {
     constexpr auto longestPause = 30s;
-    constexpr auto longestRetryAfter = 10min;
     qint64 mostSoFar = partial.size();
     bool everConnected = false;
     bool startedOver = false;
@@ -155,7 +158,7 @@ void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Net
         task.log(QString("GET %1 from byte %2").arg(file.url).arg(partial.size()));
         // A scanning proxy may buffer the whole file, so each retry gets a longer stall limit.
         Transfer transfer(file.url, network, task.stop, policy.stallLimit * (fruitless + 1));
-        const auto [result, joined] = request(file, partial, transfer, limit, onSize);
+        const auto [result, joined, filledGap] = request(file, partial, transfer, limit, onSize);
         const bool gained = partial.size() > mostSoFar;
         mostSoFar = std::max(mostSoFar, partial.size());
         everConnected |= result.response.status != 0;
@@ -163,7 +166,7 @@ void downloadWithRetries(const RemoteFile& file, PartialFile& partial, const Net
 
         if (result.snag == TransferError::None) {
             const bool mayBeCutShort = !result.endIsCertain && file.size == 0 && gained;
-            if (partial.sha256() == file.sha256 || mayBeCutShort)
+            if (partial.sha256() == file.sha256 || mayBeCutShort || filledGap)
                 continue;
             if (file.sha256.isEmpty())
                 return;
@@ -192,10 +195,13 @@ void download(const RemoteFile& file, PartialFile& partial, const Network& netwo
     const qint64 limit = file.size > 0 ? file.size : policy.maxBytesIfSizeUnknown;
     if (partial.size() > limit)
         partial.restart({});
-    if (localPathOf(file).isEmpty())
-        downloadWithRetries(file, partial, network, policy, limit, onSize, task);
-    else
+    if (!localPathOf(file).isEmpty()) {
         copyLocalFile(file, partial, limit, onSize, task);
+        return;
+    }
+    if (file.size >= policy.smallestSplitFile)
+        downloadInRanges(file, partial, network, policy, onSize, task);
+    downloadWithRetries(file, partial, network, policy, limit, onSize, task);
 }
 
 } // namespace gearcheck

@@ -40,7 +40,8 @@ public:
         report(task);
     }
 
-    void update(qsizetype file, qint64 size, const Task& task, bool ended = false)
+    // Returns the bytes of all files.
+    qint64 update(qsizetype file, qint64 size, const Task& task, bool ended = false)
     {
         const std::scoped_lock lock(m_mutex);
         m_sizes[file] = size;
@@ -48,6 +49,7 @@ public:
             m_underWay.removeIf([file](const auto& one) { return one.first == file; });
         if (ended || m_clock.elapsed() - m_samples.back().milliseconds >= 100)
             report(task);
+        return done();
     }
 
 private:
@@ -92,16 +94,6 @@ void checkNames(const RemoteFile& file)
     }
 }
 
-bool hasHash(const QString& path, const QString& sha256, const Task& task)
-{
-    QFile file(path);
-    if (sha256.isEmpty() || !file.open(QIODevice::ReadOnly))
-        return false;
-    platform::Sha256 hash;
-    readInChunks(file, task.stop, [&](QByteArrayView bytes) { hash.add(bytes); });
-    return hash.hex() == sha256;
-}
-
 bool isSmall(const RemoteFile* file)
 {
     return file->size < 64 << 20;
@@ -125,6 +117,13 @@ Downloader::Downloader(QString cacheFolder, Network network, RetryPolicy policy)
     : m_cacheFolder(std::move(cacheFolder)), m_network(std::move(network)), m_policy(policy)
 {}
 
+Downloader Downloader::usingStore() const
+{
+    Downloader downloader = *this;
+    downloader.m_usesStore = true;
+    return downloader;
+}
+
 QString Downloader::pathOf(const RemoteFile& file) const
 {
     checkNames(file);
@@ -139,6 +138,13 @@ QString Downloader::partialPathOf(const RemoteFile& file) const
     return m_cacheFolder + "/partial/" + (file.sha256.isEmpty() ? ofAddress.hex() : file.sha256);
 }
 
+qint64 Downloader::wholeSizeOf(const QString& sha256) const
+{
+    if (const QFileInfo file(m_cacheFolder + "/files/" + sha256); file.isFile())
+        return file.size();
+    return m_usesStore ? store().sizesOf(sha256).value_or(WheelStore::Sizes()).wheel : 0;
+}
+
 // A ".seen" file holds the hash's 32 bytes, and then the server's ETag or Last-Modified if it gave one.
 Downloader::EarlierDownload Downloader::earlierDownloadOf(const RemoteFile& file) const
 {
@@ -147,9 +153,8 @@ Downloader::EarlierDownload Downloader::earlierDownloadOf(const RemoteFile& file
         return {};
     const QByteArray seen = readFile(partialPathOf(file) + ".seen").value_or(QByteArray());
     const EarlierDownload earlier{seen.left(hashBytes).toHex(), QString::fromLatin1(seen.mid(hashBytes))};
-    const QFileInfo stored(m_cacheFolder + "/files/" + earlier.sha256);
-    const bool usable =
-        !earlier.validator.isEmpty() && stored.isFile() && (file.size == 0 || stored.size() == file.size);
+    const qint64 size = wholeSizeOf(earlier.sha256);
+    const bool usable = !earlier.validator.isEmpty() && size > 0 && (file.size == 0 || size == file.size);
     return usable ? earlier : EarlierDownload();
 }
 
@@ -166,9 +171,14 @@ QString Downloader::revalidatedHash(const RemoteFile& file, const Task& task) co
 qint64 Downloader::cachedBytes(const RemoteFile& file) const
 {
     const QString partialPath = partialPathOf(file);
-    const QFileInfo whole(m_cacheFolder + "/files/" +
-                          (file.sha256.isEmpty() ? earlierDownloadOf(file).sha256 : file.sha256));
-    return whole.isFile() ? whole.size() : QFileInfo(partialPath).size();
+    const qint64 whole = wholeSizeOf(file.sha256.isEmpty() ? earlierDownloadOf(file).sha256 : file.sha256);
+    return whole > 0 ? whole : PartialFile::bytesAt(partialPath);
+}
+
+std::optional<WheelStore::Sizes> Downloader::storedSizes(const RemoteFile& file) const
+{
+    checkNames(file);
+    return store().sizesOf(file.sha256.isEmpty() ? earlierDownloadOf(file).sha256 : file.sha256);
 }
 
 void Downloader::askSizes(QList<RemoteFile>& files, const Task& task) const
@@ -179,8 +189,10 @@ void Downloader::askSizes(QList<RemoteFile>& files, const Task& task) const
         const QUrl url(file.url);
         if (file.size > 0)
             return;
-        if (const QFileInfo here(url.isLocalFile() ? url.toLocalFile() : pathOf(file)); here.isFile())
-            file.size = here.size();
+        checkNames(file);
+        if (const qint64 size = url.isLocalFile() ? QFileInfo(url.toLocalFile()).size() : wholeSizeOf(file.sha256);
+            size > 0)
+            file.size = size;
         else if (const auto result = Transfer(file.url, m_network, shared.stop).head();
                  result.snag == TransferError::None && !result.response.isHtml)
             file.size = result.response.size;
@@ -210,7 +222,11 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
         const qsizetype at = &file - first;
         const bool here = file.size > 0 && sizesHere.at(at) == file.size;
         meter.begin(at, (here ? Text::tr("Checking %1") : Text::tr("Downloading %1")).arg(file.fileName), shared);
-        file = fetchOne(file, [&](qint64 size) { meter.update(at, size, shared); }, shared);
+        // Another Gearcheck process may be fetching the same file.
+        std::optional<platform::NamedLock> lock;
+        while (!lock.emplace(partialPathOf(file)).isHeld())
+            shared.pause(std::chrono::milliseconds(200));
+        file = fetchOne(file, [&](qint64 size) { return meter.update(at, size, shared); }, shared);
         meter.update(at, file.size, shared, true);
         if (onReady)
             onReady(file);
@@ -224,19 +240,23 @@ void Downloader::discard(const RemoteFile& fetched) const
         removeFile(path);
 }
 
-RemoteFile Downloader::fetchOne(const RemoteFile& file, const std::function<void(qint64)>& onSize,
-                                const Task& task) const
+void Downloader::release(const RemoteFile& asked, const RemoteFile& fetched) const
+{
+    if (const platform::NamedLock lock(partialPathOf(asked)); lock.isHeld())
+        platform::deleteFile(pathOf(fetched));
+}
+
+RemoteFile Downloader::fetchOne(const RemoteFile& file, const SizeCallback& onSize, const Task& task) const
 {
     const QString partialPath = partialPathOf(file);
-    // Another Gearcheck process may be fetching the same file.
-    std::optional<platform::NamedLock> turn;
-    while (!turn.emplace(partialPath).isHeld())
-        task.pause(std::chrono::milliseconds(200));
-
     RemoteFile fetched = file;
     if (file.sha256.isEmpty())
         fetched.sha256 = revalidatedHash(file, task);
-    if (!hasHash(pathOf(fetched), fetched.sha256, task)) {
+    if (m_usesStore && store().verify(fetched.sha256, task)) {
+        fetched.size = store().sizesOf(fetched.sha256).value_or(WheelStore::Sizes()).wheel;
+        return fetched;
+    }
+    if (fetched.sha256.isEmpty() || sha256OfFile(pathOf(fetched), task.stop) != fetched.sha256) {
         PartialFile partial(partialPath, file.url, task.stop);
         download(file, partial, m_network, m_policy, onSize, task);
         fetched.sha256 = partial.sha256();

@@ -53,7 +53,7 @@ std::size_t passToReceiver(char* bytes, std::size_t, std::size_t count, void* da
 
 std::size_t readHeader(char* bytes, std::size_t, std::size_t count, void* data)
 {
-    static const QRegularExpression range(R"(^bytes (\d+|\*)[-\d]*/(\d*))");
+    static const QRegularExpression range(R"(^bytes (\d+|\*)-?(\d*)/(\d*))");
     auto& exchange = *static_cast<Exchange*>(data);
     Transfer::Response& response = exchange.response;
     const QString line = QString::fromLatin1(bytes, static_cast<qsizetype>(count)).trimmed();
@@ -67,7 +67,8 @@ std::size_t readHeader(char* bytes, std::size_t, std::size_t count, void* data)
     } else if (name == "content-range") {
         const auto match = range.match(value);
         response.start = match.captured(1).toLongLong();
-        response.size = match.captured(2).toLongLong();
+        response.end = match.captured(2).toLongLong() + 1;
+        response.size = match.captured(3).toLongLong();
     } else if ((name == "etag" && value.startsWith('"')) || (name == "last-modified" && response.validator.isEmpty())) {
         response.validator = value; // If-Range may not take a weak tag
     } else if (name == "content-type") {
@@ -176,10 +177,11 @@ Transfer::Transfer(const QString& url, const Network& network, std::stop_token s
     }
 }
 
-void Transfer::resumeAt(qint64 offset, const QString& validator)
+void Transfer::askForRange(qint64 offset, qint64 end, const QString& validator)
 {
     // Unlike CURLOPT_RESUME_FROM, this lets a server answer with the whole file.
-    curl_easy_setopt(m_curl.get(), CURLOPT_RANGE, (QByteArray::number(offset) + '-').constData());
+    const QByteArray range = QByteArray::number(offset) + '-' + (end > 0 ? QByteArray::number(end - 1) : QByteArray());
+    curl_easy_setopt(m_curl.get(), CURLOPT_RANGE, range.constData());
     if (validator.isEmpty())
         return;
     m_headers = std::shared_ptr<curl_slist>(

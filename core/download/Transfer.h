@@ -43,6 +43,7 @@ public:
         qint64 size = 0;  // of the whole file; 0: not announced
         QString validator;
         bool isHtml = false;
+        qint64 end = 0; // of a range's body, within the whole file
     };
 
     struct Result {
@@ -60,8 +61,9 @@ public:
     Transfer(const QString& url, const Network& network, std::stop_token stop,
              std::chrono::seconds stallLimit = std::chrono::seconds(30));
 
-    // Requests the file from `offset`. If it no longer matches `validator`, the server sends all of it.
-    void resumeAt(qint64 offset, const QString& validator);
+    // Requests the file from `offset`, and up to `end` unless that is 0. If the file no longer matches `validator`, the
+    // server sends all of it.
+    void askForRange(qint64 offset, qint64 end, const QString& validator);
     Result head();
     Result get(const Receiver& receive);
 

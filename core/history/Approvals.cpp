@@ -6,6 +6,7 @@
 #include "core/platform/Workers.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
+#include "core/environments/CreationTime.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -21,24 +22,12 @@ struct EnvironmentStamp {
     qint64 created = 0; // milliseconds since 1970; 0 where the file system does not tell
 };
 
-EnvironmentStamp stampOfFolder(const QString& path)
-{
-    const QFileInfo venv(path + "/pyvenv.cfg");
-    const QFileInfo conda(path + "/conda-meta");
-    QDateTime created = QFileInfo(path).birthTime();
-    if (venv.exists())
-        created = venv.birthTime().isValid() ? venv.birthTime() : venv.lastModified();
-    else if (conda.exists())
-        created = conda.birthTime();
-    return {realPath(path), created.isValid() ? created.toMSecsSinceEpoch() : 0};
-}
-
 // No value if the folder does not answer.
 std::optional<EnvironmentStamp> stampToApprove(const QString& path, const Task& task)
 {
     if (Location::parse(path).inWsl()) // accessing the folder would boot the distribution
         return EnvironmentStamp{path};
-    return withinTime(path, std::chrono::seconds(10), task, [path] { return stampOfFolder(path); });
+    return withinTime(path, std::chrono::seconds(10), task, [path] { return EnvironmentStamp{realPath(path), creationTimeOf(path)}; });
 }
 
 // Each environment has its own file, so that two processes do not overwrite each other's approvals.

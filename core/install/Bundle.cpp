@@ -129,15 +129,13 @@ Lockfile writeBundle(Lockfile lock, const QString& folder, const SourceSettings&
     const platform::KeepAwake awake(Text::tr("Downloading a bundle"));
     const ScratchFolder inUse(locations::cache());
     const Downloader downloader = resolveSourcesFor(lock.plan, {}, sources).downloader();
-    lock.packages.setFiles(downloader.fetch(lock.packages.files(), task));
+    const auto copyToBundle = [&](const RemoteFile& file) {
+        removeFile(fileIn(folder, file));
+        linkOrCopy(downloader.pathOf(file), fileIn(folder, file));
+    };
+    lock.packages.setFiles(downloader.fetch(lock.packages.files(), task, copyToBundle));
     requirePinnedHashes(lock.packages.wheels, lock.plan);
-    QStringList copies;
-    for (const RemoteFile& file : lock.packages.files()) {
-        task.throwIfStopped();
-        task.report({Step::Install, Text::tr("Copying %1").arg(file.fileName)});
-        removeFile(copies.emplace_back(fileIn(folder, file)));
-        linkOrCopy(downloader.pathOf(file), copies.last());
-    }
+    const auto copies = transformed(lock.packages.files(), [&](const RemoteFile& file) { return fileIn(folder, file); });
     // The lockfile is written last, so a folder that has one is complete.
     platform::flushFiles(folder, copies);
     writeFile(folder + '/' + lockFileName, lock.text());

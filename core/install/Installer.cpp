@@ -13,7 +13,7 @@
 #include "core/platform/ScratchFolder.h"
 #include "core/tools/Micromamba.h"
 #include "core/tools/SuppliedPython.h"
-#include "core/tools/Unpacking.h"
+#include "core/tools/WheelStaging.h"
 #include "core/transaction/Backup.h"
 #include "core/transaction/InUse.h"
 #include "core/transaction/Transaction.h"
@@ -69,14 +69,13 @@ public:
     Installation(const Review& review, QString baseInterpreter, Transaction& change, const Task& task)
         : m_review(review), m_path(review.target.path), m_baseInterpreter(std::move(baseInterpreter)), m_change(change),
           m_task(task), m_files(review.access.downloader()), m_stager(change.workFolder(), m_files),
-          m_linker(m_scratch.path(), m_files)
+          m_wheels(m_files, change.workFolder(), m_path), m_linker(m_scratch.path(), m_files)
     {}
 
     void run()
     {
         checkUnchangedSinceReview(m_review);
-        m_packages =
-            fetchAndUnpack(m_review.missing, m_files, m_stager, m_baseInterpreter, m_change.newStage(), m_task);
+        m_packages = m_wheels.fetch(m_review.missing, m_baseInterpreter, m_task);
         requirePinnedHashes(m_packages.wheels, m_review.plan);
         checkUnchangedSinceReview(m_review);
         if (!m_review.target.existing)
@@ -119,7 +118,7 @@ private:
                 m_linker.stage(stage, m_path, m_packages.conda, m_task);
             edits[m_path + "/conda-meta/history"] = historyAfter(m_review);
         }
-        m_stager.wheels(filtered(m_packages.wheels, &LockedPackage::isWheel), environment.interpreter, stage, m_task);
+        m_wheels.stage(environment.interpreter, stage, m_task);
         auditStaged(environment, stage);
 
         auto [outgoing, edited] = m_review.outgoingFiles();
@@ -164,6 +163,7 @@ private:
     ScratchFolder m_scratch{locations::cache(), m_path};
     Downloader m_files;
     uv::Stager m_stager;
+    WheelStaging m_wheels;
     micromamba::Linker m_linker;
     LockedFiles m_packages;
 };

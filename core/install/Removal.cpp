@@ -17,6 +17,7 @@
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
+#include "core/platform/SharedFiles.h"
 
 #include <QDir>
 
@@ -33,16 +34,6 @@ QStringList filesBelow(const QString& folder)
     files.removeIf([](const QString& file) { return file == identityFileName || file.startsWith(storesFolderName); });
     files.sort();
     return files;
-}
-
-// What Gearcheck wrote beside the packages.
-QStringList gearchecksFilesIn(const Environment& environment)
-{
-    FileEdits own = withoutPins(environment);
-    own.removeIf([](const auto& edit) { return edit.value().has_value(); }); // a pip.conf with lines of the user's
-    return transformed(own.keys() + wiringFor(environment).keys() + compilerHookFor(environment, {}).keys(),
-                       [&](const QString& file) { return file.mid(environment.path.size() + 1); })
-           << markName << lockFileName << projectRecordName << "conda-meta/history";
 }
 
 QStringList packagesAddedTo(const Environment& environment)
@@ -72,6 +63,15 @@ QStringList untouchedFolders(const QString& folder, const QDateTime& made)
 }
 
 } // namespace
+
+QStringList gearchecksFilesIn(const Environment& environment)
+{
+    FileEdits own = withoutPins(environment);
+    own.removeIf([](const auto& edit) { return edit.value().has_value(); }); // a pip.conf with lines of the user's
+    return transformed(own.keys() + wiringFor(environment).keys() + compilerHookFor(environment, {}).keys(),
+                       [&](const QString& file) { return file.mid(environment.path.size() + 1); })
+           << lockFileName << projectRecordName << "conda-meta/history";
+}
 
 FileEdits markAsMade(const Environment& environment)
 {
@@ -116,7 +116,8 @@ QStringList Removal::consequences() const
         transformed(filtered(keptFiles, [&](const QString& file) { return !edited.contains(file); }), shownPath));
     if (keptFiles.isEmpty())
         sentences << Text::tr("It holds no files of your own.");
-    return sentences;
+    return sentences << Text::tr("This frees %1. Files that the cache or another environment shares stay on the disk.")
+                            .arg(Units::bytes(freedBytes));
 }
 
 void to_json(Json& json, const Removal& value)
@@ -125,10 +126,11 @@ void to_json(Json& json, const Removal& value)
             {"keptFiles", value.keptFiles},
             {"editedFiles", value.editedFiles},
             {"addedPackages", value.addedPackages},
+            {"freedBytes", value.freedBytes},
             {"findings", value.findings}};
 }
 
-Removal reviewRemoval(const Environment& environment)
+Removal reviewRemoval(const Environment& environment, const QStringList& alsoGoing)
 {
     const QString& path = environment.path;
     const QFileInfo mark(path + '/' + markName);
@@ -145,7 +147,7 @@ Removal reviewRemoval(const Environment& environment)
                          });
     if (hasEditedPins(path))
         edited << pinsFileName;
-    const QStringList listed = packaged + unowned + gearchecksFilesIn(environment);
+    const QStringList listed = packaged + unowned + gearchecksFilesIn(environment) << markName;
     const QSet<QString> changed(edited.begin(), edited.end());
     const QSet<QString> own = QSet<QString>(listed.begin(), listed.end()) - changed;
 
@@ -154,6 +156,8 @@ Removal reviewRemoval(const Environment& environment)
         (own.contains(file) || isByteCode(file) ? removal.going : removal.keptFiles) << file;
     removal.editedFiles = filtered(removal.keptFiles, [&](const QString& file) { return changed.contains(file); });
     removal.addedPackages = packagesAddedTo(environment);
+    removal.freedBytes = bytesFreedBy(
+        transformed(removal.going, [&](const QString& file) -> QString { return path + '/' + file; }) + alsoGoing);
     removal.findings = runningPythons(environment);
     return removal;
 }

@@ -127,13 +127,14 @@ Findings cautionsFor(const Review& review)
 // PyTorch's index gives no sizes.
 void addSizes(Review& review, const Task& task)
 {
-    const Downloader downloader = review.access.downloader();
+    const Downloader downloader = review.access.downloader().usingStore();
     QList<RemoteFile> files = review.missing.files();
     downloader.askSizes(files, task);
     review.missing.setFiles(files);
     review.downloadBytes = bytesToDownload(review.missing, downloader);
-    review.diskBytes = estimateInstalledSize(review.missing);
-    checkDiskSpace(review.missing, downloader, review.target.path);
+    const DiskEstimate disk = DiskEstimate::of(review.missing, downloader, review.target.path);
+    review.diskBytes = disk.lastingBytes();
+    checkDiskSpace(disk.atPeak());
 }
 
 // Resolving already avoids such harm. A lockfile cannot be adjusted, so it is refused instead.

@@ -16,7 +16,7 @@ struct Review {
     QStringList recordsSeen;
     Version python;
     qint64 downloadBytes = 0; // without what is cached
-    qint64 diskBytes = 0;     // an estimate for the environment
+    qint64 diskBytes = 0;     // an estimate of all that the install adds, in the cache too
     Findings findings;
     std::optional<BinaryAudit> audit; // none for a lock or bundle, which is installed exactly as it is
 

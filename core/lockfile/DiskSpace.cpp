@@ -5,12 +5,27 @@
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
+#include <numeric>
+
 namespace gearcheck {
 namespace {
 
 QString volumeFor(const QString& folder)
 {
     return platform::volumeOf(nearestExistingFolder(folder));
+}
+
+// Indexes do not say how large a wheel is unpacked. docs/benchmarks.md has the sizes behind these ratios.
+WheelStore::Sizes guessedSizes(const LockedPackage& wheel)
+{
+    const qint64 size = wheel.file.size;
+    if (wheel.file.fileName.endsWith("-any.whl"))
+        return {size, std::min<qint64>(size * 5, 400'000'000), size * 2};
+    // NVIDIA's libraries and CUDA PyTorch hold GPU code that is compressed already.
+    if (wheel.name.startsWith("nvidia-"))
+        return {size, std::min<qint64>(size, 10'000'000), size * 2};
+    const bool isCudaTorch = wheel.name == "torch" && size > 400'000'000;
+    return {size, std::min<qint64>(size * 3 / 2, isCudaTorch ? 150'000'000 : 400'000'000), size * (isCudaTorch ? 2 : 4)};
 }
 
 } // namespace
@@ -23,15 +38,36 @@ qint64 bytesToDownload(const LockedFiles& packages, const Downloader& downloader
     return bytes;
 }
 
-// Indexes do not say how large a package is unpacked. docs/benchmarks.md has the sizes behind these ratios.
-qint64 estimateInstalledSize(const LockedFiles& packages)
+DiskEstimate DiskEstimate::of(const LockedFiles& packages, const Downloader& downloader, const QString& environment)
 {
-    // NVIDIA's libraries and CUDA PyTorch hold GPU code that is compressed already.
-    const auto isCompressed = [](const LockedPackage& wheel) {
-        return wheel.name.startsWith("nvidia-") || (wheel.name == "torch" && wheel.file.size > 400'000'000);
-    };
-    return packages.size() * 4 - LockedFiles{.compiler = packages.compiler}.size() -
-           LockedFiles{.wheels = filtered(packages.wheels, isCompressed)}.size() * 2;
+    constexpr qint64 forJournals = 1 << 20;
+    const LockedFiles wheels{.wheels = filtered(packages.wheels, &LockedPackage::isWheel)};
+    const LockedFiles others{.conda = packages.conda,
+                             .wheels = filtered(packages.wheels, std::not_fn(&LockedPackage::isWheel))};
+    const LockedFiles compiler{.compiler = packages.compiler};
+    const bool shares = downloader.store().canShareWith(environment);
+    qint64 inEnvironment = others.size() * 5;
+    qint64 inCache = bytesToDownload(others, downloader) + bytesToDownload(compiler, downloader);
+    for (const LockedPackage& wheel : wheels.wheels) {
+        const auto stored = downloader.storedSizes(wheel.file);
+        const WheelStore::Sizes sizes = stored.value_or(guessedSizes(wheel));
+        // Half as much again for folders, byte code and the restore point.
+        inEnvironment += sizes.copied * 3 / 2 + (shares ? 0 : sizes.shared);
+        inCache += stored ? 0 : sizes.copied + sizes.shared;
+    }
+    // conda's packages are unpacked in the cache, and copied from there if they cannot be linked.
+    const qint64 unpacked = volumeFor(environment) == volumeFor(locations::cache()) ? 0 : others.size() * 5;
+    return {{{environment, inEnvironment},
+             {locations::compilers(), compiler.size() * 3},
+             {locations::cache(), inCache},
+             {locations::changes(), forJournals}},
+            {locations::cache(), bytesToDownload(wheels, downloader) + unpacked}};
+}
+
+qint64 DiskEstimate::lastingBytes() const
+{
+    const QList<qint64> bytes = transformed(lasting, &SpaceNeed::bytes);
+    return std::reduce(bytes.begin(), bytes.end());
 }
 
 void checkDiskSpace(const QList<SpaceNeed>& needs)
@@ -49,22 +85,6 @@ void checkDiskSpace(const QList<SpaceNeed>& needs)
                               ? Text::tr("Free some space, or move Gearcheck's downloads to another disk.")
                               : Text::tr("Free some space, or choose a folder on another disk."));
     }
-}
-
-void checkDiskSpace(const LockedFiles& packages, const Downloader& downloader, const QString& environment)
-{
-    constexpr qint64 forJournals = 1 << 20;
-    // conda's packages are unpacked in the cache, and copied from there if they cannot be linked.
-    const bool apart = volumeFor(environment) != volumeFor(locations::cache());
-    const qint64 unpacked = apart ? estimateInstalledSize({.conda = packages.conda}) : 0;
-    // Windows makes no links between volumes, so there the wheels are copied over first.
-    const qint64 copied =
-        apart && platform::hostOs() == Os::Windows ? LockedFiles{.wheels = packages.wheels}.size() : 0;
-    const qint64 compiler = estimateInstalledSize({.compiler = packages.compiler});
-    checkDiskSpace({{environment, estimateInstalledSize(packages) - compiler + copied},
-                    {locations::compilers(), compiler},
-                    {locations::cache(), bytesToDownload(packages, downloader) + unpacked},
-                    {locations::changes(), forJournals}});
 }
 
 } // namespace gearcheck

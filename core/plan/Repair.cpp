@@ -219,7 +219,7 @@ bool installCanClear(const Finding& finding)
 bool canRepair(const Environment& environment, const Finding& finding)
 {
     const bool hasSet = !environment.frameworks.isEmpty() || !extensionToRebuild(finding, environment).isEmpty();
-    return canClear(finding, environment) && hasSet && !environment.location().inWsl();
+    return canClear(finding, environment) && hasSet;
 }
 
 void keepInstalledFrameworks(PlanRequest& request, const Environment& environment, const QStringList& alsoAsked)

@@ -4,6 +4,7 @@
 #include "core/util/Location.h"
 #include "core/util/Task.h"
 #include "core/util/Text.h"
+#include "core/platform/SharedFiles.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -138,18 +139,8 @@ void removeFile(const QString& path)
 void linkOrCopy(const QString& from, const QString& to)
 {
     makeFolder(QFileInfo(to).path());
-    std::error_code error;
-    std::filesystem::create_hard_link(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
-    if (QFile source(from); error && !source.copy(to))
-        throw writeFailure(to, source.errorString());
-}
-
-void symlinkOrCopy(const QString& from, const QString& to)
-{
-    makeFolder(QFileInfo(to).path());
-    // On Windows QFile::link makes a shortcut.
-    if (platform::hostOs() == Os::Windows || !QFile::link(from, to))
-        linkOrCopy(from, to);
+    if (const platform::FileError error = platform::hardLink(from, to) ? platform::FileError() : platform::copyFile(from, to))
+        throw writeFailure(to, error.text);
 }
 
 void writeScratchFile(const QString& path, const QByteArray& bytes)

@@ -30,7 +30,6 @@ void moveFile(const QString& from, const QString& to);
 void moveNewFile(const QString& from, const QString& to, const Task& task);
 void removeFile(const QString& path);
 void linkOrCopy(const QString& from, const QString& to);
-void symlinkOrCopy(const QString& from, const QString& to);          // for read-only use, so a symlink will do
 void writeScratchFile(const QString& path, const QByteArray& bytes); // without flushing to disk
 Failure writeFailure(const QString& path, const QString& reason);
 Failure lockFailure(const QString& path, const QString& reason); // another program has it, or a file in it, open

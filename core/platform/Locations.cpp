@@ -64,6 +64,11 @@ QString changes()
     return state() + "/changes";
 }
 
+QString restorePoints()
+{
+    return state() + "/restore";
+}
+
 QString pythons()
 {
     return state() + "/pythons";

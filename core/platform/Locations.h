@@ -11,6 +11,7 @@ QString cacheIn(const QString& chosenFolder); // the default cache if `chosenFol
 void chooseCacheFolder(const QString& folder);
 QString log();
 QString changes();   // journals, and what undo needs
+QString restorePoints();
 QString pythons();   // not in the cache, since users' venvs depend on these
 QString compilers(); // likewise
 QString environments();

@@ -8,25 +8,13 @@
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
-#include "core/wsl/Client.h"
-
-#include <QUuid>
+#include "core/wsl/Probe.h"
+#include "core/setup/JupyterKernel.h"
+#include "core/install/Removal.h"
+#include "core/compile/Toolchain.h"
+#include "core/restore/RestorePoint.h"
 
 namespace gearcheck {
-namespace {
-
-// Jupyter allows only ASCII in the name of a kernel's folder.
-QString keyOf(const QString& path)
-{
-    return "gearcheck-" + QUuid::createUuidV5({}, path).toString(QUuid::Id128).left(10);
-}
-
-QString kernelFolderOf(const Environment& environment)
-{
-    return qEnvironmentVariable("JUPYTER_DATA_DIR", platform::jupyterFolder()) + "/kernels/" + keyOf(environment.path);
-}
-
-} // namespace
 
 Shell usualShellOf(const Environment& environment)
 {
@@ -72,7 +60,7 @@ void openInVsCode(const Environment& environment, const QString& folder)
         wsl::Client::to(place.distribution).openVsCode();
         return;
     }
-    const QString file = locations::state() + "/workspaces/" + keyOf(environment.path + folder) + '/' +
+    const QString file = locations::state() + "/workspaces/" + fileNameFor(environment.path + folder) + '/' +
                          environment.name + ".code-workspace";
     if (!QFileInfo::exists(file))
         writeFile(file,
@@ -84,25 +72,27 @@ void openInVsCode(const Environment& environment, const QString& folder)
                       Text::tr("Start it yourself, and open %1").arg(shownPath(file)));
 }
 
-QString registerJupyterKernel(const Environment& environment)
+bool unpin(const QString& environment, const Settings& settings, const Task& task)
 {
-    if (!environment.importable(kernelPackage))
-        throw Failure::badInput(Text::tr("Jupyter needs the package %1 in “%2”.").arg(kernelPackage, environment.name),
-                                Text::tr("Add it with: gearcheck-cli install --with %1 --env \"%2\"")
-                                    .arg(kernelPackage, shownPath(environment.path)));
-    const QString name = QString("Python (%1)").arg(environment.name);
-    const QStringList command{shownPath(environment.interpreter), "-m", "ipykernel_launcher", "-f",
-                              "{connection_file}"};
-    writeFile(kernelFolderOf(environment) + "/kernel.json",
-              dumpJson({{"argv", command}, {"display_name", name}, {"language", "python"}}, 2));
-    return name;
+    const Location place = Location::parse(environment);
+    if (!place.inWsl())
+        return unpinPip(requireEnvironment(environment));
+    return wsl::Client::to(place.distribution).ask("unpin", {{"folder", place.path}}, settings, task).get<bool>();
 }
 
-QStringList removeWithItsKernel(const Removal& reviewed, const Task& task)
+QList<Environment> madeOnAnyHost(const Settings& settings, const Task& task)
 {
-    QStringList kept = removeEnvironment(reviewed, task);
-    removeTree(kernelFolderOf(reviewed.environment));
-    return kept;
+    const QList<Environment> inWsl = wsl::knownEnvironments(true, settings, task);
+    QStringList made;
+    for (const wsl::CachedDistribution& distribution : wsl::CachedDistribution::all())
+        made += distribution.made;
+    return madeEnvironments() + filtered(inWsl, [&](const Environment& one) { return made.contains(one.path); });
+}
+
+qint64 clearCache()
+{
+    attempt(RestorePoints::sweep);
+    return toolchain::clearCacheAndUnused();
 }
 
 } // namespace gearcheck

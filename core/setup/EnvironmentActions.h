@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/install/Removal.h"
+#include "core/machine/Environment.h"
 #include "core/plan/Exports.h"
 #include "core/smoke/TestRun.h"
+#include "core/settings/Settings.h"
 
-// Ways to start using a tested environment. None of these writes into a project.
+// Ways to use and look after an installed environment. None of these writes into a project.
 namespace gearcheck {
 
 Shell usualShellOf(const Environment& environment); // sh, or on Windows the Command Prompt
@@ -15,10 +16,9 @@ QString startCommand(const ImportProof& project, Shell shell); // empty if none 
 void openTerminalIn(const Environment& environment, const QString& folder = {});
 void openInVsCode(const Environment& environment, const QString& folder); // with its Python selected
 
-constexpr const char* kernelPackage = "ipykernel";
-QString registerJupyterKernel(const Environment& environment); // returns the name that Jupyter shows
-
-// Calls removeEnvironment(), then removes the environment's Jupyter kernel.
-QStringList removeWithItsKernel(const Removal& reviewed, const Task& task);
+bool unpin(const QString& environment, const Settings& settings, const Task& task); // false: it had no pins
+QList<Environment> madeOnAnyHost(const Settings& settings, const Task& task);       // boots no distribution
+// Also deletes the compilers and restore points that no environment needs. Returns the bytes that this has freed.
+qint64 clearCache();
 
 } // namespace gearcheck

@@ -5,6 +5,7 @@
 #include "core/setup/MatchedResolution.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
+#include "core/setup/WslHost.h"
 
 #include <QFileInfo>
 
@@ -29,7 +30,7 @@ SetupSession::SetupSession(SetupRequest request, Machine machine)
 
 SetupSession SetupSession::forRepair(const Environment& environment, const PlanRequest& options, const Machine& machine)
 {
-    const Repair repair = planRepair(environment, options, machine, Catalog::current());
+    const Repair repair = planRepair(environment, options, hostOf(environment.path)->machineFor(machine), Catalog::current());
     SetupSession session;
     session.m_request = {repair.request};
     session.m_machine = machine;
@@ -58,10 +59,13 @@ SetupSession SetupSession::adding(const QString& package, const Environment& env
 {
     SetupSession session;
     session.m_request.project = m_request.project;
+    session.m_addedPackage = package;
+    session.m_host = hostOf(environment.path);
+    session.m_destination = {environment.path, {}, Destination::Expect::Existing};
     session.m_target = {environment.path, environment.isConda() ? EnvironmentKind::Conda : EnvironmentKind::Venv,
                         environment};
     session.setPlan({{.extras = {package}, .cpu = true}}, {.route = Route::Cpu,
-                                                           .os = platform::hostOs(),
+                                                           .os = environment.location().inWsl() ? Os::Wsl2 : platform::hostOs(),
                                                            .python = environment.python.majorMinor(),
                                                            .requirements = {package}});
     return session;
@@ -86,7 +90,7 @@ void SetupSession::startOver()
     m_consent = {};
     m_fixRounds = 0;
     m_beforeFixes.reset();
-    useHost(std::make_shared<LocalHost>());
+    useHost(hostOf(m_toRepair.path));
 }
 
 void SetupSession::setPlan(SetupRequest request, Plan plan)
@@ -105,7 +109,9 @@ bool SetupSession::fallsBackToCpu() const
 
 bool SetupSession::suitsThisComputer() const
 {
-    return needsWsl() ? platform::hostOs() == Os::Windows : m_plan.isInstallable() && suitsThisSystem(m_plan);
+    if (needsWsl())
+        return platform::hostOs() == Os::Windows;
+    return m_plan.isInstallable() && (suitsThisSystem(m_plan) || !m_host->distribution().isEmpty());
 }
 
 void SetupSession::useHost(std::shared_ptr<const Host> host)
@@ -137,7 +143,7 @@ QString SetupSession::suggestFolder(const Task& task) const
 
 bool SetupSession::keepsRepairsPlan(const Target& target, const std::optional<Version>& python) const
 {
-    if (!m_repair || target.location().inWsl())
+    if (!m_repair || target.location().distribution != m_toRepair.location().distribution)
         return false;
     return m_repair->way == Repair::Way::InPlace
                ? target.path == m_toRepair.path
@@ -161,6 +167,14 @@ void SetupSession::chooseTarget(const Destination& destination, const std::optio
     m_destination = destination;
     m_target = target;
     m_rejections.clear();
+}
+
+void SetupSession::chooseRepairTarget(const Destination& destination, const Plan& repair)
+{
+    m_destination = destination;
+    m_target = m_host->findTarget(destination);
+    m_plan = repair;
+    setPlan(m_request, planAgain(m_request));
 }
 
 void SetupSession::requireInstallable() const

@@ -48,9 +48,10 @@ public:
     static SetupSession forLock(const Lockfile& lock, const Machine& machine);
     // Adds one package that has nothing to do with the GPU. Its target is already chosen.
     SetupSession adding(const QString& package, const Environment& environment) const;
+    const QString& addedPackage() const { return m_addedPackage; }
 
     void takeAlternative(const Plan& alternative); // one of the plan's
-    void startOver();                              // resets to the first plan, the local host and no consent
+    void startOver();                              // resets to the first plan and host, and no consent
 
     const SetupRequest& request() const { return m_request; }
     const Machine& machine() const { return m_machine; }
@@ -73,6 +74,8 @@ public:
 
     // Plans again for that environment. A `python` replaces the request's; an invalid one leaves the choice open.
     void chooseTarget(const Destination& destination, const std::optional<Version>& python = {});
+    // Inside WSL, for a repair that Windows has planned: the request stays as it is, and the plan gains its repairs.
+    void chooseRepairTarget(const Destination& destination, const Plan& repair);
     const Destination& destination() const { return m_destination; }
     const Target& target() const { return m_target; }
     const SetupRequest& targetRequest() const { return m_targetRequest; } // narrowed by the target and remedies
@@ -125,6 +128,7 @@ private:
     std::optional<Repair> m_repair;
     Environment m_toRepair;
     std::optional<Lockfile> m_lock;
+    QString m_addedPackage;
 
     std::shared_ptr<const Host> m_host = std::make_shared<LocalHost>();
     Destination m_destination;

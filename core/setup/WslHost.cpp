@@ -9,8 +9,33 @@
 #include "core/wsl/Probe.h"
 #include "core/wsl/Steps.h"
 #include "core/wsl/WslExe.h"
+#include "core/platform/Files.h"
 
 namespace gearcheck {
+namespace {
+
+// Empty unless the lock was opened as a bundle.
+QString bundleFolderOf(const Lockfile& lock)
+{
+    return lock.packages.files().value(0).localCopy.section('/', 0, -3);
+}
+
+} // namespace
+
+WslHost::WslHost(wsl::Client client, wsl::CachedDistribution probed)
+    : m_distribution(client.distribution().name), m_client(std::move(client)), m_probed(std::move(probed))
+{}
+
+WslHost::WslHost(const QString& distribution)
+    : m_distribution(distribution), m_probed(wsl::CachedDistribution::of(distribution))
+{}
+
+std::shared_ptr<const Host> hostOf(const QString& folder)
+{
+    if (const Location place = Location::parse(folder); place.inWsl())
+        return std::make_shared<WslHost>(place.distribution);
+    return std::make_shared<LocalHost>();
+}
 
 Machine WslHost::machineFor(const Machine& computer) const
 {
@@ -40,32 +65,45 @@ Target WslHost::findTarget(const Destination& destination) const
     if (place.inWsl() && place.distribution != distribution())
         throw Failure::badInput(Text::tr("%1 is in another Linux than %2.").arg(destination.folder, distribution()),
                                 Text::tr("Choose that Linux, or a folder in this one."));
-    return {m_client.locate(place.path), destination.kind.value_or(EnvironmentKind::Venv)};
+    return {Location{m_distribution, place.path}.text(), destination.kind.value_or(EnvironmentKind::Venv)};
 }
 
 Json WslHost::askOnline(const char* work, Json request, const Settings& settings, const Task& task) const
 {
     settings.requireLoaded();
     request["forwarded"] = wsl::ForwardedSettings::pack(settings.sources);
-    return m_client.ask(work, request, settings, task);
+    return client().ask(work, request, settings, task);
 }
 
 void WslHost::requireRoomFor(const Review& review) const
 {
-    wsl::requireRoom(m_client.distribution().folder, review.diskBytes + review.downloadBytes);
+    wsl::requireRoom(client().distribution().folder, review.diskBytes + review.downloadBytes);
 }
 
 Review WslHost::review(const SetupSession& session, const Settings& settings, const Task& task) const
 {
     Destination destination = session.destination();
     destination.folder = Location::parse(destination.folder).path;
-    const Json request{{"request", session.targetRequest()},
+    if (session.toRepair().isConda() && !destination.kind)
+        destination.kind = session.target().kind;
+    Json request{{"request", session.targetRequest()},
                        {"machine", machineFor(session.machine())},
                        {"destination", destination},
                        {"consent", session.consent()}};
+    const QString bundle = bundleFolderOf(session.lock().value_or(Lockfile()));
+    if (const auto& lock = session.lock())
+        request.update({{"lock", parseJson(lock->text())}, {"bundle", bundle}});
+    if (session.repair() && session.toRepair().location().inWsl())
+        request["repair"] = session.plan();
+    if (!session.addedPackage().isEmpty())
+        request["adding"] = session.addedPackage();
     Review review = reviewFromWire(askOnline("review", request, settings, task));
-    review.target.path = m_client.locate(review.target.path);
-    review.findings = m_client.locate(review.findings);
+    if (const auto& lock = session.lock(); lock && !bundle.isEmpty())
+        review.lock.packages = lock->packages;
+    review.target.path = client().locate(review.target.path);
+    review.findings = client().locate(review.findings);
+    if (const QString folder = session.request().project.value_or(Project()).folder; folder.mid(1, 2) == ":/")
+        review.findings << makeFinding("wsl-project-on-windows", {shownPath(folder), m_probed.homeInExplorer()});
     review.plan.route = Route::Wsl2;
     requireRoomFor(review);
     return review;
@@ -79,17 +117,17 @@ Environment WslHost::install(const Review& review, const Settings& settings, con
     Review inside = review;
     inside.target.path = review.target.location().path;
     inside.plan.route = review.lock.plan.route;
-    const Json request{{"review", toWire(inside)}, {"frameworkIndex", settings.sources.frameworkIndex}};
+    const Json request{{"review", toWire(inside)}, {"frameworkIndex", settings.sources.frameworkIndex}, {"bundle", bundleFolderOf(review.lock)}};
     auto installed = askOnline("install", request, settings, task).get<Environment>();
-    installed.path = m_client.locate(installed.path);
+    installed.path = client().locate(installed.path);
     // Refresh the dashboard's cached data. The install is complete even if this fails.
-    attempt([&] { wsl::probe(m_client, settings, {}); });
+    attempt([&] { wsl::probe(client(), settings, {}); });
     return installed;
 }
 
 TestReport WslHost::test(const Environment& environment, const Settings& settings, const Task& task) const
 {
-    return runTests(environment, settings, task, m_client);
+    return runTests(environment, settings, task, client());
 }
 
 Findings cautionsBeforeWsl(const wsl::Status& status, const SetupRequest& request, const Plan& plan,

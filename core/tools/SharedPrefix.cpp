@@ -30,7 +30,7 @@ void make(const QString& prefix, const QString& home, const QList<LockedPackage>
           const Downloader& downloader, const Task& task, const std::function<void()>& finish)
 {
     LockedFiles fetched{packages};
-    checkDiskSpace(fetched, downloader, prefix);
+    checkDiskSpace(DiskEstimate::of(fetched, downloader, prefix).atPeak());
     const ScratchFolder scratch(locations::cache());
     fetched.setFiles(downloader.fetch(fetched.files(), task));
     removeTree(prefix);

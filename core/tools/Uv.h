@@ -71,10 +71,11 @@ class Stager {
 public:
     Stager(QString workFolder, const Downloader& files) : m_folder(std::move(workFolder)), m_files(files) {}
 
-    // These work offline. The files must have been fetched.
+    // These work offline.
     void createVenv(const QString& path, const QString& baseInterpreter, const Task& task) const;
-    void wheels(const QList<LockedPackage>& packages, const QString& interpreter, const QString& stage,
-                const Task& task) const; // each is unpacked only once
+    // `folder` holds each wheel under its file name. uv's cache is "cache" in the work folder.
+    void wheels(const QList<LockedPackage>& packages, const QString& folder, const QString& interpreter,
+                const QString& stage, const Task& task) const;
 
     // These go online for build dependencies. direct() keeps all other installed packages but the `replaced` ones, and
     // fails if they conflict.
@@ -88,7 +89,7 @@ public:
                 const QString& folder, const ResolvedSources& access, const Task& task) const;
 
 private:
-    QStringList offer(const QList<LockedPackage>& packages, const QString& stage, const QString& folder) const;
+    QStringList offer(const QList<LockedPackage>& packages, const QString& folder) const;
     void install(const QStringList& arguments, const QString& stage, const QProcessEnvironment& variables,
                  const Task& task, const BuildSettings& settings = {}) const;
 

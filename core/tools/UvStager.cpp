@@ -81,19 +81,11 @@ void keepOnlyBuiltWheels(const BuildSettings& settings, const QString& folder, c
 } // namespace
 
 // Uses --find-links, so that the files leave no file:// URL for `pip freeze` to print.
-QStringList Stager::offer(const QList<LockedPackage>& packages, const QString& stage, const QString& folder) const
+QStringList Stager::offer(const QList<LockedPackage>& packages, const QString& folder) const
 {
-    QString requirements;
-    for (const LockedPackage& package : packages) {
-        if (const QString link = QDir(m_folder).filePath(folder + '/' + package.file.fileName);
-            !QFileInfo::exists(link))
-            (QDir::isRelativePath(folder) ? symlinkOrCopy : linkOrCopy)(m_files.pathOf(package.file), link);
-        requirements += package.name + "===" + package.version.text() + '\n';
-    }
-    const QString list = "wanted-" + QFileInfo(stage).fileName() + ".txt"; // stages are filled in parallel
-    writeScratchFile(m_folder + '/' + list, requirements.toUtf8());
-    return {"--find-links", QDir::isRelativePath(folder) ? folder : QString(QUrl::fromLocalFile(folder).toEncoded()),
-            "--no-deps", "--requirements", list};
+    const auto pinned = [](const LockedPackage& one) -> QString { return one.name + "===" + one.version.text(); };
+    writeScratchFile(m_folder + "/wanted.txt", transformed(packages, pinned).join('\n').toUtf8());
+    return {"--find-links", QUrl::fromLocalFile(folder).toEncoded(), "--no-deps", "--requirements", "wanted.txt"};
 }
 
 void Stager::install(const QStringList& arguments, const QString& stage, const QProcessEnvironment& variables,
@@ -122,13 +114,11 @@ void Stager::createVenv(const QString& path, const QString& baseInterpreter, con
     retryWhileScanned([&](bool) { run(arguments + prompt, offlineVariables(), m_folder, task); }, task);
 }
 
-void Stager::wheels(const QList<LockedPackage>& packages, const QString& interpreter, const QString& stage,
-                    const Task& task) const
+void Stager::wheels(const QList<LockedPackage>& packages, const QString& folder, const QString& interpreter,
+                    const QString& stage, const Task& task) const
 {
-    if (packages.isEmpty())
-        return;
     try {
-        install(offer(packages, stage, "files") +
+        install(offer(packages, folder) +
                     QStringList{"--python", interpreter, "--no-index", "--only-binary=:all:", "--cache-dir", "cache"},
                 stage, offlineVariables(), task);
     } catch (const Failure& failure) {
@@ -140,8 +130,10 @@ void Stager::wheels(const QList<LockedPackage>& packages, const QString& interpr
 void Stager::source(const LockedPackage& package, const Environment& environment, const QString& stage,
                     const BuildSettings& settings, const ResolvedSources& access, const Task& task) const
 {
-    const QString folder = settings.cache.isEmpty() ? QString("files") : QString(settings.cache + "-source");
-    install(offer({package}, stage, folder) + buildOptions(settings, m_folder) +
+    const QString folder = (settings.cache.isEmpty() ? QString(m_folder + "/uv") : settings.cache) + "-source";
+    if (const QString link = folder + '/' + package.file.fileName; !QFileInfo::exists(link))
+        linkOrCopy(m_files.pathOf(package.file), link);
+    install(offer({package}, folder) + buildOptions(settings, m_folder) +
                 QStringList{"--no-binary=" + package.name, "--python", environment.interpreter},
             stage, forBuilds(settings, access), task, settings);
 }

@@ -3,6 +3,7 @@
 #include "core/platform/Files.h"
 #include "core/transaction/Ownership.h"
 #include "core/util/Task.h"
+#include "core/download/PartialFile.h"
 
 #include <QSet>
 

@@ -9,10 +9,10 @@
 #include "core/util/JsonIo.h"
 #include "core/util/Task.h"
 #include "core/util/Text.h"
+#include "core/util/Lists.h"
 
 #include <QDir>
 #include <QRandomGenerator>
-#include <QSet>
 
 #include <filesystem>
 
@@ -44,9 +44,20 @@ QString folderForPath(const QString& environment)
 }
 
 // The state is the file's name, so that one rename changes it.
-QString fileFor(const QString& folder, Journal::State state)
+QString fileFor(const Journal& journal)
 {
-    return folder + QStringList{"/installing.json", "/installed.json", "/undoing.json"}[static_cast<int>(state)];
+    const QStringList names{"/installing", "/installed", "/undoing"};
+    return journal.folder + names[static_cast<int>(journal.state)] +
+           (journal.number > 0 ? QString("-%1.json").arg(journal.number) : QString(".json"));
+}
+
+QList<int> installedNumbersIn(const QString& folder)
+{
+    QList<int> numbers = transformed(filesIn(folder, {"installed.json", "installed-*.json"}), [](const QString& file) {
+        return QFileInfo(file).baseName().section('-', 1).toInt();
+    });
+    std::ranges::sort(numbers);
+    return numbers;
 }
 
 QString fileListFor(const Journal& journal)
@@ -54,12 +65,12 @@ QString fileListFor(const Journal& journal)
     return journal.folder + "/files-" + QFileInfo(journal.store).fileName() + ".json";
 }
 
-std::optional<Journal> readJournal(const QString& folder, Journal::State state)
+std::optional<Journal> readJournal(const QString& folder, Journal::State state, int number)
 {
-    const QString file = fileFor(folder, state);
+    Journal journal{.folder = folder, .state = state, .number = number};
+    const QString file = fileFor(journal);
     if (!QFileInfo::exists(file))
         return std::nullopt;
-    Journal journal{.folder = folder, .state = state};
     readStoredFile(file, journalFormat, [&](const Json& content) {
         content.get_to(journal);
         // The store is eventually deleted, so verify that the path really is a store.
@@ -69,6 +80,22 @@ std::optional<Journal> readJournal(const QString& folder, Journal::State state)
             throw std::invalid_argument("it names no environment or no store");
     });
     return journal;
+}
+
+std::optional<Journal> readJournal(const QString& folder, Journal::State state)
+{
+    const QList<int> numbers = state == Journal::State::Installed ? installedNumbersIn(folder) : QList<int>();
+    return readJournal(folder, state, numbers.isEmpty() ? 0 : numbers.last());
+}
+
+QList<Journal> installedIn(const QString& folder)
+{
+    QList<Journal> journals;
+    for (const int number : installedNumbersIn(folder)) {
+        if (const auto journal = readJournal(folder, Journal::State::Installed, number))
+            journals << *journal;
+    }
+    return journals;
 }
 
 // Also empty for a copy of an environment that is still in place, since the journals belong to the original.
@@ -105,15 +132,18 @@ void dropStore(const Journal& journal)
     removeEmptyStoreParent(journal);
 }
 
-// A crash just after one journal has replaced another leaves the older one's store behind.
+// A crash just after an old journal was deleted leaves its store behind.
 void dropOrphansBeside(const Journal& journal)
 {
+    const QStringList inUse = transformed(installedIn(journal.folder), fileListFor);
     for (const QString& list : filesIn(journal.folder, {"files-?*.json"})) {
         const QString id = QFileInfo(list).baseName().section('-', 1);
-        if (!id.isEmpty() && list != fileListFor(journal))
+        if (!id.isEmpty() && !inUse.contains(list))
             dropStore({.store = QFileInfo(journal.store).path() + '/' + id, .folder = journal.folder});
     }
 }
+
+} // namespace
 
 // Files move between the store and the environment by renaming, which needs one volume.
 QString storeParentFolder(const QString& folder, const QString& environment)
@@ -130,8 +160,6 @@ QString storeParentFolder(const QString& folder, const QString& environment)
                             std::holds_alternative<QString>(attempt(isWritable));
     return (fitsBeside ? beside : environment) + '/' + storesFolderName;
 }
-
-} // namespace
 
 bool FileJournal::Entry::isOwnStamp(const QString& stamp) const
 {
@@ -245,6 +273,16 @@ QList<Journal> JournalStore::all(Journal::State state)
     return journals;
 }
 
+QList<Journal> JournalStore::changesOf(const QString& environment)
+{
+    const QString identity = ownIdentityOf(environment);
+    const QList<Journal> own = identity.isEmpty() ? QList<Journal>() : installedIn(folderForIdentity(identity));
+    // One of Gearcheck 0.1 was in place when the first later change began.
+    const auto isOwn = [&](const Journal& journal) { return !own.isEmpty() || isInPlace(journal); };
+    return filtered(installedIn(folderForPath(environment)), isOwn) +
+           transformed(own, [&](const Journal& journal) { return movedTo(journal, environment); });
+}
+
 Journal JournalStore::begin(Journal journal) const
 {
     // This also throws for a journal that is damaged or of a newer format, which must not be replaced.
@@ -252,6 +290,10 @@ Journal JournalStore::begin(Journal journal) const
         dropOrphansBeside(*last);
     journal.identity = ownIdentityOf(m_environment);
     journal.gaveIdentity = journal.identity.isEmpty();
+    for (const Journal& older : journal.gaveIdentity ? installedIn(folderForPath(m_environment)) : QList<Journal>()) {
+        if (!isInPlace(older)) // it is of an earlier environment at this path
+            forgetOldest(older);
+    }
     while (journal.identity.isEmpty() ||
            (journal.gaveIdentity && QFileInfo::exists(folderForIdentity(journal.identity))))
         journal.identity = newIdentity();
@@ -262,7 +304,7 @@ Journal JournalStore::begin(Journal journal) const
                     QString::number(QRandomGenerator::global()->bounded(1 << 30), 36);
     journal.time = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
     journal.existingAncestor = nearestExistingFolder(m_environment);
-    writeStoredFile(fileFor(journal.folder, journal.state), journalFormat, journal);
+    writeStoredFile(fileFor(journal), journalFormat, journal);
     return journal;
 }
 
@@ -276,23 +318,33 @@ void JournalStore::write(const Journal& journal, const FileJournal& files) const
 
 void JournalStore::move(Journal& journal, Journal::State to) const
 {
-    QList<Journal> replaced;
-    for (const QString& folder : QSet<QString>{journal.folder, folderForPath(m_environment)}) {
-        if (const auto older = readJournal(folder, to))
-            replaced << movedTo(*older, m_environment);
-    }
     // If the environment has moved, a recovery must look for it where it is now.
     if (readJournal(journal.folder, journal.state) != journal)
-        writeStoredFile(fileFor(journal.folder, journal.state), journalFormat, journal);
-    moveFile(fileFor(journal.folder, journal.state), fileFor(journal.folder, to));
-    journal.state = to;
+        writeStoredFile(fileFor(journal), journalFormat, journal);
+    const auto newest = to == Journal::State::Installed ? readJournal(journal.folder, to) : std::nullopt;
+    Journal moved = journal;
+    moved.state = to;
+    moved.number = newest ? newest->number + 1 : 0;
+    moveFile(fileFor(journal), fileFor(moved));
+    journal = moved;
     platform::flushFolder(journal.folder);
-    for (const Journal& older : replaced) {
-        if (older.folder == journal.folder)
-            dropStore(older);
-        else
-            forget(older);
+}
+
+// The journal goes first, so that none is left without its files.
+void JournalStore::forgetOldest(const Journal& journal) const
+{
+    removeFile(fileFor(journal));
+    dropStore(journal);
+    QDir().rmdir(journal.folder);
+}
+
+void JournalStore::forgetWithEarlier(const Journal& journal) const
+{
+    for (const Journal& earlier : installedIn(journal.folder)) {
+        if (earlier.number < journal.number)
+            forgetOldest(movedTo(earlier, journal.environment));
     }
+    forget(journal);
 }
 
 void JournalStore::forget(const Journal& journal) const
@@ -307,7 +359,7 @@ void JournalStore::forget(const Journal& journal) const
          made = QFileInfo(made).path())
         QDir().rmdir(made);
     noteFound(journal);
-    removeFile(fileFor(journal.folder, journal.state));
+    removeFile(fileFor(journal));
     QDir().rmdir(journal.folder);
 }
 

@@ -22,9 +22,10 @@ struct Journal {
     bool gaveIdentity = false;
     bool removesEnvironment = false;
 
-    // These two come from the journal's path, and are not stored in its file.
+    // These come from the journal's path, and are not stored in its file.
     QString folder;
     State state = State::Installing;
+    int number = 0; // counts an environment's installed changes
 
     bool operator==(const Journal&) const = default;
 };
@@ -57,6 +58,8 @@ bool isInPlace(const Journal& journal);
 // For an environment that is not in place but may only have been moved. The days count from the first such call.
 bool hasBeenMissingTooLong(const Journal& journal);
 void noteFound(const Journal& journal);
+// Where to keep files that are renamed or linked out of the environment: in `folder`, or else beside the environment.
+QString storeParentFolder(const QString& folder, const QString& environment);
 void makeStore(const Journal& journal);
 void removeEmptyStoreParent(const Journal& journal); // removes the store's parent folder if no store is left in it
 
@@ -66,16 +69,20 @@ public:
     // Throws a Failure if another Gearcheck process holds the lock.
     explicit JournalStore(const QString& environment);
 
-    // Reads a journal of the environment that is now at this path, even if it was moved here.
+    // Reads a journal of the environment that is now at this path, even if it was moved here. Of the installed
+    // changes, these two give the newest.
     static std::optional<Journal> peek(const QString& environment, Journal::State state);
     static QList<Journal> all(Journal::State state);
+    static QList<Journal> changesOf(const QString& environment); // all that can be undone, the oldest first
 
     std::optional<Journal> read(Journal::State state) const { return peek(m_environment, state); }
 
     Journal begin(Journal journal) const; // fills in the environment, the store and the identity
     void write(const Journal& journal, const FileJournal& files) const;
-    void move(Journal& journal, Journal::State to) const; // atomically, replacing the one in that state
+    void move(Journal& journal, Journal::State to) const; // atomically
     void forget(const Journal& journal) const;            // deletes the journal and its store
+    void forgetWithEarlier(const Journal& journal) const;
+    void forgetOldest(const Journal& journal) const; // while later changes stay
 
 private:
     QString m_environment;

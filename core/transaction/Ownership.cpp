@@ -25,16 +25,6 @@ bool isByteCode(const QString& path)
     return path.section('/', -2, -2) == "__pycache__" && path.section('/', -1).contains(".pyc");
 }
 
-QString sha256OfFile(const QString& path)
-{
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return {};
-    platform::Sha256 hash;
-    readInChunks(file, {}, [&](QByteArrayView bytes) { hash.add(bytes); });
-    return hash.hex();
-}
-
 Ownership::Ownership(const QString& environment) : m_environment(environment)
 {
     for (const QString& record : distinfo::listInstalled(environment)) {

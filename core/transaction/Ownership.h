@@ -36,6 +36,5 @@ private:
 };
 
 bool isByteCode(const QString& path);
-QString sha256OfFile(const QString& path); // empty if it cannot be read
 
 } // namespace gearcheck

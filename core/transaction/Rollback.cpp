@@ -141,7 +141,11 @@ void finishRemoval(const JournalStore& journals, const Journal& journal)
     const QStringList files = transformed(fileJournalOf(journal).entries, &FileJournal::Entry::path);
     if (isInPlace(journal))
         removeEmptyFolders(journal.environment, foldersOf(files, true).values());
-    journals.forget(journal);
+    for (const Journal& earlier : JournalStore::changesOf(journal.environment)) {
+        if (earlier.identity.isEmpty() && isInPlace(journal))
+            journals.forgetOldest(earlier);
+    }
+    journals.forgetWithEarlier(journal);
     QDir().rmdir(realPath(journal.environment));
 }
 

@@ -50,7 +50,7 @@ void Transaction::run(const QString& environment, const Journal& change, const T
         throw;
     }
     if (journal.state == Journal::State::Installing) {
-        journals.forget(journal); // an empty change must not replace the undo of the last real one
+        journals.forget(journal); // an empty change is nothing to undo
     } else if (journal.removesEnvironment) {
         finishRemoval(journals, journal);
     } else {

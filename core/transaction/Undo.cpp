@@ -43,7 +43,7 @@ Undo reviewHeld(const JournalStore& journals, const QString& environment)
         return found;
     }
     throw Failure::badInput(Text::tr("There is no change of %1 to undo.").arg(shownPath(environment)),
-                            Text::tr("Gearcheck can undo the last change that it made to an environment, once."));
+                            Text::tr("Gearcheck can undo only the changes that it made itself."));
 }
 
 // A drive that is not plugged in, or a share that does not answer, says nothing about the environment on it.
@@ -183,7 +183,7 @@ void forgetDeletedEnvironments(const QString& inHand, const Task& task)
             if (found)
                 noteFound(journal);
             else if (journal.identity.isEmpty() || hasBeenMissingTooLong(journal))
-                JournalStore(journal.environment).forget(journal);
+                JournalStore(journal.environment).forgetWithEarlier(journal);
         } catch (const Failure& failure) {
             task.log(failure.message);
         }

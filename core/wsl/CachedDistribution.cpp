@@ -22,7 +22,7 @@ QString cacheFolder()
 
 } // namespace
 
-GEARCHECK_DEFINE_JSON(CachedDistribution, id, distribution, home, windowsFiles, environments)
+GEARCHECK_DEFINE_JSON(CachedDistribution, id, distribution, home, windowsFiles, environments, made)
 
 QList<CachedDistribution> CachedDistribution::all()
 {
@@ -56,10 +56,14 @@ QString CachedDistribution::freshFolder(const QString& name) const
     return folder;
 }
 
+QString CachedDistribution::homeInExplorer() const
+{
+    return R"(\\wsl.localhost\)" + distribution + QString(home).replace('/', '\\');
+}
+
 QString CachedDistribution::whereFilesAre() const
 {
-    const QString fromWindows = Text::tr("Explorer shows your Linux files at %1.")
-                                    .arg(R"(\\wsl.localhost\)" + distribution + QString(home).replace('/', '\\'));
+    const QString fromWindows = Text::tr("Explorer shows your Linux files at %1.").arg(homeInExplorer());
     return (windowsFiles.isEmpty()
                 ? Text::tr("This Linux does not mount Windows' drives.")
                 : Text::tr("In Linux, your drive C: is %1; files in your Linux home are faster.").arg(windowsFiles)) +

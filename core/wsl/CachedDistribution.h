@@ -12,12 +12,14 @@ struct CachedDistribution {
     QString home;
     QString windowsFiles;            // the mount point of drive C:; empty if it is not mounted
     QList<Environment> environments; // their paths are Locations
+    QStringList made;                // the paths of those that Gearcheck made
 
     static QList<CachedDistribution> all(); // a damaged cache file is rewritten
     static CachedDistribution of(const QString& distribution);
     void save() const;
 
     QString freshFolder(const QString& name) const; // a Linux path
+    QString homeInExplorer() const;
     QString whereFilesAre() const;
 };
 

@@ -79,7 +79,7 @@ Json Client::ask(const QString& work, Json request, const Settings& settings, co
     QByteArray others;
     Command command = ownCommand(m_status, throughScript(m_distribution, {"ask"}));
     command.request = QByteArray::number(text.size()) + '\n' + text;
-    const bool changes = work == "install";
+    const bool changes = work == "install" || work == "act";
     command.timeToStop = std::chrono::seconds(changes ? 300 : 2); // it may have thousands of files to put back
     // A distribution has a minute to boot. The other work shows progress, and may take hours.
     if (work == "check")

@@ -19,6 +19,8 @@ ProbeResult probe(const Client& client, const Settings& settings, const Task& ta
         if (!environment.isSystemPython())
             result.distribution.environments << environment;
     }
+    for (QString& path : result.distribution.made)
+        path = client.locate(path);
     result.distribution.save();
 
     const auto all = answer.at("findings").get<Findings>();

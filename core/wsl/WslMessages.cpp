@@ -130,6 +130,12 @@ const bool wslMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "That is a folder of Windows, and this Linux does not mount its drive."),
      QT_TRANSLATE_NOOP("Messages", "Turn on automount in /etc/wsl.conf, or leave that folder out."),
      Cause::WslUnavailable, Severity::Error},
+    {"wsl-project-on-windows", QT_TRANSLATE_NOOP("Messages", "The project's files stay on Windows"),
+     //: %1 is a folder.
+     QT_TRANSLATE_NOOP("Messages", "Linux can use them in %1, but reads Windows' drives much more slowly than its own."),
+     //: %2 is the Linux home folder, as Explorer shows it.
+     QT_TRANSLATE_NOOP("Messages", "For large data sets, copy the project to %2 and set it up from there."),
+     Cause::Harmless, Severity::Info},
     {"wsl-tcc", QT_TRANSLATE_NOOP("Messages", "The %1 is in TCC mode, which WSL cannot use"),
      QT_TRANSLATE_NOOP("Messages", "It may hide your other cards from Linux too."),
      QT_TRANSLATE_NOOP("Messages",

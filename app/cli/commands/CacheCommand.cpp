@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "core/compile/Toolchain.h"
+#include "core/setup/EnvironmentActions.h"
 #include "core/download/Cache.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
@@ -11,16 +11,20 @@ ExitStatus runCache(const Context& context)
 {
     const QStringList& words = context.operands;
     if (words == QStringList{"clear"}) {
-        toolchain::clearCacheAndUnused();
+        const qint64 freed = clearCache();
+        context.console.add({{"freedBytes", freed}});
+        context.console.say(Text::tr("That freed %1.").arg(Units::bytes(freed)));
     } else if (words.value(0) == "move" && words.size() <= 2) {
         Settings::moveCache(words.value(1));
     } else if (!words.isEmpty()) {
         throw Failure::badInput(Text::tr("That is not something that cache does."),
                                 Text::tr("Use cache, cache clear or cache move FOLDER."));
     }
-    const qint64 size = cache::size();
-    context.console.add({{"path", locations::cache()}, {"bytes", size}});
-    context.console.say(Text::tr("The cache in %1 holds %2.").arg(shownPath(locations::cache()), Units::bytes(size)));
+    const cache::Usage usage = cache::usage();
+    context.console.add({{"path", locations::cache()}, {"bytes", usage.bytes}, {"freeableBytes", usage.freeable}});
+    context.console.say(Text::tr("The cache in %1 holds %2.").arg(shownPath(locations::cache()), Units::bytes(usage.bytes)));
+    if (usage.freeable < usage.bytes)
+        context.console.say(usage.freeableText());
     return Fine;
 }
 

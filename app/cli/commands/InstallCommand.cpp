@@ -3,11 +3,12 @@
 #include "app/cli/SessionOutput.h"
 #include "core/install/Bundle.h"
 #include "core/platform/Files.h"
+#include "core/setup/WslHost.h"
 
 namespace gearcheck::cli {
 namespace {
 
-SetupSession lockedSession(const Context& context)
+SetupSession lockedSession(const Context& context, const Host& host)
 {
     const QCommandLineParser& parser = context.parser;
     const QStringList choosing{"with", "project", "python", "cpu-only", "nvcc", "as-of", "extra", "project-dir"};
@@ -17,14 +18,16 @@ SetupSession lockedSession(const Context& context)
                                 Text::tr("Name one of them, and no packages or Python."));
     const Lockfile lock = parser.isSet("bundle") ? openBundle(parser.value("bundle"))
                                                  : Lockfile::load(absolutePath(parser.value("lock")));
-    return SetupSession::forLock(lock, machineToPlanFor(context));
+    return SetupSession::forLock(lock, host.machineFor(machineToPlanFor(context)));
 }
 
 ExitStatus runInstall(const Context& context)
 {
     const Destination destination{context.namedEnvironment(), kindFrom(context)};
     const bool locked = context.parser.isSet("lock") || context.parser.isSet("bundle");
-    SetupSession session = locked ? lockedSession(context) : requestedSession(context, context.operands);
+    const auto host = hostOf(destination.folder);
+    SetupSession session = locked ? lockedSession(context, *host) : requestedSession(context, context.operands);
+    session.useHost(host);
     session.chooseTarget(destination);
     if (locked)
         context.console.say(session.plan().summary());

@@ -1,14 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/CommonOptions.h"
-#include "core/environments/EnvironmentReader.h"
-#include "core/setup/EnvironmentActions.h"
+#include "core/setup/JupyterKernel.h"
 
 namespace gearcheck::cli {
 namespace {
 
 ExitStatus runJupyter(const Context& context)
 {
-    const QString name = registerJupyterKernel(requireEnvironment(context.namedEnvironment()));
+    const QString name = registerJupyterKernel(findEnvironment(context.namedEnvironment(), context.settings, context.task), context.settings, context.task);
     context.console.add({{"kernel", name}});
     context.console.say(Text::tr("Jupyter now lists the kernel “%1”.").arg(name));
     return Fine;

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/TextOutput.h"
-#include "core/install/Removal.h"
+#include "core/setup/EnvironmentActions.h"
 #include "core/machine/Labels.h"
 #include "core/platform/Files.h"
 #include "core/util/Lists.h"
@@ -10,7 +10,7 @@ namespace {
 
 ExitStatus runList(const Context& context)
 {
-    const QList<Environment> made = madeEnvironments();
+    const QList<Environment> made = madeOnAnyHost(context.settings, context.task);
     const auto row = [](const Environment& one) {
         return QStringList{shownPath(one.path), Labels::environmentKind(one), Labels::frameworks(one)};
     };

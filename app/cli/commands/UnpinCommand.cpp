@@ -1,14 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/CommonOptions.h"
-#include "core/environments/EnvironmentReader.h"
-#include "core/install/PipPins.h"
+#include "core/setup/EnvironmentActions.h"
 
 namespace gearcheck::cli {
 namespace {
 
 ExitStatus runUnpin(const Context& context)
 {
-    const bool removed = unpinPip(requireEnvironment(context.namedEnvironment()));
+    const bool removed = unpin(context.namedEnvironment(), context.settings, context.task);
     context.console.add({{"unpinned", removed}});
     context.console.say(removed ? Text::tr("pip may now change everything in this environment.")
                                 : Text::tr("Gearcheck was not holding this environment's pip."));

@@ -84,7 +84,8 @@ ExitStatus setUpInWsl(const Context& context)
 ExitStatus serveWindows(const Context& context)
 {
     wsl::Heartbeat heartbeat(context.task.stop);
-    const Json request = heartbeat.takeRequest();
+    Json request = heartbeat.takeRequest();
+    request["recovered"] = context.console.hasRecovered(request.value("folder", QString()));
     Task held = context.task;
     held.stop = heartbeat.stop();
     context.console.add({{"answer", handleClientRequest(request, context.settings, held)}});

@@ -1,15 +1,14 @@
 #include "app/gui/dialogs/EnvironmentsDialog.h"
 
 #include "app/gui/widgets/Banner.h"
-#include "core/environments/EnvironmentReader.h"
 #include "core/machine/Labels.h"
 #include "core/platform/Files.h"
 #include "core/setup/EnvironmentActions.h"
 
 namespace gearcheck::gui {
 
-EnvironmentsDialog::EnvironmentsDialog(QWidget* parent)
-    : QDialog(parent), m_job(new Job(this)), m_rows(table({tr("Folder"), tr("Kind"), tr("Frameworks")}, "made")),
+EnvironmentsDialog::EnvironmentsDialog(Settings settings, QWidget* parent)
+    : QDialog(parent), m_settings(std::move(settings)), m_job(new Job(this)), m_rows(table({tr("Folder"), tr("Kind"), tr("Frameworks")}, "made")),
       m_notes(column({})), m_remove(button(tr("Remove…"), "remove"))
 {
     setWindowTitle(tr("Environments that Gearcheck made"));
@@ -32,7 +31,7 @@ EnvironmentsDialog::EnvironmentsDialog(QWidget* parent)
 void EnvironmentsDialog::list()
 {
     m_remove->setEnabled(false);
-    m_job->start([](const Task&) { return madeEnvironments(); },
+    m_job->start([settings = m_settings](const Task& task) { return madeOnAnyHost(settings, task); },
                  [this](const Outcome<QList<Environment>>& outcome) {
                      const auto* made = outcome.value();
                      m_made = made ? *made : QList<Environment>();
@@ -53,9 +52,9 @@ void EnvironmentsDialog::ask()
 {
     clearLayout(m_notes);
     m_remove->setEnabled(false);
-    m_job->start([chosen = m_made.value(m_rows->currentIndex().row())](
-                     const Task&) { return reviewRemoval(requireEnvironment(chosen.path)); },
-                 [this](const Outcome<Removal>& outcome) {
+    m_job->start([path = m_made.value(m_rows->currentIndex().row()).path, settings = m_settings](
+                     const Task& task) { return reviewAction({Action::Kind::Remove, path}, settings, task); },
+                 [this](const Outcome<ReviewedAction>& outcome) {
                      m_remove->setEnabled(true);
                      if (const auto* reviewed = outcome.value())
                          showReview(*reviewed);
@@ -64,31 +63,28 @@ void EnvironmentsDialog::ask()
                  });
 }
 
-void EnvironmentsDialog::showReview(const Removal& reviewed)
+void EnvironmentsDialog::showReview(const ReviewedAction& reviewed)
 {
     QPushButton* confirm = button(tr("Remove"), "confirmRemove");
     connect(confirm, &QPushButton::clicked, this, [this, reviewed] { remove(reviewed); });
     for (const Finding& finding : reviewed.findings)
         m_notes->addWidget(new Banner(finding));
-    const QString question = (reviewed.consequences() << reviewed.question()).join('\n');
+    const QString question = (reviewed.consequences + QStringList{reviewed.question}).join('\n');
     m_notes->addWidget(card(row({Grow{label(question, "", "question")}, confirm}), "warning"));
 }
 
-void EnvironmentsDialog::remove(const Removal& reviewed)
+void EnvironmentsDialog::remove(const ReviewedAction& reviewed)
 {
     clearLayout(m_notes);
-    m_notes->addWidget(label(tr("Removing %1").arg(shownPath(reviewed.environment.path)), "muted"));
+    m_notes->addWidget(label(tr("Removing %1").arg(shownPath(reviewed.fields["env"]["path"].get<QString>())), "muted"));
     m_remove->setEnabled(false);
-    m_job->start([reviewed](const Task& task) { return removeWithItsKernel(reviewed, task).mid(0, 5); },
-                 [this](const Outcome<QStringList>& outcome) {
+    m_job->start([reviewed](const Task& task) { return reviewed.carryOut(task).text; },
+                 [this](const Outcome<QString>& outcome) {
                      clearLayout(m_notes);
                      if (const auto* failure = outcome.failure())
                          m_notes->addWidget(new Banner(*failure));
-                     else if (const auto* kept = outcome.value())
-                         m_notes->addWidget(label(kept->isEmpty() ? tr("Removed.")
-                                                                  : tr("Removed. Your own files are still there:") +
-                                                                        ' ' + kept->join(", "),
-                                                  "", "removed"));
+                     else if (const auto* text = outcome.value())
+                         m_notes->addWidget(label(*text, "", "removed"));
                      list();
                  });
 }

@@ -2,7 +2,7 @@
 
 #include "app/gui/Job.h"
 #include "app/gui/widgets/WidgetFactory.h"
-#include "core/install/Removal.h"
+#include "core/setup/ReviewedAction.h"
 
 #include <QDialog>
 
@@ -12,14 +12,15 @@ namespace gearcheck::gui {
 class EnvironmentsDialog : public QDialog {
     Q_OBJECT
 public:
-    explicit EnvironmentsDialog(QWidget* parent);
+    EnvironmentsDialog(Settings settings, QWidget* parent);
 
 private:
     void list();
     void ask();
-    void showReview(const Removal& reviewed);
-    void remove(const Removal& reviewed);
+    void showReview(const ReviewedAction& reviewed);
+    void remove(const ReviewedAction& reviewed);
 
+    Settings m_settings;
     Job* m_job;
     QTreeWidget* m_rows;
     QBoxLayout* m_notes;

@@ -4,7 +4,7 @@
 #include "app/gui/widgets/Banner.h"
 #include "app/gui/widgets/WidgetFactory.h"
 #include "core/check/CatalogMaintenance.h"
-#include "core/compile/Toolchain.h"
+#include "core/setup/EnvironmentActions.h"
 #include "core/download/Cache.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
@@ -83,13 +83,14 @@ QLayout* SettingsDialog::cacheFields()
         job->start(
             [work](const Task&) {
                 work();
-                return cache::size();
+                return cache::usage();
             },
-            [=, this](const Outcome<qint64>& outcome) {
+            [=, this](const Outcome<cache::Usage>& outcome) {
                 clear->setEnabled(true);
                 move->setEnabled(true);
-                if (const auto* size = outcome.value())
-                    state->setText(tr("%1 in %2").arg(Units::bytes(*size), shownPath(locations::cache())));
+                if (const auto* usage = outcome.value())
+                    state->setText(tr("%1 in %2").arg(Units::bytes(usage->bytes), shownPath(locations::cache())) +
+                                   (usage->freeable < usage->bytes ? '\n' + usage->freeableText() : QString()));
                 else if (const auto* failure = outcome.failure())
                     showFailure(*failure);
                 fitHeight(this);
@@ -97,7 +98,7 @@ QLayout* SettingsDialog::cacheFields()
     };
     act(new Job(this, Job::AtClose::Leave), [] {});
     auto* changing = new Job(this);
-    connect(clear, &QPushButton::clicked, this, [act, changing] { act(changing, toolchain::clearCacheAndUnused); });
+    connect(clear, &QPushButton::clicked, this, [act, changing] { act(changing, clearCache); });
     connect(move, &QPushButton::clicked, this, [this, act, changing] {
         choosePath(
             this, tr("Choose a folder for the downloads"), PathKind::Folder, platform::homeFolder(), {},

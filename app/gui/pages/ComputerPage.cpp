@@ -12,6 +12,7 @@
 #include "core/report/Report.h"
 #include "core/transaction/Undo.h"
 #include "core/util/Lists.h"
+#include "app/gui/dialogs/StatesDialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,7 +26,7 @@ ComputerPage::ComputerPage(WizardState& state)
       m_telemetry(new TelemetryCard), m_toolkits(label({}, "figure", "toolkits")),
       m_toolkitUse(label({}, "small", "toolkitUse")), m_copy(button(tr("Copy report"), "copyReport")),
       m_save(button(tr("Save report…"), "saveReport", "link")), m_setUp(button(tr("Set up a framework"), "setUp")),
-      m_undo(button(tr("Undo the last change…"), "undo", "link")), m_undoLookup(new Job(this, Job::AtClose::Leave)),
+      m_undo(button(tr("Undo the last change…"), "undo", "link")), m_states(button(tr("Earlier states…"), "states", "link")), m_undoLookup(new Job(this, Job::AtClose::Leave)),
       m_report(new Job(this, Job::AtClose::Leave))
 {
     QPushButton* add = button(tr("Add a folder…"), "addFolder", "link");
@@ -38,7 +39,7 @@ ComputerPage::ComputerPage(WizardState& state)
     for (QWidget* half : std::initializer_list<QWidget*>{m_telemetry, toolkits})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_results->setLayout(
-        column({Grow{column({row({Grow{label(tr("Your Python environments"), "heading")}, m_undo, add, again}, 18),
+        column({Grow{column({row({Grow{label(tr("Your Python environments"), "heading")}, m_undo, m_states, add, again}, 18),
                              Grow{m_grid}, m_noEnvironments},
                             8)},
                 row({Grow{m_telemetry}, Grow{toolkits}}, 16)},
@@ -51,7 +52,13 @@ ComputerPage::ComputerPage(WizardState& state)
 
     connect(add, &QPushButton::clicked, this, &ComputerPage::addFolder);
     m_undo->hide();
-    connect(m_undo, &QPushButton::clicked, this, [this] { offerUndo(m_grid->chosenPath(), [this] { enter(); }); });
+    connect(m_undo, &QPushButton::clicked, this, [this] { offerAction({Action::Kind::Undo, m_grid->chosenPath()}, [this] { enter(); }); });
+    m_states->hide();
+    connect(m_states, &QPushButton::clicked, this, [this] {
+        auto* dialog = new StatesDialog(*selected(), this->state().settings, this);
+        connect(dialog, &QDialog::accepted, this, &ComputerPage::enter);
+        dialog->open();
+    });
     connect(again, &QPushButton::clicked, this, &ComputerPage::enter);
     connect(details, &QPushButton::clicked, this,
             [this] { (new DetailsDialog(this->state().check.machine, selected(), this))->open(); });
@@ -223,11 +230,20 @@ void ComputerPage::showSelection()
     m_setUp->setVisible(state().onlyChecking || selectedApplication());
     nameNextButton();
     const QString path = environment && state().overrides.snapshotFile.isEmpty() ? environment->path : QString();
-    m_undoLookup->start([path](const Task&) { return !path.isEmpty() && canUndo(path); },
-                        [this](const Outcome<bool>& outcome) {
-                            showIfFailed(outcome);
-                            m_undo->setVisible(outcome.valueOr(false));
-                        });
+    if (!environment)
+        m_states->hide();
+    // Asking WSL would boot the distribution.
+    using WaysBack = std::pair<bool, bool>;
+    m_undoLookup->start(
+        [path](const Task&) {
+            return path.isEmpty() || Location::parse(path).inWsl() ? WaysBack(false, !path.isEmpty())
+                                                                   : WaysBack(canUndo(path), hasEarlierStates(path));
+        },
+        [this](const Outcome<WaysBack>& outcome) {
+            showIfFailed(outcome);
+            m_undo->setVisible(outcome.valueOr({}).first);
+            m_states->setVisible(outcome.valueOr({}).second && selected());
+        });
     clearBanners();
     for (const Finding& finding : shown) {
         Banner* banner = addBanner(new Banner(finding));

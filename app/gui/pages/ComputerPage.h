@@ -39,6 +39,7 @@ private:
     QPushButton* m_save;
     QPushButton* m_setUp;
     QPushButton* m_undo;
+    QPushButton* m_states;
 
     Job* m_undoLookup;
     Job* m_report;

@@ -1,6 +1,6 @@
 #include "app/gui/pages/Page.h"
 
-#include "app/gui/dialogs/UndoDialog.h"
+#include "app/gui/dialogs/ActionDialog.h"
 #include "app/gui/widgets/FlowLayout.h"
 
 #include <QScrollArea>
@@ -80,11 +80,19 @@ void Page::goToRepair(const Environment& environment, const Check& check, const 
     Q_EMIT go(PageId::What);
 }
 
-void Page::offerUndo(const QString& environment, const std::function<void()>& afterwards)
+void Page::offerAction(const Action& action, const std::function<void()>& afterwards)
 {
-    auto* dialog = new UndoDialog(environment, this);
+    auto* dialog = new ActionDialog(action, m_state.settings, this);
     connect(dialog, &QDialog::accepted, this, afterwards);
     dialog->open();
+}
+
+void Page::offerWayBack(Banner* banner, const Finding& finding, const std::function<void()>& afterwards)
+{
+    if (finding.message.id == "restore-offered")
+        banner->addButton(tr("Go back to when it worked"), "restore", [=, this] {
+            offerAction({Action::Kind::Restore, finding.subject.env}, afterwards);
+        });
 }
 
 void Page::clearBanners()

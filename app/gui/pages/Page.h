@@ -5,6 +5,10 @@
 #include "app/gui/widgets/Banner.h"
 #include "app/gui/widgets/WidgetFactory.h"
 
+namespace gearcheck {
+struct Action;
+}
+
 namespace gearcheck::gui {
 
 // Base of the wizard's pages: title, scrolling body and buttons. Pages collect choices and leave the work to core.
@@ -43,7 +47,8 @@ protected:
     void advanceSession(const std::function<void(SetupSession&, const Settings&, const Task&)>& step,
                         const std::function<void(const Outcome<SetupSession>&)>& done);
     void goToRepair(const Environment& environment, const Check& check, const QStringList& requirements = {});
-    void offerUndo(const QString& environment, const std::function<void()>& afterwards);
+    void offerAction(const Action& action, const std::function<void()>& afterwards);
+    void offerWayBack(Banner* banner, const Finding& finding, const std::function<void()>& afterwards);
 
     WizardState& state() const { return m_state; }
     SetupSession& session() const { return m_state.session; }

@@ -63,7 +63,7 @@ void RecheckPage::showComparison(const Comparison& comparison)
     m_results->addWidget(card(rows));
     for (const Finding& finding : comparison.findings) {
         if (finding.cause != Cause::NoGpu)
-            addBanner(new Banner(finding));
+            offerWayBack(addBanner(new Banner(finding)), finding, [this] { enter(); });
     }
     addList(tr("What changed"), transformed(comparison.changes, &MachineChange::text), "change");
     addList(tr("Newly possible"), transformed(comparison.newlyPossible, &Message::text), "possible");

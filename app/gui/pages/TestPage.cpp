@@ -4,7 +4,8 @@
 #include "app/gui/widgets/NextSteps.h"
 #include "app/gui/widgets/ResultRows.h"
 #include "core/setup/EnvironmentActions.h"
-#include "core/transaction/Undo.h"
+#include "core/setup/ReviewedAction.h"
+#include "core/setup/JupyterKernel.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -44,7 +45,7 @@ TestPage::Result TestPage::test(const SetupSession& setup, const std::optional<E
     result.fixes = setup.fixesFor(result.report.run);
     if (!environment || !result.report.run.failed())
         return result;
-    result.offersUndo = canUndo(environment->path);
+    result.offersUndo = offersUndo(environment->path, settings, task);
     const auto repairable = [&](const Finding& finding) { return canRepair(*environment, finding); };
     if (environment->mayBeChanged() && std::ranges::any_of(result.report.run.findings, repairable))
         result.check = checkMachine({}, {environment->path}, settings, task);
@@ -105,20 +106,21 @@ void TestPage::showRun(const Result& result)
         const Message offer{"reason-project-fix", {result.fixes.join(", ")}};
         m_results->addWidget(card(row({Grow{label(offer.text(), "", "importFixes")}, review}, 24), "note"));
     }
-    bool offersUndo = result.offersUndo && result.fixes.isEmpty();
+    bool showsUndo = result.offersUndo && result.fixes.isEmpty();
     bool offersFix = !result.check.machine.environments.isEmpty();
     for (const Finding& finding : run.findings) {
         // The skipped test's row already says that there is no GPU.
         if (finding.cause == Cause::NoGpu)
             continue;
         Banner* banner = addBanner(new Banner(finding));
+        offerWayBack(banner, finding, [this] { enter(); });
         if (installCanClear(finding) && std::exchange(offersFix, false))
             banner->addButton(tr("Fix it…"), "fix",
                               [this, check = result.check] { goToRepair(check.machine.environments.first(), check); });
-        if (finding.severity == Severity::Error && std::exchange(offersUndo, false))
+        if (finding.severity == Severity::Error && std::exchange(showsUndo, false))
             banner->addButton(tr("Undo the last change…"), "undo",
                               [this, path = environment.value_or(Environment()).path] {
-                                  offerUndo(path, [this] { Q_EMIT go(PageId::Computer); });
+                                  offerAction({Action::Kind::Undo, path}, [this] { Q_EMIT go(PageId::Computer); });
                               });
     }
 
@@ -155,7 +157,7 @@ void TestPage::showProject(const TestRun& run, const Environment& environment)
 
 void TestPage::showNextSteps(const Environment& environment)
 {
-    auto* steps = new NextSteps(environment, session().request().project.value_or(Project()).folder);
+    auto* steps = new NextSteps(environment, session().request().project.value_or(Project()).folder, state().settings);
     m_results->addWidget(steps);
     if (std::exchange(state().addsKernel, false))
         steps->addToJupyter();

@@ -61,7 +61,7 @@ void WorkPage::offer(Banner* banner, const Remedy& remedy)
         banner->addButton(tr("Use Python %1").arg(remedy.subject), "olderPython", take);
         break;
     case Remedy::Kind::SourceBuild:
-        banner->addButton(remedy.packages.size() == 1 ? tr("Build it from source") : tr("Build them from source"),
+        banner->addButton(tr("Build from source"),
                           "allowSource", take);
         break;
     case Remedy::Kind::Accept:

@@ -5,10 +5,13 @@
 #include "app/gui/widgets/WidgetFactory.h"
 #include "core/platform/Files.h"
 #include "core/util/LogFile.h"
-#include "core/util/Text.h"
+#include "core/report/Redaction.h"
 
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
 
 namespace gearcheck::gui {
 namespace {
@@ -34,19 +37,28 @@ Banner::Banner(const Finding& finding)
     : Banner(finding.cause, finding.severity, finding.title(), finding.explanation() + ' ' + finding.fix(),
              finding.evidence)
 {
-    // The wizard has a button for what gearcheck-cli fix does.
-    if (!finding.commands.isEmpty() && !finding.commands.first().contains(" fix --env "))
+    // The wizard has buttons for these.
+    static const QRegularExpression ownCommand(" (fix|restore) --env ");
+    if (!finding.commands.isEmpty() && !finding.commands.first().contains(ownCommand))
         m_words->insertWidget(2, new CommandBox(finding.commands));
 }
 
 Banner::Banner(const Failure& failure)
     : Banner(failure.cause, Severity::Error, failure.message, failure.hint, {failure.details})
 {
-    if (const QString log = logFile::path(); !log.isEmpty()) {
-        QLabel* note = label(Text::tr("The log is in %1").arg(shownPath(log)), "small", "logPath");
-        note->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        m_words->insertWidget(m_words->count() - 1, note);
-    }
+    QPushButton* copy = button(tr("Copy details"), "copyDetails", "link");
+    QPushButton* open = button(tr("Open the log"), "openLog", "link");
+    const QString log = logFile::path();
+    connect(copy, &QPushButton::clicked, this, [failure, copy] {
+        const QStringList lines{"Gearcheck " + QCoreApplication::applicationVersion(), failure.message, failure.hint,
+                                failure.details};
+        QGuiApplication::clipboard()->setText(Redaction(lines)(lines.join('\n').trimmed()));
+        copy->setText(tr("Copied"));
+    });
+    connect(open, &QPushButton::clicked, this, [log] { QDesktopServices::openUrl(QUrl::fromLocalFile(log)); });
+    open->setToolTip(shownPath(log).toHtmlEscaped());
+    m_words->insertLayout(m_words->count() - 1, row({copy, open, Stretch()}, 18));
+    open->setHidden(log.isEmpty());
 }
 
 Banner::Banner(Cause cause, Severity severity, const QString& title, const QString& text, const QStringList& evidence)

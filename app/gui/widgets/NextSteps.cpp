@@ -6,14 +6,15 @@
 #include "core/platform/WslPlatform.h"
 #include "core/setup/EnvironmentActions.h"
 #include "core/wsl/CachedDistribution.h"
+#include "core/setup/JupyterKernel.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace gearcheck::gui {
 
-NextSteps::NextSteps(Environment environment, const QString& projectFolder)
-    : m_environment(std::move(environment)), m_job(new Job(this, Job::AtClose::Leave)), m_outcome(column({}))
+NextSteps::NextSteps(Environment environment, const QString& projectFolder, Settings settings)
+    : m_environment(std::move(environment)), m_settings(std::move(settings)), m_job(new Job(this, Job::AtClose::Leave)), m_outcome(column({}))
 {
     const Location place = m_environment.location();
     QPushButton* jupyter = button(tr("Add to Jupyter"), "jupyter", "link");
@@ -26,7 +27,6 @@ NextSteps::NextSteps(Environment environment, const QString& projectFolder)
     QPushButton* copyOther = button(tr("Copy the activation for PowerShell"), "copyForPowerShell", "link");
     setLayout(column({new FlowLayout({jupyter, editor, copyOther, copy}, 24), m_outcome}, 8));
     copyOther->setHidden(!twoShells);
-    jupyter->setHidden(place.inWsl());
     editor->hide();
     (new Job(this, Job::AtClose::Leave))
         ->start([](const Task&) { return platform::vsCode(); }, // searches PATH
@@ -66,8 +66,8 @@ NextSteps::NextSteps(Environment environment, const QString& projectFolder)
 void NextSteps::addToJupyter()
 {
     if (m_environment.importable(kernelPackage)) {
-        run([chosen = m_environment] {
-            return tr("Jupyter now lists the kernel “%1”.").arg(registerJupyterKernel(chosen));
+        run([chosen = m_environment, settings = m_settings] {
+            return tr("Jupyter now lists the kernel “%1”.").arg(registerJupyterKernel(chosen, settings, {}));
         });
         return;
     }

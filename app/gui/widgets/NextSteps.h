@@ -2,6 +2,7 @@
 
 #include "app/gui/Job.h"
 #include "core/machine/Environment.h"
+#include "core/settings/Settings.h"
 
 #include <QWidget>
 
@@ -14,7 +15,7 @@ class NextSteps : public QWidget {
     Q_OBJECT
 public:
     // Without a project's folder, the user is asked which one VS Code opens.
-    NextSteps(Environment environment, const QString& projectFolder);
+    NextSteps(Environment environment, const QString& projectFolder, Settings settings);
 
     void addToJupyter();
 
@@ -26,6 +27,7 @@ private:
     void say(const QString& text);
 
     Environment m_environment;
+    Settings m_settings;
     Job* m_job;
     QBoxLayout* m_outcome;
 };

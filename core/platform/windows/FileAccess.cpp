@@ -16,12 +16,24 @@ std::wstring extendedPath(const QString& path)
     return (native.startsWith(R"(\\)") ? R"(\\?\UNC)" + native.mid(1) : R"(\\?\)" + native).toStdWString();
 }
 
+// A file that a virus scanner has open, or whose deletion it delays, can also give "access denied".
+FileError lastFileError()
+{
+    const DWORD number = GetLastError();
+    return {qt_error_string(static_cast<int>(number)) + QString(" (%1)").arg(number),
+            number == ERROR_SHARING_VIOLATION || number == ERROR_LOCK_VIOLATION || number == ERROR_ACCESS_DENIED};
+}
+
+void* openShared(const QString& path, unsigned long access)
+{
+    return CreateFileW(extendedPath(path).c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                       nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+}
+
 // QFile leaves out FILE_SHARE_DELETE, and pip would then fail to remove the file.
 bool openWithoutLocking(QFile& file)
 {
-    HANDLE handle = CreateFileW(extendedPath(file.fileName()).c_str(), GENERIC_READ,
-                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
-                                FILE_ATTRIBUTE_NORMAL, nullptr);
+    HANDLE handle = openShared(file.fileName(), GENERIC_READ);
     if (handle == INVALID_HANDLE_VALUE)
         return false;
     const int descriptor = _open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_RDONLY | _O_BINARY);

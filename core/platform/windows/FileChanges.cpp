@@ -5,62 +5,30 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QRegularExpression>
 
-#include <array>
 #include <vector>
 
 #include <windows.h>
 
-#include <restartmanager.h>
-
 namespace gearcheck::platform {
 namespace {
 
-// A file that a virus scanner has open, or whose deletion it delays, can also give "access denied".
-FileError lastError()
+// DeleteFile refuses every link of a library that is loaded through any of them. A POSIX-style delete without
+// FILE_DISPOSITION_FORCE_IMAGE_SECTION_CHECK refuses only the last link. This needs NTFS and Windows 10 1809.
+bool unlinkOnly(const std::wstring& name)
 {
-    const DWORD number = GetLastError();
-    return {qt_error_string(static_cast<int>(number)) + QString(" (%1)").arg(number),
-            number == ERROR_SHARING_VIOLATION || number == ERROR_LOCK_VIOLATION || number == ERROR_ACCESS_DENIED};
-}
-
-HANDLE openToWrite(const QString& path, DWORD access)
-{
-    return CreateFileW(extendedPath(path).c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                       nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
-}
-
-bool isHeld(const QString& path)
-{
-    static const QRegularExpression program(R"(\.(dll|pyd|exe)$)", QRegularExpression::CaseInsensitiveOption);
-    // A loaded library may be renamed, but not written.
-    HANDLE handle = openToWrite(path, path.contains(program) ? DELETE | GENERIC_WRITE : DELETE);
+    constexpr auto fileDispositionInfoEx = static_cast<FILE_INFO_BY_HANDLE_CLASS>(21);
+    constexpr DWORD deleteIt = 0x1;
+    constexpr DWORD posixSemantics = 0x2;
+    constexpr DWORD ignoreReadOnly = 0x10;
+    HANDLE handle = CreateFileW(name.c_str(), DELETE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
     if (handle == INVALID_HANDLE_VALUE)
-        return GetLastError() == ERROR_SHARING_VIOLATION;
+        return false;
+    DWORD flags = deleteIt | posixSemantics | ignoreReadOnly;
+    const bool deleted = SetFileInformationByHandle(handle, fileDispositionInfoEx, &flags, sizeof flags) != 0;
     CloseHandle(handle);
-    return false;
-}
-
-QString holderOf(const QString& path)
-{
-    DWORD session = 0;
-    std::array<WCHAR, CCH_RM_SESSION_KEY + 1> key{};
-    if (RmStartSession(&session, 0, key.data()) != ERROR_SUCCESS)
-        return {};
-    const std::wstring native = QDir::toNativeSeparators(path).toStdWString();
-    LPCWSTR name = native.c_str();
-    std::vector<RM_PROCESS_INFO> processes(32);
-    UINT needed = 0;
-    auto count = static_cast<UINT>(processes.size());
-    DWORD reasons = 0;
-    const bool listed = RmRegisterResources(session, 1, &name, 0, nullptr, 0, nullptr) == ERROR_SUCCESS &&
-                        RmGetList(session, &needed, &count, processes.data(), &reasons) == ERROR_SUCCESS;
-    RmEndSession(session);
-    const RM_PROCESS_INFO& first = processes.front();
-    return listed && count > 0 && first.Process.dwProcessId != 0
-               ? QString::fromWCharArray(&first.strAppName[0]) + QString(" (%1)").arg(first.Process.dwProcessId)
-               : QString();
+    return deleted;
 }
 
 } // namespace
@@ -85,7 +53,7 @@ NamedLock::~NamedLock()
 FileError renameOver(const QString& from, const QString& to)
 {
     return MoveFileExW(extendedPath(from).c_str(), extendedPath(to).c_str(), MOVEFILE_REPLACE_EXISTING) ? FileError()
-                                                                                                        : lastError();
+                                                                                                        : lastFileError();
 }
 
 FileError deleteFile(const QString& path)
@@ -97,9 +65,11 @@ FileError deleteFile(const QString& path)
     constexpr DWORD folderLink = FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT;
     if (const DWORD kind = GetFileAttributesW(name.c_str());
         kind != INVALID_FILE_ATTRIBUTES && (kind & folderLink) == folderLink)
-        return RemoveDirectoryW(name.c_str()) ? FileError() : lastError();
+        return RemoveDirectoryW(name.c_str()) ? FileError() : lastFileError();
+    if (unlinkOnly(name))
+        return {};
     SetFileAttributesW(name.c_str(), FILE_ATTRIBUTE_NORMAL); // it may be read-only
-    return DeleteFileW(name.c_str()) ? FileError() : lastError();
+    return DeleteFileW(name.c_str()) ? FileError() : lastFileError();
 }
 
 QString volumeOf(const QString& folder)
@@ -121,7 +91,7 @@ void flushFiles(const QString& folder, const QStringList& files)
 
 void flushAndDropCache(const QString& path)
 {
-    if (HANDLE handle = openToWrite(path, GENERIC_WRITE); handle != INVALID_HANDLE_VALUE) {
+    if (HANDLE handle = openShared(path, GENERIC_WRITE); handle != INVALID_HANDLE_VALUE) {
         const DWORD error = FlushFileBuffers(handle) ? ERROR_SUCCESS : GetLastError();
         CloseHandle(handle);
         // These two only say that the file system has no such call.
@@ -139,17 +109,6 @@ void flushFolder(const QString& folder)
         return;
     FlushFileBuffers(handle);
     CloseHandle(handle);
-}
-
-QList<HeldFile> heldFiles(const QStringList& files)
-{
-    constexpr qsizetype mostNamed = 5; // Restart Manager is slow
-    QList<HeldFile> held;
-    for (const QString& file : files) {
-        if (isHeld(file))
-            held << HeldFile{file, held.size() < mostNamed ? holderOf(file) : QString()};
-    }
-    return held;
 }
 
 } // namespace gearcheck::platform

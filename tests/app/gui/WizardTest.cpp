@@ -320,7 +320,7 @@ private Q_SLOTS:
         QVERIFY(user.click("next"));
         QVERIFY(user.choose("python", "Python 3.12"));
         QVERIFY(user.click("next"));
-        QVERIFY(user.sees("logPath", shownPath(m_home / "wizard.log")));
+        QCOMPARE(user.find<QPushButton>("openLog")->toolTip(), shownPath(m_home / "wizard.log"));
         QVERIFY(readText(m_home / "wizard.log").contains(user.texts("problem").value(0, "no banner")));
     }
 

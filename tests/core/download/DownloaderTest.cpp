@@ -146,9 +146,9 @@ private Q_SLOTS:
             QVERIFY(readText(folder + "/CACHEDIR.TAG").startsWith("Signature: 8a477f597d28d172789f06886806bc55"));
         }
         writeFile(locations::cache() + "/pythons/3.12/python", "four");
-        QCOMPARE(cache::size(), 4);
+        QCOMPARE(cache::usage().bytes, 4);
         cache::clear();
-        QCOMPARE(cache::size(), 0);
+        QCOMPARE(cache::usage().bytes, 0);
     }
 
     void resumesAfterAStall()

@@ -252,6 +252,7 @@ def indexes():
         Wheel("gadget-addon", "1.0", requires=["gadget"]),
         Wheel("gadget-addon", "2.0", requires=["gadget>=2"]),
         Wheel("ipykernel", "7.0"),
+        module("whisperx", "1.0", "torch"),  # the manual's example
         Wheel("needs-vision", "1.0", requires=["torchvision"]),
         Source("only-source", "1.0", files={"only_source.py": ""}),
         # uv finds this fault only when it is linking files, after it has removed the old packages.

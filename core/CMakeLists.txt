@@ -45,7 +45,7 @@ add_core_library(resolve catalog compile download environments hardware lockfile
 add_core_library(audit catalog diagnose environments findings frameworks lockfile machine packages pep util)
 add_core_library(install advice audit catalog compile diagnose download environments findings lockfile machine packages
     pep plan platform project resolve sources tools transaction util)
-add_core_library(restore environments findings install machine packages platform transaction util)
+add_core_library(restore catalog environments findings install machine packages platform transaction util)
 add_core_library(smoke catalog environments explain findings machine platform project util)
 add_core_library(history catalog diagnose environments findings machine plan platform smoke util)
 add_core_library(settings download findings platform sources util)
@@ -53,8 +53,8 @@ add_core_library(wsl catalog findings lockfile machine pep platform settings sou
 add_core_library(check advice catalog diagnose download environments explain findings frameworks hardware history loader
     lockfile machine packages plan platform project restore settings smoke sources util wsl)
 add_core_library(report advice check diagnose explain history machine platform smoke util)
-add_core_library(setup advice audit catalog check compile download environments hardware install packages pep plan
-    platform project resolve restore settings smoke tools transaction util wsl)
+add_core_library(setup advice audit catalog check compile download environments findings hardware install machine
+    packages pep plan platform project resolve restore settings smoke tools transaction util wsl)
 
 # Nothing refers to a message table, so the linker would leave it out of a library.
 file(GLOB tables CONFIGURE_DEPENDS */?*Messages.cpp)

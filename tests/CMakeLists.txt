@@ -34,13 +34,16 @@ endif()
 
 # The suites whose subject differs on Windows. Only `./dev windows --full` runs the others under Wine.
 set(onWindows Activity AddOns Application Binary BinaryAudit BuildPages Chart Downloader Environments ExtensionWheels Files GpuProbe Install PipPins ProjectProof Loader LogFile OnDisk Process
-    ReleasedFiles ScratchFolder Setup SourceBuild Transaction Undo UsersFiles Windows Wizard WslCommand WslState WslWizard)
+    HereAndInWsl Ranges Restore Store ReleasedFiles ScratchFolder Setup SourceBuild Transaction Undo UsersFiles Windows Wizard WslCommand WslState WslWizard)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND CMAKE_BUILD_TYPE STREQUAL Debug)
     set(sanitized ON)
 endif()
 
 function(add_suite name)
-    if(name MATCHES "Wsl|SetupSession")
+    if(name STREQUAL HereAndInWslTest AND WIN32) # it needs the Pythons of both systems
+        set(withServer ${python} ${doubles}/index/serve.py "${channel},${GEARCHECK_DEV_CACHE}/channel-linux"
+            ${python} ${doubles}/wsl/serve.py)
+    elseif(name MATCHES "Wsl|SetupSession")
         if(sanitized AND NOT name STREQUAL WslStateTest) # that build has no archive of tools
             return()
         endif()
@@ -50,7 +53,7 @@ function(add_suite name)
     add_test(NAME ${name} COMMAND ${withServer} ${ARGN})
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ready TIMEOUT 600
         ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000;LSAN_OPTIONS=suppressions=${doubles}/../leaks.txt")
-    if(name MATCHES "^(BuildLife|Crash|ExtensionWheels|SourceBuild|Downloader|Install|ListAudit|PipPins|ProjectProof|ProjectResolution|TestCommand|Proxy|Sets|Setup|ToolFaults|Undo|UsersFiles|Wizard)Test$") # the longest start first
+    if(name MATCHES "^(BuildLife|Crash|ExtensionWheels|SourceBuild|Downloader|HereAndInWsl|Restore|Store|Install|ListAudit|PipPins|ProjectProof|ProjectResolution|TestCommand|Proxy|Sets|Setup|ToolFaults|Undo|UsersFiles|Wizard)Test$") # the longest start first
         set_tests_properties(${name} PROPERTIES COST 500)
     endif()
     if(name MATCHES "^Real")

@@ -35,11 +35,12 @@ CommandSpec snapshotCommand();
 // All commands, in the order that --help lists them.
 inline QList<CommandSpec> allCommands()
 {
-    return {checkCommand(),   planCommand(),       installCommand(),  bundleCommand(),   wslCommand(),
-            fixCommand(),     undoCommand(), restoreCommand(),       unpinCommand(),    testCommand(),     listCommand(),
-            removeCommand(),  activateCommand(),   jupyterCommand(),  languageCommand(), recheckCommand(),
-            historyCommand(), logOnCommand(),      gpuCheckCommand(), explainCommand(),  inspectCommand(),
-            reportCommand(),  connectionCommand(), cacheCommand(),    catalogCommand(),  snapshotCommand()};
+    return {checkCommand(),   planCommand(),    installCommand(),    bundleCommand(),   wslCommand(),
+            fixCommand(),     undoCommand(),    restoreCommand(),    unpinCommand(),    testCommand(),
+            listCommand(),    removeCommand(),  activateCommand(),   jupyterCommand(),  languageCommand(),
+            recheckCommand(), historyCommand(), logOnCommand(),      gpuCheckCommand(), explainCommand(),
+            inspectCommand(), reportCommand(),  connectionCommand(), cacheCommand(),    catalogCommand(),
+            snapshotCommand()};
 }
 
 } // namespace gearcheck::cli

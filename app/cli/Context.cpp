@@ -13,8 +13,9 @@ QString Context::namedEnvironment() const
         throw Failure::badInput(Text::tr("No environment was named."), Text::tr("Add --env with its folder."));
     // An application's folder stands for its Python.
     const QString folder = parser.value("env");
-    const auto application =
-        folder.isEmpty() || Location::parse(folder).inWsl() || isPythonPrefix(absolutePath(folder)) ? std::nullopt : applicationAt(folder);
+    const auto application = folder.isEmpty() || Location::parse(folder).inWsl() || isPythonPrefix(absolutePath(folder))
+                                 ? std::nullopt
+                                 : applicationAt(folder);
     return application ? application->path : folder;
 }
 

@@ -9,10 +9,10 @@
 #include "core/hardware/Toolkits.h"
 #include "core/platform/Files.h"
 #include "core/platform/Workers.h"
+#include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 #include "core/wsl/Probe.h"
-#include "core/util/JsonIo.h"
 
 #include <QElapsedTimer>
 #include <QSysInfo>

@@ -1,13 +1,13 @@
 #include "core/check/Recheck.h"
 
+#include "core/advice/Advice.h"
 #include "core/check/LogOn.h"
 #include "core/check/RunTests.h"
 #include "core/hardware/DriverStamp.h"
 #include "core/history/Approvals.h"
-#include "core/util/Lists.h"
-#include "core/advice/Advice.h"
 #include "core/restore/EarlierStates.h"
 #include "core/restore/Restore.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck {
 namespace {
@@ -96,7 +96,8 @@ Comparison recheck(Retest which, const Settings& settings, const Task& task)
         } else if (environment.changing || !environment.readable) {
             state.run.tests = {{.couldNotTell = true}};
         } else if (environment.frameworks.isEmpty()) {
-            now.findings << makeFinding("history-framework-gone", {state.name}, {state.path}) << wayBackFor(environment);
+            now.findings << makeFinding("history-framework-gone", {state.name}, {state.path})
+                         << wayBackFor(environment);
         } else if (approved && isWorthRunning(state, which, history) && !environment.interpreter.isEmpty()) {
             noteRun(state, testEnvironment(environment, now.cards, check.machine, settings, task), history);
             noteTested(environment, state.sound && state.run.passed(), task);

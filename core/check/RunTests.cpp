@@ -9,14 +9,14 @@
 #include "core/history/Approvals.h"
 #include "core/lockfile/Lockfile.h"
 #include "core/packages/Packages.h"
+#include "core/restore/EarlierStates.h"
+#include "core/restore/Restore.h"
 #include "core/smoke/KernelTest.h"
 #include "core/smoke/PackageTest.h"
 #include "core/smoke/ProjectImports.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
-#include "core/restore/EarlierStates.h"
-#include "core/restore/Restore.h"
 
 namespace gearcheck {
 namespace {

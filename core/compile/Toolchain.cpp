@@ -5,10 +5,10 @@
 #include "core/download/Cache.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
+#include "core/platform/SharedFiles.h"
 #include "core/tools/SharedPrefix.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
-#include "core/platform/SharedFiles.h"
 
 namespace gearcheck::toolchain {
 namespace {

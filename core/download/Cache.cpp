@@ -3,10 +3,10 @@
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/ScratchFolder.h"
-#include "core/util/Task.h"
-#include "core/util/Text.h"
 #include "core/platform/SharedFiles.h"
 #include "core/util/Lists.h"
+#include "core/util/Task.h"
+#include "core/util/Text.h"
 
 #include <QFileInfo>
 #include <QMap>

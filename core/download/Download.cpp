@@ -1,8 +1,8 @@
 #include "core/download/Download.h"
 
+#include "core/download/Ranges.h"
 #include "core/platform/Files.h"
 #include "core/util/Text.h"
-#include "core/download/Ranges.h"
 
 #include <QUrl>
 
@@ -64,7 +64,7 @@ void copyLocalFile(const RemoteFile& file, PartialFile& partial, qint64 limit, c
 
 struct Attempt {
     Transfer::Result result;
-    bool joined = false; // the file now has bytes from more than one response
+    bool joined = false;    // the file now has bytes from more than one response
     bool filledGap = false; // the request ended at a piece that had arrived earlier
 };
 

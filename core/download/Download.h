@@ -11,7 +11,7 @@ struct RetryPolicy {
     std::chrono::milliseconds firstPause{500}; // it doubles, up to half a minute
     std::chrono::seconds stallLimit{30};
     qint64 maxBytesIfSizeUnknown = 8'000'000'000; // for a file whose size was not known at the review
-    qint64 smallestSplitFile = 128 << 20;         // from this size on, a file may come over several connections
+    qint64 smallestSplitFile = 64 << 20;          // from this size on, a file may come over several connections
     qint64 smallestRange = 4 << 20;
     std::chrono::milliseconds speedWindow{1000}; // for how long each number of connections is measured
 };

@@ -8,21 +8,17 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSemaphore>
 #include <QUrl>
 
 #include <deque>
 #include <mutex>
 #include <numeric>
-#include <ranges>
 #include <span>
 
 namespace gearcheck {
 namespace {
 
 constexpr int filesAtOnce = 4;
-// More would split the bandwidth and all finish together, so unpacking could not overlap with downloading.
-constexpr int largeFilesAtOnce = 2;
 
 // Reports ten times a second at most, with the speed of the last few seconds.
 class ProgressMeter {
@@ -94,20 +90,20 @@ void checkNames(const RemoteFile& file)
     }
 }
 
-bool isSmall(const RemoteFile* file)
+// Such a file has the line to itself among the large ones, and uses several connections if one cannot fill it. Files
+// that shared the line would all finish late, with nothing to unpack meanwhile.
+bool isLarge(const RemoteFile* file, const RetryPolicy& policy)
 {
-    return file->size < 64 << 20;
+    return file->size >= policy.smallestSplitFile;
 }
 
-// Largest files first, so that none is left to download and unpack alone at the end. Small ones download beside the
-// first two: they contain most of the files, and keep the CPU unpacking until a large one arrives.
+// Smallest first: unpacking begins at once, and each file is unpacked while the next arrives.
 std::vector<RemoteFile*> inOrderOfFetching(QList<RemoteFile>& files)
 {
     std::vector<RemoteFile*> order;
     for (RemoteFile& file : files)
         order.push_back(&file);
-    std::ranges::stable_sort(order, std::greater(), &RemoteFile::size);
-    std::ranges::stable_partition(order | std::views::drop(largeFilesAtOnce), isSmall);
+    std::ranges::stable_sort(order, {}, &RemoteFile::size);
     return order;
 }
 
@@ -211,14 +207,10 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
     }
     ProgressMeter meter(sizesHere, total);
     const std::vector<RemoteFile*> order = inOrderOfFetching(files);
+    const auto small = std::ranges::count_if(order, [&](const RemoteFile* file) { return !isLarge(file, m_policy); });
     const RemoteFile* first = files.constData();
-    QSemaphore roomForLarge(largeFilesAtOnce);
-    inParallel(files.size(), filesAtOnce, task, [&](qsizetype turn, const Task& shared) {
+    const auto fetchInTurn = [&](qsizetype turn, const Task& shared) {
         RemoteFile& file = *order[static_cast<std::size_t>(turn)];
-        const int needed = isSmall(&file) ? 0 : 1;
-        roomForLarge.acquire(needed);
-        const QSemaphoreReleaser room(roomForLarge, needed);
-        shared.throwIfStopped();
         const qsizetype at = &file - first;
         const bool here = file.size > 0 && sizesHere.at(at) == file.size;
         meter.begin(at, (here ? Text::tr("Checking %1") : Text::tr("Downloading %1")).arg(file.fileName), shared);
@@ -230,6 +222,12 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
         meter.update(at, file.size, shared, true);
         if (onReady)
             onReady(file);
+    };
+    inParallel(2, 2, task, [&](qsizetype lane, const Task& shared) {
+        if (lane == 0)
+            inParallel(small, filesAtOnce, shared, fetchInTurn);
+        for (qsizetype turn = small; lane == 1 && turn < files.size(); ++turn)
+            fetchInTurn(turn, shared);
     });
     return files;
 }

@@ -58,6 +58,8 @@ PartialFile::PartialFile(const QString& path, const QString& url, const std::sto
     for (const QString& piece : piecesOf(path))
         openPiece(piece.section('-', -1).toLongLong());
     joinPieces();
+    if (!QFileInfo::exists(notesPath()))
+        return;
     // Unreadable notes only lose the validator. A validator from another mirror is ignored.
     attempt([&] {
         readStoredFile(notesPath(), notesFormat, [&](const Json& notes) {
@@ -70,8 +72,8 @@ PartialFile::PartialFile(const QString& path, const QString& url, const std::sto
 
 qint64 PartialFile::bytesAt(const QString& path)
 {
-    qint64 bytes = 0;
-    for (const QString& file : piecesOf(path) << path)
+    qint64 bytes = QFileInfo(path).size();
+    for (const QString& file : piecesOf(path))
         bytes += QFileInfo(file).size();
     return bytes;
 }

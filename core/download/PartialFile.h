@@ -4,8 +4,8 @@
 
 #include <QFile>
 
-#include <stop_token>
 #include <map>
+#include <stop_token>
 
 namespace gearcheck {
 

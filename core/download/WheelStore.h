@@ -31,7 +31,7 @@ public:
     // Puts the files into a site-packages folder. A file that is there already stays.
     void place(const QString& sha256, const QString& sitePackages, bool share, const Task& task) const;
 
-    QString stubWheelOf(const QString& sha256) const; // the metadata, scripts and data, for uv to install
+    QString stubWheelOf(const QString& sha256) const;     // the metadata, scripts and data, for uv to install
     QByteArray recordRowsOf(const QString& sha256) const; // for what place() puts
 
 private:

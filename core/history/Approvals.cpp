@@ -1,12 +1,12 @@
 #include "core/history/Approvals.h"
 
+#include "core/environments/CreationTime.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/StoredFile.h"
 #include "core/platform/Workers.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
-#include "core/environments/CreationTime.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -27,7 +27,8 @@ std::optional<EnvironmentStamp> stampToApprove(const QString& path, const Task& 
 {
     if (Location::parse(path).inWsl()) // accessing the folder would boot the distribution
         return EnvironmentStamp{path};
-    return withinTime(path, std::chrono::seconds(10), task, [path] { return EnvironmentStamp{realPath(path), creationTimeOf(path)}; });
+    return withinTime(path, std::chrono::seconds(10), task,
+                      [path] { return EnvironmentStamp{realPath(path), creationTimeOf(path)}; });
 }
 
 // Each environment has its own file, so that two processes do not overwrite each other's approvals.

@@ -135,7 +135,8 @@ Lockfile writeBundle(Lockfile lock, const QString& folder, const SourceSettings&
     };
     lock.packages.setFiles(downloader.fetch(lock.packages.files(), task, copyToBundle));
     requirePinnedHashes(lock.packages.wheels, lock.plan);
-    const auto copies = transformed(lock.packages.files(), [&](const RemoteFile& file) { return fileIn(folder, file); });
+    const auto copies =
+        transformed(lock.packages.files(), [&](const RemoteFile& file) { return fileIn(folder, file); });
     // The lockfile is written last, so a folder that has one is complete.
     platform::flushFiles(folder, copies);
     writeFile(folder + '/' + lockFileName, lock.text());

@@ -8,6 +8,7 @@
 #include "core/lockfile/Lockfile.h"
 #include "core/pep/Requirement.h"
 #include "core/platform/Files.h"
+#include "core/platform/SharedFiles.h"
 #include "core/platform/StoredFile.h"
 #include "core/platform/Workers.h"
 #include "core/transaction/Identity.h"
@@ -17,7 +18,6 @@
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
-#include "core/platform/SharedFiles.h"
 
 #include <QDir>
 

@@ -23,9 +23,10 @@ WheelStore::Sizes guessedSizes(const LockedPackage& wheel)
         return {size, std::min<qint64>(size * 5, 400'000'000), size * 2};
     // NVIDIA's libraries and CUDA PyTorch hold GPU code that is compressed already.
     if (wheel.name.startsWith("nvidia-"))
-        return {size, std::min<qint64>(size, 10'000'000), size * 2};
-    const bool isCudaTorch = wheel.name == "torch" && size > 400'000'000;
-    return {size, std::min<qint64>(size * 3 / 2, isCudaTorch ? 150'000'000 : 400'000'000), size * (isCudaTorch ? 2 : 4)};
+        return {size, std::min<qint64>(size, 5'000'000), size * 3 / 2 + std::min<qint64>(size * 3, 100'000'000)};
+    if (wheel.name == "torch" && size > 400'000'000)
+        return {size, 150'000'000, size * 2};
+    return {size, std::min(size * 3, std::max<qint64>(size / 2, 60'000'000)), size * 7 / 2};
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "core/platform/Files.h"
 
 #include "core/platform/InstallPlatform.h"
+#include "core/platform/SharedFiles.h"
 #include "core/util/Location.h"
 #include "core/util/Task.h"
 #include "core/util/Text.h"
-#include "core/platform/SharedFiles.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -139,7 +139,8 @@ void removeFile(const QString& path)
 void linkOrCopy(const QString& from, const QString& to)
 {
     makeFolder(QFileInfo(to).path());
-    if (const platform::FileError error = platform::hardLink(from, to) ? platform::FileError() : platform::copyFile(from, to))
+    if (const platform::FileError error =
+            platform::hardLink(from, to) ? platform::FileError() : platform::copyFile(from, to))
         throw writeFailure(to, error.text);
 }
 

@@ -10,7 +10,7 @@ QString cache();
 QString cacheIn(const QString& chosenFolder); // the default cache if `chosenFolder` is empty
 void chooseCacheFolder(const QString& folder);
 QString log();
-QString changes();   // journals, and what undo needs
+QString changes(); // journals, and what undo needs
 QString restorePoints();
 QString pythons();   // not in the cache, since users' venvs depend on these
 QString compilers(); // likewise

@@ -79,13 +79,14 @@ void inParallel(qsizetype count, int atOnce, const Task& task, const std::functi
     std::stop_source stop;
     const std::stop_callback passOn(task.stop, [&] { stop.request_stop(); });
     std::mutex mutex;
-    const auto oneAtATime = [&](auto callback) {
-        return [&, callback](const auto& value) {
+    const auto oneAtATime = [&](const auto& callback) {
+        return [&](const auto& value) {
             const std::scoped_lock lock(mutex);
-            (task.*callback)(value);
+            if (callback)
+                callback(value);
         };
     };
-    const Task shared{stop.get_token(), oneAtATime(&Task::report), oneAtATime(&Task::log)};
+    const Task shared{stop.get_token(), oneAtATime(task.onProgress), oneAtATime(task.onLog)};
     std::atomic<qsizetype> next = 0;
     std::exception_ptr firstFailure;
     std::vector<std::future<void>> threads(static_cast<std::size_t>(std::min<qsizetype>(atOnce, count)));

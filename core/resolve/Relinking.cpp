@@ -103,8 +103,9 @@ void Relinker::relink(LockedPackage& package, bool fromConda)
     const bool elsewhere = hasMirror && !host.isEmpty() &&
                            std::ranges::none_of(m_resolvedSources.network.sources,
                                                 [&](const QString& source) { return hostAndPort(source) == host; });
-    const bool atHand = !file.localCopy.isEmpty() || (!file.sha256.isEmpty() && file.size > 0 &&
-                                                      m_resolvedSources.downloader().usingStore().cachedBytes(file) == file.size);
+    const bool atHand =
+        !file.localCopy.isEmpty() || (!file.sha256.isEmpty() && file.size > 0 &&
+                                      m_resolvedSources.downloader().usingStore().cachedBytes(file) == file.size);
     const bool lacksToken = m_resolvedSources.network.signedIn(QUrl(file.url)).path().contains(secretMask);
     if (atHand || !(wasSigned || elsewhere || lacksToken))
         return;

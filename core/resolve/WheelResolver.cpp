@@ -109,6 +109,8 @@ bool WheelResolver::readSources(const QList<LockedPackage>& wheels)
                 .name = source.name, .version = source.version, .requirements = facts.requirements};
         else
             m_base.withoutRequirements.removeAll(source.name);
+        // If one of its requirements has no wheel either, uv would run the code of every older release instead.
+        m_base.constraints << source.name + "===" + source.version.text();
         learnt |= !isOnlyRead || !facts.requirements.isEmpty();
     }
     return learnt;

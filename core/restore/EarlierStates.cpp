@@ -9,8 +9,8 @@
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
-#include <QLocale>
 #include <QFileInfo>
+#include <QLocale>
 
 namespace gearcheck {
 namespace {
@@ -26,7 +26,8 @@ QStringList recordsIn(const RestorePoint& point)
 bool hasSamePackages(const Environment& tested)
 {
     const auto versions = [](const Environment& one) {
-        return transformed(one.packages, [](const Package& package) -> QString { return package.name + package.version.text(); });
+        return transformed(one.packages,
+                           [](const Package& package) -> QString { return package.name + package.version.text(); });
     };
     return versions(requireEnvironment(tested.path)) == versions(tested);
 }
@@ -62,11 +63,12 @@ QList<EarlierState> earlierStatesOf(const QString& environment)
     const QList<Journal> changes = JournalStore::changesOf(environment);
     for (int steps = 1; steps <= changes.size(); ++steps) {
         const Journal& change = changes[changes.size() - steps];
-        const EarlierState before{.time = change.time,
-                                  .undoSteps = steps,
-                                  .beforeItWasMade = change.madeEnvironment,
-                                  .changes = differencesBetween(
-                                      change.madeEnvironment ? QStringList() : fileJournalOf(change).recordsBefore, now)};
+        const EarlierState before{
+            .time = change.time,
+            .undoSteps = steps,
+            .beforeItWasMade = change.madeEnvironment,
+            .changes =
+                differencesBetween(change.madeEnvironment ? QStringList() : fileJournalOf(change).recordsBefore, now)};
         const auto tested = std::ranges::find_if(states, [&](const EarlierState& one) {
             return one.undoSteps == 0 && one.time <= before.time && one.changes == before.changes;
         });

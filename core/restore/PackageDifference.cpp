@@ -1,7 +1,7 @@
 #include "core/restore/PackageDifference.h"
 
+#include "core/catalog/Catalog.h"
 #include "core/packages/DistInfo.h"
-#include "core/packages/Packages.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Text.h"
 

@@ -133,13 +133,15 @@ void restore(const Restore& reviewed, const Task& task)
 
 Findings wayBackFor(const Environment& environment)
 {
-    if (environment.location().inWsl() || attempt([&] { return RestorePoints(environment.path).all(); }).valueOr({}).isEmpty())
+    if (environment.location().inWsl() ||
+        attempt([&] { return RestorePoints(environment.path).all(); }).valueOr({}).isEmpty())
         return {};
     const Restore found = attempt([&] { return reviewRestore(environment); }).valueOr({});
     const QStringList changes = transformed(found.differences, &PackageDifference::text);
     if (changes.isEmpty())
         return {};
-    return {makeFinding("restore-offered", {environment.name, shortList(transformed(found.differences, &PackageDifference::package))},
+    return {makeFinding("restore-offered",
+                        {environment.name, shortList(transformed(found.differences, &PackageDifference::package))},
                         {environment.path}, changes)};
 }
 

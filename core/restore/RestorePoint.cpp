@@ -107,9 +107,10 @@ void writeAsSaved(const QString& path, const SavedFile& saved, const QByteArray&
 
 RestorePoints::RestorePoints(const QString& environment)
     : m_environment(absolutePath(environment)),
-      m_folder(locations::restorePoints() + '/' +
-               shortDigest((platform::hostOs() == Os::Windows ? realPath(environment).toLower() : realPath(environment))
-                               .toUtf8()))
+      m_folder(
+          locations::restorePoints() + '/' +
+          shortDigest(
+              (platform::hostOs() == Os::Windows ? realPath(environment).toLower() : realPath(environment)).toUtf8()))
 {}
 
 QStringList RestorePoints::folders() const
@@ -147,7 +148,8 @@ void RestorePoints::savePackage(const RestorePoint& point, const QString& key, Q
             if (!shareFile(info.filePath(), linkOf(point, key, at)))
                 throw writeFailure(point.links, "no hard link to " + info.filePath());
             // A clone has a time of its own.
-            if (QFile clone(linkOf(point, key, at)); stampOf(clone.fileName()) != file.stamp && clone.open(QIODevice::ReadWrite))
+            if (QFile clone(linkOf(point, key, at));
+                stampOf(clone.fileName()) != file.stamp && clone.open(QIODevice::ReadWrite))
                 clone.setFileTime(info.lastModified(), QFile::FileModificationTime);
         } else if (const auto bytes = readFile(info.filePath(), largestPacked)) {
             stream << qCompress(*bytes, 1);
@@ -173,10 +175,10 @@ void RestorePoints::save(const Environment& environment, const Task& task) const
     QMap<QString, QList<SavedFile>> unsaved; // by key
     qsizetype count = 0;
     for (const QString& record : records + QStringList{QString()}) {
-        const QList<SavedFile> files =
-            presentAmong(record.isEmpty() ? gearchecksFilesIn(environment)
-                                          : transformed(distinfo::filesOf(m_environment, record), &distinfo::File::path),
-                         m_environment);
+        const QList<SavedFile> files = presentAmong(
+            record.isEmpty() ? gearchecksFilesIn(environment)
+                             : transformed(distinfo::filesOf(m_environment, record), &distinfo::File::path),
+            m_environment);
         const QString key = point.packages[record] = shortDigest(dumpJson(files));
         const auto hasIt = [&](const RestorePoint& one) {
             return one.packages.contains(record) && one.packages.at(record) == key;
@@ -192,8 +194,9 @@ void RestorePoints::save(const Environment& environment, const Task& task) const
     makeFolder(m_folder);
     keepOutOfGit(locations::restorePoints());
     QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    point.links = earlier.isEmpty() ? storeParentFolder(m_folder, m_environment) + "/links-" + QFileInfo(m_folder).fileName()
-                                    : earlier.last().links;
+    point.links = earlier.isEmpty()
+                      ? storeParentFolder(m_folder, m_environment) + "/links-" + QFileInfo(m_folder).fileName()
+                      : earlier.last().links;
     try {
         makeFolder(point.links);
         keepOutOfGit(QFileInfo(point.links).path());

@@ -11,9 +11,9 @@ namespace gearcheck {
 struct RestorePoint {
     int number = 0; // its file's name; later points have higher ones
     QString environment;
-    qint64 created = 0; // the environment's, which tells it from a later one at that path
-    QString time;       // of the last test that it passed; ISO 8601
-    QString links;      // the folder of its large files, on the environment's volume
+    qint64 created = 0;                  // the environment's, which tells it from a later one at that path
+    QString time;                        // of the last test that it passed; ISO 8601
+    QString links;                       // the folder of its large files, on the environment's volume
     std::map<QString, QString> packages; // install record to the key of its saved files; "" for Gearcheck's own files
 };
 

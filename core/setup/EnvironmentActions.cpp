@@ -1,18 +1,18 @@
 #include "core/setup/EnvironmentActions.h"
 
 #include "core/advice/ShellLines.h"
+#include "core/compile/Toolchain.h"
 #include "core/environments/EnvironmentReader.h"
+#include "core/install/Removal.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/WslPlatform.h"
+#include "core/restore/RestorePoint.h"
+#include "core/setup/JupyterKernel.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 #include "core/wsl/Probe.h"
-#include "core/setup/JupyterKernel.h"
-#include "core/install/Removal.h"
-#include "core/compile/Toolchain.h"
-#include "core/restore/RestorePoint.h"
 
 namespace gearcheck {
 

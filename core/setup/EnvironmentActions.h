@@ -2,8 +2,8 @@
 
 #include "core/machine/Environment.h"
 #include "core/plan/Exports.h"
-#include "core/smoke/TestRun.h"
 #include "core/settings/Settings.h"
+#include "core/smoke/TestRun.h"
 
 // Ways to use and look after an installed environment. None of these writes into a project.
 namespace gearcheck {

@@ -38,8 +38,8 @@ QString registerJupyterKernel(const Environment& environment, const Settings& se
         // WSL forwards the kernel's ports to Windows' localhost, but no signals.
         const QStringList inside{"/bin/sh", "-c", R"sh(exec "$0" -m ipykernel_launcher -f "$(wslpath -u "$1")")sh",
                                  environment.interpreter, "{connection_file}"};
-        kernel["argv"] = QStringList{shownPath(status.program)} + client.distribution().selector() +
-                         QStringList{"--exec"} + inside;
+        kernel["argv"] =
+            QStringList{shownPath(status.program)} + client.distribution().selector() + QStringList{"--exec"} + inside;
         kernel["interrupt_mode"] = "message";
     } else {
         kernel["argv"] =

@@ -31,7 +31,12 @@ ActionResult undone()
 ReviewedAction reviewedUndo(const QString& environment)
 {
     const Undo found = reviewUndo(environment);
-    return {found.question(), found.consequences(), found.allThatIsLost(), found.later.losesAnything(), {}, found,
+    return {found.question(),
+            found.consequences(),
+            found.allThatIsLost(),
+            found.later.losesAnything(),
+            {},
+            found,
             [found](const Task& task) {
                 undo(found, task);
                 attempt(RestorePoints::sweep);
@@ -43,8 +48,13 @@ ReviewedAction reviewedRestore(const Environment& environment, const QString& st
 {
     const Restore found = reviewRestore(environment, state);
     const QStringList changes = transformed(found.differences, &PackageDifference::text);
-    return {found.question(), found.consequences(), shortList(changes) == changes.join(", ") ? QStringList() : changes,
-            false, runningPythons(environment), found, [found](const Task& task) {
+    return {found.question(),
+            found.consequences(),
+            shortList(changes) == changes.join(", ") ? QStringList() : changes,
+            false,
+            runningPythons(environment),
+            found,
+            [found](const Task& task) {
                 restore(found, task);
                 return ActionResult{Text::tr("It is back as it was. A test will prove it."), {{"restored", true}}};
             }};
@@ -57,9 +67,9 @@ ReviewedAction reviewedRemoval(const Environment& environment)
                 const QStringList kept = removeEnvironment(found, task);
                 removeJupyterKernel(found.environment.path);
                 attempt(RestorePoints::sweep);
-                return ActionResult{kept.isEmpty() ? Text::tr("Removed.")
-                                                   : Text::tr("Removed. Your own files are still there:") + ' ' +
-                                                         shortList(kept),
+                return ActionResult{kept.isEmpty()
+                                        ? Text::tr("Removed.")
+                                        : Text::tr("Removed. Your own files are still there:") + ' ' + shortList(kept),
                                     {{"removed", true}, {"keptFiles", kept}}};
             }};
 }
@@ -100,7 +110,8 @@ ReviewedAction reviewAction(const Action& action, const Settings& settings, cons
     if (action.kind == ActionKind::Undo)
         return reviewedUndo(action.environment);
     const Environment environment = requireEnvironment(action.environment);
-    return action.kind == ActionKind::Restore ? reviewedRestore(environment, action.state) : reviewedRemoval(environment);
+    return action.kind == ActionKind::Restore ? reviewedRestore(environment, action.state)
+                                              : reviewedRemoval(environment);
 }
 
 QList<EarlierState> listEarlierStates(const QString& environment, const Settings& settings, const Task& task)

@@ -3,9 +3,9 @@
 #include "core/install/Bundle.h"
 #include "core/setup/AuditedResolution.h"
 #include "core/setup/MatchedResolution.h"
+#include "core/setup/WslHost.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
-#include "core/setup/WslHost.h"
 
 #include <QFileInfo>
 
@@ -30,7 +30,8 @@ SetupSession::SetupSession(SetupRequest request, Machine machine)
 
 SetupSession SetupSession::forRepair(const Environment& environment, const PlanRequest& options, const Machine& machine)
 {
-    const Repair repair = planRepair(environment, options, hostOf(environment.path)->machineFor(machine), Catalog::current());
+    const Repair repair =
+        planRepair(environment, options, hostOf(environment.path)->machineFor(machine), Catalog::current());
     SetupSession session;
     session.m_request = {repair.request};
     session.m_machine = machine;
@@ -64,10 +65,11 @@ SetupSession SetupSession::adding(const QString& package, const Environment& env
     session.m_destination = {environment.path, {}, Destination::Expect::Existing};
     session.m_target = {environment.path, environment.isConda() ? EnvironmentKind::Conda : EnvironmentKind::Venv,
                         environment};
-    session.setPlan({{.extras = {package}, .cpu = true}}, {.route = Route::Cpu,
-                                                           .os = environment.location().inWsl() ? Os::Wsl2 : platform::hostOs(),
-                                                           .python = environment.python.majorMinor(),
-                                                           .requirements = {package}});
+    session.setPlan({{.extras = {package}, .cpu = true}},
+                    {.route = Route::Cpu,
+                     .os = environment.location().inWsl() ? Os::Wsl2 : platform::hostOs(),
+                     .python = environment.python.majorMinor(),
+                     .requirements = {package}});
     return session;
 }
 

@@ -1,5 +1,6 @@
 #include "core/setup/WslHost.h"
 
+#include "core/platform/Files.h"
 #include "core/platform/InstallPlatform.h"
 #include "core/setup/SetupJson.h"
 #include "core/util/JsonIo.h"
@@ -9,7 +10,6 @@
 #include "core/wsl/Probe.h"
 #include "core/wsl/Steps.h"
 #include "core/wsl/WslExe.h"
-#include "core/platform/Files.h"
 
 namespace gearcheck {
 namespace {
@@ -87,9 +87,9 @@ Review WslHost::review(const SetupSession& session, const Settings& settings, co
     if (session.toRepair().isConda() && !destination.kind)
         destination.kind = session.target().kind;
     Json request{{"request", session.targetRequest()},
-                       {"machine", machineFor(session.machine())},
-                       {"destination", destination},
-                       {"consent", session.consent()}};
+                 {"machine", machineFor(session.machine())},
+                 {"destination", destination},
+                 {"consent", session.consent()}};
     const QString bundle = bundleFolderOf(session.lock().value_or(Lockfile()));
     if (const auto& lock = session.lock())
         request.update({{"lock", parseJson(lock->text())}, {"bundle", bundle}});
@@ -117,7 +117,9 @@ Environment WslHost::install(const Review& review, const Settings& settings, con
     Review inside = review;
     inside.target.path = review.target.location().path;
     inside.plan.route = review.lock.plan.route;
-    const Json request{{"review", toWire(inside)}, {"frameworkIndex", settings.sources.frameworkIndex}, {"bundle", bundleFolderOf(review.lock)}};
+    const Json request{{"review", toWire(inside)},
+                       {"frameworkIndex", settings.sources.frameworkIndex},
+                       {"bundle", bundleFolderOf(review.lock)}};
     auto installed = askOnline("install", request, settings, task).get<Environment>();
     installed.path = client().locate(installed.path);
     // Refresh the dashboard's cached data. The install is complete even if this fails.

@@ -3,19 +3,19 @@
 #include "core/check/Check.h"
 #include "core/check/RunTests.h"
 #include "core/environments/EnvironmentReader.h"
+#include "core/install/Bundle.h"
 #include "core/install/Installer.h"
+#include "core/install/Removal.h"
 #include "core/platform/Files.h"
 #include "core/settings/Language.h"
-#include "core/setup/SetupJson.h"
-#include "core/util/JsonIo.h"
-#include "core/util/Lists.h"
-#include "core/wsl/ForwardedSettings.h"
-#include "core/install/Bundle.h"
-#include "core/install/Removal.h"
 #include "core/setup/EnvironmentActions.h"
 #include "core/setup/JupyterKernel.h"
 #include "core/setup/ReviewedAction.h"
+#include "core/setup/SetupJson.h"
+#include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 #include "core/util/Text.h"
+#include "core/wsl/ForwardedSettings.h"
 
 #include <QDir>
 
@@ -75,7 +75,8 @@ Json reviewInside(const Json& json, Settings settings, const Task& task)
                           .review(settings, task));
     SetupSession session;
     if (const QString bundle = json.value("bundle", QString()); json.contains("lock"))
-        session = SetupSession::forLock(bundle.isEmpty() ? Lockfile::from(json.at("lock")) : bundleInLinux(bundle), machine);
+        session =
+            SetupSession::forLock(bundle.isEmpty() ? Lockfile::from(json.at("lock")) : bundleInLinux(bundle), machine);
     else
         session = SetupSession(request, machine);
     session.agreeTo(json.at("consent").get<BuildConsent>());
@@ -101,8 +102,9 @@ Json installInside(const Json& request, SourceSettings sources, const Task& task
 ReviewedAction reviewActionInside(const Json& request, const Settings& settings, const Task& task)
 {
     const auto action = request.at("action").get<Action>();
-    return action.kind == Action::Kind::Undo && request.value("recovered", false) ? finishedUndo()
-                                                                                  : reviewAction(action, settings, task);
+    return action.kind == Action::Kind::Undo && request.value("recovered", false)
+               ? finishedUndo()
+               : reviewAction(action, settings, task);
 }
 
 Json actInside(const Json& request, const Settings& settings, const Task& task)

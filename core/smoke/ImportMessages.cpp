@@ -68,7 +68,7 @@ const bool importMessages = registerMessages({
      QT_TRANSLATE_NOOP("Messages", "The environment is as it was before that try. The evidence has the details."),
      Cause::PackageMismatch, Severity::Warning},
     //: %1: a requirement, such as numpy<2
-    {"reason-project-fix", QT_TRANSLATE_NOOP("Messages", "The project's imports may work with %1.")},
+    {"reason-project-fix", QT_TRANSLATE_NOOP("Messages", "Installing %1 may fix the project's imports.")},
 });
 
 } // namespace gearcheck

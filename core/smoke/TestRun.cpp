@@ -165,6 +165,10 @@ QString TestRun::verdict() const
         if (!test.framework.isEmpty() && !test.project && test.passed() && !names.contains(test.framework))
             names << test.framework;
     }
+    if (!onCard.isEmpty() && imports && imports->passed() && imports->project.value_or(ImportProof()).trusted)
+        //: %1: the project, %2: a list of frameworks
+        return Text::tr("%1 is ready to start. Your GPU works with %2")
+            .arg(imports->framework, QLocale().createSeparatedList(onCard));
     if (!onCard.isEmpty())
         //: %1: a list of frameworks
         return Text::tr("Your GPU works with %1").arg(QLocale().createSeparatedList(onCard));

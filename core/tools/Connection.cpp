@@ -151,7 +151,7 @@ ConnectionTest testConnection(const SourceSettings& sources, const Task& task)
         if (access.noIndex && at != 1)
             return;
         if (at == 0)
-            reaches[0] = askIndex(Text::tr("Ordinary package index"), below(index, "pip/"), access, shared);
+            reaches[0] = askIndex(Text::tr("PyPI or its mirror"), below(index, "pip/"), access, shared);
         else if (at == 1)
             reaches[1] = {askChannel(access, shared)};
         else

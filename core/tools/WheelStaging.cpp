@@ -111,8 +111,8 @@ LockedFiles WheelStaging::fetch(LockedFiles packages, const QString& interpreter
     m_asked = filtered(packages.wheels, &LockedPackage::isWheel);
     Arrivals arrivals;
     const auto onReady = [&](const RemoteFile& file) {
-        const LockedPackage* wheel =
-            findIf(std::as_const(m_asked), [&](const LockedPackage& one) { return one.file.fileName == file.fileName; });
+        const LockedPackage* wheel = findIf(
+            std::as_const(m_asked), [&](const LockedPackage& one) { return one.file.fileName == file.fileName; });
         if (wheel && !m_files.store().sizesOf(file.sha256))
             linkOrCopy(m_files.pathOf(file), m_downloads / file.fileName);
         if (wheel && !interpreter.isEmpty())
@@ -130,8 +130,8 @@ LockedFiles WheelStaging::fetch(LockedFiles packages, const QString& interpreter
         }
     };
     QList<RemoteFile> fetched;
-    // A wheel is mostly one large file, which keeps one core busy. One extra worker covers waits for the disk.
-    const int unpackers = std::min(QThread::idealThreadCount() + 1, 4);
+    // A wheel is mostly one large file, which keeps one core busy. The extra workers cover waits for the disk.
+    const int unpackers = std::min(QThread::idealThreadCount() + 2, 6);
     inParallel(1 + unpackers, 1 + unpackers, task, [&](qsizetype role, const Task& shared) {
         if (role > 0) {
             unpackArrivals(shared);

@@ -1,9 +1,9 @@
 #include "core/transaction/Backup.h"
 
+#include "core/download/PartialFile.h"
 #include "core/platform/Files.h"
 #include "core/transaction/Ownership.h"
 #include "core/util/Task.h"
-#include "core/download/PartialFile.h"
 
 #include <QSet>
 

@@ -7,9 +7,9 @@
 #include "core/transaction/Identity.h"
 #include "core/transaction/JournalMigration.h"
 #include "core/util/JsonIo.h"
+#include "core/util/Lists.h"
 #include "core/util/Task.h"
 #include "core/util/Text.h"
-#include "core/util/Lists.h"
 
 #include <QDir>
 #include <QRandomGenerator>

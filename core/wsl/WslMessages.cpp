@@ -132,7 +132,8 @@ const bool wslMessages = registerMessages({
      Cause::WslUnavailable, Severity::Error},
     {"wsl-project-on-windows", QT_TRANSLATE_NOOP("Messages", "The project's files stay on Windows"),
      //: %1 is a folder.
-     QT_TRANSLATE_NOOP("Messages", "Linux can use them in %1, but reads Windows' drives much more slowly than its own."),
+     QT_TRANSLATE_NOOP("Messages",
+                       "Linux can use them in %1, but reads Windows' drives much more slowly than its own."),
      //: %2 is the Linux home folder, as Explorer shows it.
      QT_TRANSLATE_NOOP("Messages", "For large data sets, copy the project to %2 and set it up from there."),
      Cause::Harmless, Severity::Info},

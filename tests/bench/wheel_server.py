@@ -1,13 +1,16 @@
 """An index on loopback for a folder of real wheels. It counts bytes, and can fail once at nine tenths of a file."""
 
 import hashlib
+import os
 import re
+import shutil
 import socket
 import threading
 import time
 import zipfile
 from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import quote, unquote
 
 PIECE = 1 << 20
@@ -22,7 +25,10 @@ class Wheel:
         self.path = path
         self.size = path.stat().st_size
         self.project = normalized(path.name.split("-")[0])
-        with path.open("rb") as file:
+        # A real server does not wait for the disk that the installers write to.
+        self.content = f"/proc/self/fd/{os.memfd_create(self.project)}"
+        shutil.copyfile(path, self.content)
+        with Path(self.content).open("rb") as file:
             self.sha256 = hashlib.file_digest(file, "sha256").hexdigest()
         with zipfile.ZipFile(path) as archive:
             names = [name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name)]
@@ -61,24 +67,43 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(body if self.command == "GET" else b"")
 
     def send_wheel(self, wheel):
-        start = int(self.headers.get("Range", "bytes=0-").removeprefix("bytes=").split("-")[0])
-        headers = {"Content-Length": wheel.size - start, "ETag": f'"{wheel.sha256}"', "Accept-Ranges": "bytes"}
-        if start:
-            headers["Content-Range"] = f"bytes {start}-{wheel.size - 1}/{wheel.size}"
-        self.begin(206 if start else 200, headers)
+        first, _, last = self.headers.get("Range", "bytes=0-").removeprefix("bytes=").partition("-")
+        start, end = int(first), min(int(last) + 1, wheel.size) if last else wheel.size
+        headers = {"Content-Length": end - start, "ETag": f'"{wheel.sha256}"', "Accept-Ranges": "bytes"}
+        if "Range" in self.headers:
+            headers["Content-Range"] = f"bytes {start}-{end - 1}/{wheel.size}"
+        self.begin(206 if "Range" in self.headers else 200, headers)
         if self.command != "GET":
             return
-        fault = self.server.faults.pop(wheel.path.name, None)
-        end = wheel.size * 9 // 10 if fault else wheel.size
-        if fault:  # or megabytes that never left this side's queue would count as sent
+        name, server = wheel.path.name, self.server
+        if name in server.faults:  # or megabytes that never left this side's queue would count as sent
             self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 1 << 16)
-        with wheel.path.open("rb") as file:
+        own_pace = Pace(server.bytes_per_connection)
+        with Path(wheel.content).open("rb") as file:
             for offset in range(start, end, PIECE):
-                self.server.wait_for_the_line(min(PIECE, end - offset))
-                self.server.sent[wheel.path.name] += self.connection.sendfile(file, offset, min(PIECE, end - offset))
-        if fault:
-            fault()
-            self.close_connection = True
+                size = min(PIECE, end - offset)
+                own_pace.wait_for(size)
+                server.line.wait_for(size)
+                sent = self.connection.sendfile(file, offset, size)
+                server.sent[name] += sent
+                if server.sent[name] >= wheel.size * 0.9 and (fault := server.faults.pop(name, None)):
+                    fault()
+                    self.close_connection = True
+                    return
+
+
+class Pace:
+    def __init__(self, bytes_per_second=None):
+        self.bytes_per_second = bytes_per_second
+        self.lock = threading.Lock()
+        self.free_at = 0.0
+
+    def wait_for(self, size):
+        if self.bytes_per_second:
+            with self.lock:
+                turn = max(self.free_at, time.monotonic())
+                self.free_at = turn + size / self.bytes_per_second
+            time.sleep(max(turn - time.monotonic(), 0))
 
 
 class WheelServer(ThreadingHTTPServer):
@@ -90,17 +115,9 @@ class WheelServer(ThreadingHTTPServer):
         self.index = f"http://127.0.0.1:{self.server_port}/simple"
         self.sent = Counter()
         self.faults = {}  # by file name: what happens as the connection ends
-        self.bytes_per_second = None  # for all connections together
-        self.line = threading.Lock()
-        self.line_is_free_at = 0.0
+        self.line = Pace()  # for all connections together
+        self.bytes_per_connection = None
         threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def wait_for_the_line(self, size):
-        if self.bytes_per_second:
-            with self.line:
-                self.line_is_free_at = max(self.line_is_free_at, time.monotonic()) + size / self.bytes_per_second
-                pause = self.line_is_free_at - time.monotonic() - size / self.bytes_per_second
-            time.sleep(max(pause, 0))
 
     def handle_error(self, *_):
         """Clients are killed on purpose."""

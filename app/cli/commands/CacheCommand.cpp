@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
-#include "core/setup/EnvironmentActions.h"
 #include "core/download/Cache.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
+#include "core/setup/EnvironmentActions.h"
 
 namespace gearcheck::cli {
 namespace {
@@ -22,7 +22,8 @@ ExitStatus runCache(const Context& context)
     }
     const cache::Usage usage = cache::usage();
     context.console.add({{"path", locations::cache()}, {"bytes", usage.bytes}, {"freeableBytes", usage.freeable}});
-    context.console.say(Text::tr("The cache in %1 holds %2.").arg(shownPath(locations::cache()), Units::bytes(usage.bytes)));
+    context.console.say(
+        Text::tr("The cache in %1 holds %2.").arg(shownPath(locations::cache()), Units::bytes(usage.bytes)));
     if (usage.freeable < usage.bytes)
         context.console.say(usage.freeableText());
     return Fine;

@@ -7,7 +7,8 @@ namespace {
 
 ExitStatus runJupyter(const Context& context)
 {
-    const QString name = registerJupyterKernel(findEnvironment(context.namedEnvironment(), context.settings, context.task), context.settings, context.task);
+    const QString name = registerJupyterKernel(
+        findEnvironment(context.namedEnvironment(), context.settings, context.task), context.settings, context.task);
     context.console.add({{"kernel", name}});
     context.console.say(Text::tr("Jupyter now lists the kernel “%1”.").arg(name));
     return Fine;

@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/TextOutput.h"
-#include "core/setup/EnvironmentActions.h"
 #include "core/machine/Labels.h"
 #include "core/platform/Files.h"
+#include "core/setup/EnvironmentActions.h"
 #include "core/util/Lists.h"
 
 namespace gearcheck::cli {

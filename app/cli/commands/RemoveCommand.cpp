@@ -1,6 +1,6 @@
+#include "app/cli/ActionOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/CommonOptions.h"
-#include "app/cli/ActionOutput.h"
 
 namespace gearcheck::cli {
 namespace {

@@ -1,7 +1,7 @@
+#include "app/cli/ActionOutput.h"
 #include "app/cli/Commands.h"
 #include "app/cli/CommonOptions.h"
 #include "core/platform/Files.h"
-#include "app/cli/ActionOutput.h"
 
 namespace gearcheck::cli {
 namespace {
@@ -10,9 +10,10 @@ ExitStatus runUndo(const Context& context)
 {
     // Someone who undoes again after a crash means that same change, not the one before it.
     const QString environment = context.namedEnvironment();
-    return showAndCarryOut(context, context.console.hasRecovered(absolutePath(environment))
-                                        ? finishedUndo()
-                                        : reviewAction({Action::Kind::Undo, environment}, context.settings, context.task));
+    return showAndCarryOut(context,
+                           context.console.hasRecovered(absolutePath(environment))
+                               ? finishedUndo()
+                               : reviewAction({Action::Kind::Undo, environment}, context.settings, context.task));
 }
 
 } // namespace
@@ -20,7 +21,8 @@ ExitStatus runUndo(const Context& context)
 CommandSpec undoCommand()
 {
     return {.name = "undo",
-            .summary = Text::tr("Take back Gearcheck's last change of an environment; run again, the one before. Works offline."),
+            .summary = Text::tr(
+                "Take back Gearcheck's last change of an environment; run again, the one before. Works offline."),
             .options = confirmationOptions() + environmentOption(),
             .examples = {"undo --env ~/envs/thesis"},
             .offline = true,

@@ -8,8 +8,9 @@
 namespace gearcheck::gui {
 
 ActionDialog::ActionDialog(const Action& action, const Settings& settings, QWidget* parent)
-    : QDialog(parent), m_job(new Job(this)), m_question(label(tr("Working out what would change"), "figure", "question")),
-      m_body(column({}, 10)), m_keep(button(tr("Leave it as it is"), "keep")),
+    : QDialog(parent), m_job(new Job(this)),
+      m_question(label(tr("Working out what would change"), "figure", "question")), m_body(column({}, 10)),
+      m_keep(button(tr("Leave it as it is"), "keep")),
       m_confirm(button(action.kind == Action::Kind::Undo ? tr("Undo") : tr("Go back"), "confirmUndo", "primary"))
 {
     setWindowTitle(m_confirm->text());

@@ -8,8 +8,9 @@
 namespace gearcheck::gui {
 
 EnvironmentsDialog::EnvironmentsDialog(Settings settings, QWidget* parent)
-    : QDialog(parent), m_settings(std::move(settings)), m_job(new Job(this)), m_rows(table({tr("Folder"), tr("Kind"), tr("Frameworks")}, "made")),
-      m_notes(column({})), m_remove(button(tr("Remove…"), "remove"))
+    : QDialog(parent), m_settings(std::move(settings)), m_job(new Job(this)),
+      m_rows(table({tr("Folder"), tr("Kind"), tr("Frameworks")}, "made")), m_notes(column({})),
+      m_remove(button(tr("Remove…"), "remove"))
 {
     setWindowTitle(tr("Environments that Gearcheck made"));
     setAttribute(Qt::WA_DeleteOnClose);

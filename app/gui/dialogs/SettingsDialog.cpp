@@ -4,10 +4,10 @@
 #include "app/gui/widgets/Banner.h"
 #include "app/gui/widgets/WidgetFactory.h"
 #include "core/check/CatalogMaintenance.h"
-#include "core/setup/EnvironmentActions.h"
 #include "core/download/Cache.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
+#include "core/setup/EnvironmentActions.h"
 #include "core/util/Text.h"
 
 namespace gearcheck::gui {
@@ -53,7 +53,7 @@ QLayout* SettingsDialog::mirrorFields()
 {
     return column({label(tr("Mirrors"), "figure"),
                    label(tr("Left empty, these follow your pip, uv and conda settings."), "muted"),
-                   field(tr("Ordinary package index"), "indexUrl", &SourceSettings::indexUrl),
+                   field(tr("Mirror of PyPI"), "indexUrl", &SourceSettings::indexUrl),
                    row({Grow{field("conda-forge", "channel", &SourceSettings::channel)},
                         Grow{field(tr("PyTorch's own index"), "frameworkIndex", &SourceSettings::frameworkIndex)}}),
                    field(tr("Wheels of compiled packages"), "extensionMirror", &SourceSettings::extensionMirror),

@@ -15,7 +15,8 @@ StatesDialog::StatesDialog(const Environment& environment, const Settings& setti
     m_rows->setAccessibleName(windowTitle());
     QPushButton* done = button(tr("Close"), "close");
     done->setDefault(true);
-    setLayout(column({label(windowTitle(), "figure"), Grow{m_rows}, m_notes, row({Stretch(), done, m_goBack})}));
+    setLayout(
+        column({label(windowTitle(), "figure", "heading"), Grow{m_rows}, m_notes, row({Stretch(), done, m_goBack})}));
     layout()->setContentsMargins(20, 20, 20, 16);
     resize(820, 420);
     m_goBack->setEnabled(false);
@@ -23,18 +24,20 @@ StatesDialog::StatesDialog(const Environment& environment, const Settings& setti
     connect(m_rows, &QTreeWidget::currentItemChanged, this, &StatesDialog::showSelection);
     connect(m_goBack, &QPushButton::clicked, this, [this, path = environment.path, settings] {
         const QString id = m_states.value(m_rows->currentIndex().row()).id;
-        auto* dialog = new ActionDialog({id.isEmpty() ? Action::Kind::Undo : Action::Kind::Restore, path, id}, settings, this);
+        auto* dialog =
+            new ActionDialog({id.isEmpty() ? Action::Kind::Undo : Action::Kind::Restore, path, id}, settings, this);
         connect(dialog, &QDialog::accepted, this, &QDialog::accept);
         dialog->open();
     });
     (new Job(this, Job::AtClose::Leave))
-        ->start([path = environment.path, settings](const Task& task) { return listEarlierStates(path, settings, task); },
-                [this](const Outcome<QList<EarlierState>>& outcome) {
-                    if (const auto* states = outcome.value())
-                        showStates(*states);
-                    else if (const auto* failure = outcome.failure())
-                        m_notes->addWidget(new Banner(*failure));
-                });
+        ->start(
+            [path = environment.path, settings](const Task& task) { return listEarlierStates(path, settings, task); },
+            [this](const Outcome<QList<EarlierState>>& outcome) {
+                if (const auto* states = outcome.value())
+                    showStates(*states);
+                else if (const auto* failure = outcome.failure())
+                    m_notes->addWidget(new Banner(*failure));
+            });
 }
 
 void StatesDialog::showStates(const QList<EarlierState>& states)

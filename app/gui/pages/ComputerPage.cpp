@@ -1,6 +1,7 @@
 #include "app/gui/pages/ComputerPage.h"
 
 #include "app/gui/dialogs/DetailsDialog.h"
+#include "app/gui/dialogs/StatesDialog.h"
 #include "app/gui/widgets/EnvironmentGrid.h"
 #include "app/gui/widgets/Glossary.h"
 #include "app/gui/widgets/StackView.h"
@@ -12,7 +13,6 @@
 #include "core/report/Report.h"
 #include "core/transaction/Undo.h"
 #include "core/util/Lists.h"
-#include "app/gui/dialogs/StatesDialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -26,7 +26,8 @@ ComputerPage::ComputerPage(WizardState& state)
       m_telemetry(new TelemetryCard), m_toolkits(label({}, "figure", "toolkits")),
       m_toolkitUse(label({}, "small", "toolkitUse")), m_copy(button(tr("Copy report"), "copyReport")),
       m_save(button(tr("Save report…"), "saveReport", "link")), m_setUp(button(tr("Set up a framework"), "setUp")),
-      m_undo(button(tr("Undo the last change…"), "undo", "link")), m_states(button(tr("Earlier states…"), "states", "link")), m_undoLookup(new Job(this, Job::AtClose::Leave)),
+      m_undo(button(tr("Undo the last change…"), "undo", "link")),
+      m_states(button(tr("Earlier states…"), "states", "link")), m_undoLookup(new Job(this, Job::AtClose::Leave)),
       m_report(new Job(this, Job::AtClose::Leave))
 {
     QPushButton* add = button(tr("Add a folder…"), "addFolder", "link");
@@ -38,12 +39,12 @@ ComputerPage::ComputerPage(WizardState& state)
     toolkits->layout()->setContentsMargins(15, 10, 15, 4);
     for (QWidget* half : std::initializer_list<QWidget*>{m_telemetry, toolkits})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_results->setLayout(
-        column({Grow{column({row({Grow{label(tr("Your Python environments"), "heading")}, m_undo, m_states, add, again}, 18),
-                             Grow{m_grid}, m_noEnvironments},
-                            8)},
-                row({Grow{m_telemetry}, Grow{toolkits}}, 16)},
-               16));
+    m_results->setLayout(column(
+        {Grow{column({row({Grow{label(tr("Your Python environments"), "heading")}, m_undo, m_states, add, again}, 18),
+                      Grow{m_grid}, m_noEnvironments},
+                     8)},
+         row({Grow{m_telemetry}, Grow{toolkits}}, 16)},
+        16));
     QBoxLayout* body = column({progress(), m_stack, banners(), m_results, Glossary::folded(), Stretch()}, 16);
     body->setStretchFactor(m_results, 100);
     setBody(body);
@@ -52,7 +53,8 @@ ComputerPage::ComputerPage(WizardState& state)
 
     connect(add, &QPushButton::clicked, this, &ComputerPage::addFolder);
     m_undo->hide();
-    connect(m_undo, &QPushButton::clicked, this, [this] { offerAction({Action::Kind::Undo, m_grid->chosenPath()}, [this] { enter(); }); });
+    connect(m_undo, &QPushButton::clicked, this,
+            [this] { offerAction({Action::Kind::Undo, m_grid->chosenPath()}, [this] { enter(); }); });
     m_states->hide();
     connect(m_states, &QPushButton::clicked, this, [this] {
         auto* dialog = new StatesDialog(*selected(), this->state().settings, this);
@@ -202,9 +204,8 @@ void ComputerPage::showToolkits(const Environment* environment)
         return;
     }
     const QList<Toolkit> used = filtered(toolkits, [&](const Toolkit& toolkit) { return environment->uses(toolkit); });
-    m_toolkitUse->setText(used.isEmpty()
-                              ? tr("Not used by “%1”, with Gearcheck's own PATH").arg(environment->name)
-                              : tr("“%1” uses %2, with Gearcheck's own PATH").arg(environment->name, listed(used)));
+    m_toolkitUse->setText(used.isEmpty() ? tr("“%1” needs none of them").arg(environment->name)
+                                         : tr("“%1” loads libraries from %2").arg(environment->name, listed(used)));
 }
 
 void ComputerPage::showSelection()

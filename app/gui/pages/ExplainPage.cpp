@@ -95,7 +95,7 @@ void ExplainPage::explain()
             return answer;
         },
         [this](const Outcome<Answer>& outcome) {
-            nextButton()->setEnabled(true);
+            nextButton()->setEnabled(!outcome.value()); // the answer has the main action
             if (const auto* answer = outcome.value())
                 showAnswer(*answer);
             else if (const auto* failure = outcome.failure())

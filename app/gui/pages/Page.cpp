@@ -90,9 +90,8 @@ void Page::offerAction(const Action& action, const std::function<void()>& afterw
 void Page::offerWayBack(Banner* banner, const Finding& finding, const std::function<void()>& afterwards)
 {
     if (finding.message.id == "restore-offered")
-        banner->addButton(tr("Go back to when it worked"), "restore", [=, this] {
-            offerAction({Action::Kind::Restore, finding.subject.env}, afterwards);
-        });
+        banner->addButton(tr("Go back to when it worked"), "restore",
+                          [=, this] { offerAction({Action::Kind::Restore, finding.subject.env}, afterwards); });
 }
 
 void Page::clearBanners()

@@ -23,7 +23,7 @@ RecheckPage::RecheckPage(WizardState& state)
         if (!guarded([on] { logOn::turn(on); }))
             m_atLogOn->setChecked(!on);
     });
-    nextButton()->setText(tr("Finish"));
+    nextButton()->setText(tr("Close Gearcheck"));
     connect(nextButton(), &QPushButton::clicked, this, [this] { window()->close(); });
 }
 
@@ -62,11 +62,28 @@ void RecheckPage::showComparison(const Comparison& comparison)
     }
     m_results->addWidget(card(rows));
     for (const Finding& finding : comparison.findings) {
-        if (finding.cause != Cause::NoGpu)
-            offerWayBack(addBanner(new Banner(finding)), finding, [this] { enter(); });
+        if (finding.cause == Cause::NoGpu)
+            continue;
+        Banner* banner = addBanner(new Banner(finding));
+        offerWayBack(banner, finding, [this] { enter(); });
+        if (installCanClear(finding) && !finding.subject.env.isEmpty())
+            banner->addButton(tr("Fix it…"), "fix", [this, path = finding.subject.env] { repair(path); });
     }
     addList(tr("What changed"), transformed(comparison.changes, &MachineChange::text), "change");
     addList(tr("Newly possible"), transformed(comparison.newlyPossible, &Message::text), "possible");
+}
+
+void RecheckPage::repair(const QString& environment)
+{
+    job()->start([environment, settings = state().settings](
+                     const Task& task) { return checkMachine({}, {environment}, settings, task); },
+                 [this](const Outcome<Check>& outcome) {
+                     showIfFailed(outcome);
+                     if (const auto* check = outcome.value()) {
+                         state().overrides = {};
+                         goToRepair(check->machine.environments.first(), *check);
+                     }
+                 });
 }
 
 void RecheckPage::addList(const QString& heading, const QStringList& lines, const char* name)

@@ -14,6 +14,7 @@ public:
 
 private:
     void showComparison(const Comparison& comparison);
+    void repair(const QString& environment);
     void addList(const QString& heading, const QStringList& lines, const char* name);
 
     QBoxLayout* m_results;

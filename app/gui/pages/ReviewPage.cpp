@@ -78,8 +78,7 @@ void ReviewPage::showReview(const Review& review)
               tr("kept, so it is fetched only once"), "downloadSize");
     total(tr("Disk space"),
           //: %1: a size
-          tr("about %1").arg(Units::bytes(review.diskBytes)), tr("estimated, with the cache"),
-          "diskSize");
+          tr("about %1").arg(Units::bytes(review.diskBytes)), tr("estimated, with the cache"), "diskSize");
 
     m_destination->setText(review.destinationText());
     m_packages->clear();

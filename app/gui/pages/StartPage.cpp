@@ -5,6 +5,7 @@
 #include "core/install/Bundle.h"
 #include "core/settings/Language.h"
 #include "core/setup/ResumeState.h"
+#include "core/setup/ReviewedAction.h"
 #include "core/transaction/Undo.h"
 
 #include <QMenu>
@@ -60,7 +61,7 @@ QFrame* StartPage::projectChoice()
     address->setPlaceholderText(tr("Paste its git URL, or drop its folder or zip here"));
     address->setAcceptDrops(false); // the window takes the drop
     QPushButton* browse = button(tr("Choose a folder…"), "browseProject", "link");
-    QPushButton* setUp = button(tr("Set up"), "setUpProject");
+    QPushButton* setUp = button(tr("Read it"), "setUpProject");
     setUp->setAccessibleName(tr("Set up a project"));
     const auto take = [this](const QString& project) {
         state().projectToRead = project;
@@ -99,7 +100,7 @@ void StartPage::enter()
                               Banner* banner = addBanner(new Banner(finding));
                               if (finding.severity == Severity::Error)
                                   banner->addButton(tr("Undo…"), "undo", [this, path = finding.subject.env] {
-                                      offerUndo(path, [this] { enter(); });
+                                      offerAction({Action::Kind::Undo, path}, [this] { enter(); });
                                   });
                           }
                       });

@@ -4,8 +4,8 @@
 #include "app/gui/widgets/NextSteps.h"
 #include "app/gui/widgets/ResultRows.h"
 #include "core/setup/EnvironmentActions.h"
-#include "core/setup/ReviewedAction.h"
 #include "core/setup/JupyterKernel.h"
+#include "core/setup/ReviewedAction.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -29,7 +29,7 @@ TestPage::TestPage(WizardState& state)
              settings = this->state().settings](const Task& task) { return checkMachine({}, scope, settings, task); });
     });
     addFooterButton(m_again);
-    nextButton()->setText(tr("Finish"));
+    nextButton()->setText(tr("Close Gearcheck"));
     connect(m_terminal, &QPushButton::clicked, this, [this] {
         runInBackground([environment = this->state().environment.value_or(Environment()),
                          folder = m_projectFolder](const Task&) { openTerminalIn(environment, folder); });

@@ -131,8 +131,13 @@ void WhatPage::showApplication()
 void WhatPage::offerRepairs(const Environment& application)
 {
     //: %1: an application
-    setHeading(tr("What should be added to %1?").arg(application.name),
-               tr("Type its packages below. They go into its own Python, and the change can be undone."));
+    const Finding* fault = findIf(std::as_const(state().check.findings), [&](const Finding& one) {
+        return one.subject.env == application.path && one.severity == Severity::Error && canRepair(application, one);
+    });
+    //: %1: an application
+    setHeading((fault ? tr("%1 needs a repair") : tr("What should be added to %1?")).arg(application.name),
+               fault ? tr("Gearcheck can fix it below, or add packages. Either change can be undone.")
+                     : tr("Type its packages below. They go into its own Python, and the change can be undone."));
     for (const Finding& finding : state().check.findings) {
         if (finding.subject.env == application.path && canRepair(application, finding))
             addBanner(new Banner(finding))->addButton(tr("Fix it…"), "fix", [this, application] {

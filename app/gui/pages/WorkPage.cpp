@@ -61,8 +61,7 @@ void WorkPage::offer(Banner* banner, const Remedy& remedy)
         banner->addButton(tr("Use Python %1").arg(remedy.subject), "olderPython", take);
         break;
     case Remedy::Kind::SourceBuild:
-        banner->addButton(tr("Build from source"),
-                          "allowSource", take);
+        banner->addButton(tr("Build from source"), "allowSource", take);
         break;
     case Remedy::Kind::Accept:
         banner->addButton(tr("Install %1 all the same").arg(remedy.subject), "accept", take);

@@ -4,14 +4,14 @@
 #include "app/gui/widgets/StatusIcon.h"
 #include "app/gui/widgets/WidgetFactory.h"
 #include "core/platform/Files.h"
-#include "core/util/LogFile.h"
 #include "core/report/Redaction.h"
+#include "core/util/LogFile.h"
 
-#include <QRegularExpression>
-#include <QScrollBar>
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QGuiApplication>
+#include <QRegularExpression>
+#include <QScrollBar>
 
 namespace gearcheck::gui {
 namespace {
@@ -47,7 +47,7 @@ Banner::Banner(const Failure& failure)
     : Banner(failure.cause, Severity::Error, failure.message, failure.hint, {failure.details})
 {
     QPushButton* copy = button(tr("Copy details"), "copyDetails", "link");
-    QPushButton* open = button(tr("Open the log"), "openLog", "link");
+    QPushButton* open = button(tr("Open the log"), "showLog", "link");
     const QString log = logFile::path();
     connect(copy, &QPushButton::clicked, this, [failure, copy] {
         const QStringList lines{"Gearcheck " + QCoreApplication::applicationVersion(), failure.message, failure.hint,

@@ -5,8 +5,8 @@
 #include "app/gui/widgets/WidgetFactory.h"
 #include "core/platform/WslPlatform.h"
 #include "core/setup/EnvironmentActions.h"
-#include "core/wsl/CachedDistribution.h"
 #include "core/setup/JupyterKernel.h"
+#include "core/wsl/CachedDistribution.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -14,7 +14,8 @@
 namespace gearcheck::gui {
 
 NextSteps::NextSteps(Environment environment, const QString& projectFolder, Settings settings)
-    : m_environment(std::move(environment)), m_settings(std::move(settings)), m_job(new Job(this, Job::AtClose::Leave)), m_outcome(column({}))
+    : m_environment(std::move(environment)), m_settings(std::move(settings)), m_job(new Job(this, Job::AtClose::Leave)),
+      m_outcome(column({}))
 {
     const Location place = m_environment.location();
     QPushButton* jupyter = button(tr("Add to Jupyter"), "jupyter", "link");

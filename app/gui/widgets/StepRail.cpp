@@ -12,8 +12,9 @@ StepRail::StepRail(QLayout* footer)
     QLabel* brand = oneLineLabel("Gearcheck", "brand");
     brand->setContentsMargins(12, 0, 0, 20);
     QBoxLayout* steps = column({brand}, 4);
-    for (const QString& name : {tr("Start"), tr("Explain an error"), tr("This computer"), tr("What to install"),
-                                tr("Linux in Windows"), tr("Where"), tr("Review"), tr("Install"), tr("Test")}) {
+    for (const QString& name :
+         {tr("Start"), tr("Explain an error"), tr("This computer"), tr("What to install"), tr("Linux in Windows"),
+          tr("Where"), tr("Review"), tr("Install"), tr("Test"), tr("Re-check")}) {
         auto* icon = new StatusIcon(Status::OtherStep, 19);
         QLabel* text = oneLineLabel(name);
         QFrame* frame = card(row({icon, Grow{text}}, 9));
@@ -34,9 +35,10 @@ void StepRail::showPath(const QList<PageId>& path)
     for (int at = 0; at < m_steps.size(); ++at) {
         const auto& [frame, icon, name] = m_steps[at];
         const auto id = static_cast<PageId>(at);
-        frame->setHidden((id == PageId::Wsl || id == PageId::Explain) && !path.contains(id));
+        const bool isAside = id == PageId::Wsl || id == PageId::Explain || id == PageId::Recheck;
+        frame->setHidden((isAside || path.last() == PageId::Recheck) && !path.contains(id));
         number += frame->isHidden() ? 0 : 1;
-        const bool current = std::min(path.last(), PageId::Test) == id;
+        const bool current = path.last() == id;
         const bool reached = current || path.contains(id);
         const Status behind = reached ? Status::Good : Status::OtherStep;
         icon->setStatus(current ? Status::CurrentStep : behind, number);

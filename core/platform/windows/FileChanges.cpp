@@ -52,8 +52,9 @@ NamedLock::~NamedLock()
 
 FileError renameOver(const QString& from, const QString& to)
 {
-    return MoveFileExW(extendedPath(from).c_str(), extendedPath(to).c_str(), MOVEFILE_REPLACE_EXISTING) ? FileError()
-                                                                                                        : lastFileError();
+    return MoveFileExW(extendedPath(from).c_str(), extendedPath(to).c_str(), MOVEFILE_REPLACE_EXISTING)
+               ? FileError()
+               : lastFileError();
 }
 
 FileError deleteFile(const QString& path)

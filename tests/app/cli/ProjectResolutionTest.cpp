@@ -1,5 +1,6 @@
 #include "core/tools/SuppliedPython.h"
 #include "tests/app/cli/Projects.h"
+#include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"
 
 namespace gearcheck::tests {
@@ -90,6 +91,15 @@ private Q_SLOTS:
         m_project.write("poetry.lock", "[[package]]\nname = 'aging'\nversion = '1.0'\n");
         const Answer answer = m_project.install({"--dry-run"});
         QCOMPARE(versionIn(answer, "aging") + ' ' + versionIn(answer, "gadget"), "1.0 1.0");
+    }
+
+    void opensNoOlderSourceWhenARequirementHasNoWheelEither()
+    {
+        m_project.write("requirements.txt", "torch\nlayered\n");
+        resetServer();
+        const Answer answer = m_project.install({"--dry-run", "--trust-project"});
+        QCOMPARE(versionIn(answer, "layered") + ' ' + versionIn(answer, "only-source"), "2.0 1.0");
+        QCOMPARE(splitLines(askServer("asked")).filter("layered-1.0"), QStringList());
     }
 
     void buildsNothingForASideModule()

@@ -87,6 +87,22 @@ private Q_SLOTS:
         QCOMPARE(subfolders(locations::changes()), QStringList());
     }
 
+    void undoesItBeneathLaterChanges()
+    {
+        for (const char* name : {"new/d", "replaced", "was-link/seen"})
+            writeInstalled(name);
+        writeJournal("installed");
+        REQUIRE_STATUS(m_env.install({"--with", "gadget==1.0"}), 0);
+        REQUIRE_STATUS(m_env.install({"--with", "gadget==2.0"}), 0);
+        for (const char* packages : {"gadget 1.0", "", ""}) {
+            QCOMPARE_NE(readText(m_env.path + "/replaced"), "older");
+            REQUIRE_STATUS(m_env.run("undo"), 0);
+            QCOMPARE(m_env.packages(), packages);
+        }
+        QCOMPARE(readText(m_env.path + "/replaced"), "older");
+        QCOMPARE(subfolders(locations::changes()), QStringList());
+    }
+
     void leavesAnotherEnvironmentAtItsPathAlone()
     {
         writeFile(m_env.path + "/replaced", "mine");

@@ -8,6 +8,8 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Wheels.h"
 
+#include <QClipboard>
+
 namespace gearcheck::tests {
 
 class WizardTest : public QObject {
@@ -320,7 +322,9 @@ private Q_SLOTS:
         QVERIFY(user.click("next"));
         QVERIFY(user.choose("python", "Python 3.12"));
         QVERIFY(user.click("next"));
-        QCOMPARE(user.find<QPushButton>("openLog")->toolTip(), shownPath(m_home / "wizard.log"));
+        QVERIFY(user.click("copyDetails"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains(server("missing/conda")));
+        QCOMPARE(user.find<QPushButton>("showLog")->toolTip(), shownPath(m_home / "wizard.log").toHtmlEscaped());
         QVERIFY(readText(m_home / "wizard.log").contains(user.texts("problem").value(0, "no banner")));
     }
 

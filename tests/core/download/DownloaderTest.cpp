@@ -194,17 +194,14 @@ private Q_SLOTS:
         QCOMPARE(downloader().fetch(files, {})[2].size, 2000);
     }
 
-    void letsAThirdLargeFileWait()
+    void fetchesLargeFilesOneAtATime()
     {
-        constexpr qint64 large = 64 << 20;
-        std::atomic<int> underWay = 0;
-        int most = 0;
-        const Task task{
-            {}, {}, [&](const QString& line) { most = std::max(most, underWay += line.startsWith("GET")); }};
-        downloader().fetch({blob("ok", large), blob("ok", large + 1), blob("ok", large + 2)}, task,
-                           [&](const RemoteFile&) { --underWay; });
-        QCOMPARE(underWay, 0);
-        QCOMPARE_LE(most, 2);
+        QList<qint64> ended;
+        const Downloader allLarge(m_home / "cache", {}, {.smallestSplitFile = 1000});
+        const auto blobOf = [](qint64 units) { return blob("paced", units * 20'000); };
+        allLarge.fetch({blobOf(3), blobOf(1), blobOf(4), blobOf(2)}, {},
+                       [&](const RemoteFile& file) { ended << file.size / 20'000; });
+        QCOMPARE(ended, QList<qint64>({1, 2, 3, 4}));
     }
 
     void resumesAfterCancelAndAWebPageCostsNothing()

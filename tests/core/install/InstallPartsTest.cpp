@@ -196,11 +196,32 @@ private Q_SLOTS:
         m_home.resetVariables();
     }
 
-    void neverUnderestimatesTheInstalledSize()
+    void estimatesTheDiskFromAbove_data()
     {
-        const auto wheel = [](const char* name) { return LockedFiles{.wheels = {{name, {}, {.size = 10}}}}; };
-        QCOMPARE(estimateInstalledSize(wheel("onnxruntime")), 40);
-        QCOMPARE(estimateInstalledSize(wheel("nvidia-cublas")), 20);
+        // Real wheels, in megabytes: as downloaded, and on disk in the store and one environment.
+        QTest::addColumn<int>("download");
+        QTest::addColumn<int>("onDisk");
+        QTest::newRow("torch-2.10.0-3-cp313-cp313-manylinux_2_28_x86_64.whl") << 916 << 1908;
+        QTest::newRow("tensorflow-2.20.0-cp313-cp313-manylinux_2_27_x86_64.whl") << 621 << 2271;
+        QTest::newRow("nvidia_cudnn_cu12-9.10.2.21-py3-none-manylinux_2_27_x86_64.whl") << 707 << 1054;
+        QTest::newRow("nvidia_cuda_nvrtc_cu12-12.8.93-py3-none-manylinux2010_x86_64.whl") << 88 << 222;
+        QTest::newRow("triton-3.6.0-cp313-cp313-manylinux_2_27_x86_64.whl") << 188 << 681;
+        QTest::newRow("scipy-1.18.1-cp313-cp313-manylinux_2_27_x86_64.whl") << 35 << 157;
+        QTest::newRow("sympy-1.14.0-py3-none-any.whl") << 6 << 61;
+    }
+
+    void estimatesTheDiskFromAbove()
+    {
+        QFETCH(const int, download);
+        QFETCH(const int, onDisk);
+        const QString file = QTest::currentDataTag();
+        const LockedFiles wheel{
+            .wheels = {
+                {normalizedName(file.section('-', 0, 0)), {}, {.fileName = file, .size = download * 1'000'000LL}}}};
+        const qint64 estimate =
+            DiskEstimate::of(wheel, Downloader(m_home / "cache", {}), m_home / "env").lastingBytes();
+        QCOMPARE_GE(estimate, onDisk * 1'000'000LL);
+        QCOMPARE_LE(estimate, onDisk * 2'500'000LL);
     }
 
     void learnsTheDefaultSourcesFromTheTools()

@@ -110,6 +110,7 @@ int unlink(const char* path) asm("unlink");
 int mkdir(const char* path, unsigned mode) asm("mkdir");
 int rmdir(const char* path) asm("rmdir");
 int symlink(const char* from, const char* to) asm("symlink");
+int link(const char* from, const char* to) asm("link");
 int linkat(int fromFolder, const char* from, int toFolder, const char* to, int flags) asm("linkat");
 
 int rename(const char* from, const char* to)
@@ -148,6 +149,11 @@ int mkdir(const char* path, unsigned mode)
 int rmdir(const char* path)
 {
     return change("rmdir", path, path);
+}
+
+int link(const char* from, const char* to)
+{
+    return change("link", to, from, to);
 }
 
 int symlink(const char* from, const char* to)

@@ -68,14 +68,17 @@ def small_packages():
     )
 
 
-def file_of(channel, path):
-    file = channel / path
+def file_of(channels, path):
+    files = [channel / path for channel in channels if (channel / path).is_file()]
     if small := small_packages().get(path.removeprefix("noarch/")):
         return small[1]
-    if ".." in path or not file.is_file():
+    if ".." in path or not files:
         return None
     if path != "noarch/repodata.json":
-        return file.read_bytes()
-    listing = json.loads(file.read_bytes())
+        return files[0].read_bytes()
+    listing, *others = (json.loads(file.read_bytes()) for file in files)
+    for other in others:
+        for kind in ("packages", "packages.conda"):
+            listing[kind] = other.get(kind, {}) | listing.get(kind, {})
     listing["packages"].update({name: record for name, (record, _) in small_packages().items()})
     return json.dumps(listing).encode()

@@ -1,10 +1,10 @@
-"""Runs a command beside a package server on loopback: serve.py CHANNEL COMMAND...
+"""Runs a command beside a package server on loopback: serve.py CHANNEL[,CHANNEL] COMMAND...
 
 The command finds the server's address in PACKAGE_SERVER. A path is /BEHAVIOUR/ followed by simple/ (an ordinary
 index), whl/FLAVOUR/ (PyTorch's layout: hashes but no sizes, 403 for unknown names), conda/, mirror/ (wheel_pages.py)
 or blob/SIZE. The behaviours of files are in files.py; lacks-TEXT leaves out the wheels with TEXT in their version.
-/control/ resets and reads the bytes sent and the paths asked for, starts a twin that speaks TLS, and takes
-library/NAME/HEX for the wheels on the mirror.
+/control/ resets and reads the bytes sent, the most connections and the paths asked for, starts a twin that speaks
+TLS, and takes library/NAME/HEX for the wheels on the mirror.
 """
 
 import base64
@@ -36,7 +36,7 @@ PROXY_SCRIPT = b"""function FindProxyForURL(url, host) {
 
 
 class Handler(FileHandler):
-    channel = Path()
+    channels: ClassVar = []
     asked: ClassVar = []
 
     def do_HEAD(self):
@@ -63,7 +63,7 @@ class Handler(FileHandler):
             return self.send_file(behaviour, (bytes(range(251)) * (size // 251 + 1))[:size])
         if path.startswith(("conda/", "mirror/")):
             kind, _, name = path.partition("/")
-            content = conda_packages.file_of(self.channel, name) if kind == "conda" else wheel_pages.file_of(name)
+            content = conda_packages.file_of(self.channels, name) if kind == "conda" else wheel_pages.file_of(name)
             return self.reply(404) if content is None else self.reply(200, content)
         return self.send_from_index(behaviour, *path.rstrip("/").rsplit("/", 1))
 
@@ -85,6 +85,7 @@ class Handler(FileHandler):
         if what == "reset":
             FileHandler.sent.clear()
             FileHandler.requests.clear()
+            FileHandler.most_at_once[0] = 0
             self.asked.clear()
             wheel_pages.libraries.clear()
         if what.startswith("library/"):
@@ -93,6 +94,7 @@ class Handler(FileHandler):
         answers = {
             "tls": start_tls_twin,
             "proxy.pac": lambda: PROXY_SCRIPT,
+            "most-at-once": lambda: str(FileHandler.most_at_once[0]).encode(),
             "asked": lambda: "\n".join(self.asked).encode(),
         }
         self.reply(200, answers.get(what, lambda: str(FileHandler.sent.total()).encode())())
@@ -151,7 +153,7 @@ def start_tls_twin():
 
 
 def main():
-    Handler.channel = Path(sys.argv[1])
+    Handler.channels = [Path(folder) for folder in sys.argv[1].split(",")]
     with Server() as server:
         variables = {"PACKAGE_SERVER": f"http://127.0.0.1:{server.start()}", "no_proxy": "127.0.0.1,localhost"}
         return subprocess.call(sys.argv[2:], env={**os.environ, **variables})

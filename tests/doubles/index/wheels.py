@@ -50,7 +50,8 @@ class Wheel:
         files = {name.replace("INFO", info): as_bytes(text) for name, text in self.files.items()}
         files[f"{info}/METADATA"] = self.metadata
         files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {self.tag}\n".encode()
-        record = "".join(f"{name},sha256={digest(data)},{len(data)}\n" for name, data in files.items())
+        listed = {f'"{name}"' if "," in name else name: data for name, data in files.items()}
+        record = "".join(f"{name},sha256={digest(data)},{len(data)}\n" for name, data in listed.items())
         files[f"{info}/RECORD"] = f"{record}{info}/RECORD,,\n".encode()
         buffer = io.BytesIO()
         with zipfile.ZipFile(buffer, "w") as archive:
@@ -126,10 +127,27 @@ def module(name, version, *requires, text=""):
     return Wheel(name, version, requires=list(requires), files=files)
 
 
+def heavy(version):
+    """It has a file of each kind that a wheel can hold, and a binary that is large enough to be shared."""
+    data = f"heavy-{version}.data"
+    files = {
+        "heavy/__init__.py": f"VERSION = {version!r}\ndef main():\n    print(VERSION)\n",
+        "heavy/engine.dll": b"\0" + version.encode() * 400_000,
+        "heavy/notes, ünïcode.txt": "",
+        "INFO/entry_points.txt": "[console_scripts]\nheavy = heavy:main\n",
+        f"{data}/platlib/heavy/moved.py": "",
+        f"{data}/scripts/heavy-script.py": "#!python\n",
+        f"{data}/headers/heavy.h": "",
+        f"{data}/data/share/heavy.txt": version,
+    }
+    return Wheel("heavy", version, files=files)
+
+
 def dependents():
     """Packages that need one version of "gadget" or another."""
     return [
         *(module("gadget", version) for version in ("1.0", "2.0")),
+        *(heavy(version) for version in ("1.0", "2.0", "3.0")),
         module("takes-any", "1.0", "gadget"),
         module("takes-new", "1.0", "gadget>=2"),
         module("takes-old", "1.0", "gadget<2; python_version >= '3'"),
@@ -199,6 +217,7 @@ def sources():
         Project("flash-attn", "2.8.3", requires=["torch"], files=on_torch),
         Project("own-kernels", "1.0", requires=["gadget"], files=on_torch),
         Project("llama-cpp-python", "0.3.2", files={"setup.py": ""}),
+        *(Project("layered", version, requires=["only-source"], files={"setup.py": ""}) for version in ("1.0", "2.0")),
         Project("plain-source", "1.0", requires=["only-source"], files={"setup.py": ""}),
         Wheel("nvdiffrast", "9.9", TAGS["linux"]),
         module("needs-scatter", "1.0", "torch-scatter"),
@@ -251,7 +270,7 @@ def indexes():
         Wheel("brings-addon", "1.0", requires=["gadget-addon"]),
         Wheel("gadget-addon", "1.0", requires=["gadget"]),
         Wheel("gadget-addon", "2.0", requires=["gadget>=2"]),
-        Wheel("ipykernel", "7.0"),
+        Wheel("ipykernel", "7.0", files={"ipykernel_launcher.py": "import sys\nprint(open(sys.argv[2]).read())\n"}),
         module("whisperx", "1.0", "torch"),  # the manual's example
         Wheel("needs-vision", "1.0", requires=["torchvision"]),
         Source("only-source", "1.0", files={"only_source.py": ""}),

@@ -8,7 +8,10 @@ from pathlib import Path
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 ENTER = 'mount -t proc none "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot --userspec=1000:1000 "$0" "$@"'
 # Wine's drive Z: is the root, and a folder stands for C:.
-WSLPATH = '#!/bin/sh\ncase $2 in [Zz]:*) echo "${2#?:}" ;; *) echo "$(dirname "$0")/c${2#?:}" ;; esac\n'
+WSLPATH = r"""#!/bin/sh
+path=$(printf %s "${2#?:}" | tr '\\' /)
+case $2 in [Zz]:*) echo "$path" ;; *) echo "$(dirname "$0")/c$path" ;; esac
+"""
 
 
 @functools.cache

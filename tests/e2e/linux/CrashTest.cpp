@@ -74,7 +74,7 @@ private Q_SLOTS:
             cliProcess(install + QStringList{"torch==2.14.1+cu130", "--gpu", "RTX 4090", "--with", "filelock==1.0"});
         writeFile(m_home / "project/environment.yml", "dependencies: [" +
                                                           QByteArray(kind == "conda" ? "graphviz=2.0, " : "") +
-                                                          "{pip: [torch, filelock==2.0]}]");
+                                                          "{pip: [torch, filelock==2.0, heavy]}]");
         QCOMPARE(cliProcess(install + QStringList{"--project", m_home / "project", "--dry-run", "--lock-out",
                                                   m_home / "lock.json"})
                      .status,

@@ -38,7 +38,7 @@ class SequenceTest : public QObject {
         if (isEnvironment() && m_random.bounded(4) == 0)
             return QStringList{"fix"} + sources;
         const QString wanted = any({"gadget==1.0", "gadget==2.0", "follows", "takes-old", "takes-any", "torch",
-                                    "filelock==1.0", "filelock==3.0a1"});
+                                    "filelock==1.0", "filelock==3.0a1", "heavy==1.0", "heavy==2.0"});
         return QStringList{"install", "--python", "3.11", "--with", wanted} + sources;
     }
 
@@ -77,7 +77,7 @@ class SequenceTest : public QObject {
             return;
         QVERIFY2(!review.has("/error"), review.text());
         requireAsReviewed(review);
-        m_beforeLastChange = before;
+        m_beforeChanges << before;
     }
 
     void runKilled(const QStringList& arguments)
@@ -88,7 +88,9 @@ class SequenceTest : public QObject {
         variables.insert("LD_PRELOAD", absolutePath(QCoreApplication::applicationDirPath() + "/../doubles/faults.so"));
         variables.insert("ASAN_OPTIONS", variables.value("ASAN_OPTIONS") + ":verify_asan_link_order=0");
         variables.insert("FAULT_COUNTER", m_home / "counter");
-        variables.insert("FAULT_IGNORE", arguments.first() == "install" ? "/cache/" : "/work/");
+        const bool inStoreToo = m_random.bounded(2) == 0;
+        if (arguments.first() != "install" || !inStoreToo)
+            variables.insert("FAULT_IGNORE", arguments.first() == "install" ? "/cache/" : "/work/");
         variables.insert("FAULT_KILL_AT",
                          QString::number(1 + m_random.bounded(arguments.first() == "install" ? 160 : 40)));
         m_kills += runProcess(command, {}).end == ProcessResult::End::Crashed;
@@ -113,10 +115,25 @@ class SequenceTest : public QObject {
             return;
         for (const Json& package : review.json.at("returning"))
             QVERIFY2(m_env.packages().contains(package.get<QString>()), qPrintable(m_env.packages()));
-        if (m_beforeLastChange)
-            QCOMPARE(differences(state(), *m_beforeLastChange), "");
-        m_exactUndos += m_beforeLastChange.has_value();
-        m_beforeLastChange.reset();
+        if (m_beforeChanges.isEmpty())
+            return;
+        QCOMPARE(differences(state(), m_beforeChanges.takeLast()), "");
+        ++m_exactUndos;
+    }
+
+    // Edits are kept as backups, so only the packages are compared.
+    void restore(bool killed)
+    {
+        const Files before = state();
+        const QStringList command{"restore", "--yes", "--env", m_env.path};
+        if (killed)
+            runKilled(command);
+        else
+            cliProcess(command);
+        if (state() == before)
+            return;
+        QCOMPARE(m_env.run("restore", {"--dry-run"})["/changes"], "[]");
+        m_beforeChanges << before;
     }
 
     void remove(bool killed)
@@ -138,7 +155,7 @@ class SequenceTest : public QObject {
                  m_env.site() + "/filelock.py", m_env.path + "/bin/activate"});
         m_usersWork << "# work " + QByteArray::number(m_usersWork.size()) + '\n';
         writeFile(file, readFile(file).value_or(QByteArray()) + m_usersWork.last());
-        m_beforeLastChange.reset();
+        m_beforeChanges.clear();
     }
 
     // pip itself would lose an edit of a package that it replaces.
@@ -147,7 +164,7 @@ class SequenceTest : public QObject {
         if (m_usersWork.isEmpty())
             m_env.add({"--no-deps", any({"gadget==1.0", "gadget==2.0", "filelock==2.0"})});
         m_env.add({"--no-deps", any({"follows==1.0", "follows==2.0", "takes-new"})});
-        m_beforeLastChange.reset();
+        m_beforeChanges.clear();
     }
 
     void step()
@@ -155,13 +172,13 @@ class SequenceTest : public QObject {
         if (!isEnvironment()) {
             m_env.path = m_home / "envs/" + QString::number(++m_folders);
             m_usersWork.clear();
-            m_beforeLastChange.reset();
+            m_beforeChanges.clear();
             if (m_random.bounded(2) == 0)
                 m_env.make();
             change(m_random.bounded(4) == 0);
             return;
         }
-        const int kind = m_random.bounded(16);
+        const int kind = m_random.bounded(20);
         const bool killed = m_random.bounded(3) == 0;
         qInfo("step %d%s", kind, killed ? ", killed" : "");
         if (kind < 6) {
@@ -174,6 +191,12 @@ class SequenceTest : public QObject {
             usersEdit();
         } else if (kind < 14) {
             usersPip();
+        } else if (kind < 16) {
+            usersPip();
+            restore(killed);
+        } else if (kind < 18) {
+            undo(killed);
+            undo(false);
         } else {
             moveFile(m_env.path, m_env.path + "m");
             m_env.path += 'm';
@@ -184,7 +207,7 @@ class SequenceTest : public QObject {
     UsersEnvironment m_env{QString()};
     QRandomGenerator m_random;
     QByteArrayList m_usersWork;
-    std::optional<Files> m_beforeLastChange; // while the user has changed nothing since
+    QList<Files> m_beforeChanges; // while the user has changed nothing since
     int m_folders = 0;
     int m_kills = 0;
     int m_exactUndos = 0;

@@ -4,14 +4,17 @@
 #include "core/platform/InstallPlatform.h"
 #include "core/platform/Locations.h"
 #include "core/platform/Process.h"
+#include "core/platform/SharedFiles.h"
 #include "core/platform/windows/Desktop.h"
 #include "core/platform/windows/Devices.h"
 #include "core/platform/windows/FileAccess.h"
 #include "core/resolve/Target.h"
 #include "core/setup/EnvironmentActions.h"
+#include "core/util/Lists.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
+#include <QLibrary>
 #include <QSettings>
 #include <QUrl>
 
@@ -87,6 +90,25 @@ private Q_SLOTS:
         QVERIFY(openForProbe(file));
         QVERIFY(QFile::remove(m_home / "torch_cuda.dll"));
         QCOMPARE(file.readAll(), "MZ");
+    }
+
+    void aLoadedLibraryHoldsOnlyItsOwnLink()
+    {
+        const QString stored = m_home / "store/engine.dll";
+        const QString running = m_home / "running/engine.dll";
+        const QString other = m_home / "other/engine.dll";
+        writeFile(stored, readFile(QCoreApplication::applicationDirPath() + "/../doubles/nvcuda.dll", 64 << 20)
+                              .value_or(QByteArray()));
+        platform::guardAgainstWrites(stored);
+        linkOrCopy(stored, running);
+        linkOrCopy(stored, other);
+        QCOMPARE(platform::diskUseOf(other).links, 3);
+        QLibrary library(running);
+        QVERIFY2(library.load(), qPrintable(library.errorString()));
+        QCOMPARE(transformed(platform::heldFiles({stored, running, other}), &platform::HeldFile::path), {running});
+        moveFile(other, other + ".saved");
+        library.unload();
+        QVERIFY(removeTree(m_home / "other") && removeTree(m_home / "running") && removeTree(m_home / "store"));
     }
 
     void knowsThePlaceholderAttributes()

@@ -90,20 +90,17 @@ void checkNames(const RemoteFile& file)
     }
 }
 
-// Such a file has the line to itself among the large ones, and uses several connections if one cannot fill it. Files
-// that shared the line would all finish late, with nothing to unpack meanwhile.
 bool isLarge(const RemoteFile* file, const RetryPolicy& policy)
 {
     return file->size >= policy.smallestSplitFile;
 }
 
-// Smallest first: unpacking begins at once, and each file is unpacked while the next arrives.
-std::vector<RemoteFile*> inOrderOfFetching(QList<RemoteFile>& files)
+std::vector<RemoteFile*> largestFirst(QList<RemoteFile>& files)
 {
     std::vector<RemoteFile*> order;
     for (RemoteFile& file : files)
         order.push_back(&file);
-    std::ranges::stable_sort(order, {}, &RemoteFile::size);
+    std::ranges::stable_sort(order, std::greater(), &RemoteFile::size);
     return order;
 }
 
@@ -206,8 +203,8 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
         total += file.size;
     }
     ProgressMeter meter(sizesHere, total);
-    const std::vector<RemoteFile*> order = inOrderOfFetching(files);
-    const auto small = std::ranges::count_if(order, [&](const RemoteFile* file) { return !isLarge(file, m_policy); });
+    const std::vector<RemoteFile*> order = largestFirst(files);
+    const auto large = std::ranges::count_if(order, [&](const RemoteFile* file) { return isLarge(file, m_policy); });
     const RemoteFile* first = files.constData();
     const auto fetchInTurn = [&](qsizetype turn, const Task& shared) {
         RemoteFile& file = *order[static_cast<std::size_t>(turn)];
@@ -223,11 +220,14 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
         if (onReady)
             onReady(file);
     };
+    // The large files come one at a time, so that each is unpacked while the next arrives and the last is soon done. The
+    // small ones come beside the first: they contain most of the files, and keep the CPU busy until it is there.
     inParallel(2, 2, task, [&](qsizetype lane, const Task& shared) {
         if (lane == 0)
-            inParallel(small, filesAtOnce, shared, fetchInTurn);
-        for (qsizetype turn = small; lane == 1 && turn < files.size(); ++turn)
-            fetchInTurn(turn, shared);
+            inParallel(large, 1, shared, fetchInTurn);
+        else
+            inParallel(files.size() - large, filesAtOnce, shared,
+                       [&](qsizetype turn, const Task& inner) { fetchInTurn(large + turn, inner); });
     });
     return files;
 }

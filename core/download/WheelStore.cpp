@@ -14,6 +14,7 @@
 #include <QSet>
 
 #include <atomic>
+#include <span>
 
 namespace gearcheck {
 
@@ -122,15 +123,22 @@ void WheelStore::add(const RemoteFile& wheel, const QString& folder, const Task&
         StoredWheelFile stored{file.filePath().mid(folder.size() + 1)};
         stored.shared = stored.path.startsWith(filesFolder) && isLargeBinary(file);
         stored.sha256 = stored.shared ? listed.value(stored.path) : QString();
-        if (stored.sha256.isEmpty())
-            stored.sha256 = sha256OfFile(file.filePath(), task.stop);
-        // The small files are hashed at every use, which also finds those that a power cut has lost.
-        if (stored.shared) {
-            platform::flushAndDropCache(file.filePath());
-            platform::guardAgainstWrites(file.filePath());
-        }
         (stored.shared ? sizes.shared : sizes.copied) += (file.size() / block + 1) * block;
         files << stored;
+    });
+    const std::span<StoredWheelFile> each(files.data(), static_cast<std::size_t>(files.size()));
+    // One thread waits for the disk while the other hashes. The small files are not flushed: they are hashed at every
+    // use, which also finds those that a power cut has lost.
+    inParallel(2, 2, task, [&](qsizetype role, const Task&) {
+        for (StoredWheelFile& file : each) {
+            const QString path = folder + '/' + file.path;
+            if (role == 0 && file.shared) {
+                platform::flushAndDropCache(path);
+                platform::guardAgainstWrites(path);
+            } else if (role == 1 && file.sha256.isEmpty()) {
+                file.sha256 = sha256OfFile(path, task.stop);
+            }
+        }
     });
     Json summary = sizes;
     summary.update({{"format", entryFormat}, {"sha256", wheel.sha256}});

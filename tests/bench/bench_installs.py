@@ -18,7 +18,7 @@ from wheel_server import Pace, Wheel, WheelServer
 
 LARGE_SET = ["torch", "jax", "tensorflow", "cupy", "onnxruntime"]
 GIGABIT = 125e6
-RUNS = 3
+RUNS = int(os.environ.get("RUNS", "3"))
 
 
 class Race:

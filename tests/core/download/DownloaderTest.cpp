@@ -194,14 +194,13 @@ private Q_SLOTS:
         QCOMPARE(downloader().fetch(files, {})[2].size, 2000);
     }
 
-    void fetchesLargeFilesOneAtATime()
+    void fetchesLargeFilesOneAtATimeTheLargestFirst()
     {
-        QList<qint64> ended;
         const Downloader allLarge(m_home / "cache", {}, {.smallestSplitFile = 1000});
-        const auto blobOf = [](qint64 units) { return blob("paced", units * 20'000); };
-        allLarge.fetch({blobOf(3), blobOf(1), blobOf(4), blobOf(2)}, {},
-                       [&](const RemoteFile& file) { ended << file.size / 20'000; });
-        QCOMPARE(ended, QList<qint64>({1, 2, 3, 4}));
+        QList<qint64> ended;
+        allLarge.fetch({blob("paced", 40'000), blob("paced", 20'000), blob("paced", 300'000)}, {},
+                       [&](const RemoteFile& file) { ended << file.size; });
+        QCOMPARE(ended, QList<qint64>({300'000, 40'000, 20'000}));
     }
 
     void resumesAfterCancelAndAWebPageCostsNothing()

@@ -1808,10 +1808,12 @@ hint: %3
     </message>
     <message>
         <source>conda&apos;s %1 stays at %2</source>
+        <extracomment>%1: a package; %2: its version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <extracomment>%3: another version of the package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2651,15 +2653,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>WSL is a part of Windows</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2668,10 +2662,6 @@ hint: %3
     </message>
     <message>
         <source>This Windows is too old for WSL2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2763,10 +2753,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gearcheck leaves it as it is.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2788,10 +2774,7 @@ hint: %3
     </message>
     <message>
         <source>%1 is ready</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2947,14 +2930,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Linux does not see your graphics card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2983,10 +2958,6 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Driver %1 may be too old for WSL2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2996,10 +2967,6 @@ hint: %3
     </message>
     <message>
         <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3220,10 +3187,6 @@ hint: %3
     </message>
     <message>
         <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3915,11 +3878,6 @@ hint: %3
     </message>
     <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The project&apos;s imports may work with %1.</source>
-        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5325,6 +5283,78 @@ hint: %3
         <source>It found the GPU, but could not run on it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The packages of “%1” have changed since it worked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are not as they were when it last passed its test: %2.</source>
+        <extracomment>%2 lists packages.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to when it worked. That needs no network, and can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing %1 may fix the project&apos;s imports.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s files stay on Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux can use them in %1, but reads Windows&apos; drives much more slowly than its own.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For large data sets, copy the project to %2 and set it up from there.</source>
+        <extracomment>%2 is the Linux home folder, as Explorer shows it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your GPU, and %1 can use the GPU only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the GPU as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the GPU needs version 21H2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which cannot use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux does not see your GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL takes the GPU from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may hide your other GPUs from Linux too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the GPU allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the GPU to WSL2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5723,14 +5753,11 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 files, %2.</source>
+        <extracomment>%1: a number; %2: their size</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5747,10 +5774,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The cache in %1 holds %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
+        <extracomment>%1: a folder; %2: a size</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5770,27 +5794,11 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>explain takes one file.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name a file that holds the error, or “-” for standard input.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5811,10 +5819,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The folder for a repaired copy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5851,10 +5855,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Plan, download, install and test.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5914,10 +5914,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Print it as sh, cmd, powershell, requirements or environment.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5926,23 +5922,11 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Removed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Removed. Your own files are still there:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5970,23 +5954,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All that would be lost:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5995,10 +5963,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Gearcheck was not holding this environment&apos;s pip.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6038,23 +6002,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>List the packages and change no environment.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6067,14 +6015,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Search this folder for environments, now and later.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An extension is judged against one environment.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6138,14 +6078,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There is no terminal on which to ask before installing.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6158,10 +6090,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>For that, add --trust-project-indexes.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6171,10 +6099,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>For that, add --allow-source %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set uses the card only on Linux.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6280,19 +6204,8 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: the catalog has %2, and the wheel has %3</source>
+        <extracomment>%1: a field of the catalog; %2, %3: its values</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6316,31 +6229,11 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>no answer</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6353,6 +6246,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1% of the limit, %2</source>
+        <extracomment>%1: a percentage; %2: the GPU&apos;s highest possible speed</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6364,23 +6258,12 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To the card in GB/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>System</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seconds a card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>at most %1</source>
+        <extracomment>%1: a number of seconds</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6417,7 +6300,9 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
-        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
+        <extracomment>%1: a framework or a package; %2: an environment&apos;s name
+----------
+%1: the project; %2: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6461,6 +6346,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
+        <extracomment>%1: a file&apos;s name; %2: a size</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6489,10 +6375,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the address. A company network may need a proxy.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6540,15 +6422,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the address in a browser to read what it says.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The server wants a user name and password for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put them in the mirror&apos;s address, as https://name:password@host/, or in your .netrc.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6556,15 +6430,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There is nothing at %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check the address, or use another mirror.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6803,6 +6669,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <extracomment>%1: a framework; %2, %3: versions of the driver</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6811,22 +6678,11 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Downloading a bundle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6838,19 +6694,7 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This set needs glibc %1, and this system has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6939,6 +6783,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>This set is for Python %1, and %2 has Python %3.</source>
+        <extracomment>%1, %3: versions of Python; %2: an environment&apos;s folder</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6947,6 +6792,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, removed</source>
+        <extracomment>%1: a package&apos;s version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6955,6 +6801,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, replaces %2</source>
+        <extracomment>%1: a package&apos;s new version; %2: its old version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6963,6 +6810,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 already has this set.</source>
+        <extracomment>%1: an environment&apos;s folder</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6971,6 +6819,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>A new conda environment with Python %1 in %2</source>
+        <extracomment>%1: a version; %2: a folder</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6979,6 +6828,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <extracomment>%1, %3: sizes; %2: a folder</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7245,6 +7095,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
+        <extracomment>%1: a package; %2: its version; %3: a requirement; %4: a version</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7377,6 +7228,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Jupyter needs the package %1 in “%2”.</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7385,6 +7237,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 has Python %2, not %3.</source>
+        <extracomment>%1: an environment&apos;s folder; %2, %3: versions of Python</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7401,6 +7254,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is in another Linux than %2.</source>
+        <extracomment>%1: a folder; %2: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7577,6 +7431,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <extracomment>%1: a URL; %2: a program, such as uv</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7593,10 +7448,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Testing the connection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7673,6 +7524,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <extracomment>%1, %2: paths</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7720,10 +7572,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gearcheck can undo the last change that it made to an environment, once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Remove the environment %1, which Gearcheck made?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7733,10 +7581,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>That change, on %1, installed %2.</source>
+        <extracomment>%1: a date and time; %2: what was installed</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These go: %1.</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7811,6 +7661,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Starting %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7831,6 +7682,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is added</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7847,10 +7699,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7879,6 +7733,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>No releases of %1 and %2 that run here fit together.</source>
+        <extracomment>%1: one or more packages; %2: another package</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7915,6 +7770,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
+        <extracomment>%1: a builder of wheels; %2: packages; %3: the builder&apos;s name on the command line</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8068,10 +7924,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give the address of its main page, or its zip or folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 would write outside its own folder.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8178,10 +8030,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Use only builds on PyPI or its mirror.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let the environment&apos;s pip replace this set later.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8346,6 +8194,348 @@ COMMAND --help lists the options. For example:</source>
         <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The whole list:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before this change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes to make it, or --dry-run to see what it would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That freed %1.</source>
+        <extracomment>%1: a size</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove an environment that Gearcheck made. Your own files in it stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This environment has no earlier states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to when an environment last passed its test. Works offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List its earlier states, and change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to this restore point instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment; run again, the one before. Works offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clearing it frees %1; your environments share the rest.</source>
+        <extracomment>%1: a size; “it”: the cache</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frees %1. Files that the cache or another environment shares stay on the disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its test then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No package has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck made the environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3</source>
+        <extracomment>%1 is a package, %2 its version in an earlier state, %3 its version now.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %3 was added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 was removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 has changed files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no restore point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck saves one each time the environment passes its test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no restore point “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To see them, run: gearcheck-cli restore --list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put %1 back as it was on %2, when it passed its test?</source>
+        <extracomment>%1 is an environment&apos;s folder, %2 a date and time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its packages are already as they were then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These changes are taken back: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed %1. Your versions are copied to %2.</source>
+        <extracomment>%1 lists files, %2 is a folder.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs no network, and can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the packages of %1</source>
+        <extracomment>Completes &quot;That change … installed %2&quot;. %1 is a date and time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the change again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot go back to that state, and has changed nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Choose another state, or install the versions that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving a restore point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is back as it was. A test will prove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready to start. Your GPU works with %2</source>
+        <extracomment>%1: the project, %2: a list of frameworks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck can undo only the changes that it made itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the packages and Python into a folder, to install elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the download cache&apos;s size and folder; or clear, or move FOLDER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the catalog&apos;s date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect the GPU, driver, toolkits and environments, and diagnose them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test the connection to the package sources, and list their hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use the GPU through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the GPU&apos;s limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install exactly what this lock file lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose versions that run on this computer. Works offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Gearcheck&apos;s pip constraints from an environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The WSL distribution to use, or the Ubuntu release to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not ask for confirmation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write a lock file of the reviewed packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of a new environment: venv or conda.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --env: also check this compiled extension.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An extension is checked against one environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace these versions later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU to install for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --cpu for the CPU-only build, or describe another machine with --gpu and --driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set uses the GPU only on Linux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an https:// URL, or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That URL gives more than 4 MB, so it is no catalog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at the GPU, the toolkits and the environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU at %1</source>
+        <extracomment>%1: a PCI address</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the GPU in GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the GPU in GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds per GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the URL. A company network may need a proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the URL in a browser to read what it says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put them in the mirror&apos;s URL, as https://name:password@host/, or in your .netrc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the URL, or use another mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA GPU, and Gearcheck found none here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the GPU with --gpu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the URL of its main page, or its zip or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8448,10 +8638,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Speeds</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8473,6 +8659,10 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>You still have to fix this yourself:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space in all: about %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8506,6 +8696,45 @@ COMMAND --help lists the options. For example:</source>
     </message>
 </context>
 <context>
+    <name>gearcheck::gui::ActionDialog</name>
+    <message>
+        <source>Working out what would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole list:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo, and lose those</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Putting everything back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That did not finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -8513,6 +8742,18 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Hide the evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8622,14 +8863,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not used by “%1”, with Gearcheck&apos;s own PATH</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” uses %2, with Gearcheck&apos;s own PATH</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Choose an environment, or a folder that holds some</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8639,10 +8872,24 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Test “%1”</source>
+        <extracomment>A button. %1: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add packages…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier states…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs none of them</source>
+        <extracomment>%1: an environment&apos;s name; “them”: the CUDA toolkits on this computer</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” loads libraries from %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8689,6 +8936,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8763,14 +9011,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Removing %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9031,6 +9271,10 @@ COMMAND --help lists the options. For example:</source>
         <source>Next</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Go back to when it worked</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::PasteBox</name>
@@ -9139,10 +9383,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Checking again</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9159,7 +9399,15 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The card is tested, and then each environment that you have installed into or tested.</source>
+        <source>Close Gearcheck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU is tested, and then each environment that you have installed into or tested.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9232,10 +9480,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>estimated, with the download</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>not all have a checksum</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9260,6 +9504,10 @@ COMMAND --help lists the options. For example:</source>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>estimated, with the cache</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::SettingsDialog</name>
@@ -9272,10 +9520,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ordinary package index</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>PyTorch&apos;s own index</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9285,14 +9529,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What Gearcheck knows of releases and cards is of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Address or file of a newer catalog</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9317,14 +9553,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Proxy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Left empty, the address is the system&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Address, as host:port</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9357,6 +9585,26 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Wheels of compiled packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror of PyPI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the system&apos;s proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>host:port or URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s catalog of releases and GPUs is dated %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL or file of a newer catalog</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9486,6 +9734,33 @@ COMMAND --help lists the options. For example:</source>
         <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gearcheck::gui::StatesDialog</name>
+    <message>
+        <source>Go back to this state…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier states of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are none yet. Each passed test saves one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To get there, first undo the later changes, one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::StatusIcon</name>
@@ -9556,6 +9831,10 @@ COMMAND --help lists the options. For example:</source>
         <source>Linux in Windows</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Re-check</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::TelemetryCard</name>
@@ -9609,10 +9888,6 @@ COMMAND --help lists the options. For example:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Testing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9622,10 +9897,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Gearcheck could not run the test</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every result was compared with a reference computed on the processor.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9660,39 +9931,12 @@ COMMAND --help lists the options. For example:</source>
         <source>To start it, click “Open a terminal here” and enter:</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>gearcheck::gui::UndoDialog</name>
     <message>
-        <source>Looking at the last change</source>
+        <source>Close Gearcheck</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave it as it is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo, and lose those</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Putting everything back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The undo did not finish</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
+        <source>Every result was compared with a reference computed on the CPU.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9764,7 +10008,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>What should be added to %1?</source>
-        <extracomment>%1: an application</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9781,6 +10024,15 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a repair</source>
+        <extracomment>%1: an application</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gearcheck can fix it below, or add packages. Either change can be undone.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9867,19 +10119,11 @@ Check again</source>
 <context>
     <name>gearcheck::gui::WorkPage</name>
     <message>
-        <source>Your ordinary package index has %1, which runs here. You can review that instead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Use that build</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Build it from source</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9911,10 +10155,6 @@ Check again</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Build them from source</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Trust the wheels from %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9940,6 +10180,14 @@ Check again</source>
     </message>
     <message>
         <source>Take today&apos;s releases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build from source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. You can review that instead.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1810,10 +1810,12 @@ Tipp: %3
     </message>
     <message>
         <source>conda&apos;s %1 stays at %2</source>
+        <extracomment>%1: a package; %2: its version</extracomment>
         <translation>%1 von conda bleibt bei %2</translation>
     </message>
     <message>
         <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <extracomment>%3: another version of the package</extracomment>
         <translation>Das Set wurde mit %3 zusammengestellt, aber ein Wheel ersetzt nichts, was conda installiert hat.</translation>
     </message>
     <message>
@@ -2653,16 +2655,8 @@ Tipp: %3
         <translation>In den Belegen steht, was im Weg ist.</translation>
     </message>
     <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation>Mit WSL2 von Microsoft läuft Linux in Windows, samt Ihrer Grafikkarte, und nur dort kann %1 die Karte nutzen. Dafür sind zusätzlich zu den Paketen etwa 1 GB Download und 3 GB Speicherplatz nötig, und vielleicht ein Neustart.</translation>
-    </message>
-    <message>
         <source>WSL is a part of Windows</source>
         <translation>WSL ist ein Teil von Windows</translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
-        <translation>Dies ist Linux, hier kann jedes Framework die Karte ohne Weiteres nutzen.</translation>
     </message>
     <message>
         <source>Use “gearcheck-cli install” here.</source>
@@ -2671,10 +2665,6 @@ Tipp: %3
     <message>
         <source>This Windows is too old for WSL2</source>
         <translation>Dieses Windows ist zu alt für WSL2</translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
-        <translation>WSL2 braucht ein Windows 10 von 2020 oder neuer, und für die Karte ist Version 21H2 nötig.</translation>
     </message>
     <message>
         <source>Run Windows Update, or choose one of the other routes.</source>
@@ -2765,10 +2755,6 @@ Tipp: %3
         <translation>Fügen Sie es hinzu. Dafür ist kein Administrator nötig.</translation>
     </message>
     <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation>Ihr Linux läuft unter WSL1, und dort gibt es keine Grafikkarte</translation>
-    </message>
-    <message>
         <source>Gearcheck leaves it as it is.</source>
         <translation>Gearcheck lässt es, wie es ist.</translation>
     </message>
@@ -2790,11 +2776,8 @@ Tipp: %3
     </message>
     <message>
         <source>%1 is ready</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 ist bereit</translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
-        <translation>Gearcheck kopiert seine Linux-Werkzeuge in Ihren dortigen Benutzerordner und sucht die Karte.</translation>
     </message>
     <message>
         <source>Go on. This takes about 150 MB.</source>
@@ -2949,14 +2932,6 @@ Tipp: %3
         <translation>Beheben Sie das und testen Sie dann erneut.</translation>
     </message>
     <message>
-        <source>Linux does not see your graphics card</source>
-        <translation>Linux sieht Ihre Grafikkarte nicht</translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation>WSL übernimmt die Karte vom Windows-Treiber, sofern /etc/wsl.conf das nicht abschaltet.</translation>
-    </message>
-    <message>
         <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
         <translation>Aktualisieren Sie den Treiber unter Windows und führen Sie dann „wsl --update“ und „wsl --shutdown“ aus. Installieren Sie in diesem Linux nie einen NVIDIA-Treiber.</translation>
     </message>
@@ -2985,10 +2960,6 @@ Tipp: %3
         <translation>Die %1 ist im TCC-Modus, den WSL nicht nutzen kann</translation>
     </message>
     <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation>Dadurch sieht Linux vielleicht auch Ihre anderen Karten nicht.</translation>
-    </message>
-    <message>
         <source>Driver %1 may be too old for WSL2</source>
         <translation>Treiber %1 ist vielleicht zu alt für WSL2</translation>
     </message>
@@ -2999,10 +2970,6 @@ Tipp: %3
     <message>
         <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
         <translation>Aktualisieren Sie den Treiber unter Windows über https://www.nvidia.com/drivers</translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
-        <translation>Dieses Windows reicht die Karte nicht an WSL2 durch</translation>
     </message>
     <message>
         <source>That needs Windows 11, or Windows 10 version 21H2.</source>
@@ -3223,10 +3190,6 @@ Tipp: %3
     <message>
         <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
         <translation>Wählen Sie unter Windows 11 in den WSL-Einstellungen den Netzwerkmodus „Gespiegelt“ (Mirrored) und führen Sie „wsl --shutdown“ aus. Oder machen Sie den Proxy unter der Netzwerkadresse dieses Computers erreichbar und tragen Sie diese in den Einstellungen von Gearcheck ein.</translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
-        <translation>Wenn die Karte es zulässt, kann ein Administrator sie mit „nvidia-smi -dm 0“ und einem Neustart umstellen.</translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
@@ -3918,11 +3881,6 @@ Tipp: %3
     <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation>Die Umgebung ist wie vor diesem Versuch. Die Einzelheiten stehen in den Belegen.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s imports may work with %1.</source>
-        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
-        <translation>Mit %1 funktionieren die Importe des Projekts vielleicht.</translation>
     </message>
     <message>
         <source>%1 is not used</source>
@@ -5327,6 +5285,78 @@ Tipp: %3
         <source>It found the GPU, but could not run on it.</source>
         <translation>Es hat die GPU gefunden, konnte aber nicht darauf laufen.</translation>
     </message>
+    <message>
+        <source>The packages of “%1” have changed since it worked</source>
+        <translation>Die Pakete von „%1“ haben sich geändert, seit die Umgebung funktionierte</translation>
+    </message>
+    <message>
+        <source>These are not as they were when it last passed its test: %2.</source>
+        <extracomment>%2 lists packages.</extracomment>
+        <translation>Diese sind nicht mehr wie beim letzten bestandenen Test: %2.</translation>
+    </message>
+    <message>
+        <source>Go back to when it worked. That needs no network, and can be undone.</source>
+        <translation>Kehren Sie zum funktionierenden Stand zurück. Das braucht kein Netzwerk und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Installing %1 may fix the project&apos;s imports.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
+        <translation>Die Installation von %1 behebt vielleicht die Importfehler des Projekts.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files stay on Windows</source>
+        <translation>Die Dateien des Projekts bleiben unter Windows</translation>
+    </message>
+    <message>
+        <source>Linux can use them in %1, but reads Windows&apos; drives much more slowly than its own.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation>Linux kann sie unter %1 nutzen, liest Windows-Laufwerke aber viel langsamer als die eigenen.</translation>
+    </message>
+    <message>
+        <source>For large data sets, copy the project to %2 and set it up from there.</source>
+        <extracomment>%2 is the Linux home folder, as Explorer shows it.</extracomment>
+        <translation>Kopieren Sie das Projekt bei großen Datensätzen nach %2 und richten Sie es von dort aus ein.</translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your GPU, and %1 can use the GPU only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation>Mit WSL2 von Microsoft läuft Linux in Windows, samt Ihrer GPU, und nur dort kann %1 die GPU nutzen. Dafür sind zusätzlich zu den Paketen etwa 1 GB Download und 3 GB Speicherplatz nötig, und vielleicht ein Neustart.</translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the GPU as it is.</source>
+        <translation>Dies ist Linux, hier kann jedes Framework die GPU ohne Weiteres nutzen.</translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the GPU needs version 21H2.</source>
+        <translation>WSL2 braucht ein Windows 10 von 2020 oder neuer, und für die GPU ist Version 21H2 nötig.</translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which cannot use the GPU</source>
+        <translation>Ihr Linux läuft unter WSL1, das die GPU nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the GPU.</source>
+        <translation>Gearcheck kopiert seine Linux-Werkzeuge in Ihren dortigen Benutzerordner und sucht die GPU.</translation>
+    </message>
+    <message>
+        <source>Linux does not see your GPU</source>
+        <translation>Linux sieht Ihre GPU nicht</translation>
+    </message>
+    <message>
+        <source>WSL takes the GPU from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation>WSL übernimmt die GPU vom Windows-Treiber, sofern /etc/wsl.conf das nicht abschaltet.</translation>
+    </message>
+    <message>
+        <source>It may hide your other GPUs from Linux too.</source>
+        <translation>Dadurch sieht Linux vielleicht auch Ihre anderen GPUs nicht.</translation>
+    </message>
+    <message>
+        <source>If the GPU allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation>Wenn die GPU es zulässt, kann ein Administrator sie mit „nvidia-smi -dm 0“ und einem Neustart umstellen.</translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the GPU to WSL2</source>
+        <translation>Dieses Windows reicht die GPU nicht an WSL2 durch</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5728,15 +5758,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 files, %2.</source>
+        <extracomment>%1: a number; %2: their size</extracomment>
         <translation>%1 Dateien, %2.</translation>
     </message>
     <message>
         <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
         <translation>Kopieren Sie %1 auf den anderen Computer und führen Sie dort aus: gearcheck-cli install --bundle FOLDER --env FOLDER</translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
-        <translation>Ein Set samt Python in einen Ordner herunterladen, um es anderswo zu installieren.</translation>
     </message>
     <message>
         <source>The folder for the bundle.</source>
@@ -5752,11 +5779,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>The cache in %1 holds %2.</source>
+        <extracomment>%1: a folder; %2: a size</extracomment>
         <translation>Der Cache in %1 enthält %2.</translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
-        <translation>Größe und Ort der Downloads zeigen; oder clear oder move FOLDER.</translation>
     </message>
     <message>
         <source>The catalog is of %1.</source>
@@ -5775,28 +5799,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>stimmt mit %1 überein</translation>
     </message>
     <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation>Das Datum des Katalogs zeigen; oder load FILE|URL, export oder verify FOLDER.</translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation>Karte, Treiber, Toolkits und Umgebungen erkennen und untersuchen.</translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation>Die Verbindung zu den Paketquellen testen und ihre Hosts auflisten.</translation>
-    </message>
-    <message>
         <source>explain takes one file.</source>
         <translation>explain erwartet genau eine Datei.</translation>
     </message>
     <message>
         <source>Name a file that holds the error, or “-” for standard input.</source>
         <translation>Geben Sie eine Datei an, in der der Fehler steht, oder „-“ für die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
-        <translation>So nutzen Sie die Karte über WSL2: gearcheck-cli wsl setup, mit dem Namen des Frameworks</translation>
     </message>
     <message>
         <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
@@ -5817,10 +5825,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>The folder for a repaired copy.</source>
         <translation>Der Ordner für eine reparierte Kopie.</translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
-        <translation>Erkennung und Kernel von Gearcheck mit nvidia-smi und den Höchstwerten der Karte vergleichen.</translation>
     </message>
     <message>
         <source>Nothing has been checked or tested yet.</source>
@@ -5857,10 +5861,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Plan, download, install and test.</source>
         <translation>Planen, herunterladen, installieren und testen.</translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
-        <translation>Genau das installieren, was in dieser Lock-Datei steht.</translation>
     </message>
     <message>
         <source>Install this bundle, with no network.</source>
@@ -5919,10 +5919,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Bei jeder Anmeldung nachsehen, ob sich der Treiber geändert hat.</translation>
     </message>
     <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation>Ein Set wählen, das hier läuft. Geht auch offline.</translation>
-    </message>
-    <message>
         <source>Print it as sh, cmd, powershell, requirements or environment.</source>
         <translation>Als sh, cmd, powershell, requirements oder environment ausgeben.</translation>
     </message>
@@ -5931,24 +5927,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Erneut testen und mit dem letzten guten Stand vergleichen.</translation>
     </message>
     <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation>Es gibt kein Terminal, um vor dem Entfernen nachzufragen.</translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation>Ergänzen Sie --yes, um sie zu entfernen, oder --dry-run, um zu sehen, was bleiben würde.</translation>
-    </message>
-    <message>
         <source>Removed.</source>
         <translation>Entfernt.</translation>
     </message>
     <message>
         <source>Removed. Your own files are still there:</source>
         <translation>Entfernt. Ihre eigenen Dateien sind noch da:</translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
-        <translation>Eine davon entfernen. Ihre eigenen Dateien darin bleiben.</translation>
     </message>
     <message>
         <source>“%1” is not a format of report.</source>
@@ -5975,24 +5959,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Die Test-Kernel und die Frameworks einer Umgebung ausführen.</translation>
     </message>
     <message>
-        <source>All that would be lost:</source>
-        <translation>Alles, was verloren ginge:</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation>Es gibt kein Terminal, in dem Gearcheck vor dem Rückgängigmachen nachfragen könnte.</translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation>Ergänzen Sie --yes zum Rückgängigmachen oder --dry-run, um zu sehen, was passieren würde.</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>Rückgängig gemacht.</translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
-        <translation>Die letzte Änderung von Gearcheck an einer Umgebung rückgängig machen. Geht auch offline.</translation>
     </message>
     <message>
         <source>pip may now change everything in this environment.</source>
@@ -6001,10 +5969,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Gearcheck was not holding this environment&apos;s pip.</source>
         <translation>Gearcheck hatte das pip dieser Umgebung nicht an ein Set gebunden.</translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
-        <translation>Dem pip einer Umgebung wieder erlauben, das Set zu ändern.</translation>
     </message>
     <message>
         <source>done</source>
@@ -6043,24 +6007,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>status: zeigen, wie weit WSL2 eingerichtet ist. setup SPEC…: es einrichten, dann dort installieren und testen.</translation>
     </message>
     <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation>Das Linux, das verwendet, oder das Ubuntu, das hinzugefügt werden soll.</translation>
-    </message>
-    <message>
         <source>List the packages and change no environment.</source>
         <translation>Die Pakete auflisten, ohne eine Umgebung zu ändern.</translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation>Ohne Nachfrage fortfahren.</translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation>Die Lock-Datei zur Vorschau zusätzlich unter diesem Namen speichern.</translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
-        <translation>Die Art einer neuen Umgebung: venv oder conda.</translation>
     </message>
     <message>
         <source>“%1” is not a kind of environment.</source>
@@ -6073,14 +6021,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Search this folder for environments, now and later.</source>
         <translation>Diesen Ordner nach Umgebungen durchsuchen, jetzt und künftig.</translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation>Mit --env: auch diese kompilierte Erweiterung beurteilen.</translation>
-    </message>
-    <message>
-        <source>An extension is judged against one environment.</source>
-        <translation>Eine Erweiterung wird immer anhand einer bestimmten Umgebung beurteilt.</translation>
     </message>
     <message>
         <source>Add --env with its folder.</source>
@@ -6143,14 +6083,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Dieses Set tritt an seine Stelle:</translation>
     </message>
     <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation>Es gibt keine NVIDIA-Karte, für die installiert werden könnte.</translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation>Ergänzen Sie --cpu für den reinen Prozessor-Build oder beschreiben Sie mit --gpu und --driver einen anderen Computer.</translation>
-    </message>
-    <message>
         <source>There is no terminal on which to ask before installing.</source>
         <translation>Es gibt kein Terminal, in dem Gearcheck vor dem Installieren nachfragen könnte.</translation>
     </message>
@@ -6163,10 +6095,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Darf der Build-Code von %1 ausgeführt werden?</translation>
     </message>
     <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation>Ihr üblicher Paketindex hat %1, und das läuft hier. Ergänzen Sie --ordinary-index, um stattdessen das zu installieren.</translation>
-    </message>
-    <message>
         <source>For that, add --trust-project-indexes.</source>
         <translation>Ergänzen Sie dafür --trust-project-indexes.</translation>
     </message>
@@ -6177,10 +6105,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>For that, add --allow-source %1.</source>
         <translation>Ergänzen Sie dafür --allow-source %1.</translation>
-    </message>
-    <message>
-        <source>This set uses the card only on Linux.</source>
-        <translation>Dieses Set nutzt die Karte nur unter Linux.</translation>
     </message>
     <message>
         <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
@@ -6285,19 +6209,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Ein Katalog wird nur über HTTPS abgerufen.</translation>
     </message>
     <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation>Geben Sie eine Adresse mit https:// oder eine Datei an.</translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation>Diese Adresse liefert mehr als 4 MB, das ist also kein Katalog.</translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation>Prüfen Sie die Adresse.</translation>
-    </message>
-    <message>
         <source>%1: the catalog has %2, and the wheel has %3</source>
+        <extracomment>%1: a field of the catalog; %2, %3: its values</extracomment>
         <translation>%1: Im Katalog steht %2, im Wheel %3</translation>
     </message>
     <message>
@@ -6321,32 +6234,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>NVIDIA-Treiber wird abgefragt</translation>
     </message>
     <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation>Gearcheck kennt keine Umgebung %1</translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation>Geben Sie eine der Umgebungen an, die in den Details stehen.</translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation>Karte, Toolkits und Umgebungen werden untersucht</translation>
-    </message>
-    <message>
         <source>no answer</source>
         <translation>keine Antwort</translation>
     </message>
     <message>
-        <source>Cards</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
-        <translation>Karte an %1</translation>
     </message>
     <message>
         <source>Its compute capability</source>
@@ -6358,6 +6251,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1% of the limit, %2</source>
+        <extracomment>%1: a percentage; %2: the GPU&apos;s highest possible speed</extracomment>
         <translation>%1 % des Maximums von %2</translation>
     </message>
     <message>
@@ -6369,23 +6263,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Speicher in GB/s</translation>
     </message>
     <message>
-        <source>To the card in GB/s</source>
-        <translation>Zur Karte in GB/s</translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation>Von der Karte in GB/s</translation>
-    </message>
-    <message>
         <source>System</source>
         <translation>System</translation>
     </message>
     <message>
-        <source>Seconds a card</source>
-        <translation>Sekunden pro Karte</translation>
-    </message>
-    <message>
         <source>at most %1</source>
+        <extracomment>%1: a number of seconds</extracomment>
         <translation>höchstens %1</translation>
     </message>
     <message>
@@ -6422,7 +6305,9 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
-        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
+        <extracomment>%1: a framework or a package; %2: an environment&apos;s name
+----------
+%1: the project; %2: an environment&apos;s name</extracomment>
         <translation>%1 in „%2“ wird getestet</translation>
     </message>
     <message>
@@ -6466,6 +6351,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
+        <extracomment>%1: a file&apos;s name; %2: a size</extracomment>
         <translation>%1 ist größer als die dafür angegebenen %2.</translation>
     </message>
     <message>
@@ -6495,10 +6381,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
         <translation>Der Name des Servers für %1 ließ sich nicht auflösen.</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the address. A company network may need a proxy.</source>
-        <translation>Prüfen Sie Ihre Internetverbindung und die Adresse. In einem Firmennetz ist eventuell ein Proxy nötig.</translation>
     </message>
     <message>
         <source>The proxy did not answer when Gearcheck asked it for %1</source>
@@ -6545,32 +6427,16 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Statt %1 kam eine Webseite</translation>
     </message>
     <message>
-        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the address in a browser to read what it says.</source>
-        <translation>Ein Proxy oder eine WLAN-Anmeldeseite ist im Weg. Öffnen Sie die Adresse im Browser und lesen Sie, was dort steht.</translation>
-    </message>
-    <message>
         <source>The server wants a user name and password for %1</source>
         <translation>Der Server verlangt Benutzername und Passwort für %1</translation>
-    </message>
-    <message>
-        <source>Put them in the mirror&apos;s address, as https://name:password@host/, or in your .netrc.</source>
-        <translation>Tragen Sie beides in die Adresse des Spiegelservers ein, in der Form https://name:password@host/, oder in Ihre .netrc.</translation>
     </message>
     <message>
         <source>The server, or a filter on the way, refused %1</source>
         <translation>Der Server oder ein Filter auf dem Weg dorthin hat %1 abgelehnt</translation>
     </message>
     <message>
-        <source>On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>Fragen Sie in einem Firmennetz nach, ob diese Adresse gesperrt ist und ob es einen Spiegelserver gibt.</translation>
-    </message>
-    <message>
         <source>There is nothing at %1</source>
         <translation>Unter %1 ist nichts zu finden</translation>
-    </message>
-    <message>
-        <source>Check the address, or use another mirror.</source>
-        <translation>Prüfen Sie die Adresse oder verwenden Sie einen anderen Spiegelserver.</translation>
     </message>
     <message>
         <source>Gearcheck tried several times, but could not fetch %1</source>
@@ -6811,6 +6677,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <extracomment>%1: a framework; %2, %3: versions of the driver</extracomment>
         <translation>%1 in diesem Set braucht Treiber %2 oder neuer, dieser Computer hat aber %3.</translation>
     </message>
     <message>
@@ -6819,23 +6686,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>%1 aus diesem Set scheitert bekanntermaßen auf der %2.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation>%1 in diesem Set wurde für ältere Karten als die %2 gebaut.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
-        <translation>%1 in diesem Set wurde für neuere Karten als die %2 gebaut.</translation>
     </message>
     <message>
         <source>Downloading a bundle</source>
         <translation>Bündel wird heruntergeladen</translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation>%1 wird kopiert</translation>
     </message>
     <message>
         <source>%1 is not a whole bundle.</source>
@@ -6846,20 +6702,8 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Geben Sie den Ordner an, den „gearcheck-cli bundle“ erstellt hat, mit all seinen Dateien.</translation>
     </message>
     <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation>Dieses Set ist für ein anderes Betriebssystem oder einen anderen Prozessor.</translation>
-    </message>
-    <message>
         <source>This set needs glibc %1, and this system has %2.</source>
         <translation>Dieses Set braucht glibc %1, dieses System hat aber %2.</translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation>Dieses Set ist für eine NVIDIA-Karte, aber Gearcheck hat hier keine gefunden.</translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
-        <translation>Um es trotzdem zu installieren, beschreiben Sie die Karte mit --gpu.</translation>
     </message>
     <message>
         <source>Something else changed %1 after you reviewed this install.</source>
@@ -6947,6 +6791,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>This set is for Python %1, and %2 has Python %3.</source>
+        <extracomment>%1, %3: versions of Python; %2: an environment&apos;s folder</extracomment>
         <translation>Dieses Set ist für Python %1, %2 hat aber Python %3.</translation>
     </message>
     <message>
@@ -6955,6 +6800,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1, removed</source>
+        <extracomment>%1: a package&apos;s version</extracomment>
         <translation>%1, wird entfernt</translation>
     </message>
     <message>
@@ -6963,6 +6809,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1, replaces %2</source>
+        <extracomment>%1: a package&apos;s new version; %2: its old version</extracomment>
         <translation>%1, ersetzt %2</translation>
     </message>
     <message>
@@ -6971,6 +6818,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 already has this set.</source>
+        <extracomment>%1: an environment&apos;s folder</extracomment>
         <translation>%1 hat dieses Set schon.</translation>
     </message>
     <message>
@@ -6979,6 +6827,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>A new conda environment with Python %1 in %2</source>
+        <extracomment>%1: a version; %2: a folder</extracomment>
         <translation>Eine neue conda-Umgebung mit Python %1 in %2</translation>
     </message>
     <message>
@@ -6987,6 +6836,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <extracomment>%1, %3: sizes; %2: a folder</extracomment>
         <translation>Dafür sind etwa %1 auf dem Laufwerk nötig, auf dem %2 liegt. Frei sind dort %3.</translation>
     </message>
     <message>
@@ -7253,6 +7103,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
+        <extracomment>%1: a package; %2: its version; %3: a requirement; %4: a version</extracomment>
         <translation>%1 %2 braucht %3, bekäme aber %4.</translation>
     </message>
     <message>
@@ -7385,6 +7236,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Jupyter needs the package %1 in “%2”.</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation>Jupyter braucht das Paket %1 in „%2“.</translation>
     </message>
     <message>
@@ -7393,6 +7245,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 has Python %2, not %3.</source>
+        <extracomment>%1: an environment&apos;s folder; %2, %3: versions of Python</extracomment>
         <translation>%1 hat Python %2, nicht %3.</translation>
     </message>
     <message>
@@ -7409,6 +7262,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 is in another Linux than %2.</source>
+        <extracomment>%1: a folder; %2: a WSL distribution</extracomment>
         <translation>%1 liegt in einem anderen Linux als %2.</translation>
     </message>
     <message>
@@ -7585,6 +7439,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <extracomment>%1: a URL; %2: a program, such as uv</extracomment>
         <translation>Gearcheck erreicht %1, aber %2, mit dem es installiert, nicht.</translation>
     </message>
     <message>
@@ -7602,10 +7457,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Testing the connection</source>
         <translation>Verbindung wird getestet</translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
-        <translation>Üblicher Paketindex</translation>
     </message>
     <message>
         <source>PyTorch&apos;s own index</source>
@@ -7681,6 +7532,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <extracomment>%1, %2: paths</extracomment>
         <translation>%1 ist eine Verknüpfung zu %2, und Gearcheck ändert nichts außerhalb der Umgebung.</translation>
     </message>
     <message>
@@ -7728,10 +7580,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>An %1 gibt es keine Änderung, die sich rückgängig machen ließe.</translation>
     </message>
     <message>
-        <source>Gearcheck can undo the last change that it made to an environment, once.</source>
-        <translation>Gearcheck kann seine letzte Änderung an einer Umgebung rückgängig machen, und zwar einmal.</translation>
-    </message>
-    <message>
         <source>Remove the environment %1, which Gearcheck made?</source>
         <translation>Die von Gearcheck erstellte Umgebung %1 entfernen?</translation>
     </message>
@@ -7741,10 +7589,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>That change, on %1, installed %2.</source>
+        <extracomment>%1: a date and time; %2: what was installed</extracomment>
         <translation>Bei dieser Änderung am %1 wurde Folgendes installiert: %2.</translation>
     </message>
     <message>
         <source>These go: %1.</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Entfernt wird: %1.</translation>
     </message>
     <message>
@@ -7819,6 +7669,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Starting %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 wird gestartet</translation>
     </message>
     <message>
@@ -7839,6 +7690,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 is added</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 ist hinzugefügt</translation>
     </message>
     <message>
@@ -7855,10 +7707,12 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>Open %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation>%1 öffnen</translation>
     </message>
     <message>
@@ -7887,6 +7741,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>No releases of %1 and %2 that run here fit together.</source>
+        <extracomment>%1: one or more packages; %2: another package</extracomment>
         <translation>Keine hier lauffähigen Versionen von %1 und %2 passen zusammen.</translation>
     </message>
     <message>
@@ -7923,6 +7778,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
+        <extracomment>%1: a builder of wheels; %2: packages; %3: the builder&apos;s name on the command line</extracomment>
         <translation>Der Drittanbieter %1 dürfte fertige Wheels von %2 haben. Wenn Sie ihm vertrauen, ergänzen Sie --allow-builder %3.</translation>
     </message>
     <message>
@@ -8076,10 +7932,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>„%1“ ist nicht die URL eines Repositorys.</translation>
     </message>
     <message>
-        <source>Give the address of its main page, or its zip or folder.</source>
-        <translation>Geben Sie die Adresse seiner Hauptseite an, oder seine ZIP-Datei oder seinen Ordner.</translation>
-    </message>
-    <message>
         <source>%1 would write outside its own folder.</source>
         <translation>%1 würde außerhalb des eigenen Ordners schreiben.</translation>
     </message>
@@ -8187,10 +8039,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Use only builds on PyPI or its mirror.</source>
         <translation>Nur Builds von PyPI oder seinem Spiegelserver verwenden.</translation>
-    </message>
-    <message>
-        <source>Let the environment&apos;s pip replace this set later.</source>
-        <translation>Das pip der Umgebung dieses Set später ersetzen lassen.</translation>
     </message>
     <message>
         <source>Keep this one framework on the CPU.</source>
@@ -8357,6 +8205,348 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
         <translation>Prüfen Sie Ihre Internetverbindung und versuchen Sie es erneut. Fragen Sie in einem Firmennetz nach, ob diese URL gesperrt ist und ob es einen Spiegelserver gibt.</translation>
     </message>
+    <message>
+        <source>The whole list:</source>
+        <translation>Die vollständige Liste:</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before this change.</source>
+        <translation>Es gibt kein Terminal, in dem Gearcheck vor dieser Änderung nachfragen könnte.</translation>
+    </message>
+    <message>
+        <source>Add --yes to make it, or --dry-run to see what it would do.</source>
+        <translation>Ergänzen Sie --yes zum Ausführen oder --dry-run, um zu sehen, was passieren würde.</translation>
+    </message>
+    <message>
+        <source>That freed %1.</source>
+        <extracomment>%1: a size</extracomment>
+        <translation>Freigegeben: %1.</translation>
+    </message>
+    <message>
+        <source>Remove an environment that Gearcheck made. Your own files in it stay.</source>
+        <translation>Eine von Gearcheck erstellte Umgebung entfernen. Ihre eigenen Dateien darin bleiben.</translation>
+    </message>
+    <message>
+        <source>Way back</source>
+        <translation>Weg zurück</translation>
+    </message>
+    <message>
+        <source>This environment has no earlier states.</source>
+        <translation>Diese Umgebung hat keine früheren Stände.</translation>
+    </message>
+    <message>
+        <source>Earlier states</source>
+        <translation>Frühere Stände</translation>
+    </message>
+    <message>
+        <source>Go back to when an environment last passed its test. Works offline.</source>
+        <translation>Eine Umgebung auf den Stand ihres letzten bestandenen Tests zurücksetzen. Geht auch offline.</translation>
+    </message>
+    <message>
+        <source>List its earlier states, and change nothing.</source>
+        <translation>Ihre früheren Stände auflisten und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Go back to this restore point instead.</source>
+        <translation>Stattdessen zu diesem Wiederherstellungspunkt zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment; run again, the one before. Works offline.</source>
+        <translation>Die letzte Änderung von Gearcheck an einer Umgebung rückgängig machen, bei erneutem Aufruf die davor. Geht auch offline.</translation>
+    </message>
+    <message>
+        <source>Clearing it frees %1; your environments share the rest.</source>
+        <extracomment>%1: a size; “it”: the cache</extracomment>
+        <translation>Das Leeren gibt %1 frei; den Rest nutzen Ihre Umgebungen mit.</translation>
+    </message>
+    <message>
+        <source>This frees %1. Files that the cache or another environment shares stay on the disk.</source>
+        <translation>Das gibt %1 frei. Dateien, die der Cache oder eine andere Umgebung mitnutzt, bleiben auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Its test then</source>
+        <translation>Test damals</translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation>Seitdem geändert</translation>
+    </message>
+    <message>
+        <source>No package has changed</source>
+        <translation>Kein Paket hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Gearcheck made the environment</source>
+        <translation>Gearcheck hat die Umgebung erstellt</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>None passed</source>
+        <translation>Keiner bestanden</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3</source>
+        <extracomment>%1 is a package, %2 its version in an earlier state, %3 its version now.</extracomment>
+        <translation>%1 wechselte von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>%1 %3 was added</source>
+        <translation>%1 %3 wurde hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 %2 was removed</source>
+        <translation>%1 %2 wurde entfernt</translation>
+    </message>
+    <message>
+        <source>%1 %2 has changed files</source>
+        <translation>%1 %2 hat geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>%1 has no restore point.</source>
+        <translation>%1 hat keinen Wiederherstellungspunkt.</translation>
+    </message>
+    <message>
+        <source>Gearcheck saves one each time the environment passes its test.</source>
+        <translation>Gearcheck speichert jedes Mal einen, wenn die Umgebung ihren Test besteht.</translation>
+    </message>
+    <message>
+        <source>%1 has no restore point “%2”.</source>
+        <translation>%1 hat keinen Wiederherstellungspunkt „%2“.</translation>
+    </message>
+    <message>
+        <source>To see them, run: gearcheck-cli restore --list</source>
+        <translation>Zum Auflisten führen Sie aus: gearcheck-cli restore --list</translation>
+    </message>
+    <message>
+        <source>Put %1 back as it was on %2, when it passed its test?</source>
+        <extracomment>%1 is an environment&apos;s folder, %2 a date and time.</extracomment>
+        <translation>%1 auf den Stand vom %2 zurücksetzen, als der Test bestanden wurde?</translation>
+    </message>
+    <message>
+        <source>Its packages are already as they were then.</source>
+        <translation>Die Pakete sind bereits auf dem damaligen Stand.</translation>
+    </message>
+    <message>
+        <source>These changes are taken back: %1.</source>
+        <translation>Diese Änderungen werden zurückgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>You have changed %1. Your versions are copied to %2.</source>
+        <extracomment>%1 lists files, %2 is a folder.</extracomment>
+        <translation>Sie haben %1 geändert. Ihre Fassungen werden nach %2 kopiert.</translation>
+    </message>
+    <message>
+        <source>This needs no network, and can be undone.</source>
+        <translation>Das braucht kein Netzwerk und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>the packages of %1</source>
+        <extracomment>Completes &quot;That change … installed %2&quot;. %1 is a date and time.</extracomment>
+        <translation>die Pakete vom %1</translation>
+    </message>
+    <message>
+        <source>Review the change again.</source>
+        <translation>Prüfen Sie die Änderung noch einmal.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot go back to that state, and has changed nothing.</source>
+        <translation>Gearcheck kann nicht zu diesem Stand zurückkehren und hat nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Choose another state, or install the versions that you want.</source>
+        <translation>Dateien, die es in %1 gespeichert hat, fehlen oder wurden verändert. Wählen Sie einen anderen Stand oder installieren Sie die gewünschten Versionen.</translation>
+    </message>
+    <message>
+        <source>Saving a restore point</source>
+        <translation>Wiederherstellungspunkt wird gespeichert</translation>
+    </message>
+    <message>
+        <source>It is back as it was. A test will prove it.</source>
+        <translation>Der frühere Stand ist wiederhergestellt. Ein Test kann das bestätigen.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to start. Your GPU works with %2</source>
+        <extracomment>%1: the project, %2: a list of frameworks</extracomment>
+        <translation>%1 ist startbereit. Ihre GPU funktioniert mit %2</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror</source>
+        <translation>PyPI oder sein Spiegelserver</translation>
+    </message>
+    <message>
+        <source>Gearcheck can undo only the changes that it made itself.</source>
+        <translation>Gearcheck kann nur seine eigenen Änderungen rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Download the packages and Python into a folder, to install elsewhere.</source>
+        <translation>Die Pakete samt Python in einen Ordner herunterladen, um sie anderswo zu installieren.</translation>
+    </message>
+    <message>
+        <source>Show the download cache&apos;s size and folder; or clear, or move FOLDER.</source>
+        <translation>Größe und Ordner des Download-Caches zeigen; oder clear oder move FOLDER.</translation>
+    </message>
+    <message>
+        <source>Show the catalog&apos;s date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation>Das Datum des Katalogs zeigen; oder load FILE|URL, export oder verify FOLDER.</translation>
+    </message>
+    <message>
+        <source>Detect the GPU, driver, toolkits and environments, and diagnose them.</source>
+        <translation>GPU, Treiber, Toolkits und Umgebungen erkennen und untersuchen.</translation>
+    </message>
+    <message>
+        <source>Test the connection to the package sources, and list their hosts.</source>
+        <translation>Die Verbindung zu den Paketquellen testen und ihre Hosts auflisten.</translation>
+    </message>
+    <message>
+        <source>To use the GPU through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation>So nutzen Sie die GPU über WSL2: gearcheck-cli wsl setup, mit dem Namen des Frameworks</translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the GPU&apos;s limits.</source>
+        <translation>Erkennung und Kernel von Gearcheck mit nvidia-smi und den Höchstwerten der GPU vergleichen.</translation>
+    </message>
+    <message>
+        <source>Install exactly what this lock file lists.</source>
+        <translation>Genau das installieren, was in dieser Lock-Datei steht.</translation>
+    </message>
+    <message>
+        <source>Choose versions that run on this computer. Works offline.</source>
+        <translation>Versionen wählen, die auf diesem Computer laufen. Geht auch offline.</translation>
+    </message>
+    <message>
+        <source>Remove Gearcheck&apos;s pip constraints from an environment.</source>
+        <translation>Die pip-Constraints von Gearcheck aus einer Umgebung entfernen.</translation>
+    </message>
+    <message>
+        <source>The WSL distribution to use, or the Ubuntu release to add.</source>
+        <translation>Die WSL-Distribution, die verwendet, oder die Ubuntu-Version, die hinzugefügt werden soll.</translation>
+    </message>
+    <message>
+        <source>Do not ask for confirmation.</source>
+        <translation>Nicht nach einer Bestätigung fragen.</translation>
+    </message>
+    <message>
+        <source>Also write a lock file of the reviewed packages.</source>
+        <translation>Die Lock-Datei zur Vorschau zusätzlich unter diesem Namen speichern.</translation>
+    </message>
+    <message>
+        <source>The kind of a new environment: venv or conda.</source>
+        <translation>Die Art einer neuen Umgebung: venv oder conda.</translation>
+    </message>
+    <message>
+        <source>With --env: also check this compiled extension.</source>
+        <translation>Mit --env: auch diese kompilierte Erweiterung prüfen.</translation>
+    </message>
+    <message>
+        <source>An extension is checked against one environment.</source>
+        <translation>Eine Erweiterung wird immer anhand einer bestimmten Umgebung beurteilt.</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace these versions later.</source>
+        <translation>Dem pip der Umgebung erlauben, diese Versionen später zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation>PyPI oder sein Spiegelserver hat %1, und das läuft hier. Ergänzen Sie --ordinary-index, um stattdessen das zu installieren.</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU to install for.</source>
+        <translation>Es gibt keine NVIDIA-GPU, für die installiert werden könnte.</translation>
+    </message>
+    <message>
+        <source>Add --cpu for the CPU-only build, or describe another machine with --gpu and --driver.</source>
+        <translation>Ergänzen Sie --cpu für den reinen CPU-Build oder beschreiben Sie mit --gpu und --driver einen anderen Computer.</translation>
+    </message>
+    <message>
+        <source>This set uses the GPU only on Linux.</source>
+        <translation>Dieses Set nutzt die GPU nur unter Linux.</translation>
+    </message>
+    <message>
+        <source>Give an https:// URL, or a file.</source>
+        <translation>Geben Sie eine URL mit https:// oder eine Datei an.</translation>
+    </message>
+    <message>
+        <source>That URL gives more than 4 MB, so it is no catalog.</source>
+        <translation>Diese URL liefert mehr als 4 MB, das ist also kein Katalog.</translation>
+    </message>
+    <message>
+        <source>Check the URL.</source>
+        <translation>Prüfen Sie die URL.</translation>
+    </message>
+    <message>
+        <source>Looking at the GPU, the toolkits and the environments</source>
+        <translation>GPU, Toolkits und Umgebungen werden untersucht</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>GPU at %1</source>
+        <extracomment>%1: a PCI address</extracomment>
+        <translation>GPU an %1</translation>
+    </message>
+    <message>
+        <source>To the GPU in GB/s</source>
+        <translation>Zur GPU in GB/s</translation>
+    </message>
+    <message>
+        <source>From the GPU in GB/s</source>
+        <translation>Von der GPU in GB/s</translation>
+    </message>
+    <message>
+        <source>Seconds per GPU</source>
+        <translation>Sekunden pro GPU</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the URL. A company network may need a proxy.</source>
+        <translation>Prüfen Sie Ihre Internetverbindung und die URL. In einem Firmennetz ist eventuell ein Proxy nötig.</translation>
+    </message>
+    <message>
+        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the URL in a browser to read what it says.</source>
+        <translation>Ein Proxy oder eine WLAN-Anmeldeseite ist im Weg. Öffnen Sie die URL im Browser und lesen Sie, was dort steht.</translation>
+    </message>
+    <message>
+        <source>Put them in the mirror&apos;s URL, as https://name:password@host/, or in your .netrc.</source>
+        <translation>Tragen Sie beides in die URL des Spiegelservers ein, in der Form https://name:password@host/, oder in Ihre .netrc.</translation>
+    </message>
+    <message>
+        <source>On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation>Fragen Sie in einem Firmennetz nach, ob diese URL gesperrt ist und ob es einen Spiegelserver gibt.</translation>
+    </message>
+    <message>
+        <source>Check the URL, or use another mirror.</source>
+        <translation>Prüfen Sie die URL oder verwenden Sie einen anderen Spiegelserver.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation>%1 in diesem Set wurde für ältere GPUs als die %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation>%1 in diesem Set wurde für neuere GPUs als die %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or CPU.</source>
+        <translation>Dieses Set ist für ein anderes Betriebssystem oder eine andere CPU.</translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA GPU, and Gearcheck found none here.</source>
+        <translation>Dieses Set ist für eine NVIDIA-GPU, aber Gearcheck hat hier keine gefunden.</translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the GPU with --gpu.</source>
+        <translation>Um es trotzdem zu installieren, beschreiben Sie die GPU mit --gpu.</translation>
+    </message>
+    <message>
+        <source>Give the URL of its main page, or its zip or folder.</source>
+        <translation>Geben Sie die URL seiner Hauptseite an, oder seine ZIP-Datei oder seinen Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8459,10 +8649,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Mit %1 erhalten Sie %2.</translation>
     </message>
     <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation>Download: %1. Speicherplatz für die Umgebung: etwa %2.</translation>
-    </message>
-    <message>
         <source>Speeds</source>
         <translation>Geschwindigkeiten</translation>
     </message>
@@ -8485,6 +8671,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>You still have to fix this yourself:</source>
         <translation>Das müssen Sie noch selbst beheben:</translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space in all: about %2.</source>
+        <translation>Download: %1. Speicherplatz insgesamt: etwa %2.</translation>
     </message>
 </context>
 <context>
@@ -8518,6 +8708,45 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
 </context>
 <context>
+    <name>gearcheck::gui::ActionDialog</name>
+    <message>
+        <source>Working out what would change</source>
+        <translation>Änderungen werden ermittelt</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>So lassen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The whole list:</source>
+        <translation>Die vollständige Liste:</translation>
+    </message>
+    <message>
+        <source>Undo, and lose those</source>
+        <translation>Trotz Verlust rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Putting everything back</source>
+        <translation>Alles wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>That did not finish</source>
+        <translation>Das wurde nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -8526,6 +8755,18 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Hide the evidence</source>
         <translation>Belege ausblenden</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>Details kopieren</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>Protokoll öffnen</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>
@@ -8634,14 +8875,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Was Gearcheck installiert, braucht kein Toolkit.</translation>
     </message>
     <message>
-        <source>Not used by “%1”, with Gearcheck&apos;s own PATH</source>
-        <translation>Von „%1“ nicht verwendet (mit dem PATH von Gearcheck)</translation>
-    </message>
-    <message>
-        <source>“%1” uses %2, with Gearcheck&apos;s own PATH</source>
-        <translation>„%1“ verwendet %2 (mit dem PATH von Gearcheck)</translation>
-    </message>
-    <message>
         <source>Choose an environment, or a folder that holds some</source>
         <translation>Umgebung oder Ordner mit Umgebungen wählen</translation>
     </message>
@@ -8651,11 +8884,25 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>Test “%1”</source>
+        <extracomment>A button. %1: an environment&apos;s name</extracomment>
         <translation>„%1“ testen</translation>
     </message>
     <message>
         <source>Add packages…</source>
         <translation>Pakete hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Earlier states…</source>
+        <translation>Frühere Stände…</translation>
+    </message>
+    <message>
+        <source>“%1” needs none of them</source>
+        <extracomment>%1: an environment&apos;s name; “them”: the CUDA toolkits on this computer</extracomment>
+        <translation>„%1“ braucht keines davon</translation>
+    </message>
+    <message>
+        <source>“%1” loads libraries from %2</source>
+        <translation>„%1“ lädt Bibliotheken aus %2</translation>
     </message>
 </context>
 <context>
@@ -8701,6 +8948,7 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>%1 in „%2“</translation>
     </message>
     <message>
@@ -8776,14 +9024,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Removing %1</source>
         <translation>%1 wird entfernt</translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation>Entfernt.</translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
-        <translation>Entfernt. Ihre eigenen Dateien sind noch da:</translation>
     </message>
 </context>
 <context>
@@ -9043,6 +9283,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Go back to when it worked</source>
+        <translation>Zurück zum funktionierenden Stand</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::PasteBox</name>
@@ -9151,10 +9395,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Übersicht öffnen</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Checking again</source>
         <translation>Nachprüfung läuft</translation>
     </message>
@@ -9171,8 +9411,16 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Jetzt möglich</translation>
     </message>
     <message>
-        <source>The card is tested, and then each environment that you have installed into or tested.</source>
-        <translation>Getestet wird die Karte und danach jede Umgebung, in die Sie etwas installiert oder die Sie getestet haben.</translation>
+        <source>Close Gearcheck</source>
+        <translation>Gearcheck schließen</translation>
+    </message>
+    <message>
+        <source>Fix it…</source>
+        <translation>Beheben…</translation>
+    </message>
+    <message>
+        <source>The GPU is tested, and then each environment that you have installed into or tested.</source>
+        <translation>Getestet wird die GPU und danach jede Umgebung, in die Sie etwas installiert oder die Sie getestet haben.</translation>
     </message>
 </context>
 <context>
@@ -9244,10 +9492,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>etwa %1</translation>
     </message>
     <message>
-        <source>estimated, with the download</source>
-        <translation>geschätzt, samt Download</translation>
-    </message>
-    <message>
         <source>not all have a checksum</source>
         <translation>nicht alle haben eine Prüfsumme</translation>
     </message>
@@ -9272,6 +9516,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
         <translation>Ein Paket ohne Wheel wird aus seinem Quellcode gebaut, selbst wenn nur ermittelt werden soll, was es braucht. Dabei läuft der Code seiner Autoren auf diesem Computer, mit Ihren Rechten.</translation>
     </message>
+    <message>
+        <source>estimated, with the cache</source>
+        <translation>geschätzt, samt Cache</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::SettingsDialog</name>
@@ -9284,10 +9532,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Spiegelserver</translation>
     </message>
     <message>
-        <source>Ordinary package index</source>
-        <translation>Üblicher Paketindex</translation>
-    </message>
-    <message>
         <source>PyTorch&apos;s own index</source>
         <translation>Eigener Index von PyTorch</translation>
     </message>
@@ -9298,14 +9542,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>What Gearcheck knows of releases and cards is of %1.</source>
-        <translation>Was Gearcheck über Versionen und Karten weiß, ist auf dem Stand vom %1.</translation>
-    </message>
-    <message>
-        <source>Address or file of a newer catalog</source>
-        <translation>Adresse oder Datei eines neueren Katalogs</translation>
     </message>
     <message>
         <source>Load now</source>
@@ -9330,14 +9566,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Proxy</source>
         <translation>Proxy</translation>
-    </message>
-    <message>
-        <source>Left empty, the address is the system&apos;s.</source>
-        <translation>Bleibt die Adresse leer, gilt die des Systems.</translation>
-    </message>
-    <message>
-        <source>Address, as host:port</source>
-        <translation>Adresse, als host:port</translation>
     </message>
     <message>
         <source>User name</source>
@@ -9370,6 +9598,26 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Wheels of compiled packages</source>
         <translation>Wheels kompilierter Pakete</translation>
+    </message>
+    <message>
+        <source>Mirror of PyPI</source>
+        <translation>Spiegelserver von PyPI</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the system&apos;s proxy.</source>
+        <translation>Bleibt das Feld leer, gilt der Proxy des Systems.</translation>
+    </message>
+    <message>
+        <source>host:port or URL</source>
+        <translation>host:port oder URL</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s catalog of releases and GPUs is dated %1.</source>
+        <translation>Gearchecks Katalog der Versionen und GPUs ist auf dem Stand vom %1.</translation>
+    </message>
+    <message>
+        <source>URL or file of a newer catalog</source>
+        <translation>URL oder Datei eines neueren Katalogs</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +9746,33 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
         <translation>Sehen Sie sich GPU, Treiber und Python-Umgebungen an, erfahren Sie, was nicht passt, und testen Sie alles.</translation>
     </message>
+    <message>
+        <source>Read it</source>
+        <translation>Einlesen</translation>
+    </message>
+</context>
+<context>
+    <name>gearcheck::gui::StatesDialog</name>
+    <message>
+        <source>Go back to this state…</source>
+        <translation>Zurück zu diesem Stand…</translation>
+    </message>
+    <message>
+        <source>Earlier states of “%1”</source>
+        <translation>Frühere Stände von „%1“</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>There are none yet. Each passed test saves one.</source>
+        <translation>Es gibt noch keine. Jeder bestandene Test speichert einen.</translation>
+    </message>
+    <message>
+        <source>To get there, first undo the later changes, one at a time.</source>
+        <translation>Machen Sie dafür zuerst die späteren Änderungen einzeln rückgängig.</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::StatusIcon</name>
@@ -9568,6 +9843,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>Linux in Windows</source>
         <translation>Linux in Windows</translation>
     </message>
+    <message>
+        <source>Re-check</source>
+        <translation>Nachprüfung</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::TelemetryCard</name>
@@ -9621,10 +9900,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <translation>Erneut testen</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Testing</source>
         <translation>Test läuft</translation>
     </message>
@@ -9635,10 +9910,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Gearcheck could not run the test</source>
         <translation>Gearcheck konnte den Test nicht ausführen</translation>
-    </message>
-    <message>
-        <source>Every result was compared with a reference computed on the processor.</source>
-        <translation>Jedes Ergebnis wurde mit einem Vergleichswert abgeglichen, den der Prozessor berechnet hat.</translation>
     </message>
     <message>
         <source>Save report…</source>
@@ -9672,40 +9943,13 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>To start it, click “Open a terminal here” and enter:</source>
         <translation>Klicken Sie zum Starten auf „Terminal hier öffnen“ und geben Sie ein:</translation>
     </message>
-</context>
-<context>
-    <name>gearcheck::gui::UndoDialog</name>
     <message>
-        <source>Looking at the last change</source>
-        <translation>Letzte Änderung wird untersucht</translation>
+        <source>Close Gearcheck</source>
+        <translation>Gearcheck schließen</translation>
     </message>
     <message>
-        <source>Leave it as it is</source>
-        <translation>So lassen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig machen</translation>
-    </message>
-    <message>
-        <source>Undo, and lose those</source>
-        <translation>Trotz Verlust rückgängig machen</translation>
-    </message>
-    <message>
-        <source>Putting everything back</source>
-        <translation>Alles wird wiederhergestellt</translation>
-    </message>
-    <message>
-        <source>The undo did not finish</source>
-        <translation>Das Rückgängigmachen wurde nicht abgeschlossen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
-        <translation>Alles, was verloren ginge:</translation>
+        <source>Every result was compared with a reference computed on the CPU.</source>
+        <translation>Jedes Ergebnis wurde mit einem Vergleichswert abgeglichen, den die CPU berechnet hat.</translation>
     </message>
 </context>
 <context>
@@ -9776,7 +10020,6 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     </message>
     <message>
         <source>What should be added to %1?</source>
-        <extracomment>%1: an application</extracomment>
         <translation>Was soll zu %1 hinzugefügt werden?</translation>
     </message>
     <message>
@@ -9794,6 +10037,15 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
     <message>
         <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
         <translation>Geben Sie seine GPU an. Ohne Treiberversion geht Gearcheck von einer aktuellen aus.</translation>
+    </message>
+    <message>
+        <source>%1 needs a repair</source>
+        <extracomment>%1: an application</extracomment>
+        <translation>%1 muss repariert werden</translation>
+    </message>
+    <message>
+        <source>Gearcheck can fix it below, or add packages. Either change can be undone.</source>
+        <translation>Gearcheck kann das unten beheben oder Pakete hinzufügen. Beides lässt sich rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -9880,20 +10132,12 @@ Erneut prüfen</translation>
 <context>
     <name>gearcheck::gui::WorkPage</name>
     <message>
-        <source>Your ordinary package index has %1, which runs here. You can review that instead.</source>
-        <translation>Ihr üblicher Paketindex hat %1, und das läuft hier. Sie können sich stattdessen die Vorschau dafür ansehen.</translation>
-    </message>
-    <message>
         <source>Use that build</source>
         <translation>Diesen Build nehmen</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-        <source>Build it from source</source>
-        <translation>Aus Quellcode bauen</translation>
     </message>
     <message>
         <source>Test the connection</source>
@@ -9924,10 +10168,6 @@ Erneut prüfen</translation>
         <translation>%1 trotzdem installieren</translation>
     </message>
     <message>
-        <source>Build them from source</source>
-        <translation>Aus Quellcode bauen</translation>
-    </message>
-    <message>
         <source>Trust the wheels from %1</source>
         <translation>Den Wheels von %1 vertrauen</translation>
     </message>
@@ -9954,6 +10194,14 @@ Erneut prüfen</translation>
     <message>
         <source>Take today&apos;s releases</source>
         <translation>Heutige Versionen nehmen</translation>
+    </message>
+    <message>
+        <source>Build from source</source>
+        <translation>Aus Quellcode bauen</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. You can review that instead.</source>
+        <translation>PyPI oder sein Spiegelserver hat %1, und das läuft hier. Sie können sich stattdessen die Vorschau dafür ansehen.</translation>
     </message>
 </context>
 <context>

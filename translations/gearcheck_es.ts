@@ -1810,10 +1810,12 @@ sugerencia: %3
     </message>
     <message>
         <source>conda&apos;s %1 stays at %2</source>
+        <extracomment>%1: a package; %2: its version</extracomment>
         <translation>El %1 de conda se queda en %2</translation>
     </message>
     <message>
         <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <extracomment>%3: another version of the package</extracomment>
         <translation>El conjunto se preparó con %3, pero un wheel no reemplaza lo que instaló conda.</translation>
     </message>
     <message>
@@ -2653,16 +2655,8 @@ sugerencia: %3
         <translation>Las evidencias dicen qué lo impide.</translation>
     </message>
     <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation>WSL2 es la forma que ofrece Microsoft de ejecutar Linux dentro de Windows con tu tarjeta gráfica, y %1 solo puede usar la tarjeta ahí. Supone una descarga de cerca de 1 GB y 3 GB de disco, además de los paquetes, y quizá un reinicio.</translation>
-    </message>
-    <message>
         <source>WSL is a part of Windows</source>
         <translation>WSL es parte de Windows</translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
-        <translation>Esto es Linux, donde todos los frameworks pueden usar la tarjeta directamente.</translation>
     </message>
     <message>
         <source>Use “gearcheck-cli install” here.</source>
@@ -2671,10 +2665,6 @@ sugerencia: %3
     <message>
         <source>This Windows is too old for WSL2</source>
         <translation>Este Windows es demasiado antiguo para WSL2</translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
-        <translation>WSL2 necesita un Windows 10 de 2020 o posterior, y la tarjeta necesita la versión 21H2.</translation>
     </message>
     <message>
         <source>Run Windows Update, or choose one of the other routes.</source>
@@ -2765,10 +2755,6 @@ sugerencia: %3
         <translation>Añádelo. No hace falta un administrador.</translation>
     </message>
     <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation>Tu Linux se ejecuta en WSL1, que no tiene tarjeta gráfica</translation>
-    </message>
-    <message>
         <source>Gearcheck leaves it as it is.</source>
         <translation>Gearcheck lo deja como está.</translation>
     </message>
@@ -2790,11 +2776,8 @@ sugerencia: %3
     </message>
     <message>
         <source>%1 is ready</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 está listo</translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
-        <translation>Gearcheck copia sus herramientas de Linux en tu carpeta personal de ahí, y busca la tarjeta.</translation>
     </message>
     <message>
         <source>Go on. This takes about 150 MB.</source>
@@ -2949,14 +2932,6 @@ sugerencia: %3
         <translation>Arregla eso y repite la prueba.</translation>
     </message>
     <message>
-        <source>Linux does not see your graphics card</source>
-        <translation>Linux no ve tu tarjeta gráfica</translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation>WSL recibe la tarjeta del controlador de Windows, salvo que /etc/wsl.conf lo desactive.</translation>
-    </message>
-    <message>
         <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
         <translation>Actualiza el controlador en Windows y luego ejecuta «wsl --update» y «wsl --shutdown». Nunca instales un controlador de NVIDIA dentro de Linux.</translation>
     </message>
@@ -2985,10 +2960,6 @@ sugerencia: %3
         <translation>La %1 está en modo TCC, que WSL no puede usar</translation>
     </message>
     <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation>Puede que también le oculte a Linux tus otras tarjetas.</translation>
-    </message>
-    <message>
         <source>Driver %1 may be too old for WSL2</source>
         <translation>Puede que el controlador %1 sea demasiado antiguo para WSL2</translation>
     </message>
@@ -2999,10 +2970,6 @@ sugerencia: %3
     <message>
         <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
         <translation>Actualízalo en Windows, desde https://www.nvidia.com/drivers</translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
-        <translation>Este Windows no da a WSL2 acceso a la tarjeta</translation>
     </message>
     <message>
         <source>That needs Windows 11, or Windows 10 version 21H2.</source>
@@ -3223,10 +3190,6 @@ sugerencia: %3
     <message>
         <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
         <translation>En Windows 11, elige el modo de red «Reflejado» (Mirrored) en Configuración de WSL y ejecuta «wsl --shutdown». O haz que el proxy escuche en la dirección de red de este equipo, y escríbela en la configuración de Gearcheck.</translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
-        <translation>Si la tarjeta lo permite, un administrador puede cambiarlo con «nvidia-smi -dm 0» y un reinicio.</translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
@@ -3918,11 +3881,6 @@ sugerencia: %3
     <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation>El entorno está como antes de ese intento. Los detalles están en las evidencias.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s imports may work with %1.</source>
-        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
-        <translation>Puede que las importaciones del proyecto funcionen con %1.</translation>
     </message>
     <message>
         <source>%1 is not used</source>
@@ -5327,6 +5285,78 @@ sugerencia: %3
         <source>It found the GPU, but could not run on it.</source>
         <translation>Encontró la GPU, pero no pudo ejecutarse en ella.</translation>
     </message>
+    <message>
+        <source>The packages of “%1” have changed since it worked</source>
+        <translation>Los paquetes de «%1» han cambiado desde que funcionaba</translation>
+    </message>
+    <message>
+        <source>These are not as they were when it last passed its test: %2.</source>
+        <extracomment>%2 lists packages.</extracomment>
+        <translation>Estos no están como cuando superó la prueba por última vez: %2.</translation>
+    </message>
+    <message>
+        <source>Go back to when it worked. That needs no network, and can be undone.</source>
+        <translation>Vuelve a cuando funcionaba. No necesita conexión y se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Installing %1 may fix the project&apos;s imports.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
+        <translation>Instalar %1 puede arreglar las importaciones del proyecto.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files stay on Windows</source>
+        <translation>Los archivos del proyecto se quedan en Windows</translation>
+    </message>
+    <message>
+        <source>Linux can use them in %1, but reads Windows&apos; drives much more slowly than its own.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation>Linux puede usarlos en %1, pero lee las unidades de Windows mucho más despacio que las suyas.</translation>
+    </message>
+    <message>
+        <source>For large data sets, copy the project to %2 and set it up from there.</source>
+        <extracomment>%2 is the Linux home folder, as Explorer shows it.</extracomment>
+        <translation>Para conjuntos de datos grandes, copia el proyecto a %2 y configúralo desde ahí.</translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your GPU, and %1 can use the GPU only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation>WSL2 es la forma que ofrece Microsoft de ejecutar Linux dentro de Windows con tu GPU, y %1 solo puede usar la GPU ahí. Supone una descarga de cerca de 1 GB y 3 GB de disco, además de los paquetes, y quizá un reinicio.</translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the GPU as it is.</source>
+        <translation>Esto es Linux, donde todos los frameworks pueden usar la GPU directamente.</translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the GPU needs version 21H2.</source>
+        <translation>WSL2 necesita un Windows 10 de 2020 o posterior, y la GPU necesita la versión 21H2.</translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which cannot use the GPU</source>
+        <translation>Tu Linux se ejecuta en WSL1, que no puede usar la GPU</translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the GPU.</source>
+        <translation>Gearcheck copia sus herramientas de Linux en tu carpeta personal de ahí, y busca la GPU.</translation>
+    </message>
+    <message>
+        <source>Linux does not see your GPU</source>
+        <translation>Linux no ve tu GPU</translation>
+    </message>
+    <message>
+        <source>WSL takes the GPU from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation>WSL recibe la GPU del controlador de Windows, salvo que /etc/wsl.conf lo desactive.</translation>
+    </message>
+    <message>
+        <source>It may hide your other GPUs from Linux too.</source>
+        <translation>Puede que también le oculte a Linux tus otras GPU.</translation>
+    </message>
+    <message>
+        <source>If the GPU allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation>Si la GPU lo permite, un administrador puede cambiarlo con «nvidia-smi -dm 0» y un reinicio.</translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the GPU to WSL2</source>
+        <translation>Este Windows no da a WSL2 acceso a la GPU</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5728,15 +5758,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 files, %2.</source>
+        <extracomment>%1: a number; %2: their size</extracomment>
         <translation>%1 archivos, %2.</translation>
     </message>
     <message>
         <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
         <translation>Copia %1 al otro equipo y ejecuta allí: gearcheck-cli install --bundle CARPETA --env CARPETA</translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
-        <translation>Descarga un conjunto y su Python en una carpeta, para instalarlo en otro equipo.</translation>
     </message>
     <message>
         <source>The folder for the bundle.</source>
@@ -5752,11 +5779,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>The cache in %1 holds %2.</source>
+        <extracomment>%1: a folder; %2: a size</extracomment>
         <translation>La caché de %1 ocupa %2.</translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
-        <translation>Muestra el tamaño y la ubicación de las descargas; o bien clear o move CARPETA.</translation>
     </message>
     <message>
         <source>The catalog is of %1.</source>
@@ -5775,28 +5799,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>coincide con %1</translation>
     </message>
     <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation>Muestra su fecha; o bien load ARCHIVO|URL, export o verify CARPETA.</translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation>Detecta la tarjeta, el controlador, los toolkits y los entornos, y los diagnostica.</translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation>Prueba la conexión con las fuentes de paquetes y muestra sus servidores.</translation>
-    </message>
-    <message>
         <source>explain takes one file.</source>
         <translation>explain admite un solo archivo.</translation>
     </message>
     <message>
         <source>Name a file that holds the error, or “-” for standard input.</source>
         <translation>Indica un archivo que contenga el error, o «-» para la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
-        <translation>Para usar la tarjeta mediante WSL2: gearcheck-cli wsl setup, con el nombre del framework</translation>
     </message>
     <message>
         <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
@@ -5817,10 +5825,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>The folder for a repaired copy.</source>
         <translation>La carpeta para una copia reparada.</translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
-        <translation>Compara la detección y los kernels de Gearcheck con nvidia-smi y los límites de la tarjeta.</translation>
     </message>
     <message>
         <source>Nothing has been checked or tested yet.</source>
@@ -5857,10 +5861,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Plan, download, install and test.</source>
         <translation>Planifica, descarga, instala y prueba.</translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
-        <translation>Instala exactamente lo que dice este archivo de bloqueo.</translation>
     </message>
     <message>
         <source>Install this bundle, with no network.</source>
@@ -5919,10 +5919,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Mira si cambió el controlador en cada inicio de sesión.</translation>
     </message>
     <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation>Elige un conjunto que funcione aquí. No necesita conexión.</translation>
-    </message>
-    <message>
         <source>Print it as sh, cmd, powershell, requirements or environment.</source>
         <translation>Lo muestra como sh, cmd, powershell, requirements o environment.</translation>
     </message>
@@ -5931,24 +5927,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Repite la prueba y compara con el último estado correcto.</translation>
     </message>
     <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation>No hay ningún terminal en el que preguntar antes de eliminar.</translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation>Añade --yes para eliminarlo, o --dry-run para ver qué se conservaría.</translation>
-    </message>
-    <message>
         <source>Removed.</source>
         <translation>Eliminado.</translation>
     </message>
     <message>
         <source>Removed. Your own files are still there:</source>
         <translation>Eliminado. Tus propios archivos siguen ahí:</translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
-        <translation>Elimina uno de ellos. Tus propios archivos se conservan.</translation>
     </message>
     <message>
         <source>“%1” is not a format of report.</source>
@@ -5975,24 +5959,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Ejecuta los kernels de prueba y los frameworks de un entorno.</translation>
     </message>
     <message>
-        <source>All that would be lost:</source>
-        <translation>Todo lo que se perdería:</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation>No hay ninguna terminal en la que preguntar antes de deshacer.</translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation>Añade --yes para deshacer, o --dry-run para ver qué haría.</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>Cambio deshecho.</translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
-        <translation>Deshace el último cambio de Gearcheck en un entorno. No necesita conexión.</translation>
     </message>
     <message>
         <source>pip may now change everything in this environment.</source>
@@ -6001,10 +5969,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Gearcheck was not holding this environment&apos;s pip.</source>
         <translation>Gearcheck no estaba limitando el pip de este entorno.</translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
-        <translation>Permite que el pip de un entorno vuelva a cambiar el conjunto.</translation>
     </message>
     <message>
         <source>done</source>
@@ -6043,24 +6007,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>status: muestra hasta dónde está configurado WSL2. setup SPEC…: lo configura, y luego instala y prueba ahí.</translation>
     </message>
     <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation>El Linux que se usará, o el Ubuntu que se añadirá.</translation>
-    </message>
-    <message>
         <source>List the packages and change no environment.</source>
         <translation>Muestra los paquetes sin cambiar ningún entorno.</translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation>Continúa sin preguntar.</translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation>Guarda también aquí el archivo de bloqueo revisado.</translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
-        <translation>El tipo de un entorno nuevo: venv o conda.</translation>
     </message>
     <message>
         <source>“%1” is not a kind of environment.</source>
@@ -6073,14 +6021,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Search this folder for environments, now and later.</source>
         <translation>Busca entornos en esta carpeta, ahora y en adelante.</translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation>Con --env: evalúa también esta extensión compilada.</translation>
-    </message>
-    <message>
-        <source>An extension is judged against one environment.</source>
-        <translation>Una extensión se evalúa con respecto a un solo entorno.</translation>
     </message>
     <message>
         <source>Add --env with its folder.</source>
@@ -6143,14 +6083,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Este conjunto ocupa su lugar:</translation>
     </message>
     <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation>No hay ninguna tarjeta NVIDIA para la que instalar.</translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation>Añade --cpu para la variante solo para procesador, o describe otro equipo con --gpu y --driver.</translation>
-    </message>
-    <message>
         <source>There is no terminal on which to ask before installing.</source>
         <translation>No hay ninguna terminal en la que preguntar antes de instalar.</translation>
     </message>
@@ -6163,10 +6095,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>¿Permitir que se ejecute el código de compilación de %1?</translation>
     </message>
     <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation>Tu índice de paquetes habitual tiene %1, que funciona aquí. Añade --ordinary-index para instalarlo en su lugar.</translation>
-    </message>
-    <message>
         <source>For that, add --trust-project-indexes.</source>
         <translation>Para eso, añade --trust-project-indexes.</translation>
     </message>
@@ -6177,10 +6105,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>For that, add --allow-source %1.</source>
         <translation>Para eso, añade --allow-source %1.</translation>
-    </message>
-    <message>
-        <source>This set uses the card only on Linux.</source>
-        <translation>Este conjunto solo usa la tarjeta en Linux.</translation>
     </message>
     <message>
         <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
@@ -6285,19 +6209,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Los catálogos solo se descargan por HTTPS.</translation>
     </message>
     <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation>Indica una dirección https:// o un archivo.</translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation>Esa dirección entrega más de 4 MB, así que no es un catálogo.</translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation>Comprueba la dirección.</translation>
-    </message>
-    <message>
         <source>%1: the catalog has %2, and the wheel has %3</source>
+        <extracomment>%1: a field of the catalog; %2, %3: its values</extracomment>
         <translation>%1: el catálogo tiene %2, y el wheel tiene %3</translation>
     </message>
     <message>
@@ -6321,32 +6234,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Consultando al controlador de NVIDIA</translation>
     </message>
     <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation>Gearcheck no conoce el entorno %1</translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation>Indica uno de los que aparecen en los detalles.</translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation>Examinando la tarjeta, los toolkits y los entornos</translation>
-    </message>
-    <message>
         <source>no answer</source>
         <translation>sin respuesta</translation>
     </message>
     <message>
-        <source>Cards</source>
-        <translation>Tarjetas</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translation>Controlador</translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
-        <translation>Tarjeta en %1</translation>
     </message>
     <message>
         <source>Its compute capability</source>
@@ -6358,6 +6251,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1% of the limit, %2</source>
+        <extracomment>%1: a percentage; %2: the GPU&apos;s highest possible speed</extracomment>
         <translation>%1 % del límite, %2</translation>
     </message>
     <message>
@@ -6369,23 +6263,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Memoria en GB/s</translation>
     </message>
     <message>
-        <source>To the card in GB/s</source>
-        <translation>Hacia la tarjeta en GB/s</translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation>Desde la tarjeta en GB/s</translation>
-    </message>
-    <message>
         <source>System</source>
         <translation>Sistema</translation>
     </message>
     <message>
-        <source>Seconds a card</source>
-        <translation>Segundos por tarjeta</translation>
-    </message>
-    <message>
         <source>at most %1</source>
+        <extracomment>%1: a number of seconds</extracomment>
         <translation>como máximo %1</translation>
     </message>
     <message>
@@ -6422,7 +6305,9 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
-        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
+        <extracomment>%1: a framework or a package; %2: an environment&apos;s name
+----------
+%1: the project; %2: an environment&apos;s name</extracomment>
         <translation>Probando %1 en «%2»</translation>
     </message>
     <message>
@@ -6466,6 +6351,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
+        <extracomment>%1: a file&apos;s name; %2: a size</extracomment>
         <translation>%1 supera el tamaño indicado de %2.</translation>
     </message>
     <message>
@@ -6495,10 +6381,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
         <translation>No se pudo resolver el nombre del servidor de %1.</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the address. A company network may need a proxy.</source>
-        <translation>Comprueba tu conexión a internet y la dirección. En una red de empresa puede hacer falta un proxy.</translation>
     </message>
     <message>
         <source>The proxy did not answer when Gearcheck asked it for %1</source>
@@ -6545,32 +6427,16 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Llegó una página web en lugar de %1</translation>
     </message>
     <message>
-        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the address in a browser to read what it says.</source>
-        <translation>Un proxy o una página de acceso a la red Wi-Fi se interpone. Abre la dirección en un navegador para ver qué dice.</translation>
-    </message>
-    <message>
         <source>The server wants a user name and password for %1</source>
         <translation>El servidor pide un nombre de usuario y una contraseña para %1</translation>
-    </message>
-    <message>
-        <source>Put them in the mirror&apos;s address, as https://name:password@host/, or in your .netrc.</source>
-        <translation>Ponlos en la dirección del servidor espejo, como https://name:password@host/, o en tu .netrc.</translation>
     </message>
     <message>
         <source>The server, or a filter on the way, refused %1</source>
         <translation>El servidor, o un filtro por el camino, rechazó %1</translation>
     </message>
     <message>
-        <source>On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>En una red de empresa, pregunta si esta dirección está bloqueada y si hay un servidor espejo.</translation>
-    </message>
-    <message>
         <source>There is nothing at %1</source>
         <translation>No hay nada en %1</translation>
-    </message>
-    <message>
-        <source>Check the address, or use another mirror.</source>
-        <translation>Comprueba la dirección o usa otro servidor espejo.</translation>
     </message>
     <message>
         <source>Gearcheck tried several times, but could not fetch %1</source>
@@ -6811,6 +6677,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <extracomment>%1: a framework; %2, %3: versions of the driver</extracomment>
         <translation>El %1 de este conjunto necesita el controlador %2 o posterior, y este equipo tiene el %3.</translation>
     </message>
     <message>
@@ -6819,23 +6686,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>Se sabe que el %1 de este conjunto falla en la %2.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation>El %1 de este conjunto se compiló para tarjetas más antiguas que la %2.</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
-        <translation>El %1 de este conjunto se compiló para tarjetas más nuevas que la %2.</translation>
     </message>
     <message>
         <source>Downloading a bundle</source>
         <translation>Descargando un lote</translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation>Copiando %1</translation>
     </message>
     <message>
         <source>%1 is not a whole bundle.</source>
@@ -6846,20 +6702,8 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Indica la carpeta que creó «gearcheck-cli bundle», con todos sus archivos.</translation>
     </message>
     <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation>Este conjunto es para otro sistema operativo u otro procesador.</translation>
-    </message>
-    <message>
         <source>This set needs glibc %1, and this system has %2.</source>
         <translation>Este conjunto necesita glibc %1, y este sistema tiene %2.</translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation>Este conjunto es para una tarjeta NVIDIA, y Gearcheck no encontró ninguna aquí.</translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
-        <translation>Para instalarlo de todos modos, describe la tarjeta con --gpu.</translation>
     </message>
     <message>
         <source>Something else changed %1 after you reviewed this install.</source>
@@ -6947,6 +6791,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>This set is for Python %1, and %2 has Python %3.</source>
+        <extracomment>%1, %3: versions of Python; %2: an environment&apos;s folder</extracomment>
         <translation>Este conjunto es para Python %1, y %2 tiene Python %3.</translation>
     </message>
     <message>
@@ -6955,6 +6800,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1, removed</source>
+        <extracomment>%1: a package&apos;s version</extracomment>
         <translation>%1, se quita</translation>
     </message>
     <message>
@@ -6963,6 +6809,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1, replaces %2</source>
+        <extracomment>%1: a package&apos;s new version; %2: its old version</extracomment>
         <translation>%1, reemplaza a %2</translation>
     </message>
     <message>
@@ -6971,6 +6818,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 already has this set.</source>
+        <extracomment>%1: an environment&apos;s folder</extracomment>
         <translation>%1 ya tiene este conjunto.</translation>
     </message>
     <message>
@@ -6979,6 +6827,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>A new conda environment with Python %1 in %2</source>
+        <extracomment>%1: a version; %2: a folder</extracomment>
         <translation>Un entorno conda nuevo con Python %1 en %2</translation>
     </message>
     <message>
@@ -6987,6 +6836,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <extracomment>%1, %3: sizes; %2: a folder</extracomment>
         <translation>Hacen falta unos %1 en el disco que contiene %2, y tiene %3 libres.</translation>
     </message>
     <message>
@@ -7253,6 +7103,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
+        <extracomment>%1: a package; %2: its version; %3: a requirement; %4: a version</extracomment>
         <translation>%1 %2 necesita %3, y recibiría %4.</translation>
     </message>
     <message>
@@ -7385,6 +7236,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Jupyter needs the package %1 in “%2”.</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation>Jupyter necesita el paquete %1 en «%2».</translation>
     </message>
     <message>
@@ -7393,6 +7245,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 has Python %2, not %3.</source>
+        <extracomment>%1: an environment&apos;s folder; %2, %3: versions of Python</extracomment>
         <translation>%1 tiene Python %2, no %3.</translation>
     </message>
     <message>
@@ -7409,6 +7262,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 is in another Linux than %2.</source>
+        <extracomment>%1: a folder; %2: a WSL distribution</extracomment>
         <translation>%1 está en un Linux distinto de %2.</translation>
     </message>
     <message>
@@ -7585,6 +7439,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <extracomment>%1: a URL; %2: a program, such as uv</extracomment>
         <translation>Gearcheck llega a %1, pero %2, que usa para instalar, no.</translation>
     </message>
     <message>
@@ -7602,10 +7457,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Testing the connection</source>
         <translation>Probando la conexión</translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
-        <translation>Índice de paquetes habitual</translation>
     </message>
     <message>
         <source>PyTorch&apos;s own index</source>
@@ -7681,6 +7532,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <extracomment>%1, %2: paths</extracomment>
         <translation>%1 es un enlace a %2, y Gearcheck no cambia nada fuera del entorno.</translation>
     </message>
     <message>
@@ -7728,10 +7580,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>No hay ningún cambio que deshacer en %1.</translation>
     </message>
     <message>
-        <source>Gearcheck can undo the last change that it made to an environment, once.</source>
-        <translation>Gearcheck puede deshacer, una sola vez, el último cambio que hizo en un entorno.</translation>
-    </message>
-    <message>
         <source>Remove the environment %1, which Gearcheck made?</source>
         <translation>¿Eliminar el entorno %1, que creó Gearcheck?</translation>
     </message>
@@ -7741,10 +7589,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>That change, on %1, installed %2.</source>
+        <extracomment>%1: a date and time; %2: what was installed</extracomment>
         <translation>Ese cambio, del %1, instaló %2.</translation>
     </message>
     <message>
         <source>These go: %1.</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>Se quitan: %1.</translation>
     </message>
     <message>
@@ -7819,6 +7669,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Starting %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>Iniciando %1</translation>
     </message>
     <message>
@@ -7839,6 +7690,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 is added</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 está añadido</translation>
     </message>
     <message>
@@ -7855,10 +7707,12 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation>Añadir %1</translation>
     </message>
     <message>
         <source>Open %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation>Abrir %1</translation>
     </message>
     <message>
@@ -7887,6 +7741,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>No releases of %1 and %2 that run here fit together.</source>
+        <extracomment>%1: one or more packages; %2: another package</extracomment>
         <translation>No hay versiones de %1 y %2 que funcionen aquí y encajen entre sí.</translation>
     </message>
     <message>
@@ -7923,6 +7778,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
+        <extracomment>%1: a builder of wheels; %2: packages; %3: the builder&apos;s name on the command line</extracomment>
         <translation>%1, un tercero, debería tener wheels ya compilados de %2. Si confías en él, añade --allow-builder %3.</translation>
     </message>
     <message>
@@ -8076,10 +7932,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>«%1» no es la URL de un repositorio.</translation>
     </message>
     <message>
-        <source>Give the address of its main page, or its zip or folder.</source>
-        <translation>Indica la dirección de su página principal, o su zip o su carpeta.</translation>
-    </message>
-    <message>
         <source>%1 would write outside its own folder.</source>
         <translation>%1 escribiría fuera de su propia carpeta.</translation>
     </message>
@@ -8187,10 +8039,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Use only builds on PyPI or its mirror.</source>
         <translation>Usa solo variantes de PyPI o de su servidor espejo.</translation>
-    </message>
-    <message>
-        <source>Let the environment&apos;s pip replace this set later.</source>
-        <translation>Permite que el pip del entorno reemplace este conjunto más adelante.</translation>
     </message>
     <message>
         <source>Keep this one framework on the CPU.</source>
@@ -8357,6 +8205,348 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
         <translation>Comprueba tu conexión a internet y vuelve a intentarlo. En una red de empresa, pregunta si esta URL está bloqueada y si hay un servidor espejo.</translation>
     </message>
+    <message>
+        <source>The whole list:</source>
+        <translation>La lista completa:</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before this change.</source>
+        <translation>No hay ninguna terminal en la que preguntar antes de este cambio.</translation>
+    </message>
+    <message>
+        <source>Add --yes to make it, or --dry-run to see what it would do.</source>
+        <translation>Añade --yes para hacerlo, o --dry-run para ver qué haría.</translation>
+    </message>
+    <message>
+        <source>That freed %1.</source>
+        <extracomment>%1: a size</extracomment>
+        <translation>Espacio liberado: %1.</translation>
+    </message>
+    <message>
+        <source>Remove an environment that Gearcheck made. Your own files in it stay.</source>
+        <translation>Elimina un entorno creado por Gearcheck. Tus propios archivos se conservan.</translation>
+    </message>
+    <message>
+        <source>Way back</source>
+        <translation>Cómo volver</translation>
+    </message>
+    <message>
+        <source>This environment has no earlier states.</source>
+        <translation>Este entorno no tiene estados anteriores.</translation>
+    </message>
+    <message>
+        <source>Earlier states</source>
+        <translation>Estados anteriores</translation>
+    </message>
+    <message>
+        <source>Go back to when an environment last passed its test. Works offline.</source>
+        <translation>Devuelve un entorno a la última vez que superó su prueba. No necesita conexión.</translation>
+    </message>
+    <message>
+        <source>List its earlier states, and change nothing.</source>
+        <translation>Muestra sus estados anteriores, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Go back to this restore point instead.</source>
+        <translation>Vuelve a este punto de restauración en su lugar.</translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment; run again, the one before. Works offline.</source>
+        <translation>Deshace el último cambio de Gearcheck en un entorno; si se repite, el anterior. No necesita conexión.</translation>
+    </message>
+    <message>
+        <source>Clearing it frees %1; your environments share the rest.</source>
+        <extracomment>%1: a size; “it”: the cache</extracomment>
+        <translation>Vaciarla libera %1; el resto lo comparten tus entornos.</translation>
+    </message>
+    <message>
+        <source>This frees %1. Files that the cache or another environment shares stay on the disk.</source>
+        <translation>Esto libera %1. Los archivos compartidos con la caché o con otro entorno se quedan en el disco.</translation>
+    </message>
+    <message>
+        <source>Its test then</source>
+        <translation>Su prueba entonces</translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation>Qué ha cambiado desde entonces</translation>
+    </message>
+    <message>
+        <source>No package has changed</source>
+        <translation>Ningún paquete ha cambiado</translation>
+    </message>
+    <message>
+        <source>Gearcheck made the environment</source>
+        <translation>Gearcheck creó el entorno</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superada</translation>
+    </message>
+    <message>
+        <source>None passed</source>
+        <translation>Ninguna superada</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3</source>
+        <extracomment>%1 is a package, %2 its version in an earlier state, %3 its version now.</extracomment>
+        <translation>%1 pasó de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1 %3 was added</source>
+        <translation>se añadió %1 %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 was removed</source>
+        <translation>se eliminó %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 has changed files</source>
+        <translation>%1 %2 tiene archivos modificados</translation>
+    </message>
+    <message>
+        <source>%1 has no restore point.</source>
+        <translation>%1 no tiene ningún punto de restauración.</translation>
+    </message>
+    <message>
+        <source>Gearcheck saves one each time the environment passes its test.</source>
+        <translation>Gearcheck guarda uno cada vez que el entorno supera su prueba.</translation>
+    </message>
+    <message>
+        <source>%1 has no restore point “%2”.</source>
+        <translation>%1 no tiene el punto de restauración «%2».</translation>
+    </message>
+    <message>
+        <source>To see them, run: gearcheck-cli restore --list</source>
+        <translation>Para verlos, ejecuta: gearcheck-cli restore --list</translation>
+    </message>
+    <message>
+        <source>Put %1 back as it was on %2, when it passed its test?</source>
+        <extracomment>%1 is an environment&apos;s folder, %2 a date and time.</extracomment>
+        <translation>¿Dejar %1 como estaba el %2, cuando superó su prueba?</translation>
+    </message>
+    <message>
+        <source>Its packages are already as they were then.</source>
+        <translation>Sus paquetes ya están como entonces.</translation>
+    </message>
+    <message>
+        <source>These changes are taken back: %1.</source>
+        <translation>Se revierten estos cambios: %1.</translation>
+    </message>
+    <message>
+        <source>You have changed %1. Your versions are copied to %2.</source>
+        <extracomment>%1 lists files, %2 is a folder.</extracomment>
+        <translation>Has modificado %1. Tus versiones se copian en %2.</translation>
+    </message>
+    <message>
+        <source>This needs no network, and can be undone.</source>
+        <translation>No necesita conexión y se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>the packages of %1</source>
+        <extracomment>Completes &quot;That change … installed %2&quot;. %1 is a date and time.</extracomment>
+        <translation>los paquetes del %1</translation>
+    </message>
+    <message>
+        <source>Review the change again.</source>
+        <translation>Vuelve a revisar el cambio.</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot go back to that state, and has changed nothing.</source>
+        <translation>Gearcheck no puede volver a ese estado, y no ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Choose another state, or install the versions that you want.</source>
+        <translation>Los archivos que guardó en %1 ya no están o han cambiado. Elige otro estado, o instala las versiones que quieras.</translation>
+    </message>
+    <message>
+        <source>Saving a restore point</source>
+        <translation>Guardando un punto de restauración</translation>
+    </message>
+    <message>
+        <source>It is back as it was. A test will prove it.</source>
+        <translation>Vuelve a estar como antes. Una prueba lo confirmará.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to start. Your GPU works with %2</source>
+        <extracomment>%1: the project, %2: a list of frameworks</extracomment>
+        <translation>Ya puedes iniciar %1. Tu GPU funciona con %2</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror</source>
+        <translation>PyPI o su servidor espejo</translation>
+    </message>
+    <message>
+        <source>Gearcheck can undo only the changes that it made itself.</source>
+        <translation>Gearcheck solo puede deshacer sus propios cambios.</translation>
+    </message>
+    <message>
+        <source>Download the packages and Python into a folder, to install elsewhere.</source>
+        <translation>Descarga los paquetes y Python en una carpeta, para instalarlos en otro equipo.</translation>
+    </message>
+    <message>
+        <source>Show the download cache&apos;s size and folder; or clear, or move FOLDER.</source>
+        <translation>Muestra el tamaño y la carpeta de la caché de descargas; o bien clear o move CARPETA.</translation>
+    </message>
+    <message>
+        <source>Show the catalog&apos;s date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation>Muestra la fecha del catálogo; o bien load ARCHIVO|URL, export o verify CARPETA.</translation>
+    </message>
+    <message>
+        <source>Detect the GPU, driver, toolkits and environments, and diagnose them.</source>
+        <translation>Detecta la GPU, el controlador, los toolkits y los entornos, y los diagnostica.</translation>
+    </message>
+    <message>
+        <source>Test the connection to the package sources, and list their hosts.</source>
+        <translation>Prueba la conexión con las fuentes de paquetes y muestra sus servidores.</translation>
+    </message>
+    <message>
+        <source>To use the GPU through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation>Para usar la GPU mediante WSL2: gearcheck-cli wsl setup, con el nombre del framework</translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the GPU&apos;s limits.</source>
+        <translation>Compara la detección y los kernels de Gearcheck con nvidia-smi y los límites de la GPU.</translation>
+    </message>
+    <message>
+        <source>Install exactly what this lock file lists.</source>
+        <translation>Instala exactamente lo que dice este archivo de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Choose versions that run on this computer. Works offline.</source>
+        <translation>Elige versiones que funcionen en este equipo. No necesita conexión.</translation>
+    </message>
+    <message>
+        <source>Remove Gearcheck&apos;s pip constraints from an environment.</source>
+        <translation>Quita de un entorno las restricciones de pip de Gearcheck.</translation>
+    </message>
+    <message>
+        <source>The WSL distribution to use, or the Ubuntu release to add.</source>
+        <translation>La distribución de WSL que se usará, o la versión de Ubuntu que se añadirá.</translation>
+    </message>
+    <message>
+        <source>Do not ask for confirmation.</source>
+        <translation>No pide confirmación.</translation>
+    </message>
+    <message>
+        <source>Also write a lock file of the reviewed packages.</source>
+        <translation>Guarda también aquí el archivo de bloqueo revisado.</translation>
+    </message>
+    <message>
+        <source>The kind of a new environment: venv or conda.</source>
+        <translation>El tipo de un entorno nuevo: venv o conda.</translation>
+    </message>
+    <message>
+        <source>With --env: also check this compiled extension.</source>
+        <translation>Con --env: comprueba también esta extensión compilada.</translation>
+    </message>
+    <message>
+        <source>An extension is checked against one environment.</source>
+        <translation>Una extensión se evalúa con respecto a un solo entorno.</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace these versions later.</source>
+        <translation>Permite que el pip del entorno sustituya estas versiones más adelante.</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation>PyPI o su servidor espejo tiene %1, que funciona aquí. Añade --ordinary-index para instalarlo en su lugar.</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU to install for.</source>
+        <translation>No hay ninguna GPU NVIDIA para la que instalar.</translation>
+    </message>
+    <message>
+        <source>Add --cpu for the CPU-only build, or describe another machine with --gpu and --driver.</source>
+        <translation>Añade --cpu para la variante solo para CPU, o describe otro equipo con --gpu y --driver.</translation>
+    </message>
+    <message>
+        <source>This set uses the GPU only on Linux.</source>
+        <translation>Este conjunto solo usa la GPU en Linux.</translation>
+    </message>
+    <message>
+        <source>Give an https:// URL, or a file.</source>
+        <translation>Indica una URL https:// o un archivo.</translation>
+    </message>
+    <message>
+        <source>That URL gives more than 4 MB, so it is no catalog.</source>
+        <translation>Esa URL entrega más de 4 MB, así que no es un catálogo.</translation>
+    </message>
+    <message>
+        <source>Check the URL.</source>
+        <translation>Comprueba la URL.</translation>
+    </message>
+    <message>
+        <source>Looking at the GPU, the toolkits and the environments</source>
+        <translation>Examinando la GPU, los toolkits y los entornos</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU at %1</source>
+        <extracomment>%1: a PCI address</extracomment>
+        <translation>GPU en %1</translation>
+    </message>
+    <message>
+        <source>To the GPU in GB/s</source>
+        <translation>Hacia la GPU en GB/s</translation>
+    </message>
+    <message>
+        <source>From the GPU in GB/s</source>
+        <translation>Desde la GPU en GB/s</translation>
+    </message>
+    <message>
+        <source>Seconds per GPU</source>
+        <translation>Segundos por GPU</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the URL. A company network may need a proxy.</source>
+        <translation>Comprueba tu conexión a internet y la URL. En una red de empresa puede hacer falta un proxy.</translation>
+    </message>
+    <message>
+        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the URL in a browser to read what it says.</source>
+        <translation>Un proxy o una página de acceso a la red Wi-Fi se interpone. Abre la URL en un navegador para ver qué dice.</translation>
+    </message>
+    <message>
+        <source>Put them in the mirror&apos;s URL, as https://name:password@host/, or in your .netrc.</source>
+        <translation>Ponlos en la URL del servidor espejo, como https://name:password@host/, o en tu .netrc.</translation>
+    </message>
+    <message>
+        <source>On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation>En una red de empresa, pregunta si esta URL está bloqueada y si hay un servidor espejo.</translation>
+    </message>
+    <message>
+        <source>Check the URL, or use another mirror.</source>
+        <translation>Comprueba la URL o usa otro servidor espejo.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation>El %1 de este conjunto se compiló para GPU más antiguas que la %2.</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation>El %1 de este conjunto se compiló para GPU más nuevas que la %2.</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or CPU.</source>
+        <translation>Este conjunto es para otro sistema operativo u otra CPU.</translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA GPU, and Gearcheck found none here.</source>
+        <translation>Este conjunto es para una GPU NVIDIA, y Gearcheck no encontró ninguna aquí.</translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the GPU with --gpu.</source>
+        <translation>Para instalarlo de todos modos, describe la GPU con --gpu.</translation>
+    </message>
+    <message>
+        <source>Give the URL of its main page, or its zip or folder.</source>
+        <translation>Indica la URL de su página principal, o su zip o su carpeta.</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8459,10 +8649,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Con %1 obtienes %2.</translation>
     </message>
     <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation>Descarga: %1. Espacio en disco para el entorno: unos %2.</translation>
-    </message>
-    <message>
         <source>Speeds</source>
         <translation>Velocidades</translation>
     </message>
@@ -8485,6 +8671,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>You still have to fix this yourself:</source>
         <translation>Esto tendrás que arreglarlo tú:</translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space in all: about %2.</source>
+        <translation>Descarga: %1. Espacio total en disco: unos %2.</translation>
     </message>
 </context>
 <context>
@@ -8518,6 +8708,45 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
 </context>
 <context>
+    <name>gearcheck::gui::ActionDialog</name>
+    <message>
+        <source>Working out what would change</source>
+        <translation>Calculando qué cambiaría</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>Dejar como está</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>The whole list:</source>
+        <translation>La lista completa:</translation>
+    </message>
+    <message>
+        <source>Undo, and lose those</source>
+        <translation>Deshacer y perder eso</translation>
+    </message>
+    <message>
+        <source>Putting everything back</source>
+        <translation>Dejando todo como estaba</translation>
+    </message>
+    <message>
+        <source>That did not finish</source>
+        <translation>La operación no terminó</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -8526,6 +8755,18 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Hide the evidence</source>
         <translation>Ocultar evidencias</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>Copiar detalles</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>Abrir el registro</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
     </message>
 </context>
 <context>
@@ -8634,14 +8875,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Lo que instala Gearcheck no necesita ningún toolkit.</translation>
     </message>
     <message>
-        <source>Not used by “%1”, with Gearcheck&apos;s own PATH</source>
-        <translation>«%1» no lo usa, con el PATH del propio Gearcheck</translation>
-    </message>
-    <message>
-        <source>“%1” uses %2, with Gearcheck&apos;s own PATH</source>
-        <translation>«%1» usa %2, con el PATH del propio Gearcheck</translation>
-    </message>
-    <message>
         <source>Choose an environment, or a folder that holds some</source>
         <translation>Elige un entorno, o una carpeta que contenga alguno</translation>
     </message>
@@ -8651,11 +8884,25 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>Test “%1”</source>
+        <extracomment>A button. %1: an environment&apos;s name</extracomment>
         <translation>Probar «%1»</translation>
     </message>
     <message>
         <source>Add packages…</source>
         <translation>Añadir paquetes…</translation>
+    </message>
+    <message>
+        <source>Earlier states…</source>
+        <translation>Estados anteriores…</translation>
+    </message>
+    <message>
+        <source>“%1” needs none of them</source>
+        <extracomment>%1: an environment&apos;s name; “them”: the CUDA toolkits on this computer</extracomment>
+        <translation>«%1» no necesita ninguno</translation>
+    </message>
+    <message>
+        <source>“%1” loads libraries from %2</source>
+        <translation>«%1» carga bibliotecas de %2</translation>
     </message>
 </context>
 <context>
@@ -8701,6 +8948,7 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>%1 en «%2»</translation>
     </message>
     <message>
@@ -8776,14 +9024,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Removing %1</source>
         <translation>Eliminando %1</translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation>Eliminado.</translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
-        <translation>Eliminado. Tus propios archivos siguen ahí:</translation>
     </message>
 </context>
 <context>
@@ -9043,6 +9283,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>Next</source>
         <translation>Siguiente</translation>
     </message>
+    <message>
+        <source>Go back to when it worked</source>
+        <translation>Volver a cuando funcionaba</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::PasteBox</name>
@@ -9151,10 +9395,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Abrir el panel</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Finalizar</translation>
-    </message>
-    <message>
         <source>Checking again</source>
         <translation>Volviendo a comprobar</translation>
     </message>
@@ -9171,8 +9411,16 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Ahora es posible</translation>
     </message>
     <message>
-        <source>The card is tested, and then each environment that you have installed into or tested.</source>
-        <translation>Se prueba la tarjeta y luego cada entorno en el que has instalado algo o que ya has probado.</translation>
+        <source>Close Gearcheck</source>
+        <translation>Cerrar Gearcheck</translation>
+    </message>
+    <message>
+        <source>Fix it…</source>
+        <translation>Arreglar…</translation>
+    </message>
+    <message>
+        <source>The GPU is tested, and then each environment that you have installed into or tested.</source>
+        <translation>Se prueba la GPU y luego cada entorno en el que has instalado algo o que ya has probado.</translation>
     </message>
 </context>
 <context>
@@ -9244,10 +9492,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>unos %1</translation>
     </message>
     <message>
-        <source>estimated, with the download</source>
-        <translation>estimado, con la descarga</translation>
-    </message>
-    <message>
         <source>not all have a checksum</source>
         <translation>no todos tienen suma de verificación</translation>
     </message>
@@ -9272,6 +9516,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
         <translation>Un paquete que no tiene wheel se compila desde su código fuente, incluso para saber qué necesita. Eso ejecuta el código de sus autores en este equipo, con tus permisos.</translation>
     </message>
+    <message>
+        <source>estimated, with the cache</source>
+        <translation>estimado, con la caché</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::SettingsDialog</name>
@@ -9284,10 +9532,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Servidores espejo</translation>
     </message>
     <message>
-        <source>Ordinary package index</source>
-        <translation>Índice de paquetes habitual</translation>
-    </message>
-    <message>
         <source>PyTorch&apos;s own index</source>
         <translation>Índice propio de PyTorch</translation>
     </message>
@@ -9298,14 +9542,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>What Gearcheck knows of releases and cards is of %1.</source>
-        <translation>Lo que Gearcheck sabe de versiones y tarjetas es del %1.</translation>
-    </message>
-    <message>
-        <source>Address or file of a newer catalog</source>
-        <translation>Dirección o archivo de un catálogo más reciente</translation>
     </message>
     <message>
         <source>Load now</source>
@@ -9330,14 +9566,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Proxy</source>
         <translation>Proxy</translation>
-    </message>
-    <message>
-        <source>Left empty, the address is the system&apos;s.</source>
-        <translation>Si dejas la dirección vacía, se usa la del sistema.</translation>
-    </message>
-    <message>
-        <source>Address, as host:port</source>
-        <translation>Dirección, como servidor:puerto</translation>
     </message>
     <message>
         <source>User name</source>
@@ -9370,6 +9598,26 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Wheels of compiled packages</source>
         <translation>Wheels de paquetes compilados</translation>
+    </message>
+    <message>
+        <source>Mirror of PyPI</source>
+        <translation>Servidor espejo de PyPI</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the system&apos;s proxy.</source>
+        <translation>Déjalo vacío para usar el proxy del sistema.</translation>
+    </message>
+    <message>
+        <source>host:port or URL</source>
+        <translation>servidor:puerto o URL</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s catalog of releases and GPUs is dated %1.</source>
+        <translation>El catálogo de versiones y GPU de Gearcheck es del %1.</translation>
+    </message>
+    <message>
+        <source>URL or file of a newer catalog</source>
+        <translation>URL o archivo de un catálogo más reciente</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +9746,33 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
         <translation>Mira tu GPU, tu controlador y tus entornos de Python, descubre qué no encaja y pruébalos.</translation>
     </message>
+    <message>
+        <source>Read it</source>
+        <translation>Leerlo</translation>
+    </message>
+</context>
+<context>
+    <name>gearcheck::gui::StatesDialog</name>
+    <message>
+        <source>Go back to this state…</source>
+        <translation>Volver a este estado…</translation>
+    </message>
+    <message>
+        <source>Earlier states of “%1”</source>
+        <translation>Estados anteriores de «%1»</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>There are none yet. Each passed test saves one.</source>
+        <translation>Aún no hay ninguno. Cada prueba superada guarda uno.</translation>
+    </message>
+    <message>
+        <source>To get there, first undo the later changes, one at a time.</source>
+        <translation>Para llegar ahí, deshaz antes los cambios posteriores, uno a uno.</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::StatusIcon</name>
@@ -9568,6 +9843,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>Linux in Windows</source>
         <translation>Linux en Windows</translation>
     </message>
+    <message>
+        <source>Re-check</source>
+        <translation>Volver a comprobar</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::TelemetryCard</name>
@@ -9621,10 +9900,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <translation>Repetir la prueba</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Finalizar</translation>
-    </message>
-    <message>
         <source>Testing</source>
         <translation>Probando</translation>
     </message>
@@ -9635,10 +9910,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Gearcheck could not run the test</source>
         <translation>Gearcheck no pudo ejecutar la prueba</translation>
-    </message>
-    <message>
-        <source>Every result was compared with a reference computed on the processor.</source>
-        <translation>Cada resultado se comparó con una referencia calculada en el procesador.</translation>
     </message>
     <message>
         <source>Save report…</source>
@@ -9672,40 +9943,13 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>To start it, click “Open a terminal here” and enter:</source>
         <translation>Para iniciarlo, haz clic en «Abrir terminal aquí» y escribe:</translation>
     </message>
-</context>
-<context>
-    <name>gearcheck::gui::UndoDialog</name>
     <message>
-        <source>Looking at the last change</source>
-        <translation>Examinando el último cambio</translation>
+        <source>Close Gearcheck</source>
+        <translation>Cerrar Gearcheck</translation>
     </message>
     <message>
-        <source>Leave it as it is</source>
-        <translation>Dejar como está</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Undo, and lose those</source>
-        <translation>Deshacer y perder eso</translation>
-    </message>
-    <message>
-        <source>Putting everything back</source>
-        <translation>Dejando todo como estaba</translation>
-    </message>
-    <message>
-        <source>The undo did not finish</source>
-        <translation>No se terminó de deshacer el cambio</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
-        <translation>Todo lo que se perdería:</translation>
+        <source>Every result was compared with a reference computed on the CPU.</source>
+        <translation>Cada resultado se comparó con una referencia calculada en la CPU.</translation>
     </message>
 </context>
 <context>
@@ -9776,7 +10020,6 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     </message>
     <message>
         <source>What should be added to %1?</source>
-        <extracomment>%1: an application</extracomment>
         <translation>¿Qué quieres añadir a %1?</translation>
     </message>
     <message>
@@ -9794,6 +10037,15 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
     <message>
         <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
         <translation>Indica su GPU. Sin una versión del controlador, Gearcheck supone que es una actual.</translation>
+    </message>
+    <message>
+        <source>%1 needs a repair</source>
+        <extracomment>%1: an application</extracomment>
+        <translation>%1 necesita una reparación</translation>
+    </message>
+    <message>
+        <source>Gearcheck can fix it below, or add packages. Either change can be undone.</source>
+        <translation>Gearcheck puede arreglarlo abajo, o añadir paquetes. Ambos cambios se pueden deshacer.</translation>
     </message>
 </context>
 <context>
@@ -9880,20 +10132,12 @@ Volver a comprobar</translation>
 <context>
     <name>gearcheck::gui::WorkPage</name>
     <message>
-        <source>Your ordinary package index has %1, which runs here. You can review that instead.</source>
-        <translation>Tu índice de paquetes habitual tiene %1, que funciona aquí. Puedes revisar esa opción en su lugar.</translation>
-    </message>
-    <message>
         <source>Use that build</source>
         <translation>Usar esa variante</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Build it from source</source>
-        <translation>Compilar desde el código</translation>
     </message>
     <message>
         <source>Test the connection</source>
@@ -9924,10 +10168,6 @@ Volver a comprobar</translation>
         <translation>Instalar %1 de todos modos</translation>
     </message>
     <message>
-        <source>Build them from source</source>
-        <translation>Compilarlos desde el código</translation>
-    </message>
-    <message>
         <source>Trust the wheels from %1</source>
         <translation>Confiar en los wheels de %1</translation>
     </message>
@@ -9954,6 +10194,14 @@ Volver a comprobar</translation>
     <message>
         <source>Take today&apos;s releases</source>
         <translation>Usar las versiones de hoy</translation>
+    </message>
+    <message>
+        <source>Build from source</source>
+        <translation>Compilar desde el código</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. You can review that instead.</source>
+        <translation>PyPI o su servidor espejo tiene %1, que funciona aquí. Puedes revisar esa opción en su lugar.</translation>
     </message>
 </context>
 <context>

@@ -1810,10 +1810,12 @@ hint: %3
     </message>
     <message>
         <source>conda&apos;s %1 stays at %2</source>
+        <extracomment>%1: a package; %2: its version</extracomment>
         <translation>conda の %1 は %2 のままです</translation>
     </message>
     <message>
         <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <extracomment>%3: another version of the package</extracomment>
         <translation>セットは %3 を前提に組まれていますが、conda がインストールしたものを wheel で置き換えることはしません。</translation>
     </message>
     <message>
@@ -2653,16 +2655,8 @@ hint: %3
         <translation>妨げになっているものは「根拠」にあります。</translation>
     </message>
     <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation>WSL2 は、Windows の中でグラフィックカードを使って Linux を動かす Microsoft の仕組みです。%1 がカードを使えるのは、この中だけです。パッケージとは別に、約 1 GB のダウンロードと 3 GB のディスク容量が必要で、再起動が 1 回必要なこともあります。</translation>
-    </message>
-    <message>
         <source>WSL is a part of Windows</source>
         <translation>WSL は Windows の機能です</translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
-        <translation>ここは Linux なので、どのフレームワークもそのままカードを使えます。</translation>
     </message>
     <message>
         <source>Use “gearcheck-cli install” here.</source>
@@ -2671,10 +2665,6 @@ hint: %3
     <message>
         <source>This Windows is too old for WSL2</source>
         <translation>WSL2 を使うには Windows が古すぎます</translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
-        <translation>WSL2 には 2020 年以降の Windows 10 が、カードを使うにはバージョン 21H2 が必要です。</translation>
     </message>
     <message>
         <source>Run Windows Update, or choose one of the other routes.</source>
@@ -2765,10 +2755,6 @@ hint: %3
         <translation>追加してください。管理者の権限は要りません。</translation>
     </message>
     <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation>お使いの Linux は、グラフィックカードを使えない WSL1 で動いています</translation>
-    </message>
-    <message>
         <source>Gearcheck leaves it as it is.</source>
         <translation>Gearcheck はこれを変更しません。</translation>
     </message>
@@ -2790,11 +2776,8 @@ hint: %3
     </message>
     <message>
         <source>%1 is ready</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 の準備ができました</translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
-        <translation>Gearcheck が Linux 用のツールをそちらのホームフォルダーにコピーし、カードを探します。</translation>
     </message>
     <message>
         <source>Go on. This takes about 150 MB.</source>
@@ -2949,14 +2932,6 @@ hint: %3
         <translation>それを直してから、もう一度テストしてください。</translation>
     </message>
     <message>
-        <source>Linux does not see your graphics card</source>
-        <translation>Linux がグラフィックカードを認識していません</translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation>/etc/wsl.conf で無効にされていなければ、WSL は Windows のドライバーを通じてカードを使います。</translation>
-    </message>
-    <message>
         <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
         <translation>Windows でドライバーを更新してから、「wsl --update」と「wsl --shutdown」を実行してください。Linux 内には NVIDIA ドライバーを絶対にインストールしないでください。</translation>
     </message>
@@ -2985,10 +2960,6 @@ hint: %3
         <translation>%1 は、WSL では使えない TCC モードになっています</translation>
     </message>
     <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation>ほかのカードも Linux から見えなくなることがあります。</translation>
-    </message>
-    <message>
         <source>Driver %1 may be too old for WSL2</source>
         <translation>ドライバー %1 は WSL2 には古すぎるかもしれません</translation>
     </message>
@@ -2999,10 +2970,6 @@ hint: %3
     <message>
         <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
         <translation>Windows 側で https://www.nvidia.com/drivers から更新してください</translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
-        <translation>この Windows では WSL2 からカードを使えません</translation>
     </message>
     <message>
         <source>That needs Windows 11, or Windows 10 version 21H2.</source>
@@ -3223,10 +3190,6 @@ hint: %3
     <message>
         <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
         <translation>Windows 11 では、WSL の設定 (WSL Settings) でネットワーク モードを「Mirrored」にして、「wsl --shutdown」を実行してください。または、プロキシがこのパソコンのネットワークアドレスで待ち受けるようにして、そのアドレスを Gearcheck の設定に入力してください。</translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
-        <translation>カードが対応していれば、管理者が「nvidia-smi -dm 0」を実行して再起動すると切り替えられます。</translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
@@ -3918,11 +3881,6 @@ hint: %3
     <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation>環境は試す前の状態のままです。詳細は「根拠」にあります。</translation>
-    </message>
-    <message>
-        <source>The project&apos;s imports may work with %1.</source>
-        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
-        <translation>%1 ならプロジェクトのインポートが成功する可能性があります。</translation>
     </message>
     <message>
         <source>%1 is not used</source>
@@ -5327,6 +5285,78 @@ hint: %3
         <source>It found the GPU, but could not run on it.</source>
         <translation>GPU は見つかりましたが、その上で実行できませんでした。</translation>
     </message>
+    <message>
+        <source>The packages of “%1” have changed since it worked</source>
+        <translation>「%1」のパッケージが、動いていたときから変わっています</translation>
+    </message>
+    <message>
+        <source>These are not as they were when it last passed its test: %2.</source>
+        <extracomment>%2 lists packages.</extracomment>
+        <translation>最後にテストに合格したときと異なるもの: %2。</translation>
+    </message>
+    <message>
+        <source>Go back to when it worked. That needs no network, and can be undone.</source>
+        <translation>動いていたときの状態に戻してください。ネットワークは不要で、後から取り消せます。</translation>
+    </message>
+    <message>
+        <source>Installing %1 may fix the project&apos;s imports.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
+        <translation>%1 をインストールすると、プロジェクトのインポートが直るかもしれません。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files stay on Windows</source>
+        <translation>プロジェクトのファイルは Windows 側に残ります</translation>
+    </message>
+    <message>
+        <source>Linux can use them in %1, but reads Windows&apos; drives much more slowly than its own.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation>Linux からは %1 で使えますが、Windows のドライブの読み取りは Linux 自身のドライブよりかなり遅くなります。</translation>
+    </message>
+    <message>
+        <source>For large data sets, copy the project to %2 and set it up from there.</source>
+        <extracomment>%2 is the Linux home folder, as Explorer shows it.</extracomment>
+        <translation>大きなデータセットを使う場合は、プロジェクトを %2 にコピーし、そこからセットアップしてください。</translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your GPU, and %1 can use the GPU only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation>WSL2 は、Windows の中で GPU を使って Linux を動かす Microsoft の仕組みです。%1 が GPU を使えるのは、この中だけです。パッケージとは別に、約 1 GB のダウンロードと 3 GB のディスク容量が必要で、再起動が 1 回必要なこともあります。</translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the GPU as it is.</source>
+        <translation>ここは Linux なので、どのフレームワークもそのまま GPU を使えます。</translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the GPU needs version 21H2.</source>
+        <translation>WSL2 には 2020 年以降の Windows 10 が、GPU を使うにはバージョン 21H2 が必要です。</translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which cannot use the GPU</source>
+        <translation>お使いの Linux は、GPU を使えない WSL1 で動いています</translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the GPU.</source>
+        <translation>Gearcheck が Linux 用のツールをそちらのホームフォルダーにコピーし、GPU を探します。</translation>
+    </message>
+    <message>
+        <source>Linux does not see your GPU</source>
+        <translation>Linux が GPU を認識していません</translation>
+    </message>
+    <message>
+        <source>WSL takes the GPU from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation>/etc/wsl.conf で無効にされていなければ、WSL は Windows のドライバーを通じて GPU を使います。</translation>
+    </message>
+    <message>
+        <source>It may hide your other GPUs from Linux too.</source>
+        <translation>ほかの GPU も Linux から見えなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>If the GPU allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation>GPU が対応していれば、管理者が「nvidia-smi -dm 0」を実行して再起動すると切り替えられます。</translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the GPU to WSL2</source>
+        <translation>この Windows では WSL2 から GPU を使えません</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5726,15 +5756,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 files, %2.</source>
+        <extracomment>%1: a number; %2: their size</extracomment>
         <translation>ファイル %1 個、%2。</translation>
     </message>
     <message>
         <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
         <translation>%1 をもう一方のパソコンにコピーし、そこで次を実行してください: gearcheck-cli install --bundle FOLDER --env FOLDER</translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
-        <translation>ほかの場所でインストールできるよう、セットとその Python をフォルダーにダウンロードします。</translation>
     </message>
     <message>
         <source>The folder for the bundle.</source>
@@ -5750,11 +5777,8 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>The cache in %1 holds %2.</source>
+        <extracomment>%1: a folder; %2: a size</extracomment>
         <translation>%1 のキャッシュは %2 です。</translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
-        <translation>ダウンロード済みファイルのサイズと場所を表示します。clear、move FOLDER も使えます。</translation>
     </message>
     <message>
         <source>The catalog is of %1.</source>
@@ -5773,28 +5797,12 @@ COMMAND --help lists the options. For example:</source>
         <translation>%1 と一致しています</translation>
     </message>
     <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation>カタログの日付を表示します。load FILE|URL、export、verify FOLDER も使えます。</translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation>カード、ドライバー、ツールキット、環境を検出して診断します。</translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation>パッケージの入手先への接続をテストし、ホストを一覧表示します。</translation>
-    </message>
-    <message>
         <source>explain takes one file.</source>
         <translation>explain にはファイルを 1 つ指定します。</translation>
     </message>
     <message>
         <source>Name a file that holds the error, or “-” for standard input.</source>
         <translation>エラーが書かれたファイルを指定してください。標準入力なら「-」です。</translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
-        <translation>WSL2 経由でカードを使うには: gearcheck-cli wsl setup に続けてフレームワーク名を指定します</translation>
     </message>
     <message>
         <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
@@ -5815,10 +5823,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>The folder for a repaired copy.</source>
         <translation>修復したコピーを置くフォルダーです。</translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
-        <translation>Gearcheck の検出結果とカーネルを、nvidia-smi やカードの性能上限と比べます。</translation>
     </message>
     <message>
         <source>Nothing has been checked or tested yet.</source>
@@ -5855,10 +5859,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Plan, download, install and test.</source>
         <translation>計画、ダウンロード、インストール、テストを行います。</translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
-        <translation>このロックファイルのとおりにインストールします。</translation>
     </message>
     <message>
         <source>Install this bundle, with no network.</source>
@@ -5917,10 +5917,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>サインインのたびにドライバーの変更を確認します。</translation>
     </message>
     <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation>ここで動くセットを選びます。オフラインでも使えます。</translation>
-    </message>
-    <message>
         <source>Print it as sh, cmd, powershell, requirements or environment.</source>
         <translation>sh、cmd、powershell、requirements、environment のいずれかの形式で出力します。</translation>
     </message>
@@ -5929,24 +5925,12 @@ COMMAND --help lists the options. For example:</source>
         <translation>もう一度テストし、最後に正常だった状態と比べます。</translation>
     </message>
     <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation>削除の前に確認するためのターミナルがありません。</translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation>削除するには --yes を、何が残るかを見るには --dry-run を付けてください。</translation>
-    </message>
-    <message>
         <source>Removed.</source>
         <translation>削除しました。</translation>
     </message>
     <message>
         <source>Removed. Your own files are still there:</source>
         <translation>削除しました。ご自身のファイルは残っています:</translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
-        <translation>その 1 つを削除します。中にあるご自身のファイルは残ります。</translation>
     </message>
     <message>
         <source>“%1” is not a format of report.</source>
@@ -5973,24 +5957,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>テスト用カーネルと、環境内のフレームワークを実行します。</translation>
     </message>
     <message>
-        <source>All that would be lost:</source>
-        <translation>失われるものの一覧:</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation>ターミナルがないため、元に戻す前の確認ができません。</translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation>元に戻すには --yes を、内容を確認するには --dry-run を付けてください。</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>元に戻しました。</translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
-        <translation>Gearcheck が環境に加えた最後の変更を元に戻します。オフラインでも使えます。</translation>
     </message>
     <message>
         <source>pip may now change everything in this environment.</source>
@@ -5999,10 +5967,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Gearcheck was not holding this environment&apos;s pip.</source>
         <translation>Gearcheck はこの環境の pip を制限していませんでした。</translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
-        <translation>環境の pip がセットを再び変更できるようにします。</translation>
     </message>
     <message>
         <source>done</source>
@@ -6041,24 +6005,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>status: WSL2 の準備状況を表示します。setup SPEC…: WSL2 をセットアップし、そこでインストールとテストを行います。</translation>
     </message>
     <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation>使う Linux、または追加する Ubuntu です。</translation>
-    </message>
-    <message>
         <source>List the packages and change no environment.</source>
         <translation>パッケージを一覧表示するだけで、環境は変更しません。</translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation>確認せずに進めます。</translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation>確認済みのロックファイルを、このファイルにも書き出します。</translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
-        <translation>新しい環境の種類です (venv または conda)。</translation>
     </message>
     <message>
         <source>“%1” is not a kind of environment.</source>
@@ -6071,14 +6019,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Search this folder for environments, now and later.</source>
         <translation>今回も今後も、このフォルダーから環境を探します。</translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation>--env と一緒に使い、このコンパイル済み拡張機能も判定します。</translation>
-    </message>
-    <message>
-        <source>An extension is judged against one environment.</source>
-        <translation>拡張機能は、1 つの環境と照らし合わせて判定します。</translation>
     </message>
     <message>
         <source>Add --env with its folder.</source>
@@ -6141,14 +6081,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>代わりにこのセットを使います:</translation>
     </message>
     <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation>インストールの対象になる NVIDIA カードがありません。</translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation>CPU 専用ビルドなら --cpu を付けてください。別のパソコン向けなら、--gpu と --driver で構成を指定してください。</translation>
-    </message>
-    <message>
         <source>There is no terminal on which to ask before installing.</source>
         <translation>ターミナルがないため、インストール前の確認ができません。</translation>
     </message>
@@ -6161,10 +6093,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>%1 のビルド用コードの実行を許可しますか?</translation>
     </message>
     <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation>通常のパッケージインデックスに、ここで動く %1 があります。代わりにそちらをインストールするには --ordinary-index を付けてください。</translation>
-    </message>
-    <message>
         <source>For that, add --trust-project-indexes.</source>
         <translation>その場合は --trust-project-indexes を付けてください。</translation>
     </message>
@@ -6175,10 +6103,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>For that, add --allow-source %1.</source>
         <translation>その場合は --allow-source %1 を付けてください。</translation>
-    </message>
-    <message>
-        <source>This set uses the card only on Linux.</source>
-        <translation>このセットがカードを使えるのは Linux 上だけです。</translation>
     </message>
     <message>
         <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
@@ -6283,19 +6207,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>カタログは HTTPS でのみ取得できます。</translation>
     </message>
     <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation>https:// で始まるアドレスか、ファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation>そのアドレスの内容は 4 MB を超えているため、カタログではありません。</translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation>アドレスを確認してください。</translation>
-    </message>
-    <message>
         <source>%1: the catalog has %2, and the wheel has %3</source>
+        <extracomment>%1: a field of the catalog; %2, %3: its values</extracomment>
         <translation>%1: カタログでは %2、wheel では %3 です</translation>
     </message>
     <message>
@@ -6319,32 +6232,12 @@ COMMAND --help lists the options. For example:</source>
         <translation>NVIDIA ドライバーに問い合わせています</translation>
     </message>
     <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation>%1 という環境は見つかりません</translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation>詳細に表示されている環境から指定してください。</translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation>カード、ツールキット、環境を調べています</translation>
-    </message>
-    <message>
         <source>no answer</source>
         <translation>応答なし</translation>
     </message>
     <message>
-        <source>Cards</source>
-        <translation>カード</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translation>ドライバー</translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
-        <translation>%1 のカード</translation>
     </message>
     <message>
         <source>Its compute capability</source>
@@ -6356,6 +6249,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1% of the limit, %2</source>
+        <extracomment>%1: a percentage; %2: the GPU&apos;s highest possible speed</extracomment>
         <translation>上限 %2 の %1%</translation>
     </message>
     <message>
@@ -6367,23 +6261,12 @@ COMMAND --help lists the options. For example:</source>
         <translation>メモリ (GB/s)</translation>
     </message>
     <message>
-        <source>To the card in GB/s</source>
-        <translation>カードへの転送 (GB/s)</translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation>カードからの転送 (GB/s)</translation>
-    </message>
-    <message>
         <source>System</source>
         <translation>システム</translation>
     </message>
     <message>
-        <source>Seconds a card</source>
-        <translation>カード 1 枚あたりの秒数</translation>
-    </message>
-    <message>
         <source>at most %1</source>
+        <extracomment>%1: a number of seconds</extracomment>
         <translation>%1 以下</translation>
     </message>
     <message>
@@ -6420,7 +6303,9 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
-        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
+        <extracomment>%1: a framework or a package; %2: an environment&apos;s name
+----------
+%1: the project; %2: an environment&apos;s name</extracomment>
         <translation>「%2」の %1 をテストしています</translation>
     </message>
     <message>
@@ -6464,6 +6349,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
+        <extracomment>%1: a file&apos;s name; %2: a size</extracomment>
         <translation>%1 は、記載されていたサイズ (%2) を超えています。</translation>
     </message>
     <message>
@@ -6493,10 +6379,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
         <translation>%1 のサーバー名を解決できませんでした。</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the address. A company network may need a proxy.</source>
-        <translation>インターネット接続とアドレスを確認してください。会社のネットワークではプロキシが必要なことがあります。</translation>
     </message>
     <message>
         <source>The proxy did not answer when Gearcheck asked it for %1</source>
@@ -6543,32 +6425,16 @@ COMMAND --help lists the options. For example:</source>
         <translation>%1 の代わりに Web ページが返ってきました</translation>
     </message>
     <message>
-        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the address in a browser to read what it says.</source>
-        <translation>プロキシか Wi-Fi のサインインページに止められています。このアドレスをブラウザーで開いて、内容を確認してください。</translation>
-    </message>
-    <message>
         <source>The server wants a user name and password for %1</source>
         <translation>サーバーが %1 への接続にユーザー名とパスワードを求めています</translation>
-    </message>
-    <message>
-        <source>Put them in the mirror&apos;s address, as https://name:password@host/, or in your .netrc.</source>
-        <translation>https://name:password@host/ のようにミラーのアドレスに含めるか、.netrc に書いてください。</translation>
     </message>
     <message>
         <source>The server, or a filter on the way, refused %1</source>
         <translation>サーバーか途中のフィルターが %1 を拒否しました</translation>
     </message>
     <message>
-        <source>On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>会社のネットワークでは、このアドレスがブロックされていないか、ミラーがあるかを問い合わせてください。</translation>
-    </message>
-    <message>
         <source>There is nothing at %1</source>
         <translation>%1 には何もありません</translation>
-    </message>
-    <message>
-        <source>Check the address, or use another mirror.</source>
-        <translation>アドレスを確認するか、別のミラーを使ってください。</translation>
     </message>
     <message>
         <source>Gearcheck tried several times, but could not fetch %1</source>
@@ -6806,6 +6672,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <extracomment>%1: a framework; %2, %3: versions of the driver</extracomment>
         <translation>このセットの %1 にはドライバー %2 以降が必要ですが、このパソコンのものは %3 です。</translation>
     </message>
     <message>
@@ -6814,23 +6681,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>このセットの %1 は、%2 で失敗することがわかっています。</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation>このセットの %1 は、%2 より古いカード向けのビルドです。</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
-        <translation>このセットの %1 は、%2 より新しいカード向けのビルドです。</translation>
     </message>
     <message>
         <source>Downloading a bundle</source>
         <translation>バンドルをダウンロードしています</translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation>%1 をコピーしています</translation>
     </message>
     <message>
         <source>%1 is not a whole bundle.</source>
@@ -6841,20 +6697,8 @@ COMMAND --help lists the options. For example:</source>
         <translation>「gearcheck-cli bundle」で作ったフォルダーを、ファイルがすべてそろった状態で指定してください。</translation>
     </message>
     <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation>このセットは別の OS または CPU 向けです。</translation>
-    </message>
-    <message>
         <source>This set needs glibc %1, and this system has %2.</source>
         <translation>このセットには glibc %1 が必要ですが、このシステムのものは %2 です。</translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation>このセットは NVIDIA カード向けですが、このパソコンには見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
-        <translation>それでもインストールするには、--gpu でカードを指定してください。</translation>
     </message>
     <message>
         <source>Something else changed %1 after you reviewed this install.</source>
@@ -6942,6 +6786,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>This set is for Python %1, and %2 has Python %3.</source>
+        <extracomment>%1, %3: versions of Python; %2: an environment&apos;s folder</extracomment>
         <translation>このセットは Python %1 用ですが、%2 の Python は %3 です。</translation>
     </message>
     <message>
@@ -6950,6 +6795,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, removed</source>
+        <extracomment>%1: a package&apos;s version</extracomment>
         <translation>%1 (削除)</translation>
     </message>
     <message>
@@ -6958,6 +6804,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, replaces %2</source>
+        <extracomment>%1: a package&apos;s new version; %2: its old version</extracomment>
         <translation>%1 (%2 を置き換え)</translation>
     </message>
     <message>
@@ -6966,6 +6813,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 already has this set.</source>
+        <extracomment>%1: an environment&apos;s folder</extracomment>
         <translation>%1 にはこのセットがすでに入っています。</translation>
     </message>
     <message>
@@ -6974,6 +6822,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>A new conda environment with Python %1 in %2</source>
+        <extracomment>%1: a version; %2: a folder</extracomment>
         <translation>%2 に作る新しい conda 環境 (Python %1)</translation>
     </message>
     <message>
@@ -6982,6 +6831,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <extracomment>%1, %3: sizes; %2: a folder</extracomment>
         <translation>%2 のあるディスクに約 %1 が必要ですが、空きは %3 です。</translation>
     </message>
     <message>
@@ -7248,6 +7098,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
+        <extracomment>%1: a package; %2: its version; %3: a requirement; %4: a version</extracomment>
         <translation>%1 %2 には %3 が必要ですが、%4 になってしまいます。</translation>
     </message>
     <message>
@@ -7380,6 +7231,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Jupyter needs the package %1 in “%2”.</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation>Jupyter を使うには「%2」にパッケージ %1 が必要です。</translation>
     </message>
     <message>
@@ -7388,6 +7240,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 has Python %2, not %3.</source>
+        <extracomment>%1: an environment&apos;s folder; %2, %3: versions of Python</extracomment>
         <translation>%1 の Python は %3 ではなく %2 です。</translation>
     </message>
     <message>
@@ -7404,6 +7257,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is in another Linux than %2.</source>
+        <extracomment>%1: a folder; %2: a WSL distribution</extracomment>
         <translation>%1 は %2 とは別の Linux にあります。</translation>
     </message>
     <message>
@@ -7580,6 +7434,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <extracomment>%1: a URL; %2: a program, such as uv</extracomment>
         <translation>Gearcheck は %1 に接続できますが、インストールに使う %2 は接続できません。</translation>
     </message>
     <message>
@@ -7597,10 +7452,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Testing the connection</source>
         <translation>接続をテストしています</translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
-        <translation>通常のパッケージインデックス</translation>
     </message>
     <message>
         <source>PyTorch&apos;s own index</source>
@@ -7676,6 +7527,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <extracomment>%1, %2: paths</extracomment>
         <translation>%1 は %2 へのリンクです。Gearcheck は環境の外にあるものを変更しません。</translation>
     </message>
     <message>
@@ -7723,10 +7575,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>%1 には元に戻せる変更がありません。</translation>
     </message>
     <message>
-        <source>Gearcheck can undo the last change that it made to an environment, once.</source>
-        <translation>Gearcheck は、自分が環境に加えた最後の変更を 1 回だけ元に戻せます。</translation>
-    </message>
-    <message>
         <source>Remove the environment %1, which Gearcheck made?</source>
         <translation>Gearcheck が作った環境 %1 を削除しますか?</translation>
     </message>
@@ -7736,10 +7584,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>That change, on %1, installed %2.</source>
+        <extracomment>%1: a date and time; %2: what was installed</extracomment>
         <translation>その変更 (%1) では %2 をインストールしました。</translation>
     </message>
     <message>
         <source>These go: %1.</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>削除されるもの: %1。</translation>
     </message>
     <message>
@@ -7814,6 +7664,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Starting %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 を起動しています</translation>
     </message>
     <message>
@@ -7834,6 +7685,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 is added</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 を追加済み</translation>
     </message>
     <message>
@@ -7850,10 +7702,12 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation>%1 を追加</translation>
     </message>
     <message>
         <source>Open %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation>%1 を開く</translation>
     </message>
     <message>
@@ -7882,6 +7736,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>No releases of %1 and %2 that run here fit together.</source>
+        <extracomment>%1: one or more packages; %2: another package</extracomment>
         <translation>ここで動作する %1 と %2 のリリースに、組み合わせられるものはありません。</translation>
     </message>
     <message>
@@ -7918,6 +7773,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
+        <extracomment>%1: a builder of wheels; %2: packages; %3: the builder&apos;s name on the command line</extracomment>
         <translation>サードパーティの %1 に、%2 のビルド済み wheel があるはずです。信頼できる場合は --allow-builder %3 を付けてください。</translation>
     </message>
     <message>
@@ -8071,10 +7927,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>「%1」はリポジトリの URL ではありません。</translation>
     </message>
     <message>
-        <source>Give the address of its main page, or its zip or folder.</source>
-        <translation>メインページのアドレスか、zip またはフォルダーを指定してください。</translation>
-    </message>
-    <message>
         <source>%1 would write outside its own folder.</source>
         <translation>%1 は自身のフォルダーの外に書き込もうとします。</translation>
     </message>
@@ -8182,10 +8034,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Use only builds on PyPI or its mirror.</source>
         <translation>PyPI またはそのミラーにあるビルドだけを使います。</translation>
-    </message>
-    <message>
-        <source>Let the environment&apos;s pip replace this set later.</source>
-        <translation>環境の pip をセットのバージョンに制限しません。</translation>
     </message>
     <message>
         <source>Keep this one framework on the CPU.</source>
@@ -8349,6 +8197,348 @@ COMMAND --help lists the options. For example:</source>
         <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
         <translation>インターネット接続を確認して、もう一度お試しください。会社のネットワークでは、この URL がブロックされていないか、ミラーがあるかを問い合わせてください。</translation>
     </message>
+    <message>
+        <source>The whole list:</source>
+        <translation>すべての一覧:</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before this change.</source>
+        <translation>ターミナルがないため、この変更の前に確認できません。</translation>
+    </message>
+    <message>
+        <source>Add --yes to make it, or --dry-run to see what it would do.</source>
+        <translation>実行するには --yes を、内容を確認するには --dry-run を付けてください。</translation>
+    </message>
+    <message>
+        <source>That freed %1.</source>
+        <extracomment>%1: a size</extracomment>
+        <translation>%1 を解放しました。</translation>
+    </message>
+    <message>
+        <source>Remove an environment that Gearcheck made. Your own files in it stay.</source>
+        <translation>Gearcheck が作成した環境を削除します。中にあるご自身のファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Way back</source>
+        <translation>戻し方</translation>
+    </message>
+    <message>
+        <source>This environment has no earlier states.</source>
+        <translation>この環境には以前の状態がありません。</translation>
+    </message>
+    <message>
+        <source>Earlier states</source>
+        <translation>以前の状態</translation>
+    </message>
+    <message>
+        <source>Go back to when an environment last passed its test. Works offline.</source>
+        <translation>環境を、最後にテストに合格したときの状態に戻します。オフラインでも使えます。</translation>
+    </message>
+    <message>
+        <source>List its earlier states, and change nothing.</source>
+        <translation>以前の状態を一覧表示します。何も変更しません。</translation>
+    </message>
+    <message>
+        <source>Go back to this restore point instead.</source>
+        <translation>代わりにこの復元ポイントに戻します。</translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment; run again, the one before. Works offline.</source>
+        <translation>Gearcheck が環境に加えた最後の変更を元に戻します。再実行すると、その前の変更を戻します。オフラインでも使えます。</translation>
+    </message>
+    <message>
+        <source>Clearing it frees %1; your environments share the rest.</source>
+        <extracomment>%1: a size; “it”: the cache</extracomment>
+        <translation>消去すると %1 が空きます。残りは環境と共有しています。</translation>
+    </message>
+    <message>
+        <source>This frees %1. Files that the cache or another environment shares stay on the disk.</source>
+        <translation>%1 が空きます。キャッシュやほかの環境と共有しているファイルはディスクに残ります。</translation>
+    </message>
+    <message>
+        <source>Its test then</source>
+        <translation>当時のテスト</translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation>その後の変更</translation>
+    </message>
+    <message>
+        <source>No package has changed</source>
+        <translation>変更されたパッケージはありません</translation>
+    </message>
+    <message>
+        <source>Gearcheck made the environment</source>
+        <translation>Gearcheck が環境を作成しました</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>None passed</source>
+        <translation>合格なし</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3</source>
+        <extracomment>%1 is a package, %2 its version in an earlier state, %3 its version now.</extracomment>
+        <translation>%1 が %2 から %3 になりました</translation>
+    </message>
+    <message>
+        <source>%1 %3 was added</source>
+        <translation>%1 %3 が追加されました</translation>
+    </message>
+    <message>
+        <source>%1 %2 was removed</source>
+        <translation>%1 %2 が削除されました</translation>
+    </message>
+    <message>
+        <source>%1 %2 has changed files</source>
+        <translation>%1 %2 のファイルが変更されています</translation>
+    </message>
+    <message>
+        <source>%1 has no restore point.</source>
+        <translation>%1 には復元ポイントがありません。</translation>
+    </message>
+    <message>
+        <source>Gearcheck saves one each time the environment passes its test.</source>
+        <translation>Gearcheck は、環境がテストに合格するたびに復元ポイントを保存します。</translation>
+    </message>
+    <message>
+        <source>%1 has no restore point “%2”.</source>
+        <translation>%1 に復元ポイント「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>To see them, run: gearcheck-cli restore --list</source>
+        <translation>一覧を見るには次を実行してください: gearcheck-cli restore --list</translation>
+    </message>
+    <message>
+        <source>Put %1 back as it was on %2, when it passed its test?</source>
+        <extracomment>%1 is an environment&apos;s folder, %2 a date and time.</extracomment>
+        <translation>%1 を、テストに合格した %2 の状態に戻しますか？</translation>
+    </message>
+    <message>
+        <source>Its packages are already as they were then.</source>
+        <translation>パッケージはすでに当時と同じ状態です。</translation>
+    </message>
+    <message>
+        <source>These changes are taken back: %1.</source>
+        <translation>次の変更を取り消します: %1。</translation>
+    </message>
+    <message>
+        <source>You have changed %1. Your versions are copied to %2.</source>
+        <extracomment>%1 lists files, %2 is a folder.</extracomment>
+        <translation>%1 はご自身で変更されています。変更後のファイルは %2 にコピーします。</translation>
+    </message>
+    <message>
+        <source>This needs no network, and can be undone.</source>
+        <translation>ネットワークは不要で、後から取り消せます。</translation>
+    </message>
+    <message>
+        <source>the packages of %1</source>
+        <extracomment>Completes &quot;That change … installed %2&quot;. %1 is a date and time.</extracomment>
+        <translation>%1 時点のパッケージ</translation>
+    </message>
+    <message>
+        <source>Review the change again.</source>
+        <translation>変更内容をもう一度確認してください。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot go back to that state, and has changed nothing.</source>
+        <translation>Gearcheck はその状態に戻せません。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Choose another state, or install the versions that you want.</source>
+        <translation>%1 に保存したファイルがなくなったか、変更されています。別の状態を選ぶか、必要なバージョンをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Saving a restore point</source>
+        <translation>復元ポイントを保存しています</translation>
+    </message>
+    <message>
+        <source>It is back as it was. A test will prove it.</source>
+        <translation>以前の状態に戻りました。テストで確認できます。</translation>
+    </message>
+    <message>
+        <source>%1 is ready to start. Your GPU works with %2</source>
+        <extracomment>%1: the project, %2: a list of frameworks</extracomment>
+        <translation>%1 を起動できます。GPU は %2 で動作します</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror</source>
+        <translation>PyPI またはそのミラー</translation>
+    </message>
+    <message>
+        <source>Gearcheck can undo only the changes that it made itself.</source>
+        <translation>Gearcheck が元に戻せるのは、Gearcheck 自身が加えた変更だけです。</translation>
+    </message>
+    <message>
+        <source>Download the packages and Python into a folder, to install elsewhere.</source>
+        <translation>ほかの場所でインストールできるよう、パッケージと Python をフォルダーにダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Show the download cache&apos;s size and folder; or clear, or move FOLDER.</source>
+        <translation>ダウンロードキャッシュのサイズとフォルダーを表示します。clear、move FOLDER も使えます。</translation>
+    </message>
+    <message>
+        <source>Show the catalog&apos;s date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation>カタログの日付を表示します。load FILE|URL、export、verify FOLDER も使えます。</translation>
+    </message>
+    <message>
+        <source>Detect the GPU, driver, toolkits and environments, and diagnose them.</source>
+        <translation>GPU、ドライバー、ツールキット、環境を検出して診断します。</translation>
+    </message>
+    <message>
+        <source>Test the connection to the package sources, and list their hosts.</source>
+        <translation>パッケージの入手先への接続をテストし、そのホストを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>To use the GPU through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation>WSL2 経由で GPU を使うには: gearcheck-cli wsl setup に続けてフレームワーク名を指定します</translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the GPU&apos;s limits.</source>
+        <translation>Gearcheck の検出結果とカーネルを、nvidia-smi や GPU の性能上限と比べます。</translation>
+    </message>
+    <message>
+        <source>Install exactly what this lock file lists.</source>
+        <translation>このロックファイルのとおりにインストールします。</translation>
+    </message>
+    <message>
+        <source>Choose versions that run on this computer. Works offline.</source>
+        <translation>このパソコンで動くバージョンを選びます。オフラインでも使えます。</translation>
+    </message>
+    <message>
+        <source>Remove Gearcheck&apos;s pip constraints from an environment.</source>
+        <translation>Gearcheck が設定した pip の制約を環境から取り除きます。</translation>
+    </message>
+    <message>
+        <source>The WSL distribution to use, or the Ubuntu release to add.</source>
+        <translation>使う WSL ディストリビューション、または追加する Ubuntu のリリースです。</translation>
+    </message>
+    <message>
+        <source>Do not ask for confirmation.</source>
+        <translation>確認を求めません。</translation>
+    </message>
+    <message>
+        <source>Also write a lock file of the reviewed packages.</source>
+        <translation>確認済みのロックファイルを、このファイルにも書き出します。</translation>
+    </message>
+    <message>
+        <source>The kind of a new environment: venv or conda.</source>
+        <translation>新しい環境の種類です (venv または conda)。</translation>
+    </message>
+    <message>
+        <source>With --env: also check this compiled extension.</source>
+        <translation>--env と一緒に使い、このコンパイル済み拡張機能もチェックします。</translation>
+    </message>
+    <message>
+        <source>An extension is checked against one environment.</source>
+        <translation>拡張機能は、1 つの環境と照らし合わせて判定します。</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace these versions later.</source>
+        <translation>環境の pip が後からこれらのバージョンを置き換えられるようにします。</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation>PyPI またはそのミラーに、ここで動く %1 があります。代わりにそちらをインストールするには --ordinary-index を付けてください。</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU to install for.</source>
+        <translation>インストールの対象になる NVIDIA GPU がありません。</translation>
+    </message>
+    <message>
+        <source>Add --cpu for the CPU-only build, or describe another machine with --gpu and --driver.</source>
+        <translation>CPU 専用ビルドなら --cpu を付けてください。別のパソコン向けなら、--gpu と --driver で構成を指定してください。</translation>
+    </message>
+    <message>
+        <source>This set uses the GPU only on Linux.</source>
+        <translation>このセットが GPU を使えるのは Linux 上だけです。</translation>
+    </message>
+    <message>
+        <source>Give an https:// URL, or a file.</source>
+        <translation>https:// で始まる URL か、ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>That URL gives more than 4 MB, so it is no catalog.</source>
+        <translation>その URL の内容は 4 MB を超えているため、カタログではありません。</translation>
+    </message>
+    <message>
+        <source>Check the URL.</source>
+        <translation>URL を確認してください。</translation>
+    </message>
+    <message>
+        <source>Looking at the GPU, the toolkits and the environments</source>
+        <translation>GPU、ツールキット、環境を調べています</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU at %1</source>
+        <extracomment>%1: a PCI address</extracomment>
+        <translation>%1 の GPU</translation>
+    </message>
+    <message>
+        <source>To the GPU in GB/s</source>
+        <translation>GPU への転送 (GB/s)</translation>
+    </message>
+    <message>
+        <source>From the GPU in GB/s</source>
+        <translation>GPU からの転送 (GB/s)</translation>
+    </message>
+    <message>
+        <source>Seconds per GPU</source>
+        <translation>GPU 1 基あたりの秒数</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the URL. A company network may need a proxy.</source>
+        <translation>インターネット接続と URL を確認してください。会社のネットワークではプロキシが必要なことがあります。</translation>
+    </message>
+    <message>
+        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the URL in a browser to read what it says.</source>
+        <translation>プロキシか Wi-Fi のサインインページに止められています。この URL をブラウザーで開いて、内容を確認してください。</translation>
+    </message>
+    <message>
+        <source>Put them in the mirror&apos;s URL, as https://name:password@host/, or in your .netrc.</source>
+        <translation>https://name:password@host/ のようにミラーの URL に含めるか、.netrc に書いてください。</translation>
+    </message>
+    <message>
+        <source>On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation>会社のネットワークでは、この URL がブロックされていないか、ミラーがあるかを問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>Check the URL, or use another mirror.</source>
+        <translation>URL を確認するか、別のミラーを使ってください。</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation>このセットの %1 は、%2 より古い GPU 向けのビルドです。</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation>このセットの %1 は、%2 より新しい GPU 向けのビルドです。</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or CPU.</source>
+        <translation>このセットは別の OS または CPU 向けです。</translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA GPU, and Gearcheck found none here.</source>
+        <translation>このセットは NVIDIA GPU 向けですが、このパソコンには見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the GPU with --gpu.</source>
+        <translation>それでもインストールするには、--gpu で GPU を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give the URL of its main page, or its zip or folder.</source>
+        <translation>メインページの URL か、zip またはフォルダーを指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8451,10 +8641,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>%1 を付けると %2 になります。</translation>
     </message>
     <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation>ダウンロード: %1。環境に必要なディスク容量: 約 %2。</translation>
-    </message>
-    <message>
         <source>Speeds</source>
         <translation>速度</translation>
     </message>
@@ -8477,6 +8663,10 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>You still have to fix this yourself:</source>
         <translation>次の点はご自身で直す必要があります:</translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space in all: about %2.</source>
+        <translation>ダウンロード: %1。必要なディスク容量の合計: 約 %2。</translation>
     </message>
 </context>
 <context>
@@ -8509,6 +8699,45 @@ COMMAND --help lists the options. For example:</source>
     </message>
 </context>
 <context>
+    <name>gearcheck::gui::ActionDialog</name>
+    <message>
+        <source>Working out what would change</source>
+        <translation>変更される内容を調べています</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>そのままにする</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>この状態に戻す</translation>
+    </message>
+    <message>
+        <source>The whole list:</source>
+        <translation>すべての一覧:</translation>
+    </message>
+    <message>
+        <source>Undo, and lose those</source>
+        <translation>破棄して元に戻す</translation>
+    </message>
+    <message>
+        <source>Putting everything back</source>
+        <translation>すべて元に戻しています</translation>
+    </message>
+    <message>
+        <source>That did not finish</source>
+        <translation>処理が完了しませんでした</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -8517,6 +8746,18 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Hide the evidence</source>
         <translation>根拠を隠す</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>詳細をコピー</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>ログを開く</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
     </message>
 </context>
 <context>
@@ -8625,14 +8866,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>Gearcheck がインストールするものに、ツールキットは要りません。</translation>
     </message>
     <message>
-        <source>Not used by “%1”, with Gearcheck&apos;s own PATH</source>
-        <translation>Gearcheck の PATH では、「%1」はこれを使いません</translation>
-    </message>
-    <message>
-        <source>“%1” uses %2, with Gearcheck&apos;s own PATH</source>
-        <translation>Gearcheck の PATH では、「%1」は %2 を使います</translation>
-    </message>
-    <message>
         <source>Choose an environment, or a folder that holds some</source>
         <translation>環境か、環境が入っているフォルダーを選択</translation>
     </message>
@@ -8642,11 +8875,25 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>Test “%1”</source>
+        <extracomment>A button. %1: an environment&apos;s name</extracomment>
         <translation>「%1」をテスト</translation>
     </message>
     <message>
         <source>Add packages…</source>
         <translation>パッケージを追加…</translation>
+    </message>
+    <message>
+        <source>Earlier states…</source>
+        <translation>以前の状態…</translation>
+    </message>
+    <message>
+        <source>“%1” needs none of them</source>
+        <extracomment>%1: an environment&apos;s name; “them”: the CUDA toolkits on this computer</extracomment>
+        <translation>「%1」はどれも必要としません</translation>
+    </message>
+    <message>
+        <source>“%1” loads libraries from %2</source>
+        <translation>「%1」は %2 からライブラリを読み込みます</translation>
     </message>
 </context>
 <context>
@@ -8692,6 +8939,7 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>「%2」の %1</translation>
     </message>
     <message>
@@ -8767,14 +9015,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Removing %1</source>
         <translation>%1 を削除しています</translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation>削除しました。</translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
-        <translation>削除しました。ご自身のファイルは残っています:</translation>
     </message>
 </context>
 <context>
@@ -9034,6 +9274,10 @@ COMMAND --help lists the options. For example:</source>
         <source>Next</source>
         <translation>次へ</translation>
     </message>
+    <message>
+        <source>Go back to when it worked</source>
+        <translation>動いていたときに戻す</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::PasteBox</name>
@@ -9142,10 +9386,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>ダッシュボードを開く</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>完了</translation>
-    </message>
-    <message>
         <source>Checking again</source>
         <translation>再チェックしています</translation>
     </message>
@@ -9162,8 +9402,16 @@ COMMAND --help lists the options. For example:</source>
         <translation>新しく使えるようになったもの</translation>
     </message>
     <message>
-        <source>The card is tested, and then each environment that you have installed into or tested.</source>
-        <translation>カードをテストし、続いて、インストール先にしたことがある環境やテストしたことがある環境をそれぞれテストします。</translation>
+        <source>Close Gearcheck</source>
+        <translation>Gearcheck を閉じる</translation>
+    </message>
+    <message>
+        <source>Fix it…</source>
+        <translation>修復…</translation>
+    </message>
+    <message>
+        <source>The GPU is tested, and then each environment that you have installed into or tested.</source>
+        <translation>GPU をテストし、続いて、インストール先にしたことがある環境やテストしたことがある環境をそれぞれテストします。</translation>
     </message>
 </context>
 <context>
@@ -9235,10 +9483,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>約 %1</translation>
     </message>
     <message>
-        <source>estimated, with the download</source>
-        <translation>ダウンロード分を含む見積もり</translation>
-    </message>
-    <message>
         <source>not all have a checksum</source>
         <translation>一部はチェックサムなし</translation>
     </message>
@@ -9263,6 +9507,10 @@ COMMAND --help lists the options. For example:</source>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
         <translation>wheel がないパッケージは、必要なものを調べるだけでもソースからビルドされます。その際、作者のコードがこのパソコン上で、あなたの権限で実行されます。</translation>
     </message>
+    <message>
+        <source>estimated, with the cache</source>
+        <translation>キャッシュ分を含む見積もり</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::SettingsDialog</name>
@@ -9275,10 +9523,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>ミラー</translation>
     </message>
     <message>
-        <source>Ordinary package index</source>
-        <translation>通常のパッケージインデックス</translation>
-    </message>
-    <message>
         <source>PyTorch&apos;s own index</source>
         <translation>PyTorch 専用のインデックス</translation>
     </message>
@@ -9289,14 +9533,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>What Gearcheck knows of releases and cards is of %1.</source>
-        <translation>Gearcheck のリリースとカードの情報は %1 時点のものです。</translation>
-    </message>
-    <message>
-        <source>Address or file of a newer catalog</source>
-        <translation>新しいカタログのアドレスまたはファイル</translation>
     </message>
     <message>
         <source>Load now</source>
@@ -9321,14 +9557,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Proxy</source>
         <translation>プロキシ</translation>
-    </message>
-    <message>
-        <source>Left empty, the address is the system&apos;s.</source>
-        <translation>空欄のままにすると、システムのアドレスを使います。</translation>
-    </message>
-    <message>
-        <source>Address, as host:port</source>
-        <translation>アドレス (host:port の形式)</translation>
     </message>
     <message>
         <source>User name</source>
@@ -9361,6 +9589,26 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Wheels of compiled packages</source>
         <translation>コンパイル済みパッケージの wheel</translation>
+    </message>
+    <message>
+        <source>Mirror of PyPI</source>
+        <translation>PyPI のミラー</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the system&apos;s proxy.</source>
+        <translation>空欄のままにすると、システムのプロキシを使います。</translation>
+    </message>
+    <message>
+        <source>host:port or URL</source>
+        <translation>host:port または URL</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s catalog of releases and GPUs is dated %1.</source>
+        <translation>Gearcheck のリリースと GPU のカタログは %1 時点のものです。</translation>
+    </message>
+    <message>
+        <source>URL or file of a newer catalog</source>
+        <translation>新しいカタログの URL またはファイル</translation>
     </message>
 </context>
 <context>
@@ -9489,6 +9737,33 @@ COMMAND --help lists the options. For example:</source>
         <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
         <translation>GPU、ドライバー、Python 環境を確認し、合っていないところを見つけて、テストします。</translation>
     </message>
+    <message>
+        <source>Read it</source>
+        <translation>読み込む</translation>
+    </message>
+</context>
+<context>
+    <name>gearcheck::gui::StatesDialog</name>
+    <message>
+        <source>Go back to this state…</source>
+        <translation>この状態に戻す…</translation>
+    </message>
+    <message>
+        <source>Earlier states of “%1”</source>
+        <translation>「%1」の以前の状態</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>There are none yet. Each passed test saves one.</source>
+        <translation>まだありません。テストに合格するたびに保存されます。</translation>
+    </message>
+    <message>
+        <source>To get there, first undo the later changes, one at a time.</source>
+        <translation>この状態に戻すには、先にそれ以降の変更を 1 つずつ元に戻してください。</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::StatusIcon</name>
@@ -9559,6 +9834,10 @@ COMMAND --help lists the options. For example:</source>
         <source>Linux in Windows</source>
         <translation>Windows 内の Linux</translation>
     </message>
+    <message>
+        <source>Re-check</source>
+        <translation>再チェック</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::TelemetryCard</name>
@@ -9612,10 +9891,6 @@ COMMAND --help lists the options. For example:</source>
         <translation>もう一度テスト</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>完了</translation>
-    </message>
-    <message>
         <source>Testing</source>
         <translation>テストしています</translation>
     </message>
@@ -9626,10 +9901,6 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Gearcheck could not run the test</source>
         <translation>テストを実行できませんでした</translation>
-    </message>
-    <message>
-        <source>Every result was compared with a reference computed on the processor.</source>
-        <translation>すべての結果を、CPU で計算した基準値と比べました。</translation>
     </message>
     <message>
         <source>Save report…</source>
@@ -9663,40 +9934,13 @@ COMMAND --help lists the options. For example:</source>
         <source>To start it, click “Open a terminal here” and enter:</source>
         <translation>起動するには、「ここでターミナルを開く」をクリックして次を入力します:</translation>
     </message>
-</context>
-<context>
-    <name>gearcheck::gui::UndoDialog</name>
     <message>
-        <source>Looking at the last change</source>
-        <translation>最後の変更を調べています</translation>
+        <source>Close Gearcheck</source>
+        <translation>Gearcheck を閉じる</translation>
     </message>
     <message>
-        <source>Leave it as it is</source>
-        <translation>そのままにする</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Undo, and lose those</source>
-        <translation>破棄して元に戻す</translation>
-    </message>
-    <message>
-        <source>Putting everything back</source>
-        <translation>すべて元に戻しています</translation>
-    </message>
-    <message>
-        <source>The undo did not finish</source>
-        <translation>元に戻す処理が完了しませんでした</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
-        <translation>失われるものの一覧:</translation>
+        <source>Every result was compared with a reference computed on the CPU.</source>
+        <translation>すべての結果を、CPU で計算した基準値と比べました。</translation>
     </message>
 </context>
 <context>
@@ -9767,7 +10011,6 @@ COMMAND --help lists the options. For example:</source>
     </message>
     <message>
         <source>What should be added to %1?</source>
-        <extracomment>%1: an application</extracomment>
         <translation>%1 に何を追加しますか？</translation>
     </message>
     <message>
@@ -9785,6 +10028,15 @@ COMMAND --help lists the options. For example:</source>
     <message>
         <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
         <translation>GPU の名前を入力してください。ドライバーのバージョンを省くと、最近のものとみなします。</translation>
+    </message>
+    <message>
+        <source>%1 needs a repair</source>
+        <extracomment>%1: an application</extracomment>
+        <translation>%1 は修復が必要です</translation>
+    </message>
+    <message>
+        <source>Gearcheck can fix it below, or add packages. Either change can be undone.</source>
+        <translation>下で修復するか、パッケージを追加できます。どちらの変更も元に戻せます。</translation>
     </message>
 </context>
 <context>
@@ -9871,20 +10123,12 @@ Check again</source>
 <context>
     <name>gearcheck::gui::WorkPage</name>
     <message>
-        <source>Your ordinary package index has %1, which runs here. You can review that instead.</source>
-        <translation>通常のパッケージインデックスに、ここで動く %1 があります。代わりにそちらの内容を確認できます。</translation>
-    </message>
-    <message>
         <source>Use that build</source>
         <translation>そのビルドを使う</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>再試行</translation>
-    </message>
-    <message>
-        <source>Build it from source</source>
-        <translation>ソースからビルド</translation>
     </message>
     <message>
         <source>Test the connection</source>
@@ -9915,10 +10159,6 @@ Check again</source>
         <translation>それでも %1 をインストール</translation>
     </message>
     <message>
-        <source>Build them from source</source>
-        <translation>ソースからビルド</translation>
-    </message>
-    <message>
         <source>Trust the wheels from %1</source>
         <translation>%1 の wheel を信頼する</translation>
     </message>
@@ -9945,6 +10185,14 @@ Check again</source>
     <message>
         <source>Take today&apos;s releases</source>
         <translation>今日時点のリリースを使う</translation>
+    </message>
+    <message>
+        <source>Build from source</source>
+        <translation>ソースからビルド</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. You can review that instead.</source>
+        <translation>PyPI またはそのミラーに、ここで動く %1 があります。代わりにそちらの内容を確認できます。</translation>
     </message>
 </context>
 <context>

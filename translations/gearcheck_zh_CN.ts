@@ -1810,10 +1810,12 @@ hint: %3
     </message>
     <message>
         <source>conda&apos;s %1 stays at %2</source>
+        <extracomment>%1: a package; %2: its version</extracomment>
         <translation>conda 安装的 %1 仍保持在 %2</translation>
     </message>
     <message>
         <source>The set was resolved with %3, but a wheel does not replace what conda installed.</source>
+        <extracomment>%3: another version of the package</extracomment>
         <translation>确定组合时用的是 %3，但 wheel 不会替换 conda 安装的内容。</translation>
     </message>
     <message>
@@ -2653,16 +2655,8 @@ hint: %3
         <translation>依据里说明了是什么在妨碍。</translation>
     </message>
     <message>
-        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your graphics card, and %1 can use the card only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
-        <translation>WSL2 是 Microsoft 提供的功能，能在 Windows 里运行 Linux 并使用你的显卡，%1 只有在那里才能用上显卡。除软件包之外，还需要下载约 1 GB、占用 3 GB 磁盘空间，可能还要重启一次。</translation>
-    </message>
-    <message>
         <source>WSL is a part of Windows</source>
         <translation>WSL 是 Windows 的组件</translation>
-    </message>
-    <message>
-        <source>This is Linux, where every framework can use the card as it is.</source>
-        <translation>这里是 Linux，所有框架都能直接使用显卡。</translation>
     </message>
     <message>
         <source>Use “gearcheck-cli install” here.</source>
@@ -2671,10 +2665,6 @@ hint: %3
     <message>
         <source>This Windows is too old for WSL2</source>
         <translation>这个 Windows 太旧，无法运行 WSL2</translation>
-    </message>
-    <message>
-        <source>WSL2 needs Windows 10 of 2020 or later, and the card needs version 21H2.</source>
-        <translation>WSL2 需要 2020 年或之后的 Windows 10，使用显卡则需要 21H2 版。</translation>
     </message>
     <message>
         <source>Run Windows Update, or choose one of the other routes.</source>
@@ -2765,10 +2755,6 @@ hint: %3
         <translation>请添加它。不需要管理员权限。</translation>
     </message>
     <message>
-        <source>Your Linux runs on WSL1, which has no graphics card</source>
-        <translation>你的 Linux 运行在 WSL1 上，那里用不了显卡</translation>
-    </message>
-    <message>
         <source>Gearcheck leaves it as it is.</source>
         <translation>Gearcheck 不会改动它。</translation>
     </message>
@@ -2790,11 +2776,8 @@ hint: %3
     </message>
     <message>
         <source>%1 is ready</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>%1 已就绪</translation>
-    </message>
-    <message>
-        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the card.</source>
-        <translation>Gearcheck 会把自己的 Linux 工具复制到你在那里的主目录，然后查找显卡。</translation>
     </message>
     <message>
         <source>Go on. This takes about 150 MB.</source>
@@ -2949,14 +2932,6 @@ hint: %3
         <translation>请解决之后重新测试。</translation>
     </message>
     <message>
-        <source>Linux does not see your graphics card</source>
-        <translation>Linux 看不到你的显卡</translation>
-    </message>
-    <message>
-        <source>WSL takes the card from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
-        <translation>WSL 通过 Windows 的驱动使用显卡，除非 /etc/wsl.conf 关闭了这项功能。</translation>
-    </message>
-    <message>
         <source>Update the driver in Windows, then run “wsl --update” and “wsl --shutdown”. Never install an NVIDIA driver inside Linux.</source>
         <translation>请在 Windows 中更新驱动，然后运行“wsl --update”和“wsl --shutdown”。千万不要在 Linux 里安装 NVIDIA 驱动。</translation>
     </message>
@@ -2985,10 +2960,6 @@ hint: %3
         <translation>%1 处于 TCC 模式，WSL 无法使用</translation>
     </message>
     <message>
-        <source>It may hide your other cards from Linux too.</source>
-        <translation>这还可能让 Linux 看不到你的其他显卡。</translation>
-    </message>
-    <message>
         <source>Driver %1 may be too old for WSL2</source>
         <translation>驱动 %1 对 WSL2 来说可能太旧</translation>
     </message>
@@ -2999,10 +2970,6 @@ hint: %3
     <message>
         <source>Update it in Windows, from https://www.nvidia.com/drivers</source>
         <translation>请在 Windows 中更新驱动，下载地址：https://www.nvidia.com/drivers</translation>
-    </message>
-    <message>
-        <source>This Windows does not pass the card to WSL2</source>
-        <translation>这个 Windows 不能把显卡交给 WSL2 使用</translation>
     </message>
     <message>
         <source>That needs Windows 11, or Windows 10 version 21H2.</source>
@@ -3223,10 +3190,6 @@ hint: %3
     <message>
         <source>On Windows 11, choose the networking mode “Mirrored” in WSL Settings and run “wsl --shutdown”. Or let the proxy listen on this computer&apos;s network address, and enter that in Gearcheck&apos;s settings.</source>
         <translation>在 Windows 11 上，请在“WSL 设置”中把网络模式选为“Mirrored”（镜像），再运行“wsl --shutdown”。或者让代理监听这台电脑的网络地址，并把该地址填到 Gearcheck 的设置里。</translation>
-    </message>
-    <message>
-        <source>If the card allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
-        <translation>如果显卡支持，管理员可以运行“nvidia-smi -dm 0”并重启来切换模式。</translation>
     </message>
     <message>
         <source>%1 needs CUDA %2, which driver %3 cannot run</source>
@@ -3918,11 +3881,6 @@ hint: %3
     <message>
         <source>The environment is as it was before that try. The evidence has the details.</source>
         <translation>环境与这次尝试之前一样。详情见依据。</translation>
-    </message>
-    <message>
-        <source>The project&apos;s imports may work with %1.</source>
-        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
-        <translation>使用 %1，项目的导入或许能成功。</translation>
     </message>
     <message>
         <source>%1 is not used</source>
@@ -5327,6 +5285,78 @@ hint: %3
         <source>It found the GPU, but could not run on it.</source>
         <translation>它找到了 GPU，但无法在上面运行。</translation>
     </message>
+    <message>
+        <source>The packages of “%1” have changed since it worked</source>
+        <translation>“%1”的软件包与上次正常时不同了</translation>
+    </message>
+    <message>
+        <source>These are not as they were when it last passed its test: %2.</source>
+        <extracomment>%2 lists packages.</extracomment>
+        <translation>以下软件包与上次通过测试时不同：%2。</translation>
+    </message>
+    <message>
+        <source>Go back to when it worked. That needs no network, and can be undone.</source>
+        <translation>请回到正常时的状态。这不需要联网，也可以撤销。</translation>
+    </message>
+    <message>
+        <source>Installing %1 may fix the project&apos;s imports.</source>
+        <extracomment>%1: a requirement, such as numpy&lt;2</extracomment>
+        <translation>安装 %1 也许能修复项目的导入问题。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files stay on Windows</source>
+        <translation>项目的文件仍留在 Windows 上</translation>
+    </message>
+    <message>
+        <source>Linux can use them in %1, but reads Windows&apos; drives much more slowly than its own.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation>Linux 可以通过 %1 使用它们，但读取 Windows 的磁盘比读取自己的慢得多。</translation>
+    </message>
+    <message>
+        <source>For large data sets, copy the project to %2 and set it up from there.</source>
+        <extracomment>%2 is the Linux home folder, as Explorer shows it.</extracomment>
+        <translation>如果数据集很大，请把项目复制到 %2 ，再从那里配置。</translation>
+    </message>
+    <message>
+        <source>WSL2 is Microsoft&apos;s way to run Linux inside Windows with your GPU, and %1 can use the GPU only there. It costs a download of about 1 GB and 3 GB of disk besides the packages, and perhaps one restart.</source>
+        <translation>WSL2 是 Microsoft 提供的功能，能在 Windows 里运行 Linux 并使用你的 GPU，%1 只有在那里才能用上 GPU。除软件包之外，还需要下载约 1 GB、占用 3 GB 磁盘空间，可能还要重启一次。</translation>
+    </message>
+    <message>
+        <source>This is Linux, where every framework can use the GPU as it is.</source>
+        <translation>这里是 Linux，所有框架都能直接使用 GPU。</translation>
+    </message>
+    <message>
+        <source>WSL2 needs Windows 10 of 2020 or later, and the GPU needs version 21H2.</source>
+        <translation>WSL2 需要 2020 年或之后的 Windows 10，使用 GPU 则需要 21H2 版。</translation>
+    </message>
+    <message>
+        <source>Your Linux runs on WSL1, which cannot use the GPU</source>
+        <translation>你的 Linux 运行在 WSL1 上，那里用不了 GPU</translation>
+    </message>
+    <message>
+        <source>Gearcheck copies its Linux tools into your home folder there, and looks for the GPU.</source>
+        <translation>Gearcheck 会把自己的 Linux 工具复制到你在那里的主目录，然后查找 GPU。</translation>
+    </message>
+    <message>
+        <source>Linux does not see your GPU</source>
+        <translation>Linux 看不到你的 GPU</translation>
+    </message>
+    <message>
+        <source>WSL takes the GPU from Windows&apos; driver, unless /etc/wsl.conf turns that off.</source>
+        <translation>WSL 通过 Windows 的驱动使用 GPU，除非 /etc/wsl.conf 关闭了这项功能。</translation>
+    </message>
+    <message>
+        <source>It may hide your other GPUs from Linux too.</source>
+        <translation>这还可能让 Linux 看不到你的其他 GPU。</translation>
+    </message>
+    <message>
+        <source>If the GPU allows it, an administrator can switch it with “nvidia-smi -dm 0” and a restart.</source>
+        <translation>如果 GPU 支持，管理员可以运行“nvidia-smi -dm 0”并重启来切换模式。</translation>
+    </message>
+    <message>
+        <source>This Windows does not pass the GPU to WSL2</source>
+        <translation>这个 Windows 不能把 GPU 交给 WSL2 使用</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5726,15 +5756,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 files, %2.</source>
+        <extracomment>%1: a number; %2: their size</extracomment>
         <translation>%1 个文件，共 %2。</translation>
     </message>
     <message>
         <source>Copy %1 to the other computer, and run there: gearcheck-cli install --bundle FOLDER --env FOLDER</source>
         <translation>把 %1 复制到另一台电脑，然后在那里运行：gearcheck-cli install --bundle FOLDER --env FOLDER</translation>
-    </message>
-    <message>
-        <source>Download a set and its Python into a folder, to install elsewhere.</source>
-        <translation>把一个组合和它的 Python 下载到文件夹，以便在别处安装。</translation>
     </message>
     <message>
         <source>The folder for the bundle.</source>
@@ -5750,11 +5777,8 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>The cache in %1 holds %2.</source>
+        <extracomment>%1: a folder; %2: a size</extracomment>
         <translation>%1 中的缓存占用 %2。</translation>
-    </message>
-    <message>
-        <source>Show the downloads&apos; size and place; or clear, or move FOLDER.</source>
-        <translation>显示下载文件的大小和位置；也可用 clear 或 move FOLDER。</translation>
     </message>
     <message>
         <source>The catalog is of %1.</source>
@@ -5773,28 +5797,12 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>与 %1 一致</translation>
     </message>
     <message>
-        <source>Show its date; or load FILE|URL, export, or verify FOLDER.</source>
-        <translation>显示版本目录的日期；也可用 load FILE|URL、export 或 verify FOLDER。</translation>
-    </message>
-    <message>
-        <source>Detect the card, driver, toolkits and environments, and diagnose them.</source>
-        <translation>检测显卡、驱动、工具包和环境，并进行诊断。</translation>
-    </message>
-    <message>
-        <source>Test the way to the package sources, and list their hosts.</source>
-        <translation>测试到各软件源的连接，并列出它们的主机。</translation>
-    </message>
-    <message>
         <source>explain takes one file.</source>
         <translation>explain 需要一个文件，且只能有一个。</translation>
     </message>
     <message>
         <source>Name a file that holds the error, or “-” for standard input.</source>
         <translation>请指定包含报错内容的文件，或者用“-”表示标准输入。</translation>
-    </message>
-    <message>
-        <source>To use the card through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
-        <translation>要通过 WSL2 使用显卡：运行 gearcheck-cli wsl setup，后面加上框架名称</translation>
     </message>
     <message>
         <source>Name the cause of the error in a file, or “-” for standard input. Works offline.</source>
@@ -5815,10 +5823,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>The folder for a repaired copy.</source>
         <translation>存放修复后副本的文件夹。</translation>
-    </message>
-    <message>
-        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the card&apos;s limits.</source>
-        <translation>把 Gearcheck 的检测和核函数结果与 nvidia-smi 及显卡的上限作比较。</translation>
     </message>
     <message>
         <source>Nothing has been checked or tested yet.</source>
@@ -5855,10 +5859,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Plan, download, install and test.</source>
         <translation>规划、下载、安装并测试。</translation>
-    </message>
-    <message>
-        <source>Install exactly this lock.</source>
-        <translation>严格按照这个锁定文件安装。</translation>
     </message>
     <message>
         <source>Install this bundle, with no network.</source>
@@ -5917,10 +5917,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>每次登录时查看驱动有没有变化。</translation>
     </message>
     <message>
-        <source>Choose a set that runs here. Works offline.</source>
-        <translation>选出能在这里运行的组合。可离线使用。</translation>
-    </message>
-    <message>
         <source>Print it as sh, cmd, powershell, requirements or environment.</source>
         <translation>以 sh、cmd、powershell、requirements 或 environment 格式输出。</translation>
     </message>
@@ -5929,24 +5925,12 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>重新测试，并与上次的正常状态比较。</translation>
     </message>
     <message>
-        <source>There is no terminal on which to ask before removing.</source>
-        <translation>没有可以在删除前询问你的终端。</translation>
-    </message>
-    <message>
-        <source>Add --yes to remove it, or --dry-run to see what would stay.</source>
-        <translation>请加上 --yes 来删除它，或者加上 --dry-run 查看会保留什么。</translation>
-    </message>
-    <message>
         <source>Removed.</source>
         <translation>已删除。</translation>
     </message>
     <message>
         <source>Removed. Your own files are still there:</source>
         <translation>已删除。你自己的文件还在：</translation>
-    </message>
-    <message>
-        <source>Remove one of them. Your own files in it stay.</source>
-        <translation>删除其中一个。里面你自己的文件会保留。</translation>
     </message>
     <message>
         <source>“%1” is not a format of report.</source>
@@ -5973,24 +5957,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>运行测试核函数，并测试环境中的框架。</translation>
     </message>
     <message>
-        <source>All that would be lost:</source>
-        <translation>将会丢失的全部内容：</translation>
-    </message>
-    <message>
-        <source>There is no terminal on which to ask before undoing.</source>
-        <translation>没有终端，无法在撤销前询问你。</translation>
-    </message>
-    <message>
-        <source>Add --yes to undo, or --dry-run to see what it would do.</source>
-        <translation>加上 --yes 即可撤销，加上 --dry-run 可查看会做些什么。</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>已撤销。</translation>
-    </message>
-    <message>
-        <source>Take back Gearcheck&apos;s last change of an environment. Works offline.</source>
-        <translation>撤销 Gearcheck 对环境的上次更改。可离线使用。</translation>
     </message>
     <message>
         <source>pip may now change everything in this environment.</source>
@@ -5999,10 +5967,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Gearcheck was not holding this environment&apos;s pip.</source>
         <translation>Gearcheck 并没有限制这个环境的 pip。</translation>
-    </message>
-    <message>
-        <source>Let an environment&apos;s pip change the set again.</source>
-        <translation>重新允许环境中的 pip 更改这个组合。</translation>
     </message>
     <message>
         <source>done</source>
@@ -6041,24 +6005,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>status：显示 WSL2 配置到了哪一步。setup SPEC…：配置 WSL2，然后在其中安装并测试。</translation>
     </message>
     <message>
-        <source>The Linux to use, or the Ubuntu to add.</source>
-        <translation>要使用的 Linux，或要添加的 Ubuntu。</translation>
-    </message>
-    <message>
         <source>List the packages and change no environment.</source>
         <translation>只列出软件包，不更改任何环境。</translation>
-    </message>
-    <message>
-        <source>Go on without asking.</source>
-        <translation>直接继续，不再询问。</translation>
-    </message>
-    <message>
-        <source>Also write the reviewed lock to this file.</source>
-        <translation>同时把确认过的锁定文件写到这个文件。</translation>
-    </message>
-    <message>
-        <source>What a new environment is: venv or conda.</source>
-        <translation>新环境的类型：venv 或 conda。</translation>
     </message>
     <message>
         <source>“%1” is not a kind of environment.</source>
@@ -6071,14 +6019,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Search this folder for environments, now and later.</source>
         <translation>在这个文件夹里查找环境，以后也会查找。</translation>
-    </message>
-    <message>
-        <source>With --env: also judge this compiled extension.</source>
-        <translation>与 --env 一起使用：同时判断这个已编译的扩展是否适用。</translation>
-    </message>
-    <message>
-        <source>An extension is judged against one environment.</source>
-        <translation>判断扩展是否适用，需要对照一个环境。</translation>
     </message>
     <message>
         <source>Add --env with its folder.</source>
@@ -6141,14 +6081,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>改用这个组合：</translation>
     </message>
     <message>
-        <source>There is no NVIDIA card to install for.</source>
-        <translation>没有 NVIDIA 显卡，无法按显卡安装。</translation>
-    </message>
-    <message>
-        <source>Add --cpu for the processor-only build, or describe another machine with --gpu and --driver.</source>
-        <translation>请加上 --cpu 安装纯 CPU 版，或者用 --gpu 和 --driver 描述另一台电脑。</translation>
-    </message>
-    <message>
         <source>There is no terminal on which to ask before installing.</source>
         <translation>没有终端，无法在安装前询问你。</translation>
     </message>
@@ -6161,10 +6093,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>允许运行 %1 的构建代码吗？</translation>
     </message>
     <message>
-        <source>Your ordinary package index has %1, which runs here. Add --ordinary-index to install that instead.</source>
-        <translation>你的常规软件包索引里有 %1，可以在这里运行。加上 --ordinary-index 即可改为安装它。</translation>
-    </message>
-    <message>
         <source>For that, add --trust-project-indexes.</source>
         <translation>如需这样做，请加上 --trust-project-indexes。</translation>
     </message>
@@ -6175,10 +6103,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>For that, add --allow-source %1.</source>
         <translation>如需这样做，请加上 --allow-source %1。</translation>
-    </message>
-    <message>
-        <source>This set uses the card only on Linux.</source>
-        <translation>这个组合只有在 Linux 上才能使用显卡。</translation>
     </message>
     <message>
         <source>Use gearcheck-cli wsl setup in place of install, or add --native or --cpu.</source>
@@ -6283,19 +6207,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>版本目录只能通过 HTTPS 获取。</translation>
     </message>
     <message>
-        <source>Give an https:// address, or a file.</source>
-        <translation>请提供以 https:// 开头的地址，或者一个文件。</translation>
-    </message>
-    <message>
-        <source>That address gives more than 4 MB, so it is no catalog.</source>
-        <translation>该地址返回的内容超过 4 MB，不会是版本目录。</translation>
-    </message>
-    <message>
-        <source>Check the address.</source>
-        <translation>请检查地址。</translation>
-    </message>
-    <message>
         <source>%1: the catalog has %2, and the wheel has %3</source>
+        <extracomment>%1: a field of the catalog; %2, %3: its values</extracomment>
         <translation>%1：版本目录里是 %2，wheel 里是 %3</translation>
     </message>
     <message>
@@ -6319,32 +6232,12 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>正在询问 NVIDIA 驱动</translation>
     </message>
     <message>
-        <source>Gearcheck knows no environment %1</source>
-        <translation>Gearcheck 不认识环境 %1</translation>
-    </message>
-    <message>
-        <source>Name one of those in the details.</source>
-        <translation>请从详情列出的环境中指定一个。</translation>
-    </message>
-    <message>
-        <source>Looking at the card, the toolkits and the environments</source>
-        <translation>正在查看显卡、工具包和环境</translation>
-    </message>
-    <message>
         <source>no answer</source>
         <translation>无响应</translation>
     </message>
     <message>
-        <source>Cards</source>
-        <translation>显卡数量</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translation>驱动</translation>
-    </message>
-    <message>
-        <source>Card at %1</source>
-        <translation>位于 %1 的显卡</translation>
     </message>
     <message>
         <source>Its compute capability</source>
@@ -6356,6 +6249,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1% of the limit, %2</source>
+        <extracomment>%1: a percentage; %2: the GPU&apos;s highest possible speed</extracomment>
         <translation>达到上限 %2 的 %1%</translation>
     </message>
     <message>
@@ -6367,23 +6261,12 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>显存速度（GB/s）</translation>
     </message>
     <message>
-        <source>To the card in GB/s</source>
-        <translation>传入显卡（GB/s）</translation>
-    </message>
-    <message>
-        <source>From the card in GB/s</source>
-        <translation>从显卡传出（GB/s）</translation>
-    </message>
-    <message>
         <source>System</source>
         <translation>系统</translation>
     </message>
     <message>
-        <source>Seconds a card</source>
-        <translation>每张显卡用时（秒）</translation>
-    </message>
-    <message>
         <source>at most %1</source>
+        <extracomment>%1: a number of seconds</extracomment>
         <translation>最多 %1</translation>
     </message>
     <message>
@@ -6420,7 +6303,9 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Testing %1 in “%2”</source>
-        <extracomment>%1: the project; %2: an environment&apos;s name</extracomment>
+        <extracomment>%1: a framework or a package; %2: an environment&apos;s name
+----------
+%1: the project; %2: an environment&apos;s name</extracomment>
         <translation>正在测试“%2”中的 %1</translation>
     </message>
     <message>
@@ -6464,6 +6349,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 is larger than the %2 that was listed for it.</source>
+        <extracomment>%1: a file&apos;s name; %2: a size</extracomment>
         <translation>%1 超过了所标明的大小 %2。</translation>
     </message>
     <message>
@@ -6493,10 +6379,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>The name of the server for %1 could not be looked up.</source>
         <translation>无法解析 %1 的服务器名称。</translation>
-    </message>
-    <message>
-        <source>Check your internet connection and the address. A company network may need a proxy.</source>
-        <translation>请检查网络连接和地址。公司网络可能需要代理。</translation>
     </message>
     <message>
         <source>The proxy did not answer when Gearcheck asked it for %1</source>
@@ -6543,32 +6425,16 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>收到的是一个网页，而不是 %1</translation>
     </message>
     <message>
-        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the address in a browser to read what it says.</source>
-        <translation>有代理或 Wi-Fi 登录页挡在中间。请用浏览器打开该地址，看看上面怎么说。</translation>
-    </message>
-    <message>
         <source>The server wants a user name and password for %1</source>
         <translation>服务器要求提供用户名和密码才能访问 %1</translation>
-    </message>
-    <message>
-        <source>Put them in the mirror&apos;s address, as https://name:password@host/, or in your .netrc.</source>
-        <translation>请把它们写进镜像源的地址，形如 https://name:password@host/ ，或者写进你的 .netrc。</translation>
     </message>
     <message>
         <source>The server, or a filter on the way, refused %1</source>
         <translation>服务器或途中的过滤器拒绝了对 %1 的访问</translation>
     </message>
     <message>
-        <source>On a company network, ask whether this address is blocked and whether there is a mirror.</source>
-        <translation>如果在公司网络中，请问问这个地址是否被屏蔽，以及有没有镜像源。</translation>
-    </message>
-    <message>
         <source>There is nothing at %1</source>
         <translation>%1 上没有内容</translation>
-    </message>
-    <message>
-        <source>Check the address, or use another mirror.</source>
-        <translation>请检查地址，或者换个镜像源。</translation>
     </message>
     <message>
         <source>Gearcheck tried several times, but could not fetch %1</source>
@@ -6806,6 +6672,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>This set&apos;s %1 needs driver %2 or later, and this computer has %3.</source>
+        <extracomment>%1: a framework; %2, %3: versions of the driver</extracomment>
         <translation>这个组合里的 %1 需要 %2 或更新的驱动，而这台电脑上的是 %3。</translation>
     </message>
     <message>
@@ -6814,23 +6681,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>This set&apos;s %1 is known to fail on the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
         <translation>已知这个组合的 %1 在 %2 上会出错。</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for older cards than the %2.</source>
-        <translation>这个组合里的 %1 是为比 %2 更旧的显卡构建的。</translation>
-    </message>
-    <message>
-        <source>This set&apos;s %1 was built for newer cards than the %2.</source>
-        <translation>这个组合里的 %1 是为比 %2 更新的显卡构建的。</translation>
     </message>
     <message>
         <source>Downloading a bundle</source>
         <translation>正在下载离线包</translation>
-    </message>
-    <message>
-        <source>Copying %1</source>
-        <translation>正在复制 %1</translation>
     </message>
     <message>
         <source>%1 is not a whole bundle.</source>
@@ -6841,20 +6697,8 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>请指定“gearcheck-cli bundle”生成的文件夹，里面的文件要齐全。</translation>
     </message>
     <message>
-        <source>This set is for another operating system or processor.</source>
-        <translation>这个组合适用于另一种操作系统或 CPU。</translation>
-    </message>
-    <message>
         <source>This set needs glibc %1, and this system has %2.</source>
         <translation>这个组合需要 glibc %1，而本系统的是 %2。</translation>
-    </message>
-    <message>
-        <source>This set is for an NVIDIA card, and Gearcheck found none here.</source>
-        <translation>这个组合需要 NVIDIA 显卡，但 Gearcheck 在这里没有找到。</translation>
-    </message>
-    <message>
-        <source>To install it all the same, describe the card with --gpu.</source>
-        <translation>如果仍要安装，请用 --gpu 描述显卡。</translation>
     </message>
     <message>
         <source>Something else changed %1 after you reviewed this install.</source>
@@ -6942,6 +6786,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>This set is for Python %1, and %2 has Python %3.</source>
+        <extracomment>%1, %3: versions of Python; %2: an environment&apos;s folder</extracomment>
         <translation>这个组合适用于 Python %1，而 %2 里的是 Python %3。</translation>
     </message>
     <message>
@@ -6950,6 +6795,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1, removed</source>
+        <extracomment>%1: a package&apos;s version</extracomment>
         <translation>%1，将移除</translation>
     </message>
     <message>
@@ -6958,6 +6804,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1, replaces %2</source>
+        <extracomment>%1: a package&apos;s new version; %2: its old version</extracomment>
         <translation>%1，替换 %2</translation>
     </message>
     <message>
@@ -6966,6 +6813,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 already has this set.</source>
+        <extracomment>%1: an environment&apos;s folder</extracomment>
         <translation>%1 里已经有这个组合了。</translation>
     </message>
     <message>
@@ -6974,6 +6822,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>A new conda environment with Python %1 in %2</source>
+        <extracomment>%1: a version; %2: a folder</extracomment>
         <translation>在 %2 新建 conda 环境，使用 Python %1</translation>
     </message>
     <message>
@@ -6982,6 +6831,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>This needs about %1 on the disk that holds %2, which has %3 free.</source>
+        <extracomment>%1, %3: sizes; %2: a folder</extracomment>
         <translation>%2 所在的磁盘需要约 %1 空间，目前可用 %3。</translation>
     </message>
     <message>
@@ -7248,6 +7098,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 %2 needs %3, and would get %4.</source>
+        <extracomment>%1: a package; %2: its version; %3: a requirement; %4: a version</extracomment>
         <translation>%1 %2 需要 %3，但得到的将是 %4。</translation>
     </message>
     <message>
@@ -7380,6 +7231,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Jupyter needs the package %1 in “%2”.</source>
+        <extracomment>%1: a package; %2: an environment&apos;s name</extracomment>
         <translation>Jupyter 需要“%2”中有软件包 %1。</translation>
     </message>
     <message>
@@ -7388,6 +7240,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 has Python %2, not %3.</source>
+        <extracomment>%1: an environment&apos;s folder; %2, %3: versions of Python</extracomment>
         <translation>%1 里的是 Python %2，不是 %3。</translation>
     </message>
     <message>
@@ -7404,6 +7257,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 is in another Linux than %2.</source>
+        <extracomment>%1: a folder; %2: a WSL distribution</extracomment>
         <translation>%1 不在 %2 中，而在另一个 Linux 中。</translation>
     </message>
     <message>
@@ -7580,6 +7434,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Gearcheck reaches %1, but %2, which it installs with, does not.</source>
+        <extracomment>%1: a URL; %2: a program, such as uv</extracomment>
         <translation>Gearcheck 能访问 %1，但它用来安装的 %2 访问不了。</translation>
     </message>
     <message>
@@ -7597,10 +7452,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Testing the connection</source>
         <translation>正在测试连接</translation>
-    </message>
-    <message>
-        <source>Ordinary package index</source>
-        <translation>常规软件包索引</translation>
     </message>
     <message>
         <source>PyTorch&apos;s own index</source>
@@ -7676,6 +7527,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 is a link to %2, and Gearcheck changes nothing outside the environment.</source>
+        <extracomment>%1, %2: paths</extracomment>
         <translation>%1 是指向 %2 的链接，而 Gearcheck 不会更改环境之外的任何内容。</translation>
     </message>
     <message>
@@ -7723,10 +7575,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>%1 没有可撤销的更改。</translation>
     </message>
     <message>
-        <source>Gearcheck can undo the last change that it made to an environment, once.</source>
-        <translation>Gearcheck 可以撤销它对一个环境的上次更改，只能撤销一次。</translation>
-    </message>
-    <message>
         <source>Remove the environment %1, which Gearcheck made?</source>
         <translation>要删除 Gearcheck 创建的环境 %1 吗？</translation>
     </message>
@@ -7736,10 +7584,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>That change, on %1, installed %2.</source>
+        <extracomment>%1: a date and time; %2: what was installed</extracomment>
         <translation>那次更改发生在 %1，安装了 %2。</translation>
     </message>
     <message>
         <source>These go: %1.</source>
+        <extracomment>%1: a list of packages</extracomment>
         <translation>将移除：%1。</translation>
     </message>
     <message>
@@ -7814,6 +7664,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Starting %1</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>正在启动 %1</translation>
     </message>
     <message>
@@ -7834,6 +7685,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 is added</source>
+        <extracomment>%1: a WSL distribution</extracomment>
         <translation>已添加 %1</translation>
     </message>
     <message>
@@ -7850,10 +7702,12 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Add %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation>添加 %1</translation>
     </message>
     <message>
         <source>Open %1</source>
+        <extracomment>A button. %1: a WSL distribution</extracomment>
         <translation>打开 %1</translation>
     </message>
     <message>
@@ -7882,6 +7736,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>No releases of %1 and %2 that run here fit together.</source>
+        <extracomment>%1: one or more packages; %2: another package</extracomment>
         <translation>能在此运行的 %1 和 %2 版本都无法共存。</translation>
     </message>
     <message>
@@ -7918,6 +7773,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.</source>
+        <extracomment>%1: a builder of wheels; %2: packages; %3: the builder&apos;s name on the command line</extracomment>
         <translation>第三方 %1 应该有 %2 的现成 wheel。如果你信任它，请加上 --allow-builder %3。</translation>
     </message>
     <message>
@@ -8071,10 +7927,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>“%1”不是仓库的 URL。</translation>
     </message>
     <message>
-        <source>Give the address of its main page, or its zip or folder.</source>
-        <translation>请提供它的主页地址，或者它的 zip 或文件夹。</translation>
-    </message>
-    <message>
         <source>%1 would write outside its own folder.</source>
         <translation>%1 会写入它自己的文件夹之外。</translation>
     </message>
@@ -8182,10 +8034,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Use only builds on PyPI or its mirror.</source>
         <translation>只使用 PyPI 或其镜像源上的构建版。</translation>
-    </message>
-    <message>
-        <source>Let the environment&apos;s pip replace this set later.</source>
-        <translation>不限制环境中的 pip 更改这个组合。</translation>
     </message>
     <message>
         <source>Keep this one framework on the CPU.</source>
@@ -8349,6 +8197,348 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>Check your internet connection and try again. On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
         <translation>请检查网络连接后重试。如果在公司网络中，请问问这个 URL 是否被屏蔽，以及有没有镜像源。</translation>
     </message>
+    <message>
+        <source>The whole list:</source>
+        <translation>完整列表：</translation>
+    </message>
+    <message>
+        <source>There is no terminal on which to ask before this change.</source>
+        <translation>没有终端，无法在更改前询问你。</translation>
+    </message>
+    <message>
+        <source>Add --yes to make it, or --dry-run to see what it would do.</source>
+        <translation>加上 --yes 即可执行，加上 --dry-run 可查看会做些什么。</translation>
+    </message>
+    <message>
+        <source>That freed %1.</source>
+        <extracomment>%1: a size</extracomment>
+        <translation>已释放 %1。</translation>
+    </message>
+    <message>
+        <source>Remove an environment that Gearcheck made. Your own files in it stay.</source>
+        <translation>删除 Gearcheck 创建的环境。里面你自己的文件会保留。</translation>
+    </message>
+    <message>
+        <source>Way back</source>
+        <translation>返回方式</translation>
+    </message>
+    <message>
+        <source>This environment has no earlier states.</source>
+        <translation>这个环境没有以前的状态。</translation>
+    </message>
+    <message>
+        <source>Earlier states</source>
+        <translation>以前的状态</translation>
+    </message>
+    <message>
+        <source>Go back to when an environment last passed its test. Works offline.</source>
+        <translation>让环境回到上次通过测试时的状态。可离线使用。</translation>
+    </message>
+    <message>
+        <source>List its earlier states, and change nothing.</source>
+        <translation>列出它以前的状态，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Go back to this restore point instead.</source>
+        <translation>改为回到这个还原点。</translation>
+    </message>
+    <message>
+        <source>Take back Gearcheck&apos;s last change of an environment; run again, the one before. Works offline.</source>
+        <translation>撤销 Gearcheck 对环境的上次更改；再次运行则撤销更早的一次。可离线使用。</translation>
+    </message>
+    <message>
+        <source>Clearing it frees %1; your environments share the rest.</source>
+        <extracomment>%1: a size; “it”: the cache</extracomment>
+        <translation>清空可释放 %1；其余部分与你的环境共用。</translation>
+    </message>
+    <message>
+        <source>This frees %1. Files that the cache or another environment shares stay on the disk.</source>
+        <translation>这会释放 %1。与缓存或其他环境共用的文件仍会留在磁盘上。</translation>
+    </message>
+    <message>
+        <source>Its test then</source>
+        <translation>当时的测试</translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation>此后的变化</translation>
+    </message>
+    <message>
+        <source>No package has changed</source>
+        <translation>软件包没有变化</translation>
+    </message>
+    <message>
+        <source>Gearcheck made the environment</source>
+        <translation>Gearcheck 创建了环境</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>已通过</translation>
+    </message>
+    <message>
+        <source>None passed</source>
+        <translation>没有通过记录</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3</source>
+        <extracomment>%1 is a package, %2 its version in an earlier state, %3 its version now.</extracomment>
+        <translation>%1 从 %2 变为 %3</translation>
+    </message>
+    <message>
+        <source>%1 %3 was added</source>
+        <translation>添加了 %1 %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 was removed</source>
+        <translation>删除了 %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 has changed files</source>
+        <translation>%1 %2 有文件被改动</translation>
+    </message>
+    <message>
+        <source>%1 has no restore point.</source>
+        <translation>%1 没有还原点。</translation>
+    </message>
+    <message>
+        <source>Gearcheck saves one each time the environment passes its test.</source>
+        <translation>环境每次通过测试，Gearcheck 都会保存一个。</translation>
+    </message>
+    <message>
+        <source>%1 has no restore point “%2”.</source>
+        <translation>%1 没有还原点“%2”。</translation>
+    </message>
+    <message>
+        <source>To see them, run: gearcheck-cli restore --list</source>
+        <translation>要查看还原点，请运行：gearcheck-cli restore --list</translation>
+    </message>
+    <message>
+        <source>Put %1 back as it was on %2, when it passed its test?</source>
+        <extracomment>%1 is an environment&apos;s folder, %2 a date and time.</extracomment>
+        <translation>要把 %1 还原到 %2 通过测试时的状态吗？</translation>
+    </message>
+    <message>
+        <source>Its packages are already as they were then.</source>
+        <translation>它的软件包已经与当时一致。</translation>
+    </message>
+    <message>
+        <source>These changes are taken back: %1.</source>
+        <translation>将撤回这些更改：%1。</translation>
+    </message>
+    <message>
+        <source>You have changed %1. Your versions are copied to %2.</source>
+        <extracomment>%1 lists files, %2 is a folder.</extracomment>
+        <translation>你改动过 %1。你的版本会复制到 %2。</translation>
+    </message>
+    <message>
+        <source>This needs no network, and can be undone.</source>
+        <translation>这不需要联网，也可以撤销。</translation>
+    </message>
+    <message>
+        <source>the packages of %1</source>
+        <extracomment>Completes &quot;That change … installed %2&quot;. %1 is a date and time.</extracomment>
+        <translation>%1 时的软件包</translation>
+    </message>
+    <message>
+        <source>Review the change again.</source>
+        <translation>请重新查看并确认这次更改。</translation>
+    </message>
+    <message>
+        <source>Gearcheck cannot go back to that state, and has changed nothing.</source>
+        <translation>Gearcheck 无法回到那个状态，没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>Files that it saved in %1 are gone or changed. Choose another state, or install the versions that you want.</source>
+        <translation>它保存在 %1 的文件已丢失或被改动。请选择其他状态，或者安装你需要的版本。</translation>
+    </message>
+    <message>
+        <source>Saving a restore point</source>
+        <translation>正在保存还原点</translation>
+    </message>
+    <message>
+        <source>It is back as it was. A test will prove it.</source>
+        <translation>已恢复原样。可以通过测试来确认。</translation>
+    </message>
+    <message>
+        <source>%1 is ready to start. Your GPU works with %2</source>
+        <extracomment>%1: the project, %2: a list of frameworks</extracomment>
+        <translation>%1 可以启动了。你的 GPU 可以配合 %2 使用</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror</source>
+        <translation>PyPI 或其镜像源</translation>
+    </message>
+    <message>
+        <source>Gearcheck can undo only the changes that it made itself.</source>
+        <translation>Gearcheck 只能撤销它自己做的更改。</translation>
+    </message>
+    <message>
+        <source>Download the packages and Python into a folder, to install elsewhere.</source>
+        <translation>把软件包和 Python 下载到文件夹，以便在别处安装。</translation>
+    </message>
+    <message>
+        <source>Show the download cache&apos;s size and folder; or clear, or move FOLDER.</source>
+        <translation>显示下载缓存的大小和文件夹；也可用 clear 或 move FOLDER。</translation>
+    </message>
+    <message>
+        <source>Show the catalog&apos;s date; or load FILE|URL, export, or verify FOLDER.</source>
+        <translation>显示版本目录的日期；也可用 load FILE|URL、export 或 verify FOLDER。</translation>
+    </message>
+    <message>
+        <source>Detect the GPU, driver, toolkits and environments, and diagnose them.</source>
+        <translation>检测 GPU、驱动、工具包和环境，并进行诊断。</translation>
+    </message>
+    <message>
+        <source>Test the connection to the package sources, and list their hosts.</source>
+        <translation>测试与软件包来源的连接，并列出它们的主机。</translation>
+    </message>
+    <message>
+        <source>To use the GPU through WSL2: gearcheck-cli wsl setup, with the framework&apos;s name</source>
+        <translation>要通过 WSL2 使用 GPU：运行 gearcheck-cli wsl setup，后面加上框架名称</translation>
+    </message>
+    <message>
+        <source>Compare Gearcheck&apos;s detection and kernels with nvidia-smi and the GPU&apos;s limits.</source>
+        <translation>把 Gearcheck 的检测和核函数结果与 nvidia-smi 及 GPU 的上限作比较。</translation>
+    </message>
+    <message>
+        <source>Install exactly what this lock file lists.</source>
+        <translation>严格按照这个锁定文件安装。</translation>
+    </message>
+    <message>
+        <source>Choose versions that run on this computer. Works offline.</source>
+        <translation>选择能在这台电脑上运行的版本。可离线使用。</translation>
+    </message>
+    <message>
+        <source>Remove Gearcheck&apos;s pip constraints from an environment.</source>
+        <translation>从环境中移除 Gearcheck 的 pip 约束。</translation>
+    </message>
+    <message>
+        <source>The WSL distribution to use, or the Ubuntu release to add.</source>
+        <translation>要使用的 WSL 发行版，或要添加的 Ubuntu 版本。</translation>
+    </message>
+    <message>
+        <source>Do not ask for confirmation.</source>
+        <translation>不要求确认。</translation>
+    </message>
+    <message>
+        <source>Also write a lock file of the reviewed packages.</source>
+        <translation>同时把确认过的锁定文件写到这个文件。</translation>
+    </message>
+    <message>
+        <source>The kind of a new environment: venv or conda.</source>
+        <translation>新环境的类型：venv 或 conda。</translation>
+    </message>
+    <message>
+        <source>With --env: also check this compiled extension.</source>
+        <translation>与 --env 一起使用：同时检查这个已编译的扩展。</translation>
+    </message>
+    <message>
+        <source>An extension is checked against one environment.</source>
+        <translation>判断扩展是否适用，需要对照一个环境。</translation>
+    </message>
+    <message>
+        <source>Let the environment&apos;s pip replace these versions later.</source>
+        <translation>允许环境的 pip 以后替换这些版本。</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. Add --ordinary-index to install that instead.</source>
+        <translation>PyPI 或其镜像源上有 %1，可以在这里运行。加上 --ordinary-index 即可改为安装它。</translation>
+    </message>
+    <message>
+        <source>There is no NVIDIA GPU to install for.</source>
+        <translation>没有 NVIDIA GPU，无法按 GPU 安装。</translation>
+    </message>
+    <message>
+        <source>Add --cpu for the CPU-only build, or describe another machine with --gpu and --driver.</source>
+        <translation>请加上 --cpu 安装纯 CPU 版，或者用 --gpu 和 --driver 描述另一台电脑。</translation>
+    </message>
+    <message>
+        <source>This set uses the GPU only on Linux.</source>
+        <translation>这个组合只有在 Linux 上才能使用 GPU。</translation>
+    </message>
+    <message>
+        <source>Give an https:// URL, or a file.</source>
+        <translation>请提供以 https:// 开头的 URL，或者一个文件。</translation>
+    </message>
+    <message>
+        <source>That URL gives more than 4 MB, so it is no catalog.</source>
+        <translation>该 URL 返回的内容超过 4 MB，不会是版本目录。</translation>
+    </message>
+    <message>
+        <source>Check the URL.</source>
+        <translation>请检查 URL。</translation>
+    </message>
+    <message>
+        <source>Looking at the GPU, the toolkits and the environments</source>
+        <translation>正在查看 GPU、工具包和环境</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU 数量</translation>
+    </message>
+    <message>
+        <source>GPU at %1</source>
+        <extracomment>%1: a PCI address</extracomment>
+        <translation>位于 %1 的 GPU</translation>
+    </message>
+    <message>
+        <source>To the GPU in GB/s</source>
+        <translation>传入 GPU（GB/s）</translation>
+    </message>
+    <message>
+        <source>From the GPU in GB/s</source>
+        <translation>从 GPU 传出（GB/s）</translation>
+    </message>
+    <message>
+        <source>Seconds per GPU</source>
+        <translation>每个 GPU 用时（秒）</translation>
+    </message>
+    <message>
+        <source>Check your internet connection and the URL. A company network may need a proxy.</source>
+        <translation>请检查网络连接和 URL。公司网络可能需要代理。</translation>
+    </message>
+    <message>
+        <source>A proxy or a Wi-Fi sign-in page is in the way. Open the URL in a browser to read what it says.</source>
+        <translation>有代理或 Wi-Fi 登录页挡在中间。请用浏览器打开该 URL，看看上面怎么说。</translation>
+    </message>
+    <message>
+        <source>Put them in the mirror&apos;s URL, as https://name:password@host/, or in your .netrc.</source>
+        <translation>请把它们写进镜像源的 URL，形如 https://name:password@host/ ，或者写进你的 .netrc。</translation>
+    </message>
+    <message>
+        <source>On a company network, ask whether this URL is blocked and whether there is a mirror.</source>
+        <translation>如果在公司网络中，请问问这个 URL 是否被屏蔽，以及有没有镜像源。</translation>
+    </message>
+    <message>
+        <source>Check the URL, or use another mirror.</source>
+        <translation>请检查 URL，或者换个镜像源。</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for older GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation>这个组合里的 %1 是为比 %2 更旧的 GPU 构建的。</translation>
+    </message>
+    <message>
+        <source>This set&apos;s %1 was built for newer GPUs than the %2.</source>
+        <extracomment>%1: a framework; %2: a GPU&apos;s name</extracomment>
+        <translation>这个组合里的 %1 是为比 %2 更新的 GPU 构建的。</translation>
+    </message>
+    <message>
+        <source>This set is for another operating system or CPU.</source>
+        <translation>这个组合适用于另一种操作系统或 CPU。</translation>
+    </message>
+    <message>
+        <source>This set is for an NVIDIA GPU, and Gearcheck found none here.</source>
+        <translation>这个组合需要 NVIDIA GPU，但 Gearcheck 在这里没有找到。</translation>
+    </message>
+    <message>
+        <source>To install it all the same, describe the GPU with --gpu.</source>
+        <translation>如果仍要安装，请用 --gpu 描述 GPU。</translation>
+    </message>
+    <message>
+        <source>Give the URL of its main page, or its zip or folder.</source>
+        <translation>请提供它的主页 URL，或者它的 zip 或文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>
@@ -8451,10 +8641,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>加上 %1 可得到 %2。</translation>
     </message>
     <message>
-        <source>Download: %1. Disk space for the environment: about %2.</source>
-        <translation>下载量：%1。环境占用的磁盘空间：约 %2。</translation>
-    </message>
-    <message>
         <source>Speeds</source>
         <translation>速度</translation>
     </message>
@@ -8477,6 +8663,10 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>You still have to fix this yourself:</source>
         <translation>以下问题需要你自己修复：</translation>
+    </message>
+    <message>
+        <source>Download: %1. Disk space in all: about %2.</source>
+        <translation>下载量：%1。总共占用的磁盘空间：约 %2。</translation>
     </message>
 </context>
 <context>
@@ -8509,6 +8699,45 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
 </context>
 <context>
+    <name>gearcheck::gui::ActionDialog</name>
+    <message>
+        <source>Working out what would change</source>
+        <translation>正在确定会有哪些变化</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>The whole list:</source>
+        <translation>完整列表：</translation>
+    </message>
+    <message>
+        <source>Undo, and lose those</source>
+        <translation>撤销并放弃这些内容</translation>
+    </message>
+    <message>
+        <source>Putting everything back</source>
+        <translation>正在全部还原</translation>
+    </message>
+    <message>
+        <source>That did not finish</source>
+        <translation>操作没有完成</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>gearcheck::gui::Banner</name>
     <message>
         <source>Show the evidence</source>
@@ -8517,6 +8746,18 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Hide the evidence</source>
         <translation>隐藏依据</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>复制详细信息</translation>
+    </message>
+    <message>
+        <source>Open the log</source>
+        <translation>打开日志</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -8625,14 +8866,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>Gearcheck 安装的内容不需要工具包。</translation>
     </message>
     <message>
-        <source>Not used by “%1”, with Gearcheck&apos;s own PATH</source>
-        <translation>按 Gearcheck 自己的 PATH，“%1”没有用到</translation>
-    </message>
-    <message>
-        <source>“%1” uses %2, with Gearcheck&apos;s own PATH</source>
-        <translation>按 Gearcheck 自己的 PATH，“%1”使用 %2</translation>
-    </message>
-    <message>
         <source>Choose an environment, or a folder that holds some</source>
         <translation>选择一个环境，或者存放环境的文件夹</translation>
     </message>
@@ -8642,11 +8875,25 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>Test “%1”</source>
+        <extracomment>A button. %1: an environment&apos;s name</extracomment>
         <translation>测试“%1”</translation>
     </message>
     <message>
         <source>Add packages…</source>
         <translation>添加软件包…</translation>
+    </message>
+    <message>
+        <source>Earlier states…</source>
+        <translation>以前的状态…</translation>
+    </message>
+    <message>
+        <source>“%1” needs none of them</source>
+        <extracomment>%1: an environment&apos;s name; “them”: the CUDA toolkits on this computer</extracomment>
+        <translation>“%1”不需要其中任何一个</translation>
+    </message>
+    <message>
+        <source>“%1” loads libraries from %2</source>
+        <translation>“%1”从 %2 加载库</translation>
     </message>
 </context>
 <context>
@@ -8692,6 +8939,7 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
+        <extracomment>%1: a framework; %2: an environment&apos;s name</extracomment>
         <translation>“%2”中的 %1</translation>
     </message>
     <message>
@@ -8767,14 +9015,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Removing %1</source>
         <translation>正在删除 %1</translation>
-    </message>
-    <message>
-        <source>Removed.</source>
-        <translation>已删除。</translation>
-    </message>
-    <message>
-        <source>Removed. Your own files are still there:</source>
-        <translation>已删除。你自己的文件还在：</translation>
     </message>
 </context>
 <context>
@@ -9034,6 +9274,10 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>Next</source>
         <translation>下一步</translation>
     </message>
+    <message>
+        <source>Go back to when it worked</source>
+        <translation>回到正常时的状态</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::PasteBox</name>
@@ -9142,10 +9386,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>打开概览</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Checking again</source>
         <translation>正在复查</translation>
     </message>
@@ -9162,8 +9402,16 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>现在新增的可选项</translation>
     </message>
     <message>
-        <source>The card is tested, and then each environment that you have installed into or tested.</source>
-        <translation>先测试显卡，再测试你曾在其中安装过软件包或测试过的每个环境。</translation>
+        <source>Close Gearcheck</source>
+        <translation>关闭 Gearcheck</translation>
+    </message>
+    <message>
+        <source>Fix it…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>The GPU is tested, and then each environment that you have installed into or tested.</source>
+        <translation>先测试 GPU，再测试你曾在其中安装过软件包或测试过的每个环境。</translation>
     </message>
 </context>
 <context>
@@ -9235,10 +9483,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>约 %1</translation>
     </message>
     <message>
-        <source>estimated, with the download</source>
-        <translation>估算值，含下载的文件</translation>
-    </message>
-    <message>
         <source>not all have a checksum</source>
         <translation>有些没有校验和</translation>
     </message>
@@ -9263,6 +9507,10 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>A package that has no wheel is built from its source, even to list what it needs. That runs its authors&apos; code on this computer, with your rights.</source>
         <translation>没有 wheel 的软件包要从源码构建，哪怕只是为了列出它的依赖。这会以你的权限在这台电脑上运行其作者的代码。</translation>
     </message>
+    <message>
+        <source>estimated, with the cache</source>
+        <translation>估算值，含缓存</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::SettingsDialog</name>
@@ -9275,10 +9523,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>镜像源</translation>
     </message>
     <message>
-        <source>Ordinary package index</source>
-        <translation>常规软件包索引</translation>
-    </message>
-    <message>
         <source>PyTorch&apos;s own index</source>
         <translation>PyTorch 官方索引</translation>
     </message>
@@ -9289,14 +9533,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>What Gearcheck knows of releases and cards is of %1.</source>
-        <translation>Gearcheck 对各版本和显卡的了解截至 %1。</translation>
-    </message>
-    <message>
-        <source>Address or file of a newer catalog</source>
-        <translation>新版本目录的地址或文件</translation>
     </message>
     <message>
         <source>Load now</source>
@@ -9321,14 +9557,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Proxy</source>
         <translation>代理</translation>
-    </message>
-    <message>
-        <source>Left empty, the address is the system&apos;s.</source>
-        <translation>留空则使用系统的代理地址。</translation>
-    </message>
-    <message>
-        <source>Address, as host:port</source>
-        <translation>地址，格式为 host:port</translation>
     </message>
     <message>
         <source>User name</source>
@@ -9361,6 +9589,26 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Wheels of compiled packages</source>
         <translation>已编译软件包的 wheel</translation>
+    </message>
+    <message>
+        <source>Mirror of PyPI</source>
+        <translation>PyPI 镜像源</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the system&apos;s proxy.</source>
+        <translation>留空则使用系统代理。</translation>
+    </message>
+    <message>
+        <source>host:port or URL</source>
+        <translation>host:port 或 URL</translation>
+    </message>
+    <message>
+        <source>Gearcheck&apos;s catalog of releases and GPUs is dated %1.</source>
+        <translation>Gearcheck 的版本和 GPU 目录截至 %1。</translation>
+    </message>
+    <message>
+        <source>URL or file of a newer catalog</source>
+        <translation>新版本目录的 URL 或文件</translation>
     </message>
 </context>
 <context>
@@ -9489,6 +9737,33 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>See your GPU, driver and Python environments, learn what does not fit, and test them.</source>
         <translation>查看你的 GPU、驱动和 Python 环境，了解哪里不匹配，并测试它们。</translation>
     </message>
+    <message>
+        <source>Read it</source>
+        <translation>读取</translation>
+    </message>
+</context>
+<context>
+    <name>gearcheck::gui::StatesDialog</name>
+    <message>
+        <source>Go back to this state…</source>
+        <translation>回到这个状态…</translation>
+    </message>
+    <message>
+        <source>Earlier states of “%1”</source>
+        <translation>“%1”以前的状态</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>There are none yet. Each passed test saves one.</source>
+        <translation>目前还没有。每次通过测试都会保存一个。</translation>
+    </message>
+    <message>
+        <source>To get there, first undo the later changes, one at a time.</source>
+        <translation>要回到那里，请先逐个撤销之后的更改。</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::StatusIcon</name>
@@ -9559,6 +9834,10 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>Linux in Windows</source>
         <translation>Windows 里的 Linux</translation>
     </message>
+    <message>
+        <source>Re-check</source>
+        <translation>复查</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::TelemetryCard</name>
@@ -9612,10 +9891,6 @@ COMMAND --help 会列出选项。例如：</translation>
         <translation>重新测试</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Testing</source>
         <translation>正在测试</translation>
     </message>
@@ -9626,10 +9901,6 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Gearcheck could not run the test</source>
         <translation>Gearcheck 没能运行测试</translation>
-    </message>
-    <message>
-        <source>Every result was compared with a reference computed on the processor.</source>
-        <translation>每个结果都与 CPU 算出的参考结果比较过。</translation>
     </message>
     <message>
         <source>Save report…</source>
@@ -9663,40 +9934,13 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>To start it, click “Open a terminal here” and enter:</source>
         <translation>要启动它，请点击“在这里打开终端”并输入：</translation>
     </message>
-</context>
-<context>
-    <name>gearcheck::gui::UndoDialog</name>
     <message>
-        <source>Looking at the last change</source>
-        <translation>正在查看上次更改</translation>
+        <source>Close Gearcheck</source>
+        <translation>关闭 Gearcheck</translation>
     </message>
     <message>
-        <source>Leave it as it is</source>
-        <translation>保持原样</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Undo, and lose those</source>
-        <translation>撤销并放弃这些内容</translation>
-    </message>
-    <message>
-        <source>Putting everything back</source>
-        <translation>正在全部还原</translation>
-    </message>
-    <message>
-        <source>The undo did not finish</source>
-        <translation>撤销没有完成</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>All that would be lost:</source>
-        <translation>将会丢失的全部内容：</translation>
+        <source>Every result was compared with a reference computed on the CPU.</source>
+        <translation>每个结果都与 CPU 算出的参考结果比较过。</translation>
     </message>
 </context>
 <context>
@@ -9767,7 +10011,6 @@ COMMAND --help 会列出选项。例如：</translation>
     </message>
     <message>
         <source>What should be added to %1?</source>
-        <extracomment>%1: an application</extracomment>
         <translation>要向 %1 添加什么？</translation>
     </message>
     <message>
@@ -9785,6 +10028,15 @@ COMMAND --help 会列出选项。例如：</translation>
     <message>
         <source>Name its GPU. Without a driver version, Gearcheck assumes a current one.</source>
         <translation>请填写它的 GPU。不填驱动版本时，Gearcheck 会假定驱动是较新的。</translation>
+    </message>
+    <message>
+        <source>%1 needs a repair</source>
+        <extracomment>%1: an application</extracomment>
+        <translation>%1 需要修复</translation>
+    </message>
+    <message>
+        <source>Gearcheck can fix it below, or add packages. Either change can be undone.</source>
+        <translation>Gearcheck 可以在下方修复它，或者添加软件包。两种更改都可以撤销。</translation>
     </message>
 </context>
 <context>
@@ -9871,20 +10123,12 @@ Check again</source>
 <context>
     <name>gearcheck::gui::WorkPage</name>
     <message>
-        <source>Your ordinary package index has %1, which runs here. You can review that instead.</source>
-        <translation>你的常规软件包索引里有 %1，可以在这里运行。你可以改为查看并确认它。</translation>
-    </message>
-    <message>
         <source>Use that build</source>
         <translation>用那个构建版</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>重试</translation>
-    </message>
-    <message>
-        <source>Build it from source</source>
-        <translation>从源码构建</translation>
     </message>
     <message>
         <source>Test the connection</source>
@@ -9915,10 +10159,6 @@ Check again</source>
         <translation>仍然安装 %1</translation>
     </message>
     <message>
-        <source>Build them from source</source>
-        <translation>从源码构建</translation>
-    </message>
-    <message>
         <source>Trust the wheels from %1</source>
         <translation>信任来自 %1 的 wheel</translation>
     </message>
@@ -9945,6 +10185,14 @@ Check again</source>
     <message>
         <source>Take today&apos;s releases</source>
         <translation>使用今天的版本</translation>
+    </message>
+    <message>
+        <source>Build from source</source>
+        <translation>从源码构建</translation>
+    </message>
+    <message>
+        <source>PyPI or its mirror has %1, which runs here. You can review that instead.</source>
+        <translation>PyPI 或其镜像源上有 %1，可以在这里运行。你可以改为查看并确认它。</translation>
     </message>
 </context>
 <context>

@@ -19,17 +19,17 @@ Options environmentOption()
 Options confirmationOptions()
 {
     return {{"dry-run", Text::tr("List the packages and change no environment.")},
-            {"yes", Text::tr("Go on without asking.")}};
+            {"yes", Text::tr("Do not ask for confirmation.")}};
 }
 
 Options lockOutOption()
 {
-    return {{"lock-out", Text::tr("Also write the reviewed lock to this file."), "FILE"}};
+    return {{"lock-out", Text::tr("Also write a lock file of the reviewed packages."), "FILE"}};
 }
 
 Options kindOption()
 {
-    return {{"kind", Text::tr("What a new environment is: venv or conda."), "KIND"}};
+    return {{"kind", Text::tr("The kind of a new environment: venv or conda."), "KIND"}};
 }
 
 std::optional<EnvironmentKind> kindFrom(const Context& context)
@@ -46,7 +46,7 @@ std::optional<EnvironmentKind> kindFrom(const Context& context)
 Options checkOptions()
 {
     return Options{{"add-folder", Text::tr("Search this folder for environments, now and later."), "DIR"},
-                   {"extension", Text::tr("With --env: also judge this compiled extension."), "FILE"}} +
+                   {"extension", Text::tr("With --env: also check this compiled extension."), "FILE"}} +
            options::forMachineOverride() + environmentOption();
 }
 
@@ -54,7 +54,7 @@ Check checkFrom(const Context& context)
 {
     const Scope scope{context.parser.value("env"), transformed(context.parser.values("extension"), absolutePath)};
     if (scope.environment.isEmpty() && !scope.extensionFiles.isEmpty())
-        throw Failure::badInput(Text::tr("An extension is judged against one environment."),
+        throw Failure::badInput(Text::tr("An extension is checked against one environment."),
                                 Text::tr("Add --env with its folder."));
     for (const QString& file : scope.extensionFiles)
         binary::inspectFile(file); // so that a wrong name is an error, not a clean result
@@ -68,7 +68,7 @@ Options buildOptions()
     return Options{{"cpu", Text::tr("Ask for the CPU-only builds.")},
                    {"native", Text::tr("On Windows, use an older release instead of WSL2.")},
                    {"ordinary-index", Text::tr("Use only builds on PyPI or its mirror.")},
-                   {"no-pins", Text::tr("Let the environment's pip replace this set later.")},
+                   {"no-pins", Text::tr("Let the environment's pip replace these versions later.")},
                    {"allow-source", Text::tr("Let this package be built from source."), "NAME"},
                    {"allow-builder", Text::tr("Take this third party's wheels in place of a build."), "NAME"},
                    {"accept", Text::tr("Install this package even if it does not fit."), "NAME"}} +

@@ -28,7 +28,7 @@ QString howToTake(const Remedy& remedy, const SetupSession& session)
 {
     switch (remedy.kind) {
     case Remedy::Kind::OrdinaryIndex:
-        return Text::tr("Your ordinary package index has %1, which runs here. Add --ordinary-index to "
+        return Text::tr("PyPI or its mirror has %1, which runs here. Add --ordinary-index to "
                         "install that instead.")
             .arg(remedy.subject);
     case Remedy::Kind::TrustIndexes:
@@ -42,6 +42,7 @@ QString howToTake(const Remedy& remedy, const SetupSession& session)
     case Remedy::Kind::Accept:
         return Text::tr("To install it all the same, add --accept %1.").arg(remedy.subject);
     case Remedy::Kind::Builder:
+        //: %1: a builder of wheels; %2: packages; %3: the builder's name on the command line
         return Text::tr("%1, a third party, should have ready wheels of %2. If you trust it, add --allow-builder %3.")
             .arg(CompiledCatalog::builtIn().builders.at(remedy.subject), remedy.packages.join(", "), remedy.subject);
     case Remedy::Kind::Toolchain:
@@ -136,8 +137,8 @@ void askForConsent(const Context& context, SetupSession& session)
 {
     if (session.fallsBackToCpu())
         throw Failure::refusal(
-            Cause::NoGpu, Text::tr("There is no NVIDIA card to install for."),
-            Text::tr("Add --cpu for the processor-only build, or describe another machine with --gpu and --driver."));
+            Cause::NoGpu, Text::tr("There is no NVIDIA GPU to install for."),
+            Text::tr("Add --cpu for the CPU-only build, or describe another machine with --gpu and --driver."));
     session.agreeTo({.all = context.parser.isSet("yes")});
     const QStringList builds = session.buildsAwaitingConsent();
     if (builds.isEmpty())
@@ -174,7 +175,7 @@ ExitStatus reviewAndInstall(const Context& context, SetupSession& session)
 {
     const bool dryRun = context.parser.isSet("dry-run");
     if (session.needsWsl())
-        throw Failure::refusal(Cause::WindowsUnsupported, Text::tr("This set uses the card only on Linux."),
+        throw Failure::refusal(Cause::WindowsUnsupported, Text::tr("This set uses the GPU only on Linux."),
                                Text::tr("Use gearcheck-cli wsl setup in place of install, or add --native or --cpu."));
     askForConsent(context, session);
     if (!dryRun && !context.parser.isSet("yes") && !context.canAsk())

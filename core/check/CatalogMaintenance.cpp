@@ -26,7 +26,7 @@ QByteArray fetchCatalog(const QString& address, const SourceSettings& sources, c
     const QUrl url(address);
     if (url.scheme() != "https" && url.host() != "127.0.0.1" && url.host() != "localhost")
         throw Failure::badInput(Text::tr("A catalog is fetched only over HTTPS."),
-                                Text::tr("Give an https:// address, or a file."));
+                                Text::tr("Give an https:// URL, or a file."));
     QByteArray bytes;
     const Transfer::Result result =
         Transfer(address, ResolvedSources::to(sources).network, task.stop).get([&](const auto&, QByteArrayView part) {
@@ -35,8 +35,8 @@ QByteArray fetchCatalog(const QString& address, const SourceSettings& sources, c
         });
     task.throwIfStopped();
     if (bytes.size() > largestCatalog)
-        throw Failure::badInput(Text::tr("That address gives more than 4 MB, so it is no catalog."),
-                                Text::tr("Check the address."));
+        throw Failure::badInput(Text::tr("That URL gives more than 4 MB, so it is no catalog."),
+                                Text::tr("Check the URL."));
     if (result.snag != TransferError::None)
         throw failureFor(result.snag, address, result.error);
     return bytes;
@@ -51,6 +51,7 @@ QList<int> supportedCapabilities(const KernelGroup& group, bool (KernelGroup::*r
 
 QString difference(const QString& field, const QString& listed, const QString& measured)
 {
+    //: %1: a field of the catalog; %2, %3: its values
     return Text::tr("%1: the catalog has %2, and the wheel has %3").arg(field, listed, measured);
 }
 

@@ -162,7 +162,7 @@ Environment findEnvironment(const QString& name, const Settings& settings, const
 
 Check checkMachine(const MachineOverride& overrides, const Scope& scope, const Settings& settings, const Task& task)
 {
-    task.report({Step::Detect, Text::tr("Looking at the card, the toolkits and the environments")});
+    task.report({Step::Detect, Text::tr("Looking at the GPU, the toolkits and the environments")});
     if (!isAboutOwnFiles(overrides))
         return checkElsewhere(overrides, scope, settings, task);
     const HardwareProbe hardware(overrides, settings);

@@ -60,12 +60,13 @@ QList<CheckRow> detectionRows(const Machine& machine, const Settings& settings, 
     };
     QStringList places = transformed(machine.gpus, &Gpu::pciAddress);
     places.removeDuplicates();
-    add(Text::tr("Cards"), QString::number(places.size()), names.isEmpty() ? QString() : QString::number(names.size()));
+    add(Text::tr("GPUs"), QString::number(places.size()), names.isEmpty() ? QString() : QString::number(names.size()));
     add(Text::tr("Driver"), machine.driver.version.text(), drivers.values().value(0));
     for (const Gpu& gpu : machine.gpus) {
         const QString place = normalizedPciAddress(gpu.pciAddress);
         const bool whole = gpu.uuid.isEmpty(); // nvidia-smi describes the whole GPU, not a MIG instance
-        add(Text::tr("Card at %1").arg(place), gpu.name, whole ? names.value(place) : QString());
+        //: %1: a PCI address
+        add(Text::tr("GPU at %1").arg(place), gpu.name, whole ? names.value(place) : QString());
         add(Text::tr("Its compute capability"), QString("%1.%2").arg(gpu.capability / 10).arg(gpu.capability % 10),
             capabilities.value(place));
         add(Text::tr("Its memory in MiB"), QString::number(gpu.memoryBytes >> 20),
@@ -94,13 +95,14 @@ QList<CheckRow> speedRows(const TestResult& test)
             return CheckRow{what, speed.card > 0 ? Units::rate(speed.card) : QString()};
         const double share = speed.card / speed.limit;
         return CheckRow{what, Units::rate(speed.card),
+                        //: %1: a percentage; %2: the GPU's highest possible speed
                         Text::tr("%1% of the limit, %2").arg(qRound(100 * share)).arg(Units::rate(speed.limit)),
                         target > 0 && test.steady ? resultOf(share >= target) : CheckResult::Note};
     };
     return {row(Text::tr("Arithmetic in GFLOP/s"), test.speeds.arithmetic, limits::minArithmeticFraction),
             row(Text::tr("Memory in GB/s"), test.speeds.memory, limits::minMemoryFraction),
-            row(Text::tr("To the card in GB/s"), test.speeds.toCard, 0),
-            row(Text::tr("From the card in GB/s"), test.speeds.fromCard, 0)};
+            row(Text::tr("To the GPU in GB/s"), test.speeds.toCard, 0),
+            row(Text::tr("From the GPU in GB/s"), test.speeds.fromCard, 0)};
 }
 
 } // namespace
@@ -126,7 +128,8 @@ GpuCheck GpuCheck::run(const Settings& settings, const Task& task)
         check.rows += testRows({{test}}) + (test.passed() ? speedRows(test) : QList<CheckRow>());
     check.rows += testRows({{}, cards.findings});
     if (cards.passed())
-        check.rows << CheckRow{Text::tr("Seconds a card"), Units::rate(seconds),
+        check.rows << CheckRow{Text::tr("Seconds per GPU"), Units::rate(seconds),
+                               //: %1: a number of seconds
                                Text::tr("at most %1").arg(mostSecondsACard), resultOf(seconds < mostSecondsACard)};
 
     const History history = History::read(task);

@@ -103,6 +103,7 @@ TestRun testPackages(const Environment& environment, const TestRun& earlier, con
     TestRun run;
     for (const QString& name : packagesToTest(environment, installed)) {
         options.name = options.title = name;
+        //: %1: a framework or a package; %2: an environment's name
         task.report({Step::Test, Text::tr("Testing %1 in “%2”").arg(name, environment.name)});
         run = run + testPackage(environment, options, task);
     }

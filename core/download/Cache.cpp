@@ -54,6 +54,7 @@ QString prepare(const QString& folder)
 
 QString Usage::freeableText() const
 {
+    //: %1: a size; “it”: the cache
     return Text::tr("Clearing it frees %1; your environments share the rest.").arg(Units::bytes(freeable));
 }
 

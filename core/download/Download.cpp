@@ -34,6 +34,7 @@ QString localPathOf(const RemoteFile& file)
 [[noreturn]] void rejectAsTooLarge(const RemoteFile& file, PartialFile& partial, qint64 limit)
 {
     partial.discard();
+    //: %1: a file's name; %2: a size
     const QString what = file.size > 0 ? Text::tr("%1 is larger than the %2 that was listed for it.")
                                        : Text::tr("%1 has no listed size, and is larger than %2.");
     throw Failure(Cause::HashMismatch, what.arg(file.fileName, Units::bytes(limit)),

@@ -13,7 +13,7 @@ std::pair<QString, QString> wordsFor(TransferError snag)
     switch (snag) {
     case TransferError::Dns:
         return {Text::tr("The name of the server for %1 could not be looked up."),
-                Text::tr("Check your internet connection and the address. A company network may need a proxy.")};
+                Text::tr("Check your internet connection and the URL. A company network may need a proxy.")};
     case TransferError::ProxyUnreachable:
         return {Text::tr("The proxy did not answer when Gearcheck asked it for %1"),
                 Text::tr("Check the proxy's address. If it is your company's, connect to that network first.")};
@@ -35,17 +35,17 @@ std::pair<QString, QString> wordsFor(TransferError snag)
                 Text::tr("The connection test lists the hosts that your IT department must allow.")};
     case TransferError::WebPage:
         return {Text::tr("A web page came in place of %1"),
-                Text::tr("A proxy or a Wi-Fi sign-in page is in the way. Open the address in a browser to read "
+                Text::tr("A proxy or a Wi-Fi sign-in page is in the way. Open the URL in a browser to read "
                          "what it says.")};
     case TransferError::SignIn:
         return {Text::tr("The server wants a user name and password for %1"),
-                Text::tr("Put them in the mirror's address, as https://name:password@host/, or in your .netrc.")};
+                Text::tr("Put them in the mirror's URL, as https://name:password@host/, or in your .netrc.")};
     case TransferError::Refused:
         return {Text::tr("The server, or a filter on the way, refused %1"),
-                Text::tr("On a company network, ask whether this address is blocked and whether there is a "
+                Text::tr("On a company network, ask whether this URL is blocked and whether there is a "
                          "mirror.")};
     case TransferError::NotFound:
-        return {Text::tr("There is nothing at %1"), Text::tr("Check the address, or use another mirror.")};
+        return {Text::tr("There is nothing at %1"), Text::tr("Check the URL, or use another mirror.")};
     case TransferError::Busy:
     case TransferError::Interrupted:
         return {Text::tr("Gearcheck tried several times, but could not fetch %1"),

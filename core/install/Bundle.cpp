@@ -86,16 +86,20 @@ void requireFit(const PlannedFramework& framework, const CudaBuildInfo& stack, c
     const QString card = machine.gpus.first().shortName();
     if (const Fit* fit = findBy(fits, &Fit::kind, Fit::Kind::DriverTooOld))
         refuse(Cause::DriverTooOld,
+               //: %1: a framework; %2, %3: versions of the driver
                Text::tr("This set's %1 needs driver %2 or later, and this computer has %3.")
                    .arg(framework.title, fit->driverNeeded.text(), machine.driver.version.text()),
                Text::tr("Update the driver, or make the bundle or lock again for this one."));
     if (fits.first().kind == Fit::Kind::Faulty)
+        //: %1: a framework; %2: a GPU's name
         refuse(Cause::BrokenBuild, Text::tr("This set's %1 is known to fail on the %2.").arg(framework.title, card));
     if (fits.first().kind == Fit::Kind::GpuTooNew)
         refuse(Cause::GpuTooNew,
-               Text::tr("This set's %1 was built for older cards than the %2.").arg(framework.title, card));
+               //: %1: a framework; %2: a GPU's name
+               Text::tr("This set's %1 was built for older GPUs than the %2.").arg(framework.title, card));
     refuse(Cause::GpuTooOld,
-           Text::tr("This set's %1 was built for newer cards than the %2.").arg(framework.title, card));
+           //: %1: a framework; %2: a GPU's name
+           Text::tr("This set's %1 was built for newer GPUs than the %2.").arg(framework.title, card));
 }
 
 } // namespace
@@ -167,15 +171,15 @@ Lockfile openBundle(const QString& folder)
 void requireCompatible(const Lockfile& lock, const Machine& machine, const Catalog& catalog)
 {
     if ((lock.plan.os == Os::Windows) != (machine.os == Os::Windows) || machine.architecture != "x86_64")
-        refuse(Cause::BadInput, Text::tr("This set is for another operating system or processor."));
+        refuse(Cause::BadInput, Text::tr("This set is for another operating system or CPU."));
     if (machine.glibc.isValid() && machine.glibc < lock.glibc)
         refuse(
             Cause::SystemTooOld,
             Text::tr("This set needs glibc %1, and this system has %2.").arg(lock.glibc.text(), machine.glibc.text()));
     for (const PlannedFramework& framework : filtered(lock.plan.frameworks, &PlannedFramework::onCard)) {
         if (machine.gpus.isEmpty())
-            refuse(Cause::NoGpu, Text::tr("This set is for an NVIDIA card, and Gearcheck found none here."),
-                   Text::tr("To install it all the same, describe the card with --gpu."));
+            refuse(Cause::NoGpu, Text::tr("This set is for an NVIDIA GPU, and Gearcheck found none here."),
+                   Text::tr("To install it all the same, describe the GPU with --gpu."));
         if (const auto stack = cudaBuildInfoIn(lock, framework, catalog))
             requireFit(framework, *stack, machine, catalog);
     }

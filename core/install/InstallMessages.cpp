@@ -41,7 +41,9 @@ const bool installMessages = registerMessages({
                                    "published. It notes the checksums that it sees in the lock."),
      QT_TRANSLATE_NOOP("Messages", "Go on only if you trust this source and your connection to it."), Cause::Unknown,
      Severity::Warning},
+    //: %1: a package; %2: its version
     {"review-conda-keeps", QT_TRANSLATE_NOOP("Messages", "conda's %1 stays at %2"),
+     //: %3: another version of the package
      QT_TRANSLATE_NOOP("Messages", "The set was resolved with %3, but a wheel does not replace what conda installed."),
      QT_TRANSLATE_NOOP("Messages", "Choose a new venv to get exactly the set."), Cause::PackageMismatch,
      Severity::Warning},

@@ -52,6 +52,7 @@ void checkLockSuitsTarget(const Lockfile& lock, const Target& target)
         return;
     }
     if (const Version python = target.existing->python.majorMinor(); python != lock.plan.python.majorMinor())
+        //: %1, %3: versions of Python; %2: an environment's folder
         throw Failure::badInput(Text::tr("This set is for Python %1, and %2 has Python %3.")
                                     .arg(lock.plan.python.text(), shownPath(target.path), python.text()),
                                 chooseNew);
@@ -277,9 +278,11 @@ QList<Review::Change> Review::changes() const
 QString Review::Change::versionText() const
 {
     if (after.text().isEmpty())
+        //: %1: a package's version
         return Text::tr("%1, removed").arg(before.text());
     if (fromConda && before.text().isEmpty())
         return Text::tr("%1, from conda-forge").arg(after.text());
+    //: %1: a package's new version; %2: its old version
     return before.text().isEmpty() ? after.text() : Text::tr("%1, replaces %2").arg(after.text(), before.text());
 }
 
@@ -294,7 +297,9 @@ QString Review::destinationText() const
 {
     const QString path = shownPath(target.path);
     if (target.existing)
+        //: %1: an environment's folder
         return (changes().isEmpty() ? Text::tr("%1 already has this set.") : Text::tr("Changes to %1")).arg(path);
+    //: %1: a version; %2: a folder
     return (target.kind == EnvironmentKind::Conda ? Text::tr("A new conda environment with Python %1 in %2")
                                                   : Text::tr("A new venv with Python %1 in %2"))
         .arg(python.text(), path);

@@ -80,6 +80,7 @@ void checkDiskSpace(const QList<SpaceNeed>& needs)
         const qint64 needed = byVolume[volumeFor(need.folder)];
         if (const qint64 available = freeBytes(need.folder).value_or(needed); available < needed)
             throw Failure(Cause::DiskFull,
+                          //: %1, %3: sizes; %2: a folder
                           Text::tr("This needs about %1 on the disk that holds %2, which has %3 free.")
                               .arg(Units::bytes(needed), shownPath(need.folder), Units::bytes(available)),
                           need.folder == locations::cache()

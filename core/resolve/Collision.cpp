@@ -32,6 +32,7 @@ void explainCollision(Failure& failure, const Plan& plan)
     const QStringList both = packages.size() > 1 ? packages : packages + frameworks;
     if (both.size() < 2 || !failure.packageWithoutWheel.isEmpty())
         return;
+    //: %1: one or more packages; %2: another package
     failure.message = Text::tr("No releases of %1 and %2 that run here fit together.")
                           .arg(shortList(both.first(both.size() - 1)), both.last());
     failure.hint = Text::tr("Leave out the versions, or give each its own environment.");

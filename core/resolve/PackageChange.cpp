@@ -72,6 +72,7 @@ bool areConflicting(const QString& left, const QString& right)
 QString Breakage::text() const
 {
     const QString wanted = needs.text.section(';', 0, 0).trimmed();
+    //: %1: a package; %2: its version; %3: a requirement; %4: a version
     return found.isValid() ? Text::tr("%1 %2 needs %3, and would get %4.")
                                  .arg(dependent.name, dependent.version.text(), wanted, found.text())
                            : Text::tr("%1 %2 needs %3, which would be removed.")

@@ -25,6 +25,7 @@ QString fileNameFor(const QString& path)
 QString registerJupyterKernel(const Environment& environment, const Settings& settings, const Task& task)
 {
     if (!environment.importable(kernelPackage))
+        //: %1: a package; %2: an environment's name
         throw Failure::badInput(Text::tr("Jupyter needs the package %1 in “%2”.").arg(kernelPackage, environment.name),
                                 Text::tr("Add it with: gearcheck-cli install --with %1 --env \"%2\"")
                                     .arg(kernelPackage, shownPath(environment.path)));

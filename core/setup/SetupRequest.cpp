@@ -69,6 +69,7 @@ SetupRequest requestForTarget(SetupRequest request, const Target& target)
     const Version python = target.existing->python.majorMinor();
     if (packages.python.isValid() && packages.python.majorMinor() != python) {
         throw Failure::badInput(
+            //: %1: an environment's folder; %2, %3: versions of Python
             Text::tr("%1 has Python %2, not %3.").arg(shownPath(target.path), python.text(), packages.python.text()),
             Text::tr("Leave out the Python version, or choose a new folder."));
     }

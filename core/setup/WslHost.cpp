@@ -63,6 +63,7 @@ Target WslHost::findTarget(const Destination& destination) const
 {
     const Location place = Location::parse(destination.folder);
     if (place.inWsl() && place.distribution != distribution())
+        //: %1: a folder; %2: a WSL distribution
         throw Failure::badInput(Text::tr("%1 is in another Linux than %2.").arg(destination.folder, distribution()),
                                 Text::tr("Choose that Linux, or a folder in this one."));
     return {Location{m_distribution, place.path}.text(), destination.kind.value_or(EnvironmentKind::Venv)};

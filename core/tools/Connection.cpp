@@ -101,6 +101,7 @@ QString ConnectionResult::text() const
     const Failure failure = failureFor(snag, address, error);
     if (tool.isEmpty())
         return failure.message + '\n' + failure.hint;
+    //: %1: a URL; %2: a program, such as uv
     return Text::tr("Gearcheck reaches %1, but %2, which it installs with, does not.").arg(address, tool) + '\n' +
            error.section('\n', -3).simplified() + '\n' +
            (snag == TransferError::Certificate ? failure.hint

@@ -122,7 +122,7 @@ void clone(const QString& url, const QString& revision, const QString& folder, c
         QStringList{"--", url, folder});
     if (!revision.isEmpty() && !run.tried({"-C", folder, "checkout", revision, "--"}).succeeded())
         throw Failure::badInput(Text::tr("The repository has no branch, tag or commit “%1”.").arg(revision),
-                                Text::tr("Give the address of its main page, or its zip or folder."));
+                                Text::tr("Give the URL of its main page, or its zip or folder."));
     run({"-C", folder, "submodule", "update", "--init", "--recursive"});
     // A password in the URL would stay in the clone's settings.
     run({"-C", folder, "remote", "set-url", "--", "origin", withoutCredentials(url)});

@@ -50,7 +50,7 @@ QString cloneProject(const QString& address, const QString& chosenFolder, const 
     const auto [url, revision] = repositoryIn(address);
     if (url.isEmpty() || url.contains(' '))
         throw Failure::badInput(Text::tr("“%1” is not the URL of a repository.").arg(withoutCredentials(address)),
-                                Text::tr("Give the address of its main page, or its zip or folder."));
+                                Text::tr("Give the URL of its main page, or its zip or folder."));
     const auto plain = [](const QString& text) {
         return withoutCredentials(text).remove(QRegularExpression(R"(\.git$)"));
     };

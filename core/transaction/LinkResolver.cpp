@@ -46,6 +46,7 @@ QString LinkResolver::folder(const QString& path)
         return place.path;
     throw Failure::refusal(
         Cause::NotWritable,
+        //: %1, %2: paths
         Text::tr("%1 is a link to %2, and Gearcheck changes nothing outside the environment.")
             .arg(shownPath(place.wayOut), shownPath(targetOf(QFileInfo(place.wayOut)))),
         Text::tr("Remove the link or put a copy of the folder in its place, or choose a new environment."));

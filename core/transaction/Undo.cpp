@@ -72,12 +72,14 @@ QString Undo::question() const
 QStringList Undo::consequences() const
 {
     const QDateTime time = QDateTime::fromString(journal.time, Qt::ISODate).toLocalTime();
+    //: %1: a date and time; %2: what was installed
     QStringList sentences{Text::tr("That change, on %1, installed %2.")
                               .arg(QLocale().toString(time, QLocale::ShortFormat), journal.summary)};
     const auto add = [&](const QString& sentence, const QStringList& items) {
         if (!items.isEmpty())
             sentences << sentence.arg(shortList(items));
     };
+    //: %1: a list of packages
     add(Text::tr("These go: %1."), going);
     add(Text::tr("These come back: %1."), returning);
     add(Text::tr("Something else has installed these since, and they would be lost: %1."), later.lostPackages);

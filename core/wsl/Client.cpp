@@ -70,6 +70,7 @@ void Client::sendTools(const Task& task) const
 
 Json Client::ask(const QString& work, Json request, const Settings& settings, const Task& task) const
 {
+    //: %1: a WSL distribution
     task.report({Step::Detect, Text::tr("Starting %1").arg(m_distribution.name)});
     request.update({{"work", work},
                     {"driverSeconds", settings.driverSeconds},

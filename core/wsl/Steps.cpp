@@ -86,6 +86,7 @@ QList<Milestone> checklist(const Status& status)
     const QList<std::pair<QString, State>> goals{{Text::tr("This Windows may run WSL2"), State::Forbidden},
                                                  {Text::tr("Virtualization is on"), State::FirmwareOff},
                                                  {Text::tr("WSL is turned on and up to date"), State::RestartPending},
+                                                 //: %1: a WSL distribution
                                                  {Text::tr("%1 is added").arg(name), State::OnlyWsl1},
                                                  {Text::tr("You have an account there"), State::FirstRun}};
     Mark open = status.state <= State::FirmwareOff ? Mark::Stuck : Mark::Next;
@@ -103,8 +104,10 @@ QString nextStep(const Status& status)
         return Text::tr("Update WSL");
     case State::NoDistribution:
     case State::OnlyWsl1:
+        //: A button. %1: a WSL distribution
         return status.toAdd.isEmpty() ? QString() : Text::tr("Add %1").arg(status.toAdd);
     case State::FirstRun:
+        //: A button. %1: a WSL distribution
         return Text::tr("Open %1").arg(status.chosen.value_or(Distribution()).name);
     default:
         return {};

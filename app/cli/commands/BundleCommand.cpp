@@ -28,6 +28,7 @@ ExitStatus runBundle(const Context& context)
             lock = writeBundle(lock, folder, context.settings.sources, context.task);
         context.console.add({{"lock", parseJson(lock.text())}, {"bundle", folder}});
         context.console.say(
+            //: %1: a number; %2: their size
             '\n' + Text::tr("%1 files, %2.").arg(lock.packages.files().size()).arg(Units::bytes(lock.packages.size())));
         if (!context.parser.isSet("dry-run"))
             context.console.say(
@@ -44,7 +45,7 @@ CommandSpec bundleCommand()
 {
     return {.name = "bundle",
             .operands = "SPEC…",
-            .summary = Text::tr("Download a set and its Python into a folder, to install elsewhere."),
+            .summary = Text::tr("Download the packages and Python into a folder, to install elsewhere."),
             .options = Options{{"to", Text::tr("The folder for the bundle."), "DIR"}} + kindOption() +
                        confirmationOptions() + requestOptions(),
             .examples = {"bundle torch --gpu sm_86 --os windows --to set"},

@@ -13,6 +13,7 @@ ExitStatus runCache(const Context& context)
     if (words == QStringList{"clear"}) {
         const qint64 freed = clearCache();
         context.console.add({{"freedBytes", freed}});
+        //: %1: a size
         context.console.say(Text::tr("That freed %1.").arg(Units::bytes(freed)));
     } else if (words.value(0) == "move" && words.size() <= 2) {
         Settings::moveCache(words.value(1));
@@ -23,6 +24,7 @@ ExitStatus runCache(const Context& context)
     const cache::Usage usage = cache::usage();
     context.console.add({{"path", locations::cache()}, {"bytes", usage.bytes}, {"freeableBytes", usage.freeable}});
     context.console.say(
+        //: %1: a folder; %2: a size
         Text::tr("The cache in %1 holds %2.").arg(shownPath(locations::cache()), Units::bytes(usage.bytes)));
     if (usage.freeable < usage.bytes)
         context.console.say(usage.freeableText());
@@ -35,7 +37,7 @@ CommandSpec cacheCommand()
 {
     return {.name = "cache",
             .operands = "…",
-            .summary = Text::tr("Show the downloads' size and place; or clear, or move FOLDER."),
+            .summary = Text::tr("Show the download cache's size and folder; or clear, or move FOLDER."),
             .examples = {"cache clear"},
             .offline = true,
             .run = runCache};

@@ -48,7 +48,7 @@ CommandSpec catalogCommand()
 {
     return {.name = "catalog",
             .operands = "…",
-            .summary = Text::tr("Show its date; or load FILE|URL, export, or verify FOLDER."),
+            .summary = Text::tr("Show the catalog's date; or load FILE|URL, export, or verify FOLDER."),
             .examples = {"catalog load catalog.json"},
             .offline = true,
             .run = runCatalog};

@@ -20,7 +20,7 @@ ExitStatus runCheck(const Context& context)
 CommandSpec checkCommand()
 {
     return {.name = "check",
-            .summary = Text::tr("Detect the card, driver, toolkits and environments, and diagnose them."),
+            .summary = Text::tr("Detect the GPU, driver, toolkits and environments, and diagnose them."),
             .options = checkOptions(),
             .examples = {"check --env ~/envs/thesis", R"(check --gpu "RTX 5070" --driver 581.57)"},
             .offline = true,

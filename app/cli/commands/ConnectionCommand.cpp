@@ -18,7 +18,7 @@ ExitStatus runConnection(const Context& context)
 CommandSpec connectionCommand()
 {
     return {.name = "connection",
-            .summary = Text::tr("Test the way to the package sources, and list their hosts."),
+            .summary = Text::tr("Test the connection to the package sources, and list their hosts."),
             .options = options::forSources(),
             .examples = {"connection --proxy proxy.example:3128"},
             .run = runConnection};

@@ -51,7 +51,7 @@ ExitStatus runExplain(const Context& context)
     }
     if (own.needsWsl(explanation.root()))
         context.console.say(
-            '\n' + Text::tr("To use the card through WSL2: gearcheck-cli wsl setup, with the framework's name"));
+            '\n' + Text::tr("To use the GPU through WSL2: gearcheck-cli wsl setup, with the framework's name"));
     return Fine;
 }
 

@@ -18,7 +18,7 @@ ExitStatus runGpuCheck(const Context& context)
 CommandSpec gpuCheckCommand()
 {
     return {.name = "gpu-check",
-            .summary = Text::tr("Compare Gearcheck's detection and kernels with nvidia-smi and the card's limits."),
+            .summary = Text::tr("Compare Gearcheck's detection and kernels with nvidia-smi and the GPU's limits."),
             .examples = {"gpu-check --json"},
             .offline = true,
             .run = runGpuCheck};

@@ -45,7 +45,7 @@ CommandSpec installCommand()
         .operands = "SPEC…",
         .summary = Text::tr("Plan, download, install and test."),
         .options = kindOption() +
-                   Options{{"lock", Text::tr("Install exactly this lock."), "FILE"},
+                   Options{{"lock", Text::tr("Install exactly what this lock file lists."), "FILE"},
                            {"bundle", Text::tr("Install this bundle, with no network."), "DIR"}} +
                    lockOutOption() + confirmationOptions() + requestOptions() + environmentOption(),
         .examples = {"install torch --env ~/envs/torch", "install --project ~/src/paper --env ~/envs/paper --dry-run"},

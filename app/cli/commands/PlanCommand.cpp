@@ -34,7 +34,7 @@ CommandSpec planCommand()
 {
     return {.name = "plan",
             .operands = "SPEC…",
-            .summary = Text::tr("Choose a set that runs here. Works offline."),
+            .summary = Text::tr("Choose versions that run on this computer. Works offline."),
             .options = Options{{"export", Text::tr("Print it as sh, cmd, powershell, requirements or environment."),
                                 "FORMAT"}} +
                        requestOptions() + environmentOption(),

@@ -19,7 +19,7 @@ ExitStatus runUnpin(const Context& context)
 CommandSpec unpinCommand()
 {
     return {.name = "unpin",
-            .summary = Text::tr("Let an environment's pip change the set again."),
+            .summary = Text::tr("Remove Gearcheck's pip constraints from an environment."),
             .options = environmentOption(),
             .examples = {"unpin --env ~/envs/thesis"},
             .offline = true,

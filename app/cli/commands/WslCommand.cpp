@@ -117,7 +117,8 @@ CommandSpec wslCommand()
             .operands = "…",
             .summary =
                 Text::tr("status: show how far WSL2 is set up. setup SPEC…: set it up, then install and test there."),
-            .options = Options{{"distribution", Text::tr("The Linux to use, or the Ubuntu to add."), "NAME"}} +
+            .options = Options{{"distribution", Text::tr("The WSL distribution to use, or the Ubuntu release to add."),
+                                "NAME"}} +
                        kindOption() + lockOutOption() + confirmationOptions() + requestOptions() + environmentOption(),
             .examples = {"wsl status", "wsl setup jax"},
             .offline = true,

@@ -35,6 +35,7 @@ DetailsDialog::DetailsDialog(const Machine& machine, const Environment* environm
                 lines << QStringList{QString(), tr("passes over"), line[2]};
         }
         if (!lines.isEmpty())
+            //: %1: a framework; %2: an environment's name
             addGroup(tr("%1 in “%2”").arg(Catalog::current().titleOf(framework.name), shown.name), lines);
     }
     addGroup(tr("The computer"), Report::systemRows(machine));

@@ -64,8 +64,8 @@ QLayout* SettingsDialog::mirrorFields()
 QLayout* SettingsDialog::proxyFields()
 {
     return column(
-        {label(tr("Proxy"), "figure"), label(tr("Left empty, the address is the system's."), "muted"),
-         field(tr("Address, as host:port"), "proxy", &SourceSettings::proxy),
+        {label(tr("Proxy"), "figure"), label(tr("Leave it empty to use the system's proxy."), "muted"),
+         field(tr("host:port or URL"), "proxy", &SourceSettings::proxy),
          field(tr("User name"), "proxyUser", &SourceSettings::proxyUser),
          field(tr("Password, kept only until Gearcheck closes"), "proxyPassword", &SourceSettings::proxyPassword),
          Stretch()},
@@ -89,6 +89,7 @@ QLayout* SettingsDialog::cacheFields()
                 clear->setEnabled(true);
                 move->setEnabled(true);
                 if (const auto* usage = outcome.value())
+                    //: %1: the cache's size; %2: its folder
                     state->setText(tr("%1 in %2").arg(Units::bytes(usage->bytes), shownPath(locations::cache())) +
                                    (usage->freeable < usage->bytes ? '\n' + usage->freeableText() : QString()));
                 else if (const auto* failure = outcome.failure())
@@ -110,9 +111,9 @@ QLayout* SettingsDialog::cacheFields()
 QLayout* SettingsDialog::catalogFields()
 {
     QLabel* date = label(
-        tr("What Gearcheck knows of releases and cards is of %1.").arg(Catalog::current().date.toString(Qt::ISODate)),
+        tr("Gearcheck's catalog of releases and GPUs is dated %1.").arg(Catalog::current().date.toString(Qt::ISODate)),
         "muted", "catalogDate");
-    QLineEdit* origin = lineEdit("catalogUrl", tr("Address or file of a newer catalog"));
+    QLineEdit* origin = lineEdit("catalogUrl", tr("URL or file of a newer catalog"));
     origin->setPlaceholderText(origin->accessibleName());
     origin->setText(m_edited.catalogUrl);
     QPushButton* load = button(tr("Load now"), "loadCatalog");

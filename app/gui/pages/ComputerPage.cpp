@@ -90,6 +90,7 @@ void ComputerPage::nameNextButton()
     constexpr int widestName = 140;
     QString text = state().onlyChecking ? tr("Run the test") : tr("Next");
     if (const Environment* environment = toTest())
+        //: A button. %1: an environment's name
         text = tr("Test “%1”")
                    .arg(fontMetrics().elidedText(environment->name, Qt::ElideMiddle, widestName).replace('&', "&&"));
     nextButton()->setText(text);
@@ -204,6 +205,7 @@ void ComputerPage::showToolkits(const Environment* environment)
         return;
     }
     const QList<Toolkit> used = filtered(toolkits, [&](const Toolkit& toolkit) { return environment->uses(toolkit); });
+    //: %1: an environment's name; “them”: the CUDA toolkits on this computer
     m_toolkitUse->setText(used.isEmpty() ? tr("“%1” needs none of them").arg(environment->name)
                                          : tr("“%1” loads libraries from %2").arg(environment->name, listed(used)));
 }

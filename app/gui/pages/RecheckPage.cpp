@@ -30,7 +30,7 @@ RecheckPage::RecheckPage(WizardState& state)
 void RecheckPage::enter()
 {
     beginWork(tr("Checking again"),
-              tr("The card is tested, and then each environment that you have installed into or tested."));
+              tr("The GPU is tested, and then each environment that you have installed into or tested."));
     clearLayout(m_results);
     clearLayout(m_details);
     m_atLogOn->setChecked(logOn::isOn());

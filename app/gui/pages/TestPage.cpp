@@ -86,9 +86,8 @@ void TestPage::showRun(const Result& result)
     progress()->hide();
     const auto& environment = state().environment;
 
-    setHeading(run.verdict(), charts.isEmpty()
-                                  ? QString()
-                                  : tr("Every result was compared with a reference computed on the processor."));
+    setHeading(run.verdict(),
+               charts.isEmpty() ? QString() : tr("Every result was compared with a reference computed on the CPU."));
 
     m_results->addWidget(card(resultRows(run)));
     if (environment && run.ofProject())

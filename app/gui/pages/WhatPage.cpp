@@ -130,7 +130,6 @@ void WhatPage::showApplication()
 
 void WhatPage::offerRepairs(const Environment& application)
 {
-    //: %1: an application
     const Finding* fault = findIf(std::as_const(state().check.findings), [&](const Finding& one) {
         return one.subject.env == application.path && one.severity == Severity::Error && canRepair(application, one);
     });

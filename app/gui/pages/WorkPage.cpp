@@ -29,8 +29,8 @@ void WorkPage::showFailure(const Failure& failure, PageId retryAt)
     if (retryAt == PageId::Review)
         guarded([&] { remedies = session().remediesFor(failure); });
     if (const Remedy* ordinary = findBy(remedies, &Remedy::kind, Remedy::Kind::OrdinaryIndex))
-        shown.hint = tr("Your ordinary package index has %1, which runs here. You can review that instead.")
-                         .arg(ordinary->subject);
+        shown.hint =
+            tr("PyPI or its mirror has %1, which runs here. You can review that instead.").arg(ordinary->subject);
     Banner* banner = addBanner(new Banner(shown));
     offerBuildTools(banner);
     for (const Remedy& remedy : remedies)

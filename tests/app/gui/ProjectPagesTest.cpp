@@ -41,7 +41,7 @@ private Q_SLOTS:
         QVERIFY(open(user) && user.click("consent") && user.click("next"));
         QVERIFY(user.sees("title", "Where") && user.click("next") && user.sees("title", "Ready") && user.click("next"));
         QVERIFY(user.sees("title", "paper does not start yet"));
-        QCOMPARE(user.texts("importFixes").join(' '), "The project's imports may work with requests.");
+        QCOMPARE(user.texts("importFixes").join(' '), "Installing requests may fix the project's imports.");
         QVERIFY(user.click("fixImports") && user.sees("packageCount", "1") && user.click("next"));
         QVERIFY(user.sees("startCommand", "python main.py"));
     }

@@ -19,7 +19,7 @@ class GpuCheckTest : public QObject {
         const Answer answer = cliProcess({"gpu-check"});
         QStringList rows;
         for (const Json& row : answer.json.at("rows")) {
-            if (row.at("result") == "differs" && row.at("what") != "Seconds a card")
+            if (row.at("result") == "differs" && row.at("what") != "Seconds per GPU")
                 rows << row.at("what").get<QString>();
         }
         return rows.join(", ");
@@ -32,7 +32,7 @@ private Q_SLOTS:
     {
         useDriver(gtx1060, "busy"); // whose speeds are not judged
         QCOMPARE(differences("NVIDIA GeForce GTX 1060 6GB"), "");
-        QCOMPARE(differences("Another card"), "Card at 0000:0a:00.0");
+        QCOMPARE(differences("Another card"), "GPU at 0000:0a:00.0");
         useDriver(gtx1060, "slow");
         QCOMPARE(differences("NVIDIA GeForce GTX 1060 6GB"),
                  platform::isOnBattery() ? "" : "Arithmetic in GFLOP/s, Memory in GB/s");

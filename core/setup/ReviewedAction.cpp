@@ -80,7 +80,7 @@ ReviewedAction reviewedInWsl(const Action& action, const Settings& settings, con
     const Location place = Location::parse(action.environment);
     const wsl::Client client = wsl::Client::to(place.distribution);
     Json request{{"action", Action{action.kind, place.path, action.state}}, {"folder", place.path}};
-    auto reviewed = client.ask("review-action", request, settings, task).get<ReviewedAction>();
+    auto reviewed = client.ask("show-action", request, settings, task).get<ReviewedAction>();
     request["shown"] = reviewed.fields;
     reviewed.findings = client.locate(reviewed.findings);
     reviewed.fields["env"]["path"] = action.environment;

@@ -135,7 +135,7 @@ Json handleClientRequest(const Json& request, Settings settings, const Task& tas
         return runTests(requireEnvironment(folder), settings, task).run;
     if (work == "states")
         return listEarlierStates(folder, settings, task);
-    if (work == "review-action")
+    if (work == "show-action")
         return reviewActionInside(request, settings, task);
     if (work == "act")
         return actInside(request, settings, task);

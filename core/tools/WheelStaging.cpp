@@ -33,6 +33,12 @@ public:
         m_changed.notify_all();
     }
 
+    bool hasEnded()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_ended;
+    }
+
     // Waits for a batch that is worth starting uv for. Empty at the end.
     QList<LockedPackage> take(const std::stop_token& stop)
     {
@@ -124,7 +130,7 @@ LockedFiles WheelStaging::fetch(LockedFiles packages, const QString& interpreter
                 putInPlace(batch, interpreter, shared);
             } catch (const Failure& failure) {
                 // By stage(), a virus scanner has had more time.
-                if (failure.cause != Cause::EnvBusy)
+                if (failure.cause != Cause::EnvBusy || arrivals.hasEnded())
                     throw;
             }
         }
@@ -165,8 +171,12 @@ void WheelStaging::stage(const QString& interpreter, const QString& stage, const
         const auto rows = records.contains(wheel.name) ? readFile(record, 64 << 20) : std::nullopt;
         if (!rows)
             throw Failure::unexpected("uv wrote no RECORD for " + wheel.file.fileName);
+        // uv notes the stub's time there, which says nothing about the package.
+        removeFile(records.value(wheel.name) + "/uv_cache.json");
+        const auto isKept = [](const QByteArray& row) { return !row.contains(".dist-info/uv_cache.json,"); };
         removeFile(record); // it may be linked to uv's cache
-        writeScratchFile(record, *rows + store.recordRowsOf(wheel.file.sha256));
+        writeScratchFile(record,
+                         filtered(rows->split('\n'), isKept).join('\n') + store.recordRowsOf(wheel.file.sha256));
     }
     mergeFolder(m_workFolder + "/site", QFileInfo(records.value(m_fetched.first().name)).path(), task);
 }

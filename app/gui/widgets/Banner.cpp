@@ -47,7 +47,7 @@ Banner::Banner(const Failure& failure)
     : Banner(failure.cause, Severity::Error, failure.message, failure.hint, {failure.details})
 {
     QPushButton* copy = button(tr("Copy details"), "copyDetails", "link");
-    QPushButton* open = button(tr("Open the log"), "showLog", "link");
+    QPushButton* open = button(tr("Open the log"), "openLogFile", "link");
     const QString log = logFile::path();
     connect(copy, &QPushButton::clicked, this, [failure, copy] {
         const QStringList lines{"Gearcheck " + QCoreApplication::applicationVersion(), failure.message, failure.hint,

@@ -1,3 +1,4 @@
+#include "core/util/Location.h"
 #include "tests/app/cli/Projects.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"
@@ -26,17 +27,18 @@ class HereAndInWslTest : public QObject {
         return cli(QStringList{command, "--env", name()} + more);
     }
 
-    // As the user would, in that environment's own terminal.
+    // The environment's own pip is a double, so that of its base Python does it.
     bool pipInstalls(const QString& requirement, const QString& index) const
     {
-        const QStringList install{"-X",        "utf8",           "-m",          "pip",         "install",
-                                  "--no-deps", "--no-cache-dir", "--index-url", server(index), requirement};
-        const QString python =
-            inWsl() ? wslDouble::home() + "/envs/paper/bin/python" : platform::interpreterIn(name(), false);
-        return runProcess(inWsl() ? Command{wslDouble::host().program, QStringList{"--exec", python} + install}
-                                  : Command{python, install},
-                          {})
-            .succeeded();
+        const QStringList install{"-m",          "pip",       "--python",       Location::parse(name()).path,
+                                  "install",     "--no-deps", "--no-cache-dir", "--index-url",
+                                  server(index), requirement};
+        const QString inLinux = "/.local/share/gearcheck/pythons/3.11/bin/python";
+        Command command =
+            inWsl() ? Command{wslDouble::host().program, QStringList{"--exec", wslDouble::home() + inLinux} + install}
+                    : Command{platform::interpreterIn(locations::pythons() + "/3.11", true), install};
+        command.environment.insert("PYTHONUTF8", "1");
+        return runProcess(command, {}).succeeded();
     }
 
     Json findingAbout(const Answer& answer, const QString& id) const
@@ -74,7 +76,8 @@ private Q_SLOTS:
     {
         const Answer answer =
             run("install", loopbackOptions() + QStringList{"--project", m_home / "paper", "--trust-project"});
-        QVERIFY2(answer.status == 0 && answer.tests().endsWith("project-imports cpu passed"), answer.text());
+        QVERIFY2(answer.status == 0 && answer.tests().contains(QRegularExpression(R"(project-imports \S* passed$)")),
+                 answer.text());
         QCOMPARE(answer["/startCommands/2"], "python train.py");
         QCOMPARE(findingIdsIn(answer).contains("wsl-project-on-windows"), inWsl());
         QVERIFY(cli({"list"})["/environments"].contains(name()));

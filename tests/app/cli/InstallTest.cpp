@@ -23,7 +23,7 @@ private Q_SLOTS:
     {
         m_home.resetVariables();
         removeTree(m_home / "envs");
-        removeTree(m_home / "state/cache/files");
+        removeTree(m_home / "state/cache/packages");
         useDriver(gtx1060);
     }
 

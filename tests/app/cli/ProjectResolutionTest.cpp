@@ -98,6 +98,7 @@ private Q_SLOTS:
         m_project.write("requirements.txt", "torch\nlayered\n");
         resetServer();
         const Answer answer = m_project.install({"--dry-run", "--trust-project"});
+        QVERIFY2(answer.status == 0, answer.text());
         QCOMPARE(versionIn(answer, "layered") + ' ' + versionIn(answer, "only-source"), "2.0 1.0");
         QCOMPARE(splitLines(askServer("asked")).filter("layered-1.0"), QStringList());
     }

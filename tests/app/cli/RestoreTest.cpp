@@ -60,7 +60,7 @@ private Q_SLOTS:
         auto now = fingerprint(m_env.path);
         now.remove(m_env.path + "/gearcheck-id.txt");
         QCOMPARE(differences(now, worked), "");
-        QCOMPARE(askServer("asked"), "control/asked");
+        QCOMPARE(askServer("asked"), "asked");
         const QString launcher = platform::scriptsIn(m_env.path) + '/' + platform::executableName("heavy");
         QCOMPARE(runProcess({launcher}, {}).output.trimmed(), "1.0");
 

@@ -95,8 +95,9 @@ private Q_SLOTS:
 
     void pipRemovesItsLinkAlone()
     {
-        const QString python = requireEnvironment(m_first.path).interpreter;
-        QVERIFY(runProcess({python, {"-X", "utf8", "-m", "pip", "uninstall", "--yes", "heavy"}}, {}).succeeded());
+        setVariable("PYTHONUTF8", "1");
+        const QStringList uninstall{"-m", "pip", "--python", m_first.path, "uninstall", "--yes", "heavy"};
+        QVERIFY(runProcess({UsersEnvironment::basePython(), uninstall}, {}).succeeded());
         QVERIFY(!QFileInfo::exists(binaryIn(m_first)));
         QCOMPARE(QFileInfo(binaryIn(m_second)).size(), binarySize);
     }

@@ -42,7 +42,7 @@ private Q_SLOTS:
     {
         User user(loopback());
         drop(user, m_folder);
-        QVERIFY(user.sees("title", "added to ComfyUI portable"));
+        QVERIFY(user.sees("title", "ComfyUI portable needs a repair"));
         QVERIFY(user.click("fix"));
         QVERIFY(user.sees("title", "CUDA 12.6"));
         QVERIFY(user.click("next"));

@@ -252,7 +252,7 @@ private Q_SLOTS:
     void leavesNothingAfterABadHashACancelOrAClose()
     {
         useDriver(gtx1060);
-        removeTree(m_home / "state/cache/files");
+        removeTree(m_home / "state/cache/packages");
         User unlucky(loopback("bad-hash"));
         QVERIFY(reachReview(unlucky));
         QVERIFY(unlucky.click("next"));
@@ -324,7 +324,7 @@ private Q_SLOTS:
         QVERIFY(user.click("next"));
         QVERIFY(user.click("copyDetails"));
         QVERIFY(QGuiApplication::clipboard()->text().contains(server("missing/conda")));
-        QCOMPARE(user.find<QPushButton>("showLog")->toolTip(), shownPath(m_home / "wizard.log").toHtmlEscaped());
+        QCOMPARE(user.find<QPushButton>("openLogFile")->toolTip(), shownPath(m_home / "wizard.log").toHtmlEscaped());
         QVERIFY(readText(m_home / "wizard.log").contains(user.texts("problem").value(0, "no banner")));
     }
 

@@ -120,7 +120,7 @@ private Q_SLOTS:
         const QString cache = wslDouble::homeFromHere() + "/.cache/gearcheck";
         SetupSession session = sessionFor("~/stopped", "stall", {}, unnoticed ? 4 : 600);
         session.review(loopback(), {});
-        removeTree(cache + "/files");
+        removeTree(cache + "/packages");
         removeTree(cache + "/partial");
         wslDouble::set({{"leaves_children", unnoticed}});
         const std::stop_source stop;

@@ -69,7 +69,7 @@ class Source(Wheel):
 
     @functools.cached_property
     def content(self):
-        wheel = Wheel(self.name, self.version, files=self.files)
+        wheel = Wheel(self.name, self.version, requires=self.requires, files=self.files)
         name = repr(wheel.file_name)
         backend = f"import shutil\ndef build_wheel(to, *_, **__):\n    shutil.copy({name}, to)\n    return {name}\n"
         return self.packed({"backend.py": backend.encode(), wheel.file_name: wheel.content})
@@ -217,7 +217,7 @@ def sources():
         Project("flash-attn", "2.8.3", requires=["torch"], files=on_torch),
         Project("own-kernels", "1.0", requires=["gadget"], files=on_torch),
         Project("llama-cpp-python", "0.3.2", files={"setup.py": ""}),
-        *(Project("layered", version, requires=["only-source"], files={"setup.py": ""}) for version in ("1.0", "2.0")),
+        *(Source("layered", version, requires=["only-source"]) for version in ("1.0", "2.0")),
         Project("plain-source", "1.0", requires=["only-source"], files={"setup.py": ""}),
         Wheel("nvdiffrast", "9.9", TAGS["linux"]),
         module("needs-scatter", "1.0", "torch-scatter"),

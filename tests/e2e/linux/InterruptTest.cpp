@@ -55,7 +55,7 @@ private Q_SLOTS:
         writeFile(inhibitor, "#!/bin/sh\necho \"$1\" >\"$0.log\"; shift 3; \"$@\"; echo released >\"$0.log\"\n");
         QFile::setPermissions(inhibitor, QFile::ReadOwner | QFile::ExeOwner);
         const int size = cliProcess(install("ok") << "--dry-run")["/packages/0/size"].toInt();
-        removeTree(m_home / "state/cache/files");
+        removeTree(m_home / "state/cache/packages");
         QProcess process;
         process.start(program("gearcheck-cli"), install("stall-once") << "--json");
         const auto isStalled = [&] {
@@ -94,12 +94,27 @@ private Q_SLOTS:
             [ "$(sums)" = "$before" ] && ls -A "$DISK")sh";
         const ProcessResult halfway = withVolume("2m", script, onDisk);
         QVERIFY2(halfway.succeeded(), qPrintable(QString::number(halfway.exitCode) + halfway.errors));
-        QCOMPARE(halfway.output, "1\nenv\n");
+        QCOMPARE(halfway.output, "1\n.gearcheck-undo\nenv\n"); // which holds the restore point
 
         const ProcessResult first =
             withVolume("2m", R"("$@"; ls -A "$DISK" >&2)", onDisk + QStringList{"--kind", "conda"});
         QVERIFY2(first.errors.contains("(disk-full): This needs about") && !first.errors.contains("\nenv"),
                  qPrintable(first.errors));
+    }
+
+    void aFullStoreKeepsNoHalfPackage()
+    {
+        if (!withVolume("1m", "true", {}).succeeded())
+            QSKIP("This system does not let a user mount a volume.");
+        const QString script =
+            R"sh("$@" >/dev/null && "$1" cache clear >/dev/null && "$1" cache move "$DISK" >/dev/null || exit 1
+            "$@" --with expands --json | grep -c '"cause": "disk-full"'
+            "$@" --with heavy==1.0 >/dev/null; status=$?
+            ls "$DISK/gearcheck-cache/packages" | wc -l
+            "$1" cache move >/dev/null && exit $status)sh";
+        const ProcessResult result = withVolume("2m", script, install("ok"));
+        QVERIFY2(result.succeeded(), qPrintable(QString::number(result.exitCode) + result.errors));
+        QCOMPARE(result.output, "1\n1\n");
     }
 
     void installsABundleFromAReadOnlyShareWithNoNetwork()

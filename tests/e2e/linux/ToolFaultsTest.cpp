@@ -101,7 +101,7 @@ private Q_SLOTS:
         const Answer answer = install("scanner");
         QVERIFY2(answer.status == 0, answer.text());
         QCOMPARE(answer.tests(), provenOnTheCard);
-        QCOMPARE(logged(), QStringList({"micromamba scanner", "uv scanner", "uv scanner", "uv scanner"}));
+        QCOMPARE(logged(), QStringList({"micromamba scanner", "uv scanner", "uv scanner", "uv scanner", "uv scanner"}));
     }
 
     void blamesAScannerThatDoesNotLetGo()

@@ -45,7 +45,7 @@ add_core_library(resolve catalog compile download environments hardware lockfile
 add_core_library(audit catalog diagnose environments findings frameworks lockfile machine packages pep util)
 add_core_library(install advice audit catalog compile diagnose download environments findings lockfile machine packages
     pep plan platform project resolve sources tools transaction util)
-add_core_library(restore catalog environments findings install machine packages platform transaction util)
+add_core_library(restore catalog download environments findings install machine packages platform transaction util)
 add_core_library(smoke catalog environments explain findings machine platform project util)
 add_core_library(history catalog diagnose environments findings machine plan platform smoke util)
 add_core_library(settings download findings platform sources util)

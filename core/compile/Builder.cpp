@@ -116,7 +116,7 @@ void Builder::stageDirect(const QStringList& lines, bool withoutDependencies, co
     });
 }
 
-// What a URL's setup.py imports shows only when it runs. Each of the two changes is made at most once.
+// What a URL's setup.py imports shows only when it runs. Each of these changes is made at most once.
 void Builder::runWithWhatItLacks(Job job, const Environment& environment, const Stage& stage) const
 {
     for (;;) {
@@ -127,8 +127,15 @@ void Builder::runWithWhatItLacks(Job job, const Environment& environment, const 
             const auto lacks = [&](const QString& module) {
                 return failure.details.contains("No module named '" + module + '\'');
             };
-            if (lacks("pkg_resources") && job.buildConstraints.isEmpty()) {
-                job.buildConstraints << ImportCatalog::builtIn().requirementFor("pkg_resources");
+            const QString oldSetuptools = ImportCatalog::builtIn().requirementFor("pkg_resources");
+            // Cython 3 rejects much that was written for 0.29, and old sources name no upper bound.
+            const QString oldCython = "cython<3";
+            const bool cythonRefused =
+                failure.details.contains("Cython.Compiler.Errors") || failure.details.contains("cython_sources");
+            if (lacks("pkg_resources") && !job.buildConstraints.contains(oldSetuptools)) {
+                job.buildConstraints << oldSetuptools;
+            } else if (cythonRefused && !job.buildConstraints.contains(oldCython)) {
+                job.buildConstraints << oldCython;
             } else if (findIf(transformed(environment.frameworks, &InstalledFramework::name), lacks) &&
                        !job.unisolated.contains(QString())) {
                 job.unisolated << QString();

@@ -9,12 +9,14 @@ void ConnectionTuner::addSample(double bytesPerSecond)
 {
     constexpr double worthwhileGain = 1.25;
     constexpr int samplesBetweenTrials = 8;
+    if (bytesPerSecond <= 0) // another file has started again
+        return;
     if (bytesPerSecond < std::exchange(m_speedBeforeTrial, 0) * worthwhileGain) {
         m_count /= 2;
         m_samplesToSkip = samplesBetweenTrials;
     } else if (m_samplesToSkip > 0) {
         --m_samplesToSkip;
-    } else if (m_count < m_ceiling && bytesPerSecond > 0) {
+    } else if (m_count < m_ceiling) {
         m_speedBeforeTrial = bytesPerSecond;
         m_count *= 2;
     }

@@ -51,7 +51,7 @@ void forEachFile(const QList<StoredWheelFile>& files, const Task& task,
                [&](qsizetype at, const Task&) { work(files[at]); });
 }
 
-// No program can set a file's status-change time back. It also moves when a link is made or deleted.
+// On Linux no program can set a file's status-change time back. It also moves when a link is made or deleted.
 QByteArray changeStampOf(const QString& entry, const StoredWheelFile& file)
 {
     const QFileInfo info(entry + '/' + file.path);
@@ -177,7 +177,10 @@ bool WheelStore::verify(const QString& sha256, const Task& task) const
     forEachFile(files, task, [&](const StoredWheelFile& file) {
         if (!intact || (file.shared && stamps.contains(changeStampOf(entry, file))))
             return;
-        if (sha256OfFile(entry + '/' + file.path, task.stop) != file.sha256)
+        const QString actual = sha256OfFile(entry + '/' + file.path, task.stop);
+        if (actual.isEmpty() && QFileInfo(entry + '/' + file.path).isFile())
+            throw lockFailure(entry + '/' + file.path, {});
+        if (actual != file.sha256)
             intact = false;
         else if (file.shared)
             platform::guardAgainstWrites(entry + '/' + file.path);
@@ -187,6 +190,27 @@ bool WheelStore::verify(const QString& sha256, const Task& task) const
         drop(sha256);
     }
     return intact;
+}
+
+void WheelStore::whileChangingLinks(const std::function<void()>& work) const
+{
+    QMap<QString, QList<StoredWheelFile>> verified; // by entry
+    for (const QString& entry : subfolders(m_folder)) {
+        for (const QByteArray& stamp : readFile(entry + "/verified.txt").value_or(QByteArray()).split('\n')) {
+            const StoredWheelFile file{.path = QString::fromUtf8(stamp).section(' ', 3), .shared = true};
+            if (changeStampOf(entry, file) == stamp)
+                verified[entry] << file;
+        }
+    }
+    const QDateTime began = QDateTime::currentDateTime();
+    work();
+    for (const auto& [entry, files] : verified.asKeyValueRange()) {
+        const auto isUnwritten = [&, folder = entry](const StoredWheelFile& file) {
+            const QFileInfo info(folder + '/' + file.path);
+            return info.exists() && info.lastModified() < began;
+        };
+        attempt([&, folder = entry, unwritten = filtered(files, isUnwritten)] { noteAsVerified(folder, unwritten); });
+    }
 }
 
 bool WheelStore::canShareWith(const QString& environment) const

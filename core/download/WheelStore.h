@@ -26,6 +26,9 @@ public:
     // False if the wheel is not stored. An entry in which a file has changed is dropped.
     bool verify(const QString& sha256, const Task& task) const;
 
+    // Runs work that makes or deletes links to stored files, so that verify() need not hash them all again.
+    void whileChangingLinks(const std::function<void()>& work) const;
+
     // Whether an environment at this path can share the large binaries.
     bool canShareWith(const QString& environment) const;
     // Puts the files into a site-packages folder. A file that is there already stays.

@@ -1,7 +1,9 @@
 #include "core/restore/EarlierStates.h"
 
+#include "core/download/WheelStore.h"
 #include "core/environments/EnvironmentReader.h"
 #include "core/packages/DistInfo.h"
+#include "core/platform/Locations.h"
 #include "core/platform/SharedFiles.h"
 #include "core/restore/RestorePoint.h"
 #include "core/transaction/Undo.h"
@@ -116,12 +118,14 @@ void noteTested(const Environment& environment, bool passed, const Task& task)
 {
     if (!environment.mayBeChanged() || environment.location().inWsl())
         return;
-    attempt(RestorePoints::sweep);
-    attempt([&] {
-        if (passed && hasSamePackages(environment))
-            RestorePoints(environment.path).save(environment, task);
+    WheelStore(locations::cache()).whileChangingLinks([&] {
+        attempt(RestorePoints::sweep);
+        attempt([&] {
+            if (passed && hasSamePackages(environment))
+                RestorePoints(environment.path).save(environment, task);
+        });
+        attempt([&] { limitEarlierStates(environment.path); });
     });
-    attempt([&] { limitEarlierStates(environment.path); });
 }
 
 } // namespace gearcheck

@@ -85,8 +85,10 @@ Restore reviewRestore(const Environment& environment, const QString& id)
             }
             wanted << file.path;
         }
-        if (found.incoming.contains(key))
-            rewritten << record;
+        if (!found.incoming.contains(key))
+            continue;
+        points.requireSaved(found.point, key, found.incoming[key]);
+        rewritten << record;
     }
     const QStringList now = distinfo::listInstalled(path);
     found.differences = differencesBetween(then, now, rewritten);

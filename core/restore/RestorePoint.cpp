@@ -1,6 +1,7 @@
 #include "core/restore/RestorePoint.h"
 
 #include "core/environments/CreationTime.h"
+#include "core/environments/EnvironmentReader.h"
 #include "core/install/Removal.h"
 #include "core/packages/DistInfo.h"
 #include "core/platform/Files.h"
@@ -181,7 +182,8 @@ void RestorePoints::save(const Environment& environment, const Task& task) const
             m_environment);
         const QString key = point.packages[record] = shortDigest(dumpJson(files));
         const auto hasIt = [&](const RestorePoint& one) {
-            return one.packages.contains(record) && one.packages.at(record) == key;
+            return one.packages.contains(record) && one.packages.at(record) == key &&
+                   attempt([&] { requireSaved(one, key, {}); }).value();
         };
         if (!findIf(earlier, hasIt))
             unsaved[key] = files;
@@ -264,6 +266,19 @@ QList<SavedFile> RestorePoints::filesOf(const QString& key) const
     return files;
 }
 
+void RestorePoints::requireSaved(const RestorePoint& point, const QString& key, const QSet<QString>& paths) const
+{
+    const QList<SavedFile> files = filesOf(key);
+    for (qsizetype at = 0; at < files.size(); ++at) {
+        const SavedFile& file = files[at];
+        if (file.form == SavedForm::Shared && (paths.isEmpty() || paths.contains(file.path)) &&
+            stampOf(linkOf(point, key, at)) != file.stamp)
+            throw savedFilesLost(m_folder, file.path);
+    }
+    if (!QFileInfo::exists(m_folder + '/' + key + ".pack"))
+        throw savedFilesLost(m_folder, key + ".pack");
+}
+
 void RestorePoints::extract(const RestorePoint& point, const QString& key, const QSet<QString>& paths,
                             const QString& stage) const
 {
@@ -303,8 +318,8 @@ void RestorePoints::sweep()
         for (const RestorePoint& point : alone.isHeld() ? points : QList<RestorePoint>()) {
             // An unplugged drive takes the links with it, and says nothing about the environment.
             const auto isGone = [point] {
-                return QFileInfo::exists(point.links) && (distinfo::listInstalled(point.environment).isEmpty() ||
-                                                          creationTimeOf(point.environment) != point.created);
+                return QFileInfo::exists(point.links) &&
+                       (!isPythonPrefix(point.environment) || creationTimeOf(point.environment) != point.created);
             };
             if (!withinTime(point.environment, std::chrono::seconds(2), {}, isGone).value_or(false))
                 continue;

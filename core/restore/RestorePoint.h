@@ -42,6 +42,7 @@ public:
 
     // These throw a Failure if what was saved is gone or changed.
     QList<SavedFile> filesOf(const QString& key) const;
+    void requireSaved(const RestorePoint& point, const QString& key, const QSet<QString>& paths) const; // none: all
     void extract(const RestorePoint& point, const QString& key, const QSet<QString>& paths, const QString& stage) const;
 
     // Deletes the points of environments that are gone.

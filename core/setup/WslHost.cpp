@@ -28,7 +28,9 @@ WslHost::WslHost(wsl::Client client, wsl::CachedDistribution probed)
 
 WslHost::WslHost(const QString& distribution)
     : m_distribution(distribution), m_probed(wsl::CachedDistribution::of(distribution))
-{}
+{
+    m_probed.distribution = distribution; // it may never have been probed
+}
 
 std::shared_ptr<const Host> hostOf(const QString& folder)
 {

@@ -41,6 +41,8 @@ void moveIntoLinux(Project& project, bool usesAddresses)
                                    : wsl::pathInLinux(project.folder);
         !inside.isEmpty())
         project.folder = inside;
+    else if (!project.imports.isEmpty()) // its code could be neither tested nor run
+        throw makeFinding("wsl-no-windows-files", {project.folder}).asFailure();
     if (!usesAddresses)
         return;
     for (ProjectLine& line : project.lines)

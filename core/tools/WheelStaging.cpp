@@ -1,6 +1,5 @@
 #include "core/tools/WheelStaging.h"
 
-#include "core/packages/DistInfo.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/Workers.h"
@@ -82,7 +81,7 @@ QHash<QString, QString> recordsByPackage(const QString& stage)
     QHash<QString, QString> records;
     for (const QString& folder : folders) {
         for (const QString& record : subfolders(folder, {"*.dist-info"}))
-            records[distinfo::packageOf(record)] = record;
+            records[packageOfDistInfo(record)] = record;
     }
     return records;
 }

@@ -1,6 +1,6 @@
 #include "core/tools/WheelUnpacker.h"
 
-#include "core/packages/DistInfo.h"
+#include "core/pep/Requirement.h"
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/Process.h"
@@ -19,7 +19,7 @@ QHash<QString, QString> archivesByPackage(const QString& cache)
     for (const QString& bucket : subfolders(cache, {"archive-v*"})) {
         for (const QString& archive : subfolders(bucket)) {
             for (const QString& record : subfolders(archive, {"*.dist-info"}))
-                archives[distinfo::packageOf(record)] = archive;
+                archives[packageOfDistInfo(record)] = archive;
         }
     }
     return archives;
@@ -37,6 +37,11 @@ void splitWheels(const QStringList& names, const QString& interpreter, const Scr
 }
 
 } // namespace
+
+QString packageOfDistInfo(const QString& folder)
+{
+    return normalizedName(QFileInfo(folder).completeBaseName().section('-', 0, -2));
+}
 
 void unpackIntoStore(const QList<LockedPackage>& wheels, const QString& folder, const QString& interpreter,
                      const Downloader& files, const Task& task)

@@ -5,6 +5,9 @@
 
 namespace gearcheck {
 
+// The package of a wheel's dist-info folder, whose name may have hyphens where it should have underscores.
+QString packageOfDistInfo(const QString& folder);
+
 // Has uv unpack wheels, and moves them into the store. `folder` holds each wheel under its file name.
 void unpackIntoStore(const QList<LockedPackage>& wheels, const QString& folder, const QString& interpreter,
                      const Downloader& files, const Task& task);

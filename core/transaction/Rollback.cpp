@@ -48,6 +48,8 @@ void putFilesBack(const Journal& journal, const FileJournal& files)
     for (qsizetype at = 0; at < files.entries.size(); ++at) {
         if (const QString file = root + files.entries[at].path; view.hasSavedCopy(at)) {
             removeEmptyTree(file);
+            if (!stampOf(file).isEmpty()) // Windows renames nothing onto a DLL that is loaded through another link
+                removeFile(file);
             makeFolder(QFileInfo(file).path());
             moveFile(savedCopyOf(journal, at), file);
         }

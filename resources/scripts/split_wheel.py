@@ -55,4 +55,6 @@ def split(folder: Path) -> None:
 
 if __name__ == "__main__":
     for name in sys.argv[1:]:
-        split(Path(name))
+        # With that prefix, Windows takes paths of any length.
+        whole = Path.cwd() / name
+        split(Path(f"\\\\?\\{whole}") if whole.drive[1:] == ":" else whole)

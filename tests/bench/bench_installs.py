@@ -33,7 +33,7 @@ class Race:
         self.peak_megabytes = 0
 
     def clear(self):
-        for folder in (self.cache, self.environment.parent, self.state / "changes"):
+        for folder in (self.cache, self.environment.parent, self.state / "changes", self.state / "restore"):
             shutil.rmtree(folder, ignore_errors=True)
         self.server.sent.clear()
         os.sync()
@@ -93,7 +93,9 @@ class Race:
         """Seconds and bytes of the first and of the second, and the bytes of the first environment alone."""
         first = self.environment
         seconds = self.seconds(installer, specs)
-        folders = [self.cache, first.parent, self.state / "changes"]
+        if installer == self.with_gearcheck:  # a passed test links the binaries into a restore point
+            subprocess.run([self.gearcheck.cli, "test", "--env", first], check=True, stdout=subprocess.DEVNULL)
+        folders = [self.cache, first.parent, self.state / "changes", self.state / "restore"]
         disk, alone = disk_use(folders), disk_use([first])
         self.environment = first.with_name("second")
         second = self.timed(installer, specs), disk_use(folders) - disk

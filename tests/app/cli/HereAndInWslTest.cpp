@@ -20,6 +20,8 @@ class HereAndInWslTest : public QObject {
     {
         return inWsl() ? "wsl:Ubuntu-24.04:" + wslDouble::home() + "/envs/paper" : m_home / "envs/paper";
     }
+    // Of Wine's drives, Linux can reach only Z:.
+    QString project() const { return onWindows() ? wslDouble::homeFromHere() + "/paper" : m_home / "paper"; }
     QString folder() const { return inWsl() ? wslDouble::homeFromHere() + "/envs/paper" : name(); }
 
     Answer run(const QString& command, const QStringList& more = {}) const
@@ -38,7 +40,10 @@ class HereAndInWslTest : public QObject {
             inWsl() ? Command{wslDouble::host().program, QStringList{"--exec", wslDouble::home() + inLinux} + install}
                     : Command{platform::interpreterIn(locations::pythons() + "/3.11", true), install};
         command.environment.insert("PYTHONUTF8", "1");
-        return runProcess(command, {}).succeeded();
+        const ProcessResult result = runProcess(command, {});
+        if (!result.succeeded())
+            qWarning() << result.output << result.errors;
+        return result.succeeded();
     }
 
     Json findingAbout(const Answer& answer, const QString& id) const
@@ -68,14 +73,23 @@ private Q_SLOTS:
         useDriver(gtx1060);
         if (onWindows())
             wslDouble::becomeReady(gtx1060);
-        writeFile(m_home / "paper/requirements.txt", "torch\n");
-        writeFile(m_home / "paper/train.py", "import torch\nif __name__ == '__main__':\n    raise SystemExit(9)\n");
+        writeFile(project() + "/requirements.txt", "torch\n");
+        writeFile(project() + "/train.py", "import torch\nif __name__ == '__main__':\n    raise SystemExit(9)\n");
+    }
+
+    void refusesAProjectThatLinuxCannotRead()
+    {
+        if (!inWsl())
+            QSKIP("This is about WSL alone.");
+        writeFile(m_home / "hidden/main.py", "import torch\n");
+        const Answer answer = run("install", loopbackOptions() + QStringList{"--project", m_home / "hidden"});
+        QVERIFY2(answer["/error/message"].startsWith("Linux cannot read"), answer.text());
     }
 
     void setsUpAProject()
     {
         const Answer answer =
-            run("install", loopbackOptions() + QStringList{"--project", m_home / "paper", "--trust-project"});
+            run("install", loopbackOptions() + QStringList{"--project", project(), "--trust-project"});
         QVERIFY2(answer.status == 0 && answer.tests().contains(QRegularExpression(R"(project-imports \S* passed$)")),
                  answer.text());
         QCOMPARE(answer["/startCommands/2"], "python train.py");
@@ -85,9 +99,9 @@ private Q_SLOTS:
 
     void aRecheckRepeatsTheProjectsProof()
     {
-        writeFile(m_home / "paper/train.py", "import torch.gone\n" + readText(m_home / "paper/train.py").toUtf8());
+        writeFile(project() + "/train.py", "import torch.gone\n" + readText(project() + "/train.py").toUtf8());
         const Answer recheck = cli({"recheck"});
-        writeFile(m_home / "paper/train.py", readText(m_home / "paper/train.py").section('\n', 1).toUtf8());
+        writeFile(project() + "/train.py", readText(project() + "/train.py").section('\n', 1).toUtf8());
         QVERIFY2(recheck.status == 1 && recheck["/findings"].contains("torch.gone"), recheck.text());
     }
 

@@ -104,6 +104,17 @@ private Q_SLOTS:
         QCOMPARE(differences(fingerprint(m_env.path), before), "");
     }
 
+    void aLaterTestSavesAgainWhatWasLost()
+    {
+        walkFiles(locations::restorePoints(), [](const QFileInfo& file) {
+            if (file.path().contains("/links-"))
+                removeFile(file.filePath());
+        });
+        useHeavy("1.0");
+        m_env.add({"heavy==2.0"});
+        REQUIRE_STATUS(m_env.run("restore"), 0);
+    }
+
     void forgetsTheOldestStatesFirstAndTheLastThatPassedNever()
     {
         useHeavy("2.0");

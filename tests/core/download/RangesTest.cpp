@@ -66,6 +66,7 @@ private Q_SLOTS:
         QCOMPARE(countsOn([](int) { return 100; }), QList({2, 1, 1, 1, 1, 1}));
         QCOMPARE(countsOn([](int count) { return std::min(25 * count, 100); }), QList({2, 4, 8, 4, 4, 4}));
         QCOMPARE(countsOn([](int count) { return count; }), QList({2, 4, 8, 8, 8, 8}));
+        QCOMPARE(countsOn([](int) { return -1; }), QList({1, 1, 1, 1, 1, 1}));
         ConnectionTuner refused;
         refused.addSample(1);
         refused.addSample(2);

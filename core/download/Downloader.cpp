@@ -220,8 +220,8 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
         if (onReady)
             onReady(file);
     };
-    // The large files come one at a time, so that each is unpacked while the next arrives and the last is soon done. The
-    // small ones come beside the first: they contain most of the files, and keep the CPU busy until it is there.
+    // The large files come one at a time, so that each is unpacked while the next arrives and the last is soon done.
+    // The small ones come beside the first: they contain most of the files, and keep the CPU busy until it is there.
     inParallel(2, 2, task, [&](qsizetype lane, const Task& shared) {
         if (lane == 0)
             inParallel(large, 1, shared, fetchInTurn);

@@ -37,7 +37,8 @@ class HereAndInWslTest : public QObject {
                                   server(index), requirement};
         const QString inLinux = "/.local/share/gearcheck/pythons/3.11/bin/python";
         Command command =
-            inWsl() ? Command{wslDouble::host().program, QStringList{"--exec", wslDouble::home() + inLinux} + install}
+            inWsl() ? Command{wslDouble::host().program,
+                              QStringList{"-d", "Ubuntu-24.04", "--exec", wslDouble::home() + inLinux} + install}
                     : Command{platform::interpreterIn(locations::pythons() + "/3.11", true), install};
         command.environment.insert("PYTHONUTF8", "1");
         const ProcessResult result = runProcess(command, {});
@@ -136,8 +137,8 @@ private Q_SLOTS:
         QVERIFY(run("jupyter")["/kernel"].startsWith("Python (paper"));
         const QString kernel = subfolders(qEnvironmentVariable("JUPYTER_DATA_DIR") + "/kernels").value(0);
         auto command = parseJson(readFile(kernel + "/kernel.json").value_or("{}")).at("argv").get<QStringList>();
-        writeFile(m_home / "connection.json", "the ports");
-        command.replaceInStrings("{connection_file}", shownPath(m_home / "connection.json"));
+        writeFile(project() + "/connection.json", "the ports");
+        command.replaceInStrings("{connection_file}", shownPath(project() + "/connection.json"));
         QCOMPARE(runProcess({command.first(), command.mid(1)}, {}).output.trimmed(), "the ports");
     }
 

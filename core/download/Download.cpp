@@ -88,8 +88,7 @@ bool endedEarly(const Transfer::Result& result, qint64 received, qint64 listedSi
 Attempt request(const RemoteFile& file, PartialFile& partial, Transfer& transfer, qint64 limit,
                 const SizeCallback& onSize)
 {
-    // With neither a hash nor a validator, nothing would show that the pieces belong together.
-    const bool resuming = partial.bytesHeld() > 0 && (!file.sha256.isEmpty() || !partial.validator().isEmpty());
+    const bool resuming = partial.bytesHeld() > 0 && canJoin(file, partial);
     const ByteRange gap = partial.gapFrom(0);
     if (resuming)
         transfer.askForRange(gap.start, gap.end, partial.validator());

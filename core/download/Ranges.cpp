@@ -99,8 +99,7 @@ private:
         }
         if (whole || (m_partial.bytesHeld() == 0 && m_claims.size() == 1))
             m_partial.restart(response.validator);
-        // With neither a hash nor a validator, nothing would show that the ranges belong together.
-        m_givenUp |= overlong || (m_file.sha256.isEmpty() && m_partial.validator().isEmpty());
+        m_givenUp |= overlong || !canJoin(m_file, m_partial);
         if (overlong)
             claimed = {whole ? 0 : claimed.start, m_file.size};
         return true;
@@ -175,10 +174,15 @@ private:
 
 } // namespace
 
+bool canJoin(const RemoteFile& file, const PartialFile& partial)
+{
+    return !file.sha256.isEmpty() || !partial.validator().isEmpty();
+}
+
 void downloadInRanges(const RemoteFile& file, PartialFile& partial, const Network& network, const RetryPolicy& policy,
                       const SizeCallback& onSize, const Task& task)
 {
-    if (partial.bytesHeld() > 0 && file.sha256.isEmpty() && partial.validator().isEmpty())
+    if (partial.bytesHeld() > 0 && !canJoin(file, partial))
         return;
     RangeDownload download(file, partial, policy, onSize);
     inParallel(ConnectionTuner::most, ConnectionTuner::most, task, [&](qsizetype number, const Task& shared) {

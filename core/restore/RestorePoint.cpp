@@ -187,7 +187,8 @@ void RestorePoints::save(const Environment& environment, const Task& task) const
         };
         if (!findIf(earlier, hasIt))
             unsaved[key] = files;
-        if ((count += files.size()) > mostFiles)
+        count += files.size();
+        if (count > mostFiles)
             throw Failure::unexpected(QString("no restore point for more than %1 files").arg(mostFiles));
     }
     if (!earlier.isEmpty() && earlier.last().packages == point.packages)

@@ -4,6 +4,8 @@
 #include "app/gui/widgets/Banner.h"
 #include "app/gui/widgets/StatusIcon.h"
 
+#include <QHeaderView>
+
 namespace gearcheck::gui {
 
 StatesDialog::StatesDialog(const Environment& environment, const Settings& settings, QWidget* parent)
@@ -13,6 +15,8 @@ StatesDialog::StatesDialog(const Environment& environment, const Settings& setti
     setWindowTitle(tr("Earlier states of “%1”").arg(environment.name));
     setAttribute(Qt::WA_DeleteOnClose);
     m_rows->setAccessibleName(windowTitle());
+    for (const int narrow : {0, 1})
+        m_rows->header()->setSectionResizeMode(narrow, QHeaderView::ResizeToContents);
     QPushButton* done = button(tr("Close"), "close");
     done->setDefault(true);
     setLayout(

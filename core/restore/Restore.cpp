@@ -135,8 +135,7 @@ void restore(const Restore& reviewed, const Task& task)
 
 Findings wayBackFor(const Environment& environment)
 {
-    if (environment.location().inWsl() ||
-        attempt([&] { return RestorePoints(environment.path).all(); }).valueOr({}).isEmpty())
+    if (environment.location().inWsl() || RestorePoints(environment.path).all().isEmpty())
         return {};
     const Restore found = attempt([&] { return reviewRestore(environment); }).valueOr({});
     const QStringList changes = transformed(found.differences, &PackageDifference::text);

@@ -53,18 +53,30 @@ QString linkOf(const RestorePoint& point, const QString& key, qsizetype file)
     return point.links + '/' + key + '.' + QString::number(file);
 }
 
+QStringList pointFilesIn(const QString& folder)
+{
+    return filesIn(folder, {"point-*.json"});
+}
+
+int numberOfPoint(const QString& file)
+{
+    return QFileInfo(file).baseName().section('-', 1).toInt();
+}
+
+// Without those that cannot be read, which must not take the others with them.
 QList<RestorePoint> pointsIn(const QString& folder)
 {
     QList<RestorePoint> points;
-    for (const QString& file : filesIn(folder, {"point-*.json"})) {
-        RestorePoint& point = points.emplace_back();
-        readStoredFile(file, pointFormat, [&](const Json& content) {
-            content.get_to(point);
+    for (const QString& file : pointFilesIn(folder)) {
+        const auto read = [&](const Json& content) {
+            auto point = content.get<RestorePoint>();
             // That folder is eventually deleted.
             if (!point.links.endsWith("/links-" + QFileInfo(folder).fileName()))
                 throw std::invalid_argument("it names no folder of links");
-        });
-        point.number = QFileInfo(file).baseName().section('-', 1).toInt();
+            point.number = numberOfPoint(file);
+            points << point;
+        };
+        attempt([&] { readStoredFile(file, pointFormat, read); });
     }
     std::ranges::sort(points, {}, &RestorePoint::number);
     return points;
@@ -171,7 +183,8 @@ void RestorePoints::save(const Environment& environment, const Task& task) const
         return;
     const QList<RestorePoint> earlier = all();
     const QStringList records = distinfo::listInstalled(m_environment);
-    RestorePoint point{earlier.isEmpty() ? 1 : earlier.last().number + 1, m_environment, creationTimeOf(m_environment),
+    const int lastNumber = std::ranges::max(transformed(pointFilesIn(m_folder), numberOfPoint) + QList{0});
+    RestorePoint point{lastNumber + 1, m_environment, creationTimeOf(m_environment),
                        QDateTime::currentDateTimeUtc().toString(Qt::ISODate)};
     QMap<QString, QList<SavedFile>> unsaved; // by key
     qsizetype count = 0;
@@ -228,6 +241,8 @@ void RestorePoints::deleteUnused(const QString& links) const
 {
     QSet<QString> used;
     const QList<RestorePoint> points = pointsIn(m_folder);
+    if (points.size() < pointFilesIn(m_folder).size()) // an unreadable point may only be locked, and need any of them
+        return;
     for (const RestorePoint& point : points) {
         for (const auto& [record, key] : point.packages)
             used << key;
@@ -246,6 +261,12 @@ void RestorePoints::deleteUnused(const QString& links) const
 void RestorePoints::forget(const RestorePoint& point) const
 {
     removeFile(fileOfPoint(m_folder, point.number));
+    const QList<RestorePoint> readable = pointsIn(m_folder);
+    for (const QString& file : pointFilesIn(m_folder)) {
+        if (const int number = numberOfPoint(file);
+            number < point.number && !findBy(readable, &RestorePoint::number, number))
+            removeFile(file);
+    }
     deleteUnused(point.links);
 }
 
@@ -315,7 +336,7 @@ void RestorePoints::sweep()
 {
     for (const QString& folder : subfolders(locations::restorePoints())) {
         const platform::NamedLock alone(folder);
-        const QList<RestorePoint> points = attempt([&] { return pointsIn(folder); }).valueOr({});
+        const QList<RestorePoint> points = pointsIn(folder);
         for (const RestorePoint& point : alone.isHeld() ? points : QList<RestorePoint>()) {
             // An unplugged drive takes the links with it, and says nothing about the environment.
             const auto isGone = [point] {

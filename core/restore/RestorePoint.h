@@ -38,7 +38,7 @@ public:
 
     // Throws a Failure if that cannot be done, or if the packages change meanwhile.
     void save(const Environment& environment, const Task& task) const;
-    void forget(const RestorePoint& point) const;
+    void forget(const RestorePoint& point) const; // with older ones that cannot be read
 
     // These throw a Failure if what was saved is gone or changed.
     QList<SavedFile> filesOf(const QString& key) const;

@@ -1,4 +1,5 @@
 #include "core/restore/EarlierStates.h"
+#include "core/restore/RestorePoint.h"
 #include "core/util/Lists.h"
 #include "tests/app/cli/UsersEnvironment.h"
 #include "tests/support/PackageServer.h"
@@ -102,6 +103,24 @@ private Q_SLOTS:
         });
         QCOMPARE(m_env.run("restore")["/error/cause"], "broken-build");
         QCOMPARE(differences(fingerprint(m_env.path), before), "");
+    }
+
+    void aDamagedPointStopsNeitherTheOthersNorARemoval()
+    {
+        useHeavy("2.0");
+        const RestorePoints saved(m_env.path);
+        const QString newest = saved.folder() + QString("/point-%1.json").arg(saved.all().last().number);
+        writeFile(newest, readText(newest).left(40).toUtf8());
+        REQUIRE_STATUS(m_env.run("restore"), 0);
+        QVERIFY(m_env.packages().contains("heavy 1.0"));
+        m_env.add({"gadget"});
+        REQUIRE_STATUS(m_env.run("test", {}), 0);
+        QCOMPARE(saved.all().size(), 2);
+        QVERIFY(QFileInfo::exists(newest));
+        QCOMPARE(causeOf([&] { foldersOfEarlierStates(m_env.path); }), "none");
+        removeTree(m_env.path);
+        RestorePoints::sweep();
+        QVERIFY(!QFileInfo::exists(saved.folder()));
     }
 
     void aLaterTestSavesAgainWhatWasLost()

@@ -35,6 +35,27 @@ QStringList sampleNames()
     return transformed(QDir(":/samples").entryInfoList(), &QFileInfo::baseName);
 }
 
+namespace {
+
+// 0.1.0 named the symbol that an extension of the other C++ ABI lacks in a field of its own.
+Json withMissingSymbols(Json snapshot)
+{
+    const Json fields = snapshot.flatten();
+    for (const auto& field : fields.items()) {
+        const Json::json_pointer place(field.key());
+        if (place.back() != "abiSymbol")
+            continue;
+        Json& extension = snapshot.at(place.parent_pointer());
+        const Json& framework = snapshot.at(place.parent_pointer().parent_pointer().parent_pointer());
+        const QStringList abis{extension.value("abi", QString()), framework.value("abi", QString())};
+        if (abis.contains("cxx11") && abis.contains("pre-cxx11"))
+            extension["missingSymbol"] = field.value();
+    }
+    return snapshot;
+}
+
+} // namespace
+
 Machine loadSnapshot(const QString& path)
 {
     const bool isSample = path.startsWith("sample:");
@@ -48,7 +69,7 @@ Machine loadSnapshot(const QString& path)
     readStoredFile(isSample ? ":/samples/" + name + ".json" : path, machine.format, [&](const Json& content) {
         if (!content.contains("gpus") || !content.contains("os"))
             throw std::invalid_argument("not a snapshot: it lacks the field gpus or os");
-        content.get_to(machine);
+        withMissingSymbols(content).get_to(machine);
     });
     machine.described = true;
     return machine;

@@ -179,6 +179,18 @@ private Q_SLOTS:
             QCOMPARE(dumpJson(fields.at(field.key())), dumpJson(field.value()));
     }
 
+    void keepsTheAbiFaultInAFormatOneSnapshot()
+    {
+        const auto missingWith = [&](const QByteArray& abi) {
+            writeFile(m_home / "old.json", R"({"format": 1, "os": "linux", "gpus": [], "environments": [{"frameworks":
+                [{"abi": "cxx11", "extensions": [{"abiSymbol": "_Z2opSs", "abi": ")" +
+                                               abi + R"("}]}]}]})");
+            return loadSnapshot(m_home / "old.json").environments[0].frameworks[0].extensions[0].missingSymbol;
+        };
+        QCOMPARE(missingWith("pre-cxx11"), "_Z2opSs");
+        QCOMPARE(missingWith("cxx11"), "");
+    }
+
     void refusesWhatIsNoSnapshot()
     {
         for (const QByteArray& content :

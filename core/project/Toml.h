@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/project/ProjectReader.h"
-
-#include <toml++/toml.h>
+#include "core/util/TomlParser.h"
 
 // Helpers shared by the readers of pyproject.toml's tables.
 namespace gearcheck {

@@ -6,11 +6,11 @@
 #include "core/sources/PipConfig.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
+#include "core/util/TomlParser.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUrl>
-#include <toml++/toml.h>
 
 namespace gearcheck {
 namespace {

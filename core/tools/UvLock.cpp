@@ -3,10 +3,10 @@
 #include "core/pep/Requirement.h"
 #include "core/util/Lists.h"
 #include "core/util/Task.h"
+#include "core/util/TomlParser.h"
 
 #include <QDir>
 #include <QUrl>
-#include <toml++/toml.h>
 
 namespace gearcheck {
 namespace {

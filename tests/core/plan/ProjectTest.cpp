@@ -191,6 +191,7 @@ private Q_SLOTS:
         QVERIFY(refusalOf("a.txt", "-r b.txt").endsWith("in a loop."));
         QVERIFY(refusalOf("big.txt", QByteArray((4 << 20) + 1, '\n')).endsWith("4 MB."));
         QVERIFY(refusalOf("deep.yml", QByteArray(1 << 20, '[')).endsWith("too deeply."));
+        QVERIFY(refusalOf("pyproject.toml", "[[[").startsWith("pyproject.toml, line 1:"));
         QVERIFY(refusalOf("deep.toml", QByteArray("a.").repeated(1 << 19) + "a = 1").endsWith("too deeply."));
         QVERIFY(refusalOf("deep.toml", "a = " + QByteArray(1 << 20, '[')).startsWith("deep.toml, line 1:"));
     }

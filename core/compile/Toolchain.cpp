@@ -6,6 +6,7 @@
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/SharedFiles.h"
+#include "core/platform/Turn.h"
 #include "core/tools/SharedPrefix.h"
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
@@ -119,8 +120,7 @@ bool isSupplied(const QList<LockedPackage>& packages)
 void supply(const QList<LockedPackage>& packages, const QString& environment, const Downloader& downloader,
             const Task& task)
 {
-    std::optional<platform::NamedLock> turn;
-    sharedPrefix::waitForTurn(turn, locations::compilers(), task);
+    const platform::Turn turn(realPath(locations::compilers()), task);
     const QString folder = folderFor(packages);
     if (!isSupplied(packages)) {
         keepOutOfGit(locations::compilers());
@@ -146,8 +146,7 @@ qint64 clearCacheAndUnused()
 {
     qint64 freed = cache::usage().freeable;
     cache::clear();
-    std::optional<platform::NamedLock> turn;
-    sharedPrefix::waitForTurn(turn, locations::compilers(), {});
+    const platform::Turn turn(realPath(locations::compilers()), {});
     for (const QString& folder : subfolders(locations::compilers(), {"cuda-*", "host*"})) {
         if (!isAbsentOrEmpty(folder + "/used-by"))
             continue;

@@ -2,6 +2,7 @@
 
 #include "core/download/Cache.h"
 #include "core/platform/Files.h"
+#include "core/platform/Turn.h"
 #include "core/platform/Workers.h"
 #include "core/util/Text.h"
 
@@ -212,9 +213,7 @@ QList<RemoteFile> Downloader::fetch(QList<RemoteFile> files, const Task& task,
         const bool here = file.size > 0 && sizesHere.at(at) == file.size;
         meter.begin(at, (here ? Text::tr("Checking %1") : Text::tr("Downloading %1")).arg(file.fileName), shared);
         // Another Gearcheck process may be fetching the same file.
-        std::optional<platform::NamedLock> lock;
-        while (!lock.emplace(partialPathOf(file)).isHeld())
-            shared.pause(std::chrono::milliseconds(200));
+        const platform::Turn alone(partialPathOf(file), shared);
         file = fetchOne(file, [&](qint64 size) { return meter.update(at, size, shared); }, shared);
         meter.update(at, file.size, shared, true);
         if (onReady)

@@ -5,6 +5,7 @@
 #include "core/platform/ScratchFolder.h"
 #include "core/platform/SharedFiles.h"
 #include "core/platform/StoredFile.h"
+#include "core/platform/Turn.h"
 #include "core/platform/Workers.h"
 #include "core/util/JsonIo.h"
 #include "core/util/Lists.h"
@@ -146,9 +147,7 @@ void WheelStore::add(const RemoteFile& wheel, const QString& folder, const Task&
     writeScratchFile(folder + "/wheel.json", dumpJson(summary));
     noteAsVerified(folder, files);
 
-    std::optional<platform::NamedLock> turn;
-    while (!turn.emplace(entryOf(wheel.sha256)).isHeld())
-        task.pause(std::chrono::milliseconds(50));
+    const platform::Turn turn(entryOf(wheel.sha256), task);
     if (sizesOf(wheel.sha256)) // another Gearcheck was quicker
         return;
     drop(wheel.sha256);

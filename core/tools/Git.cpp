@@ -6,6 +6,7 @@
 #include "core/platform/Locations.h"
 #include "core/platform/Process.h"
 #include "core/platform/ScratchFolder.h"
+#include "core/platform/Turn.h"
 #include "core/tools/Micromamba.h"
 #include "core/tools/SharedPrefix.h"
 #include "core/util/Text.h"
@@ -102,8 +103,7 @@ private:
 
 QString program(const ResolvedSources& access, const Task& task)
 {
-    std::optional<platform::NamedLock> turn;
-    sharedPrefix::waitForTurn(turn, suppliedFolder(), task);
+    const platform::Turn turn(realPath(suppliedFolder()), task);
     if (QString found = find(task); !found.isEmpty())
         return found;
     task.report({Step::Resolve, Text::tr("Getting git")});

@@ -2,6 +2,7 @@
 
 #include "core/lockfile/DiskSpace.h"
 #include "core/platform/Files.h"
+#include "core/platform/InstallPlatform.h"
 #include "core/platform/Locations.h"
 #include "core/platform/ScratchFolder.h"
 #include "core/platform/StoredFile.h"
@@ -55,12 +56,6 @@ QString digestOf(const QList<LockedPackage>& packages)
     for (const LockedPackage& package : packages)
         hash.add((package.file.sha256.isEmpty() ? package.file.fileName : package.file.sha256).toUtf8());
     return hash.hex().left(10);
-}
-
-void waitForTurn(std::optional<platform::NamedLock>& turn, const QString& prefix, const Task& task)
-{
-    while (!turn.emplace(realPath(prefix)).isHeld())
-        task.pause(std::chrono::milliseconds(200));
 }
 
 } // namespace gearcheck::sharedPrefix

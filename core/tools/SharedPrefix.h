@@ -2,7 +2,6 @@
 
 #include "core/download/Downloader.h"
 #include "core/lockfile/Lockfile.h"
-#include "core/platform/InstallPlatform.h"
 
 // Folders of conda packages that Gearcheck keeps for many environments to use: its Pythons and compilers.
 namespace gearcheck::sharedPrefix {
@@ -16,8 +15,5 @@ void make(const QString& prefix, const QString& home, const QList<LockedPackage>
           const Downloader& downloader, const Task& task, const std::function<void()>& finish = {});
 
 QString digestOf(const QList<LockedPackage>& packages);
-
-// Returns when `turn` holds the lock for this folder.
-void waitForTurn(std::optional<platform::NamedLock>& turn, const QString& prefix, const Task& task);
 
 } // namespace gearcheck::sharedPrefix

@@ -5,6 +5,7 @@
 #include "core/platform/Files.h"
 #include "core/platform/Locations.h"
 #include "core/platform/ScratchFolder.h"
+#include "core/platform/Turn.h"
 #include "core/tools/Micromamba.h"
 #include "core/tools/SharedPrefix.h"
 
@@ -70,8 +71,7 @@ QString pythonAtHand()
 
 SuppliedPython pythonToResolveWith(const Version& version, const ResolvedSources& access, const Task& task)
 {
-    std::optional<platform::NamedLock> turn;
-    sharedPrefix::waitForTurn(turn, suppliedPlace(version), task);
+    const platform::Turn turn(realPath(suppliedPlace(version)), task);
     for (const QString& prefix : {suppliedPlace(version), cachedPlace(version)}) {
         if (const auto python = completePythonIn(prefix))
             return *python;
@@ -92,8 +92,7 @@ bool needsLockfilePython(const Version& version, const QList<LockedPackage>& pac
 Environment supplyPython(const Version& version, const QList<LockedPackage>& packages, const ResolvedSources& access,
                          const Task& task)
 {
-    std::optional<platform::NamedLock> turn;
-    sharedPrefix::waitForTurn(turn, suppliedPlace(version), task);
+    const platform::Turn turn(realPath(suppliedPlace(version)), task);
     if (const auto python = findSuppliedPython(version))
         return python->environment;
     const bool shared = isTheChannels(version, packages);

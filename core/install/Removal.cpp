@@ -19,8 +19,6 @@
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
-#include <QDir>
-
 namespace gearcheck {
 namespace {
 
@@ -180,10 +178,10 @@ QStringList removeEnvironment(const Removal& reviewed, const Task& task)
     });
     toolchain::forgetUser(path);
     for (const QString& folder : ownFolders) {
-        for (QString above = folder; above != path && QDir().rmdir(above);)
+        for (QString above = folder; above != path && removeEmptyFolder(above);)
             above = QFileInfo(above).path();
     }
-    QDir().rmdir(realPath(path));
+    removeEmptyFolder(realPath(path));
     return filesBelow(path);
 }
 

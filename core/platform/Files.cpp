@@ -9,6 +9,7 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 
 #include <cerrno>
 #include <filesystem>
@@ -169,6 +170,18 @@ bool isRealFolder(const QFileInfo& entry)
     return entry.isDir() && !isLink(entry);
 }
 
+// On Windows a folder cannot be removed while it is being listed, as by the dashboard or a virus scanner.
+bool removeEmptyFolder(const QString& path)
+{
+    const QDeadlineTimer patience(platform::hostOs() == Os::Windows ? 1000 : 0);
+    while (!QDir().rmdir(path)) {
+        if (patience.hasExpired() || !isRealFolder(QFileInfo(path)) || !entriesOf(path).isEmpty())
+            return false;
+        QThread::msleep(20);
+    }
+    return true;
+}
+
 bool removeTree(const QString& path)
 {
     // QDir("") is the current folder.
@@ -178,7 +191,7 @@ bool removeTree(const QString& path)
         return !platform::deleteFile(path);
     for (const QFileInfo& entry : entriesOf(path))
         removeTree(entry.filePath());
-    return QDir().rmdir(path);
+    return removeEmptyFolder(path);
 }
 
 void removeEmptyTree(const QString& folder)
@@ -187,7 +200,7 @@ void removeEmptyTree(const QString& folder)
         return;
     for (const QFileInfo& entry : entriesOf(folder))
         removeEmptyTree(entry.filePath());
-    QDir().rmdir(folder);
+    removeEmptyFolder(folder);
 }
 
 void keepOutOfGit(const QString& folder)

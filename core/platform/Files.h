@@ -37,6 +37,7 @@ Failure lockFailure(const QString& path, const QString& reason); // another prog
 bool isSameFile(const QString& left, const QString& right);
 bool isLink(const QFileInfo& entry); // also a junction or a shortcut
 bool isRealFolder(const QFileInfo& entry);
+bool removeEmptyFolder(const QString& path);
 bool removeTree(const QString& path);        // never follows links; false if something is left
 void removeEmptyTree(const QString& folder); // removes only folders that contain no files
 void keepOutOfGit(const QString& folder);

@@ -6,7 +6,6 @@
 #include "core/tools/Git.h"
 #include "core/util/Text.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace gearcheck {
@@ -39,7 +38,7 @@ QString placeProject(const QString& name, const QString& chosenFolder,
     makeFolder(QFileInfo(folder).path());
     const ScratchFolder scratch(QFileInfo(folder).path());
     fill(scratch / "project");
-    QDir().rmdir(folder);
+    removeEmptyFolder(folder);
     moveNewFile(scratch / "project", folder, task);
     return folder;
 }

@@ -241,7 +241,7 @@ void removeEmptyStoreParent(const Journal& journal)
     const QString holder = QFileInfo(journal.store).path();
     if (const QFileInfoList left = entriesOf(holder); left.size() == 1 && left.first().fileName() == ".gitignore")
         QFile::remove(left.first().filePath());
-    QDir().rmdir(holder);
+    removeEmptyFolder(holder);
 }
 
 JournalStore::JournalStore(const QString& environment) : m_environment(environment), m_lock(realPath(environment))
@@ -335,7 +335,7 @@ void JournalStore::forgetOldest(const Journal& journal) const
 {
     removeFile(fileFor(journal));
     dropStore(journal);
-    QDir().rmdir(journal.folder);
+    removeEmptyFolder(journal.folder);
 }
 
 void JournalStore::forgetWithEarlier(const Journal& journal) const
@@ -357,10 +357,10 @@ void JournalStore::forget(const Journal& journal) const
     for (QString made = journal.environment; journal.madeEnvironment && journal.state != Journal::State::Installed &&
                                              made.size() > journal.existingAncestor.size();
          made = QFileInfo(made).path())
-        QDir().rmdir(made);
+        removeEmptyFolder(made);
     noteFound(journal);
     removeFile(fileFor(journal));
-    QDir().rmdir(journal.folder);
+    removeEmptyFolder(journal.folder);
 }
 
 } // namespace gearcheck

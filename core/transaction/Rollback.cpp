@@ -8,7 +8,6 @@
 #include "core/util/Task.h"
 #include "core/util/Text.h"
 
-#include <QDir>
 #include <QSet>
 
 namespace gearcheck {
@@ -29,10 +28,10 @@ void removeEmptyFolders(const QString& environment, QStringList folders)
         if (left.size() == 1 && left.first().fileName() == "__pycache__" && isRealFolder(left.first())) {
             for (const QString& byteCode : filesIn(left.first().filePath(), {"*.pyc", "*.pyc.[0-9]*"}))
                 QFile::remove(byteCode);
-            QDir().rmdir(left.first().filePath());
+            removeEmptyFolder(left.first().filePath());
         }
         if (left.size() <= 1)
-            QDir().rmdir(folder);
+            removeEmptyFolder(folder);
     }
 }
 
@@ -148,7 +147,7 @@ void finishRemoval(const JournalStore& journals, const Journal& journal)
             journals.forgetOldest(earlier);
     }
     journals.forgetWithEarlier(journal);
-    QDir().rmdir(realPath(journal.environment));
+    removeEmptyFolder(realPath(journal.environment));
 }
 
 void abandon(const JournalStore& journals, const Journal& journal)

@@ -8,8 +8,6 @@
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
-#include <QDir>
-
 namespace gearcheck {
 namespace {
 
@@ -55,8 +53,8 @@ void Transaction::run(const QString& environment, const Journal& change, const T
         finishRemoval(journals, journal);
     } else {
         removeTree(transaction.workFolder());
-        QDir().rmdir(journal.store + "/saved");
-        QDir().rmdir(journal.store);
+        removeEmptyFolder(journal.store + "/saved");
+        removeEmptyFolder(journal.store);
         removeEmptyStoreParent(journal);
     }
 }

@@ -14,8 +14,10 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
+#include <QDir>
 #include <QLibrary>
 #include <QSettings>
+#include <QThread>
 #include <QUrl>
 
 #include <thread>
@@ -244,6 +246,20 @@ private Q_SLOTS:
         });
         writeFile(m_home / "journal.json", "new");
         QCOMPARE(readText(m_home / "journal.json"), "new");
+    }
+
+    void removesAFolderThatIsBeingListed()
+    {
+        const QString folder = m_home / "listed";
+        makeFolder(folder);
+        HANDLE listing = CreateFileW(shownPath(folder).toStdWString().c_str(), FILE_LIST_DIRECTORY, FILE_SHARE_READ,
+                                     nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+        QVERIFY(!QDir().rmdir(folder));
+        const std::jthread lister([listing] {
+            QThread::msleep(50);
+            CloseHandle(listing);
+        });
+        QVERIFY(removeEmptyFolder(folder));
     }
 
     void readsTheRuntimesVersionFromItsFile()

@@ -90,7 +90,9 @@ QString pathInLinux(const QString& windowsPath)
 
 QString addressInLinux(const QString& address)
 {
-    static const QRegularExpression onDrive(R"(^file:(?|///([A-Za-z]:/[^[#$]*)|(//wsl\.localhost/[^[#$]*))(.*)$)");
+    // The path ends at extras, a fragment or a ${VARIABLE}.
+    static const QRegularExpression onDrive(
+        R"(^file:(?|///([A-Za-z]:/.*?)|(//wsl\.localhost/.*?))((?:[[#]|\$\{).*|)$)");
     const auto match = onDrive.match(address);
     if (!match.hasMatch())
         return address;

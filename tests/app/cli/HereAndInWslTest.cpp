@@ -1,5 +1,7 @@
-#include "core/util/Location.h"
+#include "tests/app/cli/Builds.h"
+#include "tests/app/cli/Pip.h"
 #include "tests/app/cli/Projects.h"
+#include "tests/support/Binaries.h"
 #include "tests/support/PackageServer.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WslDouble.h"
@@ -16,9 +18,9 @@ class HereAndInWslTest : public QObject {
         return inWsl;
     }
 
-    QString name() const
+    QString name(const QString& last = "paper") const
     {
-        return inWsl() ? "wsl:Ubuntu-24.04:" + wslDouble::home() + "/envs/paper" : m_home / "envs/paper";
+        return inWsl() ? "wsl:Ubuntu-24.04:" + wslDouble::home() + "/envs/" + last : m_home / "envs/" + last;
     }
     // Of Wine's drives, Linux can reach only Z:.
     QString project() const { return onWindows() ? wslDouble::homeFromHere() + "/paper" : m_home / "paper"; }
@@ -27,24 +29,6 @@ class HereAndInWslTest : public QObject {
     Answer run(const QString& command, const QStringList& more = {}) const
     {
         return cli(QStringList{command, "--env", name()} + more);
-    }
-
-    // The environment's own pip is a double, so that of its base Python does it.
-    bool pipInstalls(const QString& requirement, const QString& index) const
-    {
-        const QStringList install{"-m",          "pip",       "--python",       Location::parse(name()).path,
-                                  "install",     "--no-deps", "--no-cache-dir", "--index-url",
-                                  server(index), requirement};
-        const QString inLinux = "/.local/share/gearcheck/pythons/3.11/bin/python";
-        Command command =
-            inWsl() ? Command{wslDouble::host().program,
-                              QStringList{"-d", "Ubuntu-24.04", "--exec", wslDouble::home() + inLinux} + install}
-                    : Command{platform::interpreterIn(locations::pythons() + "/3.11", true), install};
-        command.environment.insert("PYTHONUTF8", "1");
-        const ProcessResult result = runProcess(command, {});
-        if (!result.succeeded())
-            qWarning() << result.output << result.errors;
-        return result.succeeded();
     }
 
     Json findingAbout(const Answer& answer, const QString& id) const
@@ -73,7 +57,10 @@ private Q_SLOTS:
     {
         useDriver(gtx1060);
         if (onWindows())
-            wslDouble::becomeReady(gtx1060);
+            wslDouble::becomeReady(
+                gtx1060,
+                {{"variables",
+                  {{"BUILD_STAND_IN", qEnvironmentVariable("WSL_DOUBLE_FOLDER").remove("Z:").replace('\\', '/')}}}});
         writeFile(project() + "/requirements.txt", "torch\n");
         writeFile(project() + "/train.py", "import torch\nif __name__ == '__main__':\n    raise SystemExit(9)\n");
     }
@@ -109,7 +96,7 @@ private Q_SLOTS:
     void aRecheckOffersTheWayBackFromSomeoneElsesPip()
     {
         QCOMPARE(run("unpin")["/unpinned"], "true");
-        QVERIFY(pipInstalls("torch==2.14.1+cu130", "ok/whl/cu130"));
+        QVERIFY(pipInstalls(name(), "torch==2.14.1+cu130", "ok/whl/cu130"));
         const Answer recheck = cli({"recheck"});
         const Json offer = findingAbout(recheck, "restore-offered");
         QVERIFY2(offer.contains("commands"), recheck.text());
@@ -132,7 +119,7 @@ private Q_SLOTS:
     void registersAJupyterKernel()
     {
         QCOMPARE(run("jupyter")["/error/cause"], "bad-input");
-        QVERIFY(pipInstalls("ipykernel", "ok/simple"));
+        QVERIFY(pipInstalls(name(), "ipykernel", "ok/simple"));
         setVariable("JUPYTER_DATA_DIR", m_home / "jupyter" + QString::number(inWsl()));
         QVERIFY(run("jupyter")["/kernel"].startsWith("Python (paper"));
         const QString kernel = subfolders(qEnvironmentVariable("JUPYTER_DATA_DIR") + "/kernels").value(0);
@@ -142,6 +129,40 @@ private Q_SLOTS:
         QCOMPARE(runProcess({command.first(), command.mid(1)}, {}).output.trimmed(), "the ports");
     }
 
+    void installsABundleAndItsLock()
+    {
+        const QString bundle = project() + "-bundle" + QString::number(inWsl());
+        const QString system = onWindows() && !inWsl() ? "windows" : "linux";
+        REQUIRE_STATUS(cli(QStringList{"bundle", "torch", "--to", bundle, "--gpu", "GTX 1060", "--driver", "580.95",
+                                       "--os", system} +
+                           loopbackOptions()),
+                       0);
+        resetServer();
+        const Answer bundled = cli({"install", "--bundle", bundle, "--env", name("bundled"), "--yes"});
+        QVERIFY2(bundled.tests() == provenOnTheCard, bundled.text());
+        QCOMPARE(bytesSent(), 0);
+        const Answer locked =
+            cli({"install", "--lock", bundle + "/gearcheck-lock.json", "--env", name("locked"), "--yes"});
+        QVERIFY2(locked.tests() == provenOnTheCard, locked.text());
+    }
+
+    void compilesAnExtension()
+    {
+        if (!inWsl())
+            QSKIP("SourceBuildTest does this here.");
+        writeFile(qEnvironmentVariable("WSL_DOUBLE_FOLDER") + "/6.1", elfFile({.gpuCode = {"sm_61"}}));
+        BuildStandIn::writeProject(project() + "-ops", "torch==2.7.1");
+        const Answer answer =
+            cli(QStringList{"install", "--env", name("ops"), "--project", project() + "-ops", "--trust-project"} +
+                loopbackOptions());
+        QVERIFY2(answer.status == 0, answer.text());
+        const Json built =
+            parseJson(readFile(wslDouble::homeFromHere() + "/envs/ops/lib/python3.11/site-packages/ops/build.json")
+                          .value_or("{}"));
+        QCOMPARE(built.value("TORCH_CUDA_ARCH_LIST", QString()), "6.1");
+        QVERIFY(built.value("CUDA_HOME", QString()).startsWith(wslDouble::home()));
+    }
+
     void removesIt()
     {
         setVariable("JUPYTER_DATA_DIR", m_home / "jupyter" + QString::number(inWsl()));
@@ -149,7 +170,7 @@ private Q_SLOTS:
         QCOMPARE(run("remove", {"--yes"})["/removed"], "true");
         QVERIFY(!QFileInfo::exists(folder()));
         QCOMPARE(subfolders(qEnvironmentVariable("JUPYTER_DATA_DIR") + "/kernels"), QStringList());
-        QVERIFY(!cli({"list"})["/environments"].contains(name()));
+        QVERIFY(!cli({"list"})["/environments"].contains(name() + '"'));
     }
 };
 

@@ -34,7 +34,7 @@ endif()
 
 # The suites whose subject differs on Windows. Only `./dev windows --full` runs the others under Wine.
 set(onWindows Activity AddOns Application Binary BinaryAudit BuildPages Chart Downloader Environments ExtensionWheels Files GpuProbe Install PipPins ProjectProof Loader LogFile OnDisk Process
-    HereAndInWsl Ranges Restore Store ReleasedFiles ScratchFolder Setup SourceBuild Transaction Undo UsersFiles Windows Wizard WslCommand WslState WslWizard)
+    HereAndInWsl Ranges Restore Store ReleasedFiles ScratchFolder Setup SourceBuild Transaction Undo UsersFiles Windows Wizard WslActions WslCommand WslState WslWizard)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND CMAKE_BUILD_TYPE STREQUAL Debug)
     set(sanitized ON)
 endif()

@@ -9371,6 +9371,10 @@ COMMAND --help lists the options. For example:</source>
         <source>The project in %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The project chooses its own packages. Tick or type below only what it lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::RecheckPage</name>

@@ -9383,6 +9383,10 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>The project in %1</source>
         <translation>Das Projekt in %1</translation>
     </message>
+    <message>
+        <source>The project chooses its own packages. Tick or type below only what it lacks.</source>
+        <translation>Das Projekt wählt seine Pakete selbst. Ergänzen Sie unten nur, was ihm fehlt.</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::RecheckPage</name>

@@ -9383,6 +9383,10 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>The project in %1</source>
         <translation>El proyecto de %1</translation>
     </message>
+    <message>
+        <source>The project chooses its own packages. Tick or type below only what it lacks.</source>
+        <translation>El proyecto elige sus propios paquetes. Marca o escribe abajo solo lo que le falte.</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::RecheckPage</name>

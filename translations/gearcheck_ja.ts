@@ -9374,6 +9374,10 @@ COMMAND --help lists the options. For example:</source>
         <source>The project in %1</source>
         <translation>%1 のプロジェクト</translation>
     </message>
+    <message>
+        <source>The project chooses its own packages. Tick or type below only what it lacks.</source>
+        <translation>パッケージはプロジェクトが自分で選びます。足りないものだけを下で選択または入力してください。</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::RecheckPage</name>

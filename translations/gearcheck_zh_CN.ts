@@ -9374,6 +9374,10 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>The project in %1</source>
         <translation>位于 %1 的项目</translation>
     </message>
+    <message>
+        <source>The project chooses its own packages. Tick or type below only what it lacks.</source>
+        <translation>项目会自行选择软件包。只需在下方勾选或输入它缺少的内容。</translation>
+    </message>
 </context>
 <context>
     <name>gearcheck::gui::RecheckPage</name>

@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QFont>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace gearcheck::gui::theme {
 namespace {
@@ -55,6 +57,25 @@ QProgressBar { background: @border; border: none; border-radius: 4px; max-height
 QProgressBar::chunk { background: @accent; border-radius: 4px; }
 )";
 
+// Fusion outlines a checkbox with a darkened window colour, which cannot be seen on a dark page.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        const auto* given = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (given && (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
+            QStyleOptionButton outlined = *given;
+            outlined.palette.setColor(QPalette::Window, neutralBar.lighter(130));
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+};
+
 void chooseColours(bool dark)
 {
     const std::initializer_list<std::tuple<QColor&, QRgb, QRgb>> lightAndDark{
@@ -79,7 +100,7 @@ void apply(bool dark)
 {
     chooseColours(dark);
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new Style);
     QPalette palette(text, page, card, outline, border, text, card, card, page);
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, card);

@@ -110,8 +110,8 @@ void Wizard::showPage(PageId id)
         m_state.addsKernel = false;
     m_rail->showPath(m_path);
     m_pages->setCurrentIndex(static_cast<int>(id));
-    currentPage()->enter();
     currentPage()->setFocus();
+    currentPage()->enter();
     enableSecondaryButtons(id != PageId::Install);
 }
 

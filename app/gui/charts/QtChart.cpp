@@ -56,6 +56,7 @@ void addBars(QChart* drawing, const Chart& chart)
     addAxis<QBarCategoryAxis>(drawing, Qt::AlignLeft)->append(escaped(names));
     auto* values = addAxis<QValueAxis>(drawing, Qt::AlignBottom);
     values->hide();
+    drawing->setMargins({0, 0, 20, 0}); // for the longest bar's figure
 
     auto* bars = new QHorizontalStackedBarSeries;
     bars->setBarWidth(0.55);

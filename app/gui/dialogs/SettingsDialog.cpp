@@ -24,7 +24,7 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     setLayout(column({row({Grow{mirrorFields()}, Grow{proxyFields()}}, 32),
                       row({Grow{cacheFields()}, Grow{catalogFields()}}, 32), m_problem, Stretch(),
                       row({test, Stretch(), cancel, saveButton})},
-                     24));
+                     16));
     layout()->setContentsMargins(24, 20, 24, 20);
     saveButton->setDefault(true);
     for (const Finding& finding : settings.findings())

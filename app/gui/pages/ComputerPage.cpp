@@ -185,10 +185,8 @@ const Environment* ComputerPage::selected() const
 const Environment* ComputerPage::selectedApplication() const
 {
     const Environment* environment = selected();
-    return environment && environment->belongsToApplication() && !environment->location().inWsl() &&
-                   state().overrides.snapshotFile.isEmpty()
-               ? environment
-               : nullptr;
+    return environment && environment->belongsToApplication() && state().overrides.snapshotFile.isEmpty() ? environment
+                                                                                                          : nullptr;
 }
 
 void ComputerPage::showToolkits(const Environment* environment)

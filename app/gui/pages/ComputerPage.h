@@ -16,6 +16,7 @@ public:
     void enter() override;
 
 private:
+    bool nextComesFirst() const override { return !state().onlyChecking; }
     void showCheck(const Check& check);
     void showSelection();
     void showToolkits(const Environment* environment);

@@ -40,13 +40,13 @@ ExplainPage::ExplainPage(WizardState& state)
         choosePath(this, tr("Open a log"), PathKind::File, {}, {}, [this](const QString& path) { takeFile(path); });
     });
     connect(m_copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_reply); });
-    setFocusProxy(m_box);
 }
 
 void ExplainPage::enter()
 {
     m_externalInput = nullptr;
     clearAnswer();
+    m_box->setFocus(); // as the page's focus proxy it would trap the Tab key
 }
 
 void ExplainPage::takeFile(const QString& path)

@@ -2,26 +2,86 @@
 
 #include "app/gui/dialogs/ActionDialog.h"
 #include "app/gui/widgets/FlowLayout.h"
+#include "core/util/Lists.h"
 
+#include <QKeyEvent>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace gearcheck::gui {
+namespace {
+
+// In reading order, without the hidden ones.
+QWidgetList widgetsIn(const QLayout* layout)
+{
+    QWidgetList found;
+    for (int at = 0; layout && at < layout->count(); ++at) {
+        QLayoutItem* item = layout->itemAt(at);
+        if (!item->widget())
+            found += widgetsIn(item->layout());
+        else if (!item->widget()->isHidden())
+            found += QWidgetList{item->widget()} + widgetsIn(item->widget()->layout());
+    }
+    return found;
+}
+
+} // namespace
 
 Page::Page(WizardState& state, Job::AtClose atClose)
     : m_state(state), m_job(new Job(this, atClose)), m_title(label({}, "title", "title")),
-      m_subtitle(label({}, "muted", "subtitle")), m_body(new QWidget), m_banners(column({})),
-      m_extraButtons(new FlowLayout({}, 12)), m_back(button(tr("Back"), "back")),
+      m_subtitle(label({}, "muted", "subtitle")), m_scroller(new QScrollArea), m_body(new QWidget),
+      m_banners(column({})), m_extraButtons(new FlowLayout({}, 12)), m_back(button(tr("Back"), "back")),
       m_next(button(tr("Next"), "next", "primary"))
 {
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(m_body);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setWidget(m_body);
     setLayout(column(
-        {column({m_title, m_subtitle}, 4), Grow{scroller}, row({Grow{m_extraButtons}, m_back, m_next}, 16)}, 18));
+        {column({m_title, m_subtitle}, 4), Grow{m_scroller}, row({Grow{m_extraButtons}, m_back, m_next}, 16)}, 18));
     layout()->setContentsMargins(32, 26, 32, 18);
     connect(m_back, &QPushButton::clicked, this, &Page::back);
+    m_body->installEventFilter(this);
+}
+
+bool Page::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_body && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)) {
+        markMainAction();
+        orderTabStops();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+// The body scrolls wherever the focus is.
+void Page::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_PageDown)
+        m_scroller->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
+    else if (event->key() == Qt::Key_PageUp)
+        m_scroller->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepSub);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void Page::markMainAction()
+{
+    QWidgetList candidates =
+        filtered(widgetsIn(m_body->layout()), [](const QWidget* one) { return one->property("madePrimary").toBool(); });
+    candidates.insert(nextComesFirst() ? 0 : candidates.size(), m_next);
+    for (QWidget* one : std::as_const(candidates)) {
+        if (const char* role = one == candidates.first() ? "primary" : ""; one->property("role") != role)
+            setRole(one, role);
+    }
+}
+
+// Qt's own order is that of creation, which puts a banner's buttons after Next.
+void Page::orderTabStops()
+{
+    const QWidgetList stops = filtered(widgetsIn(m_body->layout()) + widgetsIn(layout()),
+                                       [](const QWidget* one) { return (one->focusPolicy() & Qt::TabFocus) != 0; });
+    for (qsizetype at = 1; at < stops.size(); ++at)
+        setTabOrder(stops[at - 1], stops[at]);
 }
 
 void Page::setHeading(const QString& title, const QString& subtitle)

@@ -5,6 +5,8 @@
 #include "app/gui/widgets/Banner.h"
 #include "app/gui/widgets/WidgetFactory.h"
 
+class QScrollArea;
+
 namespace gearcheck {
 struct Action;
 }
@@ -32,6 +34,10 @@ Q_SIGNALS:
     void workEnded(bool failed);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    // A page has one main action: the first in its body, or else Next. True puts Next before them.
+    virtual bool nextComesFirst() const { return false; }
     void setHeading(const QString& title, const QString& subtitle = {});
     Banner* addBanner(Banner* banner);
     void clearBanners();
@@ -60,10 +66,14 @@ protected:
     QPushButton* nextButton() const { return m_next; }
 
 private:
+    void markMainAction();
+    void orderTabStops();
+
     WizardState& m_state;
     Job* m_job;
     QLabel* m_title;
     QLabel* m_subtitle;
+    QScrollArea* m_scroller;
     QWidget* m_body;
     QBoxLayout* m_banners;
     QLayout* m_extraButtons;

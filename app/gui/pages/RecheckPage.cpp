@@ -61,12 +61,10 @@ void RecheckPage::showComparison(const Comparison& comparison)
             resultRow(statuses.at(static_cast<std::size_t>(environment.result)), environment.name, environment.text()));
     }
     m_results->addWidget(card(rows));
-    Findings findings = comparison.findings;
+    Findings findings = withoutRepeats(comparison.findings);
     // The way back mends them all at once.
     std::ranges::stable_partition(findings, [](const Finding& one) { return one.message.id == "restore-offered"; });
     for (const Finding& finding : std::as_const(findings)) {
-        if (finding.cause == Cause::NoGpu)
-            continue;
         Banner* banner = addBanner(new Banner(finding));
         offerWayBack(banner, finding, [this] { enter(); });
         if (installCanClear(finding) && !finding.subject.env.isEmpty())

@@ -42,14 +42,13 @@ StartPage::StartPage(WizardState& state)
     QFrame* explain =
         choice(tr("Explain an error"), label(tr("Paste the wall of text, and get its cause and the fix."), "muted"),
                button(tr("Explain"), "explain"), [this] { Q_EMIT go(PageId::Explain); });
-    m_recheck = choice(tr("Check again after an update"), m_changes, button(tr("Re-check"), "recheck"),
+    m_recheck = choice(tr("Check again after an update"), m_changes, button(tr("Re-check"), "recheck", "primary"),
                        [this] { Q_EMIT go(PageId::Recheck); });
     m_recheck->hide();
     m_unfinished = choice(tr("Go on with Linux inside Windows"), label(tr("Gearcheck has kept your choices."), "muted"),
                           button(tr("Go on"), "resume", "primary"), [this] { resume(); });
-    setBody(column({banners(), m_unfinished, setUp, projectChoice(), check, explain, m_recheck,
-                    new FlowLayout({otherMachines(), bundle}, 24), Stretch()},
-                   16));
+    m_choices = column({setUp, projectChoice(), check, explain, m_recheck}, 16);
+    setBody(column({banners(), m_unfinished, m_choices, new FlowLayout({otherMachines(), bundle}, 24), Stretch()}, 16));
     addFooterButton(languages());
     backButton()->hide();
     nextButton()->hide();
@@ -123,6 +122,9 @@ void StartPage::lookForChanges()
                 return;
             m_changes->setText(comparison->whatChanged() + ' ' + comparison->sinceText());
             setRole(m_recheck, comparison->hardwareChanged() ? "warning" : "card");
+            // After a driver update it is what the user came for; otherwise it is the last choice.
+            m_choices->removeWidget(m_recheck);
+            m_choices->insertWidget(comparison->hardwareChanged() ? 0 : -1, m_recheck);
             m_recheck->show();
         });
 }

@@ -29,6 +29,7 @@ private:
     Job* m_lookup;
     QLabel* m_changes;
     QFrame* m_recheck = nullptr;
+    QBoxLayout* m_choices = nullptr;
     QFrame* m_unfinished = nullptr;
 };
 

@@ -107,10 +107,7 @@ void TestPage::showRun(const Result& result)
     }
     bool showsUndo = result.offersUndo && result.fixes.isEmpty();
     bool offersFix = !result.check.machine.environments.isEmpty();
-    for (const Finding& finding : run.findings) {
-        // The skipped test's row already says that there is no GPU.
-        if (finding.cause == Cause::NoGpu)
-            continue;
+    for (const Finding& finding : withoutRepeats(run.findings)) {
         Banner* banner = addBanner(new Banner(finding));
         offerWayBack(banner, finding, [this] { enter(); });
         if (installCanClear(finding) && std::exchange(offersFix, false))

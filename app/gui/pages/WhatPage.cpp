@@ -201,7 +201,9 @@ void WhatPage::replan()
         const auto outcome = attempt([&] {
             if (application)
                 request = requestForTarget(request, {.path = application->path, .existing = application});
-            session() = SetupSession(request, m_machine->machine(detected));
+            const auto host = hostOf(application.value_or(Environment()).path);
+            session() = SetupSession(request, host->machineFor(m_machine->machine(detected)));
+            session().useHost(host);
             session().agreeTo({.ofTrustedProject = true}); // the project's checkbox covers this
         });
         if (outcome.value())

@@ -15,7 +15,6 @@ WslPage::WslPage(WizardState& state)
       m_watch(new Job(this, Job::AtClose::Leave))
 {
     setBody(column({m_cautions, card(m_checklist), banners(), progress(), Stretch()}, 16));
-    m_distribution->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     addFooterButton(m_distribution);
     addFooterButton(m_withoutCard);
     connect(nextButton(), &QPushButton::clicked, this, &WslPage::goOn);

@@ -31,15 +31,27 @@ QLabel* adviceLabel(const QString& text)
     return made;
 }
 
+// The wizard has buttons in place of Gearcheck's own commands.
+bool showsCommands(const Finding& finding)
+{
+    static const QRegularExpression ownCommand(" (fix|restore) --env ");
+    return !finding.commands.isEmpty() && !finding.commands.first().contains(ownCommand);
+}
+
+QString textOf(Finding finding)
+{
+    if (!showsCommands(finding))
+        finding.advice.removeIf(
+            [](const Message& one) { return one.id == "advice-in-cmd" || one.id == "advice-in-powershell"; });
+    return finding.explanation() + ' ' + finding.fix();
+}
+
 } // namespace
 
 Banner::Banner(const Finding& finding)
-    : Banner(finding.cause, finding.severity, finding.title(), finding.explanation() + ' ' + finding.fix(),
-             finding.evidence)
+    : Banner(finding.cause, finding.severity, finding.title(), textOf(finding), finding.evidence)
 {
-    // The wizard has buttons for these.
-    static const QRegularExpression ownCommand(" (fix|restore) --env ");
-    if (!finding.commands.isEmpty() && !finding.commands.first().contains(ownCommand))
+    if (showsCommands(finding))
         m_words->insertWidget(2, new CommandBox(finding.commands));
 }
 

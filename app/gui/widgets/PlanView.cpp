@@ -13,7 +13,7 @@ PlanView::PlanView(const Plan& plan)
     if (!plan.alternatives.isEmpty())
         parts->addLayout(routes(plan));
     if (!plan.lines.isEmpty())
-        parts->addWidget(lines(plan));
+        parts->addLayout(lines(plan));
     if (plan.route != Route::None)
         parts->addWidget(reasons(plan));
     setLayout(parts);
@@ -55,7 +55,7 @@ QWidget* PlanView::reasons(const Plan& plan)
     return card(list);
 }
 
-QWidget* PlanView::lines(const Plan& plan)
+QLayout* PlanView::lines(const Plan& plan)
 {
     QTreeWidget* rows = table({tr("Where"), tr("The project asks for"), tr("What happens"), tr("Why")}, "lines");
     rows->setAccessibleName(tr("The project's lines"));
@@ -63,7 +63,7 @@ QWidget* PlanView::lines(const Plan& plan)
     rows->setTextElideMode(Qt::ElideRight);
     rows->header()->setSectionResizeMode(QHeaderView::Interactive);
     rows->header()->setDefaultSectionSize(165);
-    rows->header()->setSectionResizeMode(3, QHeaderView::ResizeToContents);
+    rows->header()->setSectionResizeMode(3, QHeaderView::Stretch);
     rows->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     QList<LineDecision> decisions = plan.lines;
     std::ranges::stable_partition(
@@ -77,7 +77,14 @@ QWidget* PlanView::lines(const Plan& plan)
         for (int cell = 1; cell < item->columnCount(); ++cell)
             item->setToolTip(cell, "<qt>" + item->text(cell).toHtmlEscaped());
     }
-    return rows;
+    // A cell has room for a few words only.
+    QLabel* whole = label({}, "muted", "wholeLine");
+    connect(rows, &QTreeWidget::currentItemChanged, whole, [whole](const QTreeWidgetItem* item) {
+        if (item)
+            whole->setText(QString("%1 → %2. %3").arg(item->text(1), item->text(2), item->text(3)));
+    });
+    rows->setCurrentItem(rows->topLevelItem(0));
+    return column({rows, whole}, 6);
 }
 
 } // namespace gearcheck::gui

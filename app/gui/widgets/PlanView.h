@@ -17,7 +17,7 @@ Q_SIGNALS:
 private:
     QLayout* routes(const Plan& plan);
     static QWidget* reasons(const Plan& plan);
-    static QWidget* lines(const Plan& plan);
+    static QLayout* lines(const Plan& plan);
 };
 
 } // namespace gearcheck::gui

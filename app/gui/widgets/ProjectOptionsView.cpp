@@ -19,7 +19,10 @@ ProjectOptionsView::ProjectOptionsView()
     m_date->setAccessibleName(tr("The project's date"));
     m_date->setDisplayFormat("yyyy-MM-dd");
     m_date->setCalendarPopup(true);
-    setLayout(column({row({Grow{m_name}, forget}), m_consent, row({m_asOf, m_date, Stretch(), m_groups}, 6)}, 8));
+    setLayout(
+        column({row({Grow{m_name}, forget}), m_consent, row({m_asOf, m_date, Stretch(), m_groups}, 6),
+                label(tr("The project chooses its own packages. Tick or type below only what it lacks."), "muted")},
+               8));
     hide();
     for (const QCheckBox* box : {m_consent, m_asOf})
         connect(box, &QCheckBox::clicked, this, &ProjectOptionsView::changed);

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/ResultRows.h"
 
 #include "app/gui/widgets/WidgetFactory.h"
+#include "core/util/Lists.h"
 
 namespace gearcheck::gui {
 
@@ -20,6 +21,17 @@ QBoxLayout* resultRows(const TestRun& run)
             resultRow(test.couldNotTell ? Status::Unknown : statuses.at(static_cast<std::size_t>(test.status)), title,
                       test.outcome()));
     return rows;
+}
+
+Findings withoutRepeats(const Findings& findings)
+{
+    return filtered(findings, [&](const Finding& finding) {
+        const auto saysWhy = [&](const Finding& other) {
+            return (other.cause == Cause::GpuTooOld || other.cause == Cause::GpuTooNew) &&
+                   other.subject.env == finding.subject.env && other.subject.framework == finding.subject.framework;
+        };
+        return finding.cause != Cause::NoGpu && (finding.cause != Cause::ArchUnsupported || !findIf(findings, saysWhy));
+    });
 }
 
 } // namespace gearcheck::gui

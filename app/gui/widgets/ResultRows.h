@@ -9,5 +9,7 @@ namespace gearcheck::gui {
 
 QBoxLayout* resultRow(Status status, const QString& title, const QString& outcome);
 QBoxLayout* resultRows(const TestRun& run);
+// Without what a row or another finding already says: that there is no GPU, or that a build has no code for it.
+Findings withoutRepeats(const Findings& findings);
 
 } // namespace gearcheck::gui

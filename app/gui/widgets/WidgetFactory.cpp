@@ -134,6 +134,7 @@ QPushButton* button(const QString& text, const char* name, const char* role)
     auto* made = new QPushButton(text);
     made->setObjectName(name);
     made->setProperty("role", role);
+    made->setProperty("madePrimary", qstrcmp(role, "primary") == 0);
     made->setAutoDefault(true);
     made->setFocusPolicy(Qt::TabFocus);
     return made;
@@ -155,7 +156,9 @@ QCheckBox* checkBox(const QString& text, const char* name)
 
 QComboBox* comboBox(const char* name, const QString& accessibleName)
 {
-    return named<QComboBox>(name, accessibleName);
+    auto* made = named<QComboBox>(name, accessibleName);
+    made->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return made;
 }
 
 QLineEdit* lineEdit(const char* name, const QString& accessibleName)

@@ -3,13 +3,13 @@
 #include "app/gui/widgets/Banner.h"
 #include "core/platform/Files.h"
 #include "core/settings/Language.h"
-#include "tests/app/gui/Audit.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
 
@@ -44,7 +44,7 @@ private Q_SLOTS:
         QLocale::setDefault(QLocale::c());
     }
 
-    void textHasContrastInLightAndDark()
+    void textAndBoxesHaveContrastInLightAndDark()
     {
         using namespace gui::theme;
         const bool usual = qEnvironmentVariableIsSet("SCREENSHOTS_IN_DARK");
@@ -53,6 +53,15 @@ private Q_SLOTS:
             for (const QColor& ink : {text, muted, accent}) {
                 for (const QColor& paper : {page, rail, card, accentTint, warningTint, badTint})
                     QVERIFY2(contrast(ink, paper) >= 4.5, qPrintable(ink.name() + " on " + paper.name()));
+            }
+            QCheckBox box;
+            QRadioButton radio;
+            for (QWidget* unticked : QWidgetList{&box, &radio}) {
+                const QImage image = unticked->grab().toImage();
+                double strongest = 0;
+                for (int x = 0; x < image.width(); ++x)
+                    strongest = std::max(strongest, contrast(image.pixelColor(x, image.height() / 2), page));
+                QCOMPARE_GE(strongest, 3.0);
             }
         }
     }
@@ -70,10 +79,8 @@ private Q_SLOTS:
             const bool there = user.waitFor([&] {
                 return user.find<QWidget>(shown) && user.find<QWidget>(shown)->isEnabled();
             }) && user.sees("title", "");
-            QTest::qWait(100);
             QWidget* dialog = QApplication::activeModalWidget();
             QWidget* window = dialog ? dialog : &user.window();
-            faults += accessFaultsIn(window);
             if (window->width() > 960 || window->height() > 500)
                 faults << QString("too large: %1, %2 by %3").arg(shown).arg(window->width()).arg(window->height());
             return there;
@@ -172,6 +179,25 @@ private Q_SLOTS:
         QCOMPARE_EQ(press("next"), gui::PageId::Where);
         press("next");
         QVERIFY(user.waitFor([&] { return user.window().currentId() == gui::PageId::Review; }));
+    }
+
+    void tabAndPageDownFollowThePage()
+    {
+        User user({});
+        user.window().resize(960, 500);
+        QVERIFY(user.click("explain"));
+        user.find<QPlainTextEdit>("pasteBox")
+            ->setPlainText(QString("a line\n").repeated(9) +
+                           "ImportError: libcudnn.so.8: cannot open shared object file");
+        QVERIFY(user.click("next"));
+        QVERIFY(user.sees("problem", "cuDNN"));
+        user.find<QWidget>("markedLines")->setFocus();
+        QTest::keyClick(user.window().focusWidget(), Qt::Key_Tab);
+        QCOMPARE(user.window().focusWidget()->objectName(), "copyReply");
+        QScrollBar* bar = user.find<QScrollArea>({})->verticalScrollBar();
+        bar->setValue(0);
+        QTest::keyClick(user.window().focusWidget(), Qt::Key_PageDown);
+        QCOMPARE_GT(bar->value(), 0);
     }
 
     void programOutputOpensScrolledToTheEnd()

@@ -12,10 +12,11 @@
 
 namespace gearcheck::tests {
 
-// What in a window is clipped, has no accessible name, or cannot be reached by keyboard.
+// What in a window is clipped, has no accessible name, cannot be reached by keyboard, or rivals the main action.
 inline QStringList accessFaultsIn(QWidget* window)
 {
     QStringList faults;
+    QStringList mainActions;
     for (QWidget* widget : window->findChildren<QWidget*>()) {
         const auto* label = qobject_cast<QLabel*>(widget);
         const bool isButton = qobject_cast<QAbstractButton*>(widget) != nullptr;
@@ -30,14 +31,21 @@ inline QStringList accessFaultsIn(QWidget* window)
             faults << "no name: " + name;
         if (isControl && (widget->focusPolicy() & Qt::TabFocus) == 0 && !widget->inherits("QRadioButton"))
             faults << "no keyboard: " + name;
+        if (widget->property("role") == "primary" && widget->isEnabled())
+            mainActions << widget->objectName();
         const bool wraps = label && label->wordWrap();
         if ((wraps && widget->heightForWidth(widget->width()) > widget->height() + 1) ||
             (!wraps && (isButton || label) && widget->sizeHint().width() > widget->width() + 1))
+            faults << "clipped: " + name;
+        if (const auto* box = qobject_cast<QComboBox*>(widget);
+            box && !box->isEditable() && box->fontMetrics().horizontalAdvance(box->currentText()) + 24 > box->width())
             faults << "clipped: " + name;
         if (const auto* scroller = qobject_cast<QScrollArea*>(widget);
             scroller && scroller->horizontalScrollBar()->maximum() > 0)
             faults << "too wide: " + name;
     }
+    if (mainActions.size() > 1)
+        faults << "several main actions: " + mainActions.join(' ');
     return faults;
 }
 

@@ -46,10 +46,12 @@ private Q_SLOTS:
         installDriver("581.57");
         User user({});
         QVERIFY(user.sees("changes", "Your driver went from 576.57 to 581.57."));
+        QTRY_COMPARE(user.find<QPushButton>("recheck")->property("role"), "primary");
         QVERIFY(user.click("recheck"));
         QVERIFY(user.sees("title", "Your driver went from 576.57 to 581.57. The GPU computes correctly."));
         QVERIFY(user.click("back"));
         QVERIFY(user.sees("changes", "Nothing has changed."));
+        QTRY_COMPARE(user.find<QPushButton>("setUp")->property("role"), "primary");
         QVERIFY(user.click("check"));
         QVERIFY(user.click("next"));
         QVERIFY(user.sees("title", "computes correctly"));

@@ -24,6 +24,10 @@ private Q_SLOTS:
         User user({});
         QVERIFY(user.click("recheck"));
         QVERIFY(user.sees("title", "“thesis” no longer works"));
+        QCOMPARE(user.texts("problem").join(" | "),
+                 "The packages of “thesis” have changed since it worked | This PyTorch was built for newer GPUs");
+        QCOMPARE(user.texts("advice").filter("Command Prompt"), QStringList());
+        QCOMPARE(user.find<QPushButton>("restore")->property("role"), "primary");
         QVERIFY(user.find<QPushButton>("fix"));
         QVERIFY(user.click("restore"));
         QVERIFY(user.sees("consequence", "torch went from 2.14.1+cu126 to 2.14.1+cu130"));

@@ -1,4 +1,5 @@
 #include "tests/app/cli/Projects.h"
+#include "tests/app/cli/UsersEnvironment.h"
 #include "tests/app/gui/User.h"
 #include "tests/support/Suite.h"
 
@@ -25,6 +26,9 @@ class ProjectPagesTest : public QObject {
     SampleProject m_project{m_home};
 
 private Q_SLOTS:
+    // Windows has no Python that could read a project's code, and the channel lacks the one that would be fetched.
+    void initTestCase() { UsersEnvironment::basePython(); }
+
     void init()
     {
         m_home.resetVariables();

@@ -2,6 +2,7 @@
 
 #include "app/gui/Wizard.h"
 #include "app/gui/widgets/WidgetFactory.h"
+#include "tests/app/gui/Audit.h"
 
 #include <QApplication>
 #include <QDir>
@@ -12,7 +13,7 @@
 
 namespace gearcheck::tests {
 
-// Drives the real wizard as a person would: it finds only what is visible, and waits for it.
+// Drives the real wizard as a person with a keyboard would: it finds only what is visible, and waits for it.
 class User {
 public:
     explicit User(const Settings& settings, std::chrono::milliseconds patience = std::chrono::minutes(1))
@@ -65,19 +66,19 @@ public:
         return text.contains(QRegularExpression(pattern));
     }
 
-    // With SCREENSHOT_FOLDER set, it also saves a picture of the window.
+    // It also audits the window, and with SCREENSHOT_FOLDER set saves a picture of it.
     bool sees(const QString& name, const QString& part)
     {
         const bool seen = waitFor([&] { return holds(texts(name).join('\n'), part); });
         QCoreApplication::processEvents(); // widgets added with that text are shown by an event
         if (const QString folder = qEnvironmentVariable("SCREENSHOT_FOLDER"); !folder.isEmpty()) {
             QTest::qWait(200);
-            QWidget* dialog = QApplication::activeModalWidget();
-            (dialog ? dialog : &m_wizard)
-                ->grab()
-                .save(QString("%1/%2-%3.png").arg(folder, QTest::currentTestFunction()).arg(++m_pictures));
+            front()->grab().save(QString("%1/%2-%3.png").arg(folder, QTest::currentTestFunction()).arg(++m_pictures));
         }
-        return seen;
+        QStringList faults; // a layout takes a few events to settle
+        if (seen && !QTest::qWaitFor([&] { return (faults = accessFaultsIn(front())).isEmpty(); }, 10'000))
+            qWarning() << "Under" << texts("title") << "the window has" << faults;
+        return seen && faults.isEmpty();
     }
 
     bool click(const QString& name) const
@@ -85,13 +86,15 @@ public:
         const auto button = [&] { return find<QAbstractButton>(name); };
         if (!waitFor([&] { return button() && button()->isEnabled(); }))
             return false;
-        QTest::mouseClick(button(), Qt::LeftButton, {}, QPoint(8, button()->height() / 2));
+        if (!tabTo(button()))
+            return false;
+        QTest::keyClick(button(), Qt::Key_Space);
         return true;
     }
 
     bool choose(const QString& name, const QString& item) const
     {
-        if (!waitFor([&] { return find<QComboBox>(name) != nullptr; }))
+        if (!waitFor([&] { return find<QComboBox>(name) != nullptr; }) || !tabTo(find<QWidget>(name)))
             return false;
         find<QComboBox>(name)->setCurrentText(item);
         return find<QComboBox>(name)->currentText() == item;
@@ -123,7 +126,7 @@ public:
 
     bool type(const QString& name, const QString& text) const
     {
-        if (!waitFor([&] { return find<QWidget>(name) != nullptr; }))
+        if (!waitFor([&] { return find<QWidget>(name) != nullptr; }) || !tabTo(find<QWidget>(name)))
             return false;
         QTest::keyClick(find<QWidget>(name), Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(find<QWidget>(name), text);
@@ -131,6 +134,22 @@ public:
     }
 
 private:
+    QWidget* front() { return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_wizard; }
+
+    // Tab stops at one radio button of a group, and the arrow keys lead on from there.
+    static bool tabTo(const QWidget* wanted)
+    {
+        QWidget* window = wanted->window();
+        for (int presses = 0; presses < 200; ++presses) {
+            QWidget* focused = window->focusWidget();
+            if (focused == wanted || (focused && focused->inherits("QRadioButton") && wanted->inherits("QRadioButton")))
+                return true;
+            QTest::keyClick(focused && focused->isVisible() && focused->isEnabled() ? focused : window, Qt::Key_Tab);
+        }
+        qWarning() << "Tab does not lead to" << wanted;
+        return false;
+    }
+
     gui::Wizard m_wizard;
     std::chrono::milliseconds m_patience;
     int m_pictures = 0;

@@ -153,6 +153,9 @@ private Q_SLOTS:
             return user.find<QTreeWidget>("lines")->findItems("-e .", Qt::MatchExactly, 1).value(0)->text(2);
         };
         QCOMPARE(fateOfFolder(), "needs consent");
+        auto* lines = user.find<QTreeWidget>("lines");
+        lines->setCurrentItem(lines->findItems("-e .", Qt::MatchExactly, 1).value(0));
+        QVERIFY(user.sees("wholeLine", "-e . → needs consent. " + lines->currentItem()->text(3)));
         QVERIFY(user.click("consent"));
         QVERIFY(user.sees("title", "PyTorch"));
         QCOMPARE(fateOfFolder(), "kept");

@@ -26,6 +26,8 @@ def main(cache):
     # As on Windows, a program's own copies win.
     for library in ("msvcp140", "vcruntime140", "vcruntime140_1"):
         override("DllOverrides", library, "native,builtin")
+    scale = ["/v", "LogPixels", "/t", "REG_DWORD", "/d", os.environ.get("WINE_DPI", "96"), "/f"]
+    subprocess.run(["wine", "reg", "add", r"HKCU\Control Panel\Desktop", *scale], check=True)
     subprocess.run(["wineserver", "--wait"], check=True)
     system = prefix / "drive_c/windows/system32"
     shutil.copy(unpacked_package(*UCRT, cache) / "ucrtbase.dll", system)

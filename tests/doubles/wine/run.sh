@@ -24,7 +24,7 @@ fi
 # No test cuts the power, so none waits for the disk. Wine's own processes belong to this display, so they end with it.
 status=0
 # shellcheck disable=SC2016 # the inner shell expands these
-eatmydata xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' \
+eatmydata xvfb-run --auto-servernum --server-args="-screen 0 ${WINE_SCREEN:-1366x768}x24" \
     bash -c '"$@"; status=$?; wineserver --kill; wineserver --wait; exit $status' - "$@" || status=$?
 
 # A console's host can hang and outlive its server. It would hold the lock and CTest's pipe for ever.

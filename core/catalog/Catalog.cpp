@@ -204,7 +204,8 @@ QString Catalog::libraryFileName(const QString& library, const Version& cuda, Os
 QList<Fault> Catalog::cardFaults(const QString& frameworkName, const Version& version, Os os) const
 {
     return filtered(faults, [&](const Fault& fault) {
-        return fault.fromCapability > 0 && fault.package == frameworkName && fault.isAbout(version, os);
+        return fault.fromCapability > 0 && !fault.suspected && fault.package == frameworkName &&
+               fault.isAbout(version, os);
     });
 }
 

@@ -171,6 +171,7 @@ struct Fault {
     QString symptom;
     int fromCapability = 0; // 0: on any GPU, or without one
     int upToCapability = 0; // 0: also on all later GPUs
+    bool suspected = false; // not known either way: no verdict, but no plan moves to it
 
     bool isAbout(const Version& version, Os os) const;
     bool affects(const Version& version, Os os) const { return fromCapability == 0 && isAbout(version, os); }

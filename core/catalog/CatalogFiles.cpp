@@ -75,7 +75,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Framework, name, title, date, in
                                                 ordinaryOnWindows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Extra, name, brings, releases, summary, undeclaredTie, gpuOnly)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Fault, package, framework, versions, systems, symptom, fromCapability,
-                                                upToCapability)
+                                                upToCapability, suspected)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CudaToolkit, version, driver, lowestCapability, highestCapability,
                                                 newestGcc, newestMsvc, ptxIsa)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DriverFloor, cudaMajor, driver)

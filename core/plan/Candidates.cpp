@@ -190,6 +190,15 @@ bool isRuledOut(const RequestedPackage& requested, const Release& release, const
            });
 }
 
+bool isSuspect(const RequestedPackage& requested, const Release& release, const PlanningContext& context)
+{
+    return context.wantsCard(requested) && findIf(context.catalog.faults, [&](const Fault& fault) {
+               return fault.suspected && fault.package == requested.name() &&
+                      fault.isAbout(release.version, context.machine.os) &&
+                      findIf(context.cards, [&](const Gpu& card) { return fault.affectsGpu(card.capability); });
+           });
+}
+
 // The index of the release to stay near: the installed or pinned one, that of the date asked for, or the newest.
 qsizetype preferredReleaseIndex(const RequestedPackage& requested, const PlanRequest& request)
 {
@@ -245,6 +254,8 @@ QList<Candidate> frameworkCandidates(const RequestedPackage& requested, const Pl
     QList<Candidate> all;
     for (qsizetype at = 0; at < releases.size(); ++at) {
         const Release& release = releases[at];
+        if (at != home && isSuspect(requested, release, context))
+            continue;
         QList<Candidate> builds;
         for (const Build& build : release.builds) {
             // A request such as ==2.7.1+cu118 names a flavour as well.

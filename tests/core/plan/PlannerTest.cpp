@@ -70,6 +70,20 @@ private Q_SLOTS:
         QCOMPARE(why({{"torch"}}, old), "system-too-old");
     }
 
+    void keepsASuspectReleaseButNeverMovesToIt()
+    {
+        Catalog catalog = m_catalog;
+        catalog.faults << Fault{"jax", "jax", ">0.4.31,<0.4.38", {"linux"}, "untried", 100, 0, true};
+        const auto planned = [&](const char* installed, const QString& card) {
+            PlanRequest request{{"jax<0.5"}};
+            request.near["jax"].version = Version(installed);
+            return makePlan(request, described({card}, "591.44"), catalog).frameworks.value(0).version.text();
+        };
+        QCOMPARE(planned("0.4.30", "RTX 5070"), "0.4.38");
+        QCOMPARE(planned("0.4.33", "RTX 5070"), "0.4.33");
+        QCOMPARE(planned("0.4.30", "RTX 3060"), "0.4.30");
+    }
+
     void namesTheLowestDriverThatWouldDo()
     {
         const Plan plan = makePlan({{"torch"}}, described({"RTX 5090"}, "535.104"), m_catalog);

@@ -110,6 +110,8 @@ private:
     {
         m_usesPip = !m_rule.uninstall.isEmpty() || !m_rule.install.isEmpty() || !m_rule.pip.isEmpty();
         m_applies &= m_situation.environment || (!m_usesPip && m_rule.conda.isEmpty());
+        // pixi's environments have no pip, and its next run would undo the change.
+        m_applies &= !m_usesPip || !m_situation.environment || m_situation.environment->manager != "pixi";
         if (!m_rule.uninstall.isEmpty())
             m_finding.commands << m_situation.pip(QStringList{"uninstall", "--yes"} + filled(m_rule.uninstall));
         if (!m_rule.conda.isEmpty()) {

@@ -17,12 +17,10 @@ QString quotedText(const QString& text)
     return QString::fromUtf8(dumpJson(text));
 }
 
-// pixi takes a conda package in place of PyPI's of the same software, so that has to go.
-QString asPixiLines(const Plan& plan)
+// As pixi and Poetry write requirements. `indexField` gives the field that names a package's own index.
+QStringList asTomlTables(const Plan& plan, const std::function<QString(const QString& url)>& indexField)
 {
-    QStringList lines{
-        "# " + Text::tr("First take the same packages out of [dependencies], where torch is called pytorch."),
-        "[pypi-dependencies]"};
+    QStringList lines;
     std::map<QString, Requirement> merged; // TOML allows each key once
     for (const Requirement& wanted : transformed(plan.requirements, Requirement::of)) {
         if (const auto [entry, isNew] = merged.try_emplace(wanted.name, wanted); !isNew)
@@ -34,10 +32,20 @@ QString asPixiLines(const Plan& plan)
         if (const QString extras = wanted.text.section('[', 1).section(']', 0, 0); !extras.isEmpty())
             fields << "extras = " + dumpJson(extras.split(','));
         if (plan.indexes.contains(name))
-            fields << "index = " + quotedText(withoutCredentials(plan.indexes.at(name)));
+            fields << indexField(withoutCredentials(plan.indexes.at(name)));
         lines << name + " = { " + fields.join(", ") + " }";
     }
-    return lines.join('\n');
+    return lines;
+}
+
+// pixi takes a conda package in place of PyPI's of the same software, so that has to go.
+QString asPixiLines(const Plan& plan)
+{
+    const QStringList head{
+        "# " + Text::tr("First take the same packages out of [dependencies], where torch is called pytorch."),
+        "[pypi-dependencies]"};
+    return (head + asTomlTables(plan, [](const QString& url) -> QString { return "index = " + quotedText(url); }))
+        .join('\n');
 }
 
 bool hasPageForPip(const PlannedExtension& extension)
@@ -302,15 +310,21 @@ QString asProjectLines(const Plan& plan, const QString& manager)
     for (const QString& requirement : plan.requirements)
         lines << "    " + quotedText(requirement) + ',';
     lines << "]";
-    if (plan.indexes.empty())
-        return lines.join('\n');
     const bool uv = manager == "uv";
-    lines << "" << (uv ? "[tool.uv.sources]" : "[tool.poetry.dependencies]");
-    for (const auto& [package, index] : plan.indexes)
-        lines << package + (uv ? R"( = { index = "pytorch" })" : R"( = { source = "pytorch" })");
-    lines << "" << (uv ? "[[tool.uv.index]]" : "[[tool.poetry.source]]") << R"(name = "pytorch")"
-          << "url = " + quotedText(withoutCredentials(plan.indexes.begin()->second))
-          << (uv ? "explicit = true" : R"(priority = "explicit")");
+    // Poetry takes [tool.poetry.dependencies] as the whole list, or beside [project] as details of that list.
+    if (!uv) {
+        lines.prepend("# " + Text::tr("Leave out this table if the file has no [project]."));
+        lines << "" << "[tool.poetry.dependencies]"
+              << asTomlTables(plan, [](const QString&) { return QString(R"(source = "pytorch")"); });
+    } else if (!plan.indexes.empty()) {
+        lines << "" << "[tool.uv.sources]";
+        for (const auto& [package, index] : plan.indexes)
+            lines << package + R"( = { index = "pytorch" })";
+    }
+    if (!plan.indexes.empty())
+        lines << "" << (uv ? "[[tool.uv.index]]" : "[[tool.poetry.source]]") << R"(name = "pytorch")"
+              << "url = " + quotedText(withoutCredentials(plan.indexes.begin()->second))
+              << (uv ? "explicit = true" : R"(priority = "explicit")");
     return lines.join('\n');
 }
 

@@ -125,6 +125,18 @@ private Q_SLOTS:
         QCOMPARE(commandsFor(log).left(start.size()), start);
     }
 
+    void givesNoPipCommandForPixisEnvironment()
+    {
+        const Log log(lacksYamlIn("/app/.pixi/envs/default/lib/python3.12/site-packages").toUtf8());
+        Environment environment{.path = "/app/.pixi/envs/default", .kind = EnvironmentKind::Conda};
+        const auto commands = [&] {
+            return withAdvice(Explanation::of(log, Catalog::current()), log, &environment).root().commands.join(' ');
+        };
+        QVERIFY(commands().contains("pip install"));
+        environment.manager = "pixi";
+        QCOMPARE(commands(), "");
+    }
+
     void takesNoSyntaxOptionOrNameFromALog()
     {
         for (const char* folder :

@@ -267,6 +267,10 @@ private Q_SLOTS:
                  "[pypi-dependencies]\njax = { version = \"==0.6.2\", extras = [\"cuda12\"] }\n"
                  "numpy = { version = \"<2\" }\n"
                  "torch = { version = \"==2.7.1+cu128\", index = \"https://mirror.example/cu128\" }");
+        QCOMPARE(asProjectLines(plan, "poetry").section("\n\n", 1, 1),
+                 "[tool.poetry.dependencies]\njax = { version = \"==0.6.2\", extras = [\"cuda12\"] }\n"
+                 "numpy = { version = \"<2\" }\n"
+                 "torch = { version = \"==2.7.1+cu128\", source = \"pytorch\" }");
     }
 
     void tellsWhichReleasesLackAWheel()

@@ -8536,6 +8536,18 @@ COMMAND --help lists the options. For example:</source>
         <source>Give the URL of its main page, or its zip or folder.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Leave out this table if the file has no [project].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no git, and the conda channel offers none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install git, or download the project&apos;s zip and give Gearcheck that.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

@@ -8547,6 +8547,18 @@ COMMAND --help listet die Optionen auf. Zum Beispiel:</translation>
         <source>Give the URL of its main page, or its zip or folder.</source>
         <translation>Geben Sie die URL seiner Hauptseite an, oder seine ZIP-Datei oder seinen Ordner.</translation>
     </message>
+    <message>
+        <source>Leave out this table if the file has no [project].</source>
+        <translation>Lassen Sie diese Tabelle weg, wenn die Datei kein [project] hat.</translation>
+    </message>
+    <message>
+        <source>This computer has no git, and the conda channel offers none.</source>
+        <translation>Dieser Computer hat kein git, und der conda-Kanal bietet keines an.</translation>
+    </message>
+    <message>
+        <source>Install git, or download the project&apos;s zip and give Gearcheck that.</source>
+        <translation>Installieren Sie git, oder laden Sie die Zip-Datei des Projekts herunter und geben Sie sie Gearcheck.</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

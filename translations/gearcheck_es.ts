@@ -8547,6 +8547,18 @@ COMANDO --help muestra las opciones. Por ejemplo:</translation>
         <source>Give the URL of its main page, or its zip or folder.</source>
         <translation>Indica la URL de su página principal, o su zip o su carpeta.</translation>
     </message>
+    <message>
+        <source>Leave out this table if the file has no [project].</source>
+        <translation>Omite esta tabla si el archivo no tiene [project].</translation>
+    </message>
+    <message>
+        <source>This computer has no git, and the conda channel offers none.</source>
+        <translation>Este equipo no tiene git y el canal de conda no lo ofrece.</translation>
+    </message>
+    <message>
+        <source>Install git, or download the project&apos;s zip and give Gearcheck that.</source>
+        <translation>Instala git, o descarga el zip del proyecto y dáselo a Gearcheck.</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

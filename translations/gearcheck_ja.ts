@@ -8539,6 +8539,18 @@ COMMAND --help lists the options. For example:</source>
         <source>Give the URL of its main page, or its zip or folder.</source>
         <translation>メインページの URL か、zip またはフォルダーを指定してください。</translation>
     </message>
+    <message>
+        <source>Leave out this table if the file has no [project].</source>
+        <translation>ファイルに [project] がない場合、このテーブルは省いてください。</translation>
+    </message>
+    <message>
+        <source>This computer has no git, and the conda channel offers none.</source>
+        <translation>このコンピューターには git がなく、conda チャネルでも提供されていません。</translation>
+    </message>
+    <message>
+        <source>Install git, or download the project&apos;s zip and give Gearcheck that.</source>
+        <translation>git をインストールするか、プロジェクトの zip をダウンロードして Gearcheck に渡してください。</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

@@ -8539,6 +8539,18 @@ COMMAND --help 会列出选项。例如：</translation>
         <source>Give the URL of its main page, or its zip or folder.</source>
         <translation>请提供它的主页 URL，或者它的 zip 或文件夹。</translation>
     </message>
+    <message>
+        <source>Leave out this table if the file has no [project].</source>
+        <translation>如果文件中没有 [project]，请省略此表。</translation>
+    </message>
+    <message>
+        <source>This computer has no git, and the conda channel offers none.</source>
+        <translation>这台计算机没有 git，conda 频道也未提供。</translation>
+    </message>
+    <message>
+        <source>Install git, or download the project&apos;s zip and give Gearcheck that.</source>
+        <translation>请安装 git，或下载项目的 zip 并交给 Gearcheck。</translation>
+    </message>
 </context>
 <context>
     <name>TextOutput</name>

@@ -78,7 +78,6 @@ Wizard::Wizard(const Settings& settings, const MachineOverride& overrides)
     });
     new SchemeWatch(this);
     showPage(PageId::Start);
-    setFocus();
 }
 
 Wizard::~Wizard()

@@ -65,6 +65,18 @@ QString ask(const QString& folder, const QStringList& arguments, const Task& tas
     return result.succeeded() ? decodeText(result.output) : QString();
 }
 
+QList<LockedPackage> packagesOfGit(const ResolvedSources& access, const Task& task)
+{
+    try {
+        return micromamba::resolve({"git"}, access, task);
+    } catch (const Failure& failure) {
+        if (failure.cause != Cause::PackageMismatch)
+            throw;
+        throw Failure(failure.cause, Text::tr("This computer has no git, and the conda channel offers none."),
+                      Text::tr("Install git, or download the project's zip and give Gearcheck that."), failure.details);
+    }
+}
+
 // Runs git for a repository on the network, through the user's proxy.
 class Remote {
 public:
@@ -108,8 +120,7 @@ QString program(const ResolvedSources& access, const Task& task)
         return found;
     task.report({Step::Resolve, Text::tr("Getting git")});
     const ScratchFolder cacheInUse(cache::prepare(locations::cache()));
-    sharedPrefix::make(suppliedFolder(), suppliedFolder(), micromamba::resolve({"git"}, access, task),
-                       access.downloader(), task);
+    sharedPrefix::make(suppliedFolder(), suppliedFolder(), packagesOfGit(access, task), access.downloader(), task);
     return find(task);
 }
 

@@ -75,13 +75,28 @@ void Page::markMainAction()
     }
 }
 
+QWidgetList Page::tabStops() const
+{
+    return filtered(widgetsIn(m_body->layout()) + widgetsIn(layout()),
+                    [](const QWidget* one) { return (one->focusPolicy() & Qt::TabFocus) != 0; });
+}
+
 // Qt's own order is that of creation, which puts a banner's buttons after Next.
 void Page::orderTabStops()
 {
-    const QWidgetList stops = filtered(widgetsIn(m_body->layout()) + widgetsIn(layout()),
-                                       [](const QWidget* one) { return (one->focusPolicy() & Qt::TabFocus) != 0; });
+    const QWidgetList stops = tabStops();
     for (qsizetype at = 1; at < stops.size(); ++at)
         setTabOrder(stops[at - 1], stops[at]);
+}
+
+// A page opens with the focus on itself, and the first Tab goes to its top.
+bool Page::focusNextPrevChild(bool next)
+{
+    const QWidgetList stops = filtered(tabStops(), &QWidget::isEnabled);
+    if (!next || window()->focusWidget() != this || stops.isEmpty())
+        return QWidget::focusNextPrevChild(next);
+    stops.first()->setFocus(Qt::TabFocusReason);
+    return true;
 }
 
 void Page::setHeading(const QString& title, const QString& subtitle)

@@ -36,6 +36,7 @@ Q_SIGNALS:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     // A page has one main action: the first in its body, or else Next. True puts Next before them.
     virtual bool nextComesFirst() const { return false; }
     void setHeading(const QString& title, const QString& subtitle = {});
@@ -67,6 +68,7 @@ protected:
 
 private:
     void markMainAction();
+    QWidgetList tabStops() const;
     void orderTabStops();
 
     WizardState& m_state;

@@ -112,6 +112,13 @@ private Q_SLOTS:
         QVERIFY(findingIdsIn(answer).contains("project-imports-dropped"));
     }
 
+    void pointsToTheZipIfNoGitCanBeHad()
+    {
+        const Answer answer = cli(QStringList{"install", "--project", server("ok/paper.git"), "--env", m_home / "env"} +
+                                  loopbackOptions());
+        QVERIFY2(answer["/error/hint"].contains("the project's zip"), answer.text());
+    }
+
     void clonesWithSubmodulesAndTakesTheCommitsDate()
     {
         if (onWindows())

@@ -185,6 +185,8 @@ private Q_SLOTS:
     {
         User user({});
         user.window().resize(960, 500);
+        QTest::keyClick(user.window().focusWidget(), Qt::Key_Tab);
+        QCOMPARE(user.window().focusWidget()->objectName(), "setUp");
         QVERIFY(user.click("explain"));
         user.find<QPlainTextEdit>("pasteBox")
             ->setPlainText(QString("a line\n").repeated(9) +

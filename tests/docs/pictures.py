@@ -33,7 +33,7 @@ PICTURES = [
     Picture("test", "WizardTest", "setsUpInFiveClicks", 7, (0, 262)),
     Picture("connection", "WizardTest", "testsTheConnectionAndClearsTheDownloads", 3),
     Picture("start", "ProjectPagesTest", "reachesTheResultInFiveClicksAndOffersAFix", 1),
-    Picture("project-plan", "ProjectPagesTest", "reachesTheResultInFiveClicksAndOffersAFix", 2, (130, 448)),
+    Picture("project-plan", "ProjectPagesTest", "reachesTheResultInFiveClicksAndOffersAFix", 2, (130, 490)),
     Picture("project-start", "ProjectPagesTest", "reachesTheResultInFiveClicksAndOffersAFix", 7, (0, 372)),
     Picture("application", "ApplicationPagesTest", "aDroppedApplicationIsRepairedWhereItIs", 1, (0, 356)),
     Picture("explain", "ApplicationPagesTest", "anErrorsCommandsAreCopied", 1, (184, 612)),

@@ -59,7 +59,7 @@ QLayout* PlanView::lines(const Plan& plan)
 {
     QTreeWidget* rows = table({tr("Where"), tr("The project asks for"), tr("What happens"), tr("Why")}, "lines");
     rows->setAccessibleName(tr("The project's lines"));
-    rows->setMinimumHeight(static_cast<int>(std::min<qsizetype>(plan.lines.size(), 7)) * 32 + 46);
+    rows->setMinimumHeight(static_cast<int>(std::min<qsizetype>(plan.lines.size(), 7)) * 35 + 46);
     rows->setTextElideMode(Qt::ElideRight);
     rows->header()->setSectionResizeMode(QHeaderView::Interactive);
     rows->header()->setDefaultSectionSize(165);

@@ -12,6 +12,19 @@
 
 namespace gearcheck::tests {
 
+inline bool isClipped(const QWidget* widget)
+{
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    if (label && label->wordWrap())
+        return widget->heightForWidth(widget->width()) > widget->height() + 1;
+    if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
+        constexpr int arrowWidth = 24;
+        return !box->isEditable() &&
+               box->fontMetrics().horizontalAdvance(box->currentText()) + arrowWidth > box->width();
+    }
+    return (label || qobject_cast<const QAbstractButton*>(widget)) && widget->sizeHint().width() > widget->width() + 1;
+}
+
 // What in a window is clipped, has no accessible name, cannot be reached by keyboard, or rivals the main action.
 inline QStringList accessFaultsIn(QWidget* window)
 {
@@ -33,12 +46,7 @@ inline QStringList accessFaultsIn(QWidget* window)
             faults << "no keyboard: " + name;
         if (widget->property("role") == "primary" && widget->isEnabled())
             mainActions << widget->objectName();
-        const bool wraps = label && label->wordWrap();
-        if ((wraps && widget->heightForWidth(widget->width()) > widget->height() + 1) ||
-            (!wraps && (isButton || label) && widget->sizeHint().width() > widget->width() + 1))
-            faults << "clipped: " + name;
-        if (const auto* box = qobject_cast<QComboBox*>(widget);
-            box && !box->isEditable() && box->fontMetrics().horizontalAdvance(box->currentText()) + 24 > box->width())
+        if (isClipped(widget))
             faults << "clipped: " + name;
         if (const auto* scroller = qobject_cast<QScrollArea*>(widget);
             scroller && scroller->horizontalScrollBar()->maximum() > 0)

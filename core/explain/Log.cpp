@@ -197,11 +197,14 @@ void Log::takeLetters()
 
 QByteArray Log::text(qsizetype milestone, qsizetype to) const
 {
-    QByteArray text;
+    std::string text; // it appends a byte several times faster than QByteArray
     const char* gap = m_gaps.constData() + m_milestones.at(milestone).gap;
     const auto addGap = [&] {
-        const QByteArrayView bytes(gap);
-        text += bytes.isEmpty() ? " " : bytes;
+        const std::string_view bytes(gap);
+        if (bytes.empty())
+            text += ' ';
+        else
+            text += bytes;
         gap += bytes.size() + 1;
     };
     for (qsizetype place = milestone * lettersPerMilestone; place < std::min(to, size()); ++place) {
@@ -211,15 +214,15 @@ QByteArray Log::text(qsizetype milestone, qsizetype to) const
     }
     if (to >= size() && gap != m_gaps.constEnd())
         addGap();
-    return text;
+    return QByteArray::fromStdString(text);
 }
 
 QString Log::letters(qsizetype from, qsizetype to) const
 {
-    QString text;
-    text.reserve(std::max<qsizetype>(to - from, 0));
-    for (qsizetype place = std::max<qsizetype>(from, 0); place < std::min(to, size()); ++place)
-        text += QLatin1Char(at(place));
+    qsizetype place = std::max<qsizetype>(from, 0);
+    QString text(std::max<qsizetype>(std::min(to, size()) - place, 0), Qt::Uninitialized);
+    for (QChar& letter : text)
+        letter = QLatin1Char(at(place++));
     return text;
 }
 

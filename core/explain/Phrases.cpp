@@ -1,61 +1,71 @@
 #include "core/explain/Phrases.h"
 
 #include "core/explain/Log.h"
+#include "core/util/Lists.h"
 
-#include <queue>
+#include <numeric>
 
 namespace gearcheck {
+namespace {
 
-Phrases::Phrases(const QStringList& phrases)
+constexpr quint32 statesWithRow = 2000;
+
+QString lettersOf(const QString& phrase)
 {
-    m_nodes.reserve(static_cast<std::size_t>(phrases.join(QString()).size()) + 1);
-    m_nodes.emplace_back();
-    for (const QString& phrase : phrases)
-        add(phrase);
+    return phrase.toLower().removeIf([](QChar letter) { return letter <= u' ' || letter > u'~'; });
+}
+
+} // namespace
+
+// All phrases grow together, one letter a round, so that the states are numbered breadth first.
+Phrases::Phrases(const QStringList& phrases) : m_nodes(1), m_phrases(phrases.size())
+{
+    const QStringList plain = transformed(phrases, lettersOf);
+    m_nodes.reserve(static_cast<std::size_t>(plain.join(QString()).size()) + 1);
+    std::vector<State> reached(plain.size());
+    std::vector<qint32> growing(plain.size());
+    std::iota(growing.begin(), growing.end(), 0);
+    for (qsizetype length = 0; !growing.empty(); ++length) {
+        for (const qint32 phrase : growing) {
+            if (length < plain[phrase].size())
+                reached[phrase] = addChild(reached[phrase], plain[phrase][length]);
+            else
+                m_phrases[phrase] = {length, std::exchange(m_nodes[reached[phrase]].firstPhrase, phrase)};
+        }
+        std::erase_if(growing, [&](qint32 phrase) { return plain[phrase].size() == length; });
+    }
     linkSuffixes();
 }
 
-void Phrases::add(const QString& phrase)
+Phrases::State Phrases::addChild(State state, QChar letter)
 {
-    const QString plain = phrase.toLower().removeIf([](QChar letter) { return letter <= u' ' || letter > u'~'; });
-    State state = 0;
-    for (const QChar letter : plain) {
-        quint8& column = m_columnOf.at(letter.unicode());
-        if (column == 0)
-            m_columnOf.at(letter.toUpper().unicode()) = column = m_columns++;
-        if (childOf(state, column) == 0) {
-            m_nodes.push_back({.sibling = m_nodes[state].child, .column = column});
-            m_nodes[state].child = static_cast<State>(m_nodes.size() - 1);
-        }
-        state = childOf(state, column);
-    }
-    const auto number = static_cast<qint32>(m_phrases.size());
-    m_phrases.push_back({plain.size(), std::exchange(m_nodes[state].firstPhrase, number)});
+    quint8& column = m_columnOf.at(letter.unicode());
+    if (column == 0)
+        m_columnOf.at(letter.toUpper().unicode()) = column = m_columns++;
+    if (const State child = childOf(state, column))
+        return child;
+    m_nodes.push_back({.sibling = m_nodes[state].child, .column = column});
+    return m_nodes[state].child = static_cast<State>(m_nodes.size() - 1);
 }
 
-// Breadth first, since a state's links come from those of shorter ones.
+// A state's links come from those of shorter ones.
 void Phrases::linkSuffixes()
 {
-    constexpr int deepestRow = 3;
-    std::queue<std::pair<State, int>> waiting({{0, 0}});
-    for (; !waiting.empty(); waiting.pop()) {
-        const auto [state, depth] = waiting.front();
+    m_rows.resize(std::min<std::size_t>(m_nodes.size(), statesWithRow) * m_columns);
+    for (State state = 0; state < m_nodes.size(); ++state) {
         Node& node = m_nodes[state];
         node.ending = node.firstPhrase >= 0 ? state : m_nodes[node.suffix].ending;
-        if (depth <= deepestRow) {
-            const auto row = static_cast<qint32>(m_rows.size());
-            for (quint8 column = 0; column < m_columns; ++column)
-                m_rows.push_back(state == 0 ? childOf(0, column) : after(state, column));
-            node.row = row;
-        }
+        if (state > 0 && state < statesWithRow)
+            std::copy_n(&m_rows[cellOf(node.suffix, 0)], m_columns, &m_rows[cellOf(state, 0)]);
         for (State child = node.child; child != 0; child = m_nodes[child].sibling) {
             m_nodes[child].suffix = state == 0 ? 0 : after(node.suffix, m_nodes[child].column);
-            waiting.emplace(child, depth + 1);
+            if (state < statesWithRow)
+                m_rows[cellOf(state, m_nodes[child].column)] = child;
         }
     }
 }
 
-Phrases::State Phrases::childOf(State state, quint8 column) const
+inline Phrases::State Phrases::childOf(State state, quint8 column) const
 {
     State child = m_nodes[state].child;
     while (child != 0 && m_nodes[child].column != column)
@@ -63,13 +73,13 @@ Phrases::State Phrases::childOf(State state, quint8 column) const
     return child;
 }
 
-Phrases::State Phrases::after(State state, quint8 column) const
+inline Phrases::State Phrases::after(State state, quint8 column) const
 {
-    for (; m_nodes[state].row < 0; state = m_nodes[state].suffix) {
+    for (; state >= statesWithRow; state = m_nodes[state].suffix) {
         if (const State child = childOf(state, column))
             return child;
     }
-    return m_rows[m_nodes[state].row + column];
+    return m_rows[cellOf(state, column)];
 }
 
 void Phrases::findIn(const Log& log, const std::function<void(qsizetype, qsizetype, qsizetype)>& found) const

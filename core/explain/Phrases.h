@@ -27,7 +27,6 @@ private:
         State suffix = 0; // the failure link: the longest proper suffix that is a state
         State ending = 0; // the longest suffix, itself included, at which a phrase ends
         qint32 firstPhrase = -1;
-        qint32 row = -1;   // in m_rows
         quint8 column = 0; // of the letter that leads here
     };
 
@@ -36,10 +35,11 @@ private:
         qint32 twin = -1; // another phrase with the same letters
     };
 
-    void add(const QString& phrase);
+    State addChild(State state, QChar letter);
     void linkSuffixes();
     State childOf(State state, quint8 column) const;
     State after(State state, quint8 column) const;
+    std::size_t cellOf(State state, quint8 column) const { return std::size_t{state} * m_columns + column; }
 
     std::array<quint8, 128> m_columnOf{}; // 0: the letter is in no phrase
     quint8 m_columns = 1;

@@ -3,6 +3,7 @@
 It checks unity files, so that Qt's headers are parsed once a folder instead of once a file.
 """
 
+import functools
 import hashlib
 import json
 import os
@@ -11,7 +12,6 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -32,7 +32,7 @@ def linux_units():
 def windows_units():
     """The files that only the cross build compiles."""
     prefix = Path(os.environ["GEARCHECK_WINDOWS_PREFIX"])
-    mocs = list(ROOT.glob("build/windows/tests/*_autogen/include"))
+    mocs = list(ROOT.glob("build/windows/tests/mocs/*"))
     unit = ROOT / "build/windows/lint.cxx"
     sources = sorted([*ROOT.glob("core/**/windows/*.cpp"), *ROOT.glob("tests/**/windows/*.cpp")])
     sources += ROOT.glob("tests/doubles/wine/*.cpp")
@@ -67,11 +67,36 @@ def analyzable(file):
     return shutil.copy(path, path.with_name(f"UnifiedSource-{path.name}"))
 
 
+@functools.cache
+def digest_of_file(name):
+    path = ROOT / name
+    return digest(path.read_text("latin-1")) if path.exists() else ""
+
+
+def digest(*texts):
+    return hashlib.sha256("\0".join(texts).replace(str(ROOT), "").encode()).hexdigest()
+
+
+def included_files(compiler, file, flags):
+    """Those in the checkout are relative to it, so that another checkout can use the list."""
+    rule = subprocess.check_output([compiler, *flags, "-M", file], text=True)
+    return [name.removeprefix(f"{ROOT}/") for name in shlex.split(rule.replace("\\\n", ""))[1:]]
+
+
 def check(cache, unit):
+    """The files that a unit included last time are enough to tell that it has not changed."""
     compiler, file, flags = unit
-    text = subprocess.check_output([compiler, *flags, "-E", "-C", "-dD", file]) + (ROOT / ".clang-tidy").read_bytes()
-    text += Path(__file__).read_bytes()
-    passed = cache / hashlib.sha256(text.replace(bytes(ROOT), b"")).hexdigest()
+    settings = digest(compiler, file, *flags, digest_of_file(".clang-tidy"), digest_of_file(".ci/tidy.py"))
+    listing = cache / f"{settings}.json"
+
+    def mark_for(files):
+        return cache / digest(settings, *files, *map(digest_of_file, files))
+
+    if listing.exists() and mark_for(json.loads(listing.read_text())).exists():
+        return True
+    files = included_files(*unit)
+    listing.write_text(json.dumps(files))
+    passed = mark_for(files)
     if passed.exists():
         return True
     target = ["--target=x86_64-w64-mingw32"] if compiler == MINGW else []
@@ -87,7 +112,8 @@ def check(cache, unit):
 def main(system, cache):
     cache.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(partial(check, cache), windows_units() if system == "windows" else linux_units()))
+        units = windows_units() if system == "windows" else linux_units()
+        results = list(pool.map(functools.partial(check, cache), units))
     print(f"clang-tidy: {sum(results)} of {len(results)} units are clean")
     return 0 if all(results) else 1
 

@@ -32,12 +32,15 @@ else()
     set(linuxBuild ${PROJECT_BINARY_DIR})
 endif()
 
-# The suites whose subject differs on Windows. Only `./dev windows --full` runs the others under Wine.
-set(onWindows Activity AddOns Application Binary BinaryAudit BuildPages Chart Downloader Environments ExtensionWheels Files GpuProbe Install PipPins ProjectProof Loader LogFile OnDisk Process
-    HereAndInWsl Ranges Restore Store ReleasedFiles ScratchFolder Setup SourceBuild Transaction Undo UsersFiles Windows Wizard WslActions WslCommand WslState WslWizard)
+include(OnWindows.cmake)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND CMAKE_BUILD_TYPE STREQUAL Debug)
     set(sanitized ON)
 endif()
+
+# These start first.
+string(JOIN | longSuites Application BuildLife BuildPages Crash Dependents Downloader ExtensionWheels HereAndInWsl
+    Install ListAudit PipPins ProjectProof Proxy Ranges Recheck Restore Setup SetupSession SourceBuild Store TestCommand
+    ToolFaults Undo UsersFiles Wizard WslActions WslCommand WslWizard)
 
 function(add_suite name)
     if(name STREQUAL HereAndInWslTest AND WIN32) # it needs the Pythons of both systems
@@ -53,10 +56,10 @@ function(add_suite name)
     add_test(NAME ${name} COMMAND ${withServer} ${ARGN})
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ready TIMEOUT 600
         ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000;LSAN_OPTIONS=suppressions=${doubles}/../leaks.txt")
-    if(name MATCHES "^(BuildLife|Crash|ExtensionWheels|SourceBuild|Downloader|HereAndInWsl|Restore|Store|Install|ListAudit|PipPins|ProjectProof|ProjectResolution|TestCommand|Proxy|Sets|Setup|ToolFaults|Undo|UsersFiles|Wizard)Test$") # the longest start first
+    if(name MATCHES "^(${longSuites})Test$")
         set_tests_properties(${name} PROPERTIES COST 500)
     endif()
-    if(name MATCHES "^Real")
+    if(name MATCHES "^Real|Whole$")
         set_tests_properties(${name} PROPERTIES LABELS full TIMEOUT 7200)
         set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)
     endif()
@@ -73,6 +76,26 @@ endif()
 set_property(SOURCE support/Folders.cpp PROPERTY COMPILE_DEFINITIONS
     SOURCE_FOLDER="${sourceFolder}" LINUX_DOUBLES="${linuxBuild}/doubles")
 
+# AUTOMOC would have moc parse every header that a suite includes, which takes thirty times as long.
+add_custom_target(test-mocs)
+function(add_mocs program)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/mocs/${program})
+    file(MAKE_DIRECTORY ${folder})
+    get_target_property(suites ${program} SOURCES)
+    list(FILTER suites INCLUDE REGEX "Test\\.cpp$")
+    foreach(source ${suites})
+        cmake_path(GET source STEM suite)
+        cmake_path(ABSOLUTE_PATH source)
+        add_custom_command(OUTPUT ${folder}/${suite}.moc DEPENDS ${source} VERBATIM
+            COMMAND Qt6::moc -i ${source} -o ${folder}/${suite}.moc)
+        list(APPEND mocs ${folder}/${suite}.moc)
+    endforeach()
+    add_custom_target(${program}-mocs DEPENDS ${mocs})
+    add_dependencies(${program} ${program}-mocs)
+    add_dependencies(test-mocs ${program}-mocs)
+    target_include_directories(${program} PRIVATE ${folder})
+endfunction()
+
 # One program holds many suites; each file *Test.cpp is one suite and one CTest test.
 function(add_test_program program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;THROUGH")
@@ -84,7 +107,7 @@ function(add_test_program program)
         list(FILTER sources EXCLUDE REGEX /windows/[^/]+$)
     endif()
     add_executable(${program} ${sources})
-    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    add_mocs(${program})
     target_link_libraries(${program} PRIVATE test-support)
     if(CMAKE_UNITY_BUILD_BATCH_SIZE GREATER 0)
         target_precompile_headers(${program} PRIVATE <QtCore> <QTest> <nlohmann/json.hpp>)
@@ -93,8 +116,14 @@ function(add_test_program program)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})
         cmake_path(GET source STEM suite)
-        add_suite(${suite} ${arg_THROUGH} ${launcher} $<TARGET_FILE:${program}> ${suite})
         string(REGEX REPLACE Test$ "" subject ${suite})
+        set(command ${arg_THROUGH} ${launcher} $<TARGET_FILE:${program}> ${suite})
+        if(WIN32 AND ${subject}OnWindows)
+            add_suite(${suite} ${command} ${${subject}OnWindows})
+            add_suite(${subject}Whole ${command})
+        else()
+            add_suite(${suite} ${command})
+        endif()
         # The suites that start the programs spend their time in uv and micromamba, which no sanitizer sees.
         if(TEST ${suite} AND ((WIN32 AND NOT subject IN_LIST onWindows)
                               OR (sanitized AND source MATCHES "/tests/(app/cli|e2e)/")))
@@ -132,7 +161,8 @@ if(WIN32)
         ${PROJECT_BINARY_DIR}/earlier)
     add_test(NAME Signing COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/installer/signing_test.py ${GEARCHECK_BIN})
     set_tests_properties(WindowsPackages EarlierSetup PROPERTIES FIXTURES_SETUP packages COST 1000)
-    set_property(TEST SetupTest APPEND PROPERTY FIXTURES_REQUIRED packages)
+    add_suite(RealSetup ${CMAKE_COMMAND} -E env REAL_PYTORCH=1 ${launcher} $<TARGET_FILE:core-tests> SetupTest)
+    set_property(TEST SetupTest RealSetup APPEND PROPERTY FIXTURES_REQUIRED packages)
 else()
     add_suite(RealCrashes ${CMAKE_COMMAND} -E env KILL_POINTS=200 $<TARGET_FILE:core-tests> CrashTest)
     add_suite(RealSequences ${CMAKE_COMMAND} -E env SEQUENCES=100 $<TARGET_FILE:core-tests> SequenceTest)

@@ -18,7 +18,7 @@ def main(build, wanted):
     }
     channel = build / "channel"
     subprocess.run([*PYTHON, INDEX / "channel.py", channel, build / "bin/tools/micromamba.exe", "win-64"], check=True)
-    os.environ["QTEST_FUNCTION_TIMEOUT"] = "500000"
+    os.environ.update(QTEST_FUNCTION_TIMEOUT="500000", REAL_PYTORCH="1")
     failed = []
     for suite in wanted or suites:
         if subprocess.call([*PYTHON, INDEX / "serve.py", channel, build / f"bin/{suites[suite]}.exe", suite]) != 0:

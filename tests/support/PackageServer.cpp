@@ -5,6 +5,8 @@
 #include "core/platform/Process.h"
 #include "tests/support/Sandbox.h"
 
+#include <numeric>
+
 namespace gearcheck::tests {
 
 QByteArray askServer(const QString& what)
@@ -15,6 +17,13 @@ QByteArray askServer(const QString& what)
         return true;
     });
     return answer;
+}
+
+QByteArray blobOf(qint64 size)
+{
+    QByteArray period(251, 0);
+    std::iota(period.begin(), period.end(), '\0');
+    return period.repeated(size / period.size() + 1).first(size);
 }
 
 void resetServer()

@@ -17,18 +17,10 @@ class DownloaderTest : public QObject {
 
     static constexpr qint64 size = 3'000'000;
 
-    static QByteArray content(qint64 length)
-    {
-        QByteArray bytes(length, 0);
-        for (qint64 at = 0; at < length; ++at)
-            bytes[at] = static_cast<char>(at % 251);
-        return bytes;
-    }
-
     static RemoteFile blob(const QString& behaviour, qint64 length = size)
     {
         return {server(behaviour + "/blob/" + QString::number(length)), "blob.whl",
-                QCryptographicHash::hash(content(length), QCryptographicHash::Sha256).toHex(), length};
+                QCryptographicHash::hash(blobOf(length), QCryptographicHash::Sha256).toHex(), length};
     }
 
     Downloader downloader(const QStringList& sources = {}) const
@@ -80,7 +72,7 @@ private Q_SLOTS:
         Progress last;
         const RemoteFile fetched = downloader().fetch({asked}, {{}, [&](const Progress& now) { last = now; }}).first();
         QCOMPARE(fetched.sha256, known.sha256);
-        QCOMPARE_EQ(readFile(downloader().pathOf(fetched)), content(size));
+        QCOMPARE_EQ(readFile(downloader().pathOf(fetched)), blobOf(size));
         QCOMPARE(std::pair(last.done, last.total), std::pair(size, size));
         downloader().fetch({asked}, {});
         QCOMPARE(bytesSent(), size * percentSent / 100);
@@ -154,7 +146,7 @@ private Q_SLOTS:
     void resumesAfterAStall()
     {
         impatientDownloader().fetch({blob("stall-once")}, {});
-        QCOMPARE_EQ(readFile(downloader().pathOf(blob("ok"))), content(size));
+        QCOMPARE_EQ(readFile(downloader().pathOf(blob("ok"))), blobOf(size));
         QCOMPARE(bytesSent(), size);
     }
 
@@ -223,12 +215,12 @@ private Q_SLOTS:
         writeFile(downloader().pathOf(file), QByteArray(size, 0));
         writeFile(m_home / "cache/partial/" + file.sha256, QByteArray(size / 2, 0));
         downloader().fetch({file}, {});
-        QCOMPARE_EQ(readFile(downloader().pathOf(file)), content(size));
+        QCOMPARE_EQ(readFile(downloader().pathOf(file)), blobOf(size));
     }
 
     void readsFromAFolder()
     {
-        writeFile(m_home / "mirror/blob.whl", content(size));
+        writeFile(m_home / "mirror/blob.whl", blobOf(size));
         RemoteFile file = blob("ok");
         file.url = QUrl::fromLocalFile(m_home / "mirror/blob.whl").toEncoded();
         downloader().fetch({file}, {});

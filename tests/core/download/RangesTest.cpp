@@ -16,15 +16,7 @@ class RangesTest : public QObject {
 
     static constexpr qint64 size = 1'500'000;
 
-    static QByteArray content()
-    {
-        QByteArray bytes(size, 0);
-        for (qint64 at = 0; at < size; ++at)
-            bytes[at] = static_cast<char>(at % 251);
-        return bytes;
-    }
-
-    static QString hash() { return QCryptographicHash::hash(content(), QCryptographicHash::Sha256).toHex(); }
+    static QString hash() { return QCryptographicHash::hash(blobOf(size), QCryptographicHash::Sha256).toHex(); }
 
     static RemoteFile blob(const QString& behaviour, bool withHash = true)
     {
@@ -93,7 +85,7 @@ private Q_SLOTS:
         QFETCH(const bool, withHash);
         QFETCH(const bool, splits);
         const RemoteFile fetched = downloader().fetch({blob(behaviour, withHash)}, {}).first();
-        QCOMPARE_EQ(readFile(downloader().pathOf(fetched)), content());
+        QCOMPARE_EQ(readFile(downloader().pathOf(fetched)), blobOf(size));
         QCOMPARE(bytesSent(), size);
         QCOMPARE(askServer("most-at-once").toInt() > 1, splits);
         QCOMPARE(filesIn(m_home / "cache/partial", {"*.at-*"}), QStringList());
@@ -124,19 +116,19 @@ private Q_SLOTS:
     {
         QFETCH(const bool, inRanges);
         const QString partial = m_home / "cache/partial/" + hash();
-        writeFile(partial, content().first(400'000));
-        writeFile(partial + ".at-300000", content().sliced(300'000, 200'000));
-        writeFile(partial + ".at-600000", content().sliced(600'000, 500'000));
-        writeFile(partial + ".at-1200000", content().sliced(1'200'000, 250'000));
+        writeFile(partial, blobOf(size).first(400'000));
+        writeFile(partial + ".at-300000", blobOf(size).sliced(300'000, 200'000));
+        writeFile(partial + ".at-600000", blobOf(size).sliced(600'000, 500'000));
+        writeFile(partial + ".at-1200000", blobOf(size).sliced(1'200'000, 250'000));
         (inRanges ? downloader() : Downloader(m_home / "cache", {})).fetch({blob("paced")}, {});
-        QCOMPARE_EQ(readFile(downloader().pathOf(blob("paced"))), content());
+        QCOMPARE_EQ(readFile(downloader().pathOf(blob("paced"))), blobOf(size));
         QCOMPARE(bytesSent(), 250'000);
     }
 
     void holdsWhatWasWrittenInAnyOrderAndAcrossRestarts()
     {
         constexpr qint64 step = 50'000;
-        const QByteArray bytes = content();
+        const QByteArray bytes = blobOf(size);
         for (quint32 seed = 1; seed <= 20; ++seed) {
             QRandomGenerator random(seed);
             QList<qint64> offsets;

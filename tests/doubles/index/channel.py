@@ -14,10 +14,11 @@ import urllib.request
 from pathlib import Path
 
 PYTHON = "python=3.11"
-UNUSED_PACKAGES = ("libpython", "ld_impl_linux-64", "tk")
+UNUSED_PACKAGES = ("libpython", "ld_impl_linux-64", "tk", "setuptools", "wheel")
 UNUSED_FILES = re.compile(
     r"\.(pdb|a)$|^(Tools|share/(man|info|doc|terminfo|zoneinfo)|lib/terminfo|(Library/)?include/(openssl|ncurses))"
-    r"|/(idlelib|lib2to3|tkinter|turtledemo|pydoc_data|test)/"
+    r"|/(idlelib|lib2to3|tkinter|turtledemo|pydoc_data|test|distutils|wsgiref|msilib|curses|dbm|internal)/"
+    r"|/encodings/(__pycache__/)?(iso|mac|euc|koi|shift|big5|cp(?!125|437|850))|^(Library/bin/)?api-ms-win"
 )
 
 
@@ -25,6 +26,8 @@ def slim(package, micromamba, is_unused):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "package")
         subprocess.run([micromamba, "package", "extract", package, folder], check=True, capture_output=True)
+        for about in ("recipe", "test", "tests", "licenses"):
+            shutil.rmtree(folder / "info" / about, ignore_errors=True)
         listing = json.loads((folder / "info/paths.json").read_text())
         kept = []
         for entry in listing["paths"]:

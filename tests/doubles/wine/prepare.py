@@ -16,6 +16,11 @@ def override(key, library, order):
     subprocess.run(["wine", "reg", "add", rf"HKCU\Software\Wine\{key}", "/v", library, "/d", order, "/f"], check=True)
 
 
+def link_or_copy(source, target):
+    """Wine's own binaries are most of a prefix, and never change."""
+    return os.link(source, target) if source.endswith((".dll", ".exe")) else shutil.copy2(source, target)
+
+
 def main(cache):
     prefix = Path(os.environ["WINEPREFIX"])
     shutil.rmtree(prefix, ignore_errors=True)
@@ -31,8 +36,9 @@ def main(cache):
     subprocess.run(["wineserver", "--wait"], check=True)
     system = prefix / "drive_c/windows/system32"
     shutil.copy(unpacked_package(*UCRT, cache) / "ucrtbase.dll", system)
-    shutil.rmtree(f"{prefix}-twin", ignore_errors=True)
-    shutil.copytree(prefix, f"{prefix}-twin", symlinks=True)
+    for copy in (f"{prefix}-2", f"{prefix}-3"):
+        shutil.rmtree(copy, ignore_errors=True)
+        shutil.copytree(prefix, copy, symlinks=True, copy_function=link_or_copy)
 
 
 if __name__ == "__main__":

@@ -13,13 +13,13 @@ unset SSL_CERT_FILE CURL_CA_BUNDLE REQUESTS_CA_BUNDLE PIP_CERT CONDA_SSL_VERIFY
 # For uv it refuses a certificate whose revocation it cannot check. Given a folder, uv verifies by itself.
 export SSL_CERT_DIR=Z:${SSL_CERT_DIR:-/etc/ssl/certs}
 
-# Tests that share a prefix would end each other's processes, so a second one takes its twin.
-exec 9>"$WINEPREFIX.lock"
-if ! flock --nonblock 9; then
-    WINEPREFIX+=-twin
-    exec 9>"$WINEPREFIX.lock"
-    flock 9
-fi
+# Tests that share a prefix would end each other's processes, so each takes the first copy that is free.
+for prefix in "$WINEPREFIX"{,-2,-3}; do
+    exec 9>"$prefix.lock"
+    flock --nonblock 9 && break
+done
+flock 9
+WINEPREFIX=$prefix
 
 # No test cuts the power, so none waits for the disk. Wine's own processes belong to this display, so they end with it.
 status=0

@@ -126,12 +126,14 @@ private Q_SLOTS:
         QCOMPARE(wizard.exitCode(), 0);
     }
 
-    void installsAndTestsRealPyTorch()
+    void installsAndTestsPyTorch()
     {
-        const Answer answer = cliProcess({"install", "torch", "--cpu", "--env", m_env, "--yes"}, m_folder);
+        const bool real = qEnvironmentVariableIsSet("REAL_PYTORCH");
+        const QStringList install{"install", "torch", "--cpu", "--env", m_env, "--yes"};
+        const Answer answer = cliProcess(real ? install : install + loopbackOptions(), m_folder);
         QVERIFY2(answer.status == 0, answer.text());
         QVERIFY(answer.tests().endsWith("torch-conv cpu passed, torch-train cpu passed, torch-bare cpu passed"));
-        QCOMPARE_GT(answer["/packages/0/size"].toInt(), 50'000'000);
+        QCOMPARE(answer["/packages/0/size"].toInt() > 50'000'000, real);
     }
 
     void upgradesInPlace()
@@ -165,8 +167,8 @@ private Q_SLOTS:
         QCOMPARE(runNsis(m_setup, "/S /D=" + shownPath(m_folder)), 0);
         QCOMPARE(uninstall("/REMOVECACHE"), 0);
         QVERIFY(!QFileInfo::exists(m_state + "/cache"));
-        const ProcessResult python = runProcess(
-            {m_env + "/Scripts/python.exe", {"-c", "import torch; print(int(torch.ones(6).sum()) * 7)"}}, {});
+        const QString sum = "import torch; print(int(torch.ones(6, 7, device='cpu').sum().item()))";
+        const ProcessResult python = runProcess({m_env + "/Scripts/python.exe", {"-c", sum}}, {});
         QCOMPARE(python.output.trimmed(), "42");
     }
 };

@@ -1,0 +1,21 @@
+# What runs under Wine by default. `./dev windows --full` runs every suite whole.
+
+# The suites whose subject differs on Windows.
+set(onWindows Activity AddOns Application Binary BinaryAudit BuildPages Chart Downloader Environments ExtensionWheels
+    Files GpuProbe HereAndInWsl Install Loader LogFile OnDisk PipPins Process ProjectProof Ranges ReleasedFiles Restore
+    ScratchFolder Setup SourceBuild Store Transaction Undo UsersFiles Windows Wizard WslActions WslCommand WslState
+    WslWizard)
+
+# An install takes ten times as long under Wine, so of these suites only the cases that differ there run.
+set(BuildPagesOnWindows offersAThirdPartyInPlaceOfABuild guidesToMsvcAndGoesOn)
+set(InstallOnWindows makesAnEnvironmentThatWorks replacesTheWrongBuildAndKeepsTheRest
+    offersPypiWhenTheFrameworkIndexFails goesOnToTheNextBuildThatTheIndexHas)
+set(PipPinsOnWindows fixReplacesTheBuildAndKeepsTheRelease pipKeepsTheSetOrSaysWhyNot
+    wiringFindsTheLibrariesByBareInterpreterPath theRealShellReadsAQuotedWordAsItWas)
+set(ProjectProofOnWindows installsTheProjectAndGivesItsCommand runsNoneOfItsCodeWithoutConsentAndNeverItsMainWork)
+set(ReleasedFilesOnWindows undoesAnOldVersionsChange liftsItsPinsEvenAfterPipRewroteTheFile)
+set(RestoreOnWindows goesBackExactlyAndThatCanBeUndone keepsTheUsersFilesAndBacksUpEdits)
+set(UsersFilesOnWindows anUpgradeNamesAndKeepsWhatTheUserEditedOrAdded changesNothingThroughALinkToACheckout
+    removeSaysFirstWhatStaysAndKeepsIt anotherEnvironmentAtThePathIsNeitherUndoneNorRemoved aFoldersNameIsNoCommandInThePrompt)
+set(WizardOnWindows setsUpInFiveClicks opensVsCodeWithTheInterpreterChosen marksTheBrokenLinkAndOffersToFixIt
+    offersTheOrdinaryIndex aProxysRefusalLeadsToItsSettingsAndNotToAnotherBuild leavesNothingAfterABadHashACancelOrAClose)

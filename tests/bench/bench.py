@@ -12,7 +12,7 @@ import bench_explain
 import bench_review
 import bench_wizard
 from gearcheck import Gearcheck
-from measuring import home_with_copies, measure, report
+from measuring import home_with_copies, measure, measure_in_turn, report
 
 CARD = ["--gpu", "RTX 4090", "--driver", "580.95.05"]
 
@@ -38,8 +38,8 @@ def run_all(gearcheck, environment, scratch):
         plan, _ = measure([gearcheck.cli, "plan", *request, *CARD], 15)
         yield report(f"plan {' '.join(request)}", f"{plan * 1000:.0f} ms", "50 ms", plan < 0.05)
 
-    few, _ = measure([gearcheck.cli, "check", *CARD], 5, home_with_copies(scratch / "few", environment, 20))
-    many, peak = measure([gearcheck.cli, "check", *CARD], 5, home_with_copies(scratch / "many", environment, 200))
+    homes = [home_with_copies(scratch / str(count), environment, count) for count in (20, 200)]
+    (few, _), (many, peak) = measure_in_turn([([gearcheck.cli, "check", *CARD], home) for home in homes], 7)
     figure = f"{many / few:.1f} times as long, {many * 1000:.0f} ms against {few * 1000:.0f} ms"
     yield report("200 environments against 20", figure, "12 times", many / few <= 12)
     yield report("resident memory with 200", f"{peak:.0f} MB", "100 MB", peak < 100)

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from measuring import measure, report
+from measuring import measure_in_turn, report
 
 MEGABYTE = 1_000_000
 
@@ -13,12 +13,12 @@ def run_all(gearcheck, scratch):
     errors = "\n".join(line for case in cases for line in case["log"]).encode()
     kinds = {"errors": errors, "one line": errors.replace(b"\n", b" "), "near misses": b"torch import RTX ValueError: "}
     for kind, text in kinds.items():
-        figures = []
-        for size in (10, 40):
-            with (scratch / "log").open("wb") as file:  # in pieces, since a child's peak memory begins as its parent's
+        logs = {size: scratch / f"log-{size}" for size in (10, 40)}
+        for size, log in logs.items():
+            with log.open("wb") as file:  # in pieces, since a child's peak memory begins as its parent's
                 file.writelines(text for _ in range(size * MEGABYTE // len(text)))
-            figures.append(measure([gearcheck.cli, "explain", scratch / "log"], 3))
-        (seconds, peak), (longer, _) = figures
+        jobs = [([gearcheck.cli, "explain", log], None) for log in logs.values()]
+        (seconds, peak), (longer, _) = measure_in_turn(jobs, 3)
         yield report(f"explain 10 MB, {kind}", f"{seconds * 1000:.0f} ms", "1 s", seconds < 1)
         yield report("    40 MB against that", f"{longer / seconds:.1f} times as long", "4.4", longer / seconds <= 4.4)
         yield report("    memory", f"{peak * 1.048576 / 10:.1f} times the input", "5", peak * 1.048576 < 50)

@@ -7,17 +7,28 @@ import subprocess
 import time
 
 
+def run_once(command, variables):
+    start = time.perf_counter()
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=variables)
+    _, status, usage = os.wait4(child.pid, 0)
+    assert os.waitstatus_to_exitcode(status) == 0, command
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def measure_in_turn(jobs, runs):
+    """The median seconds and the peak megabytes of each command and its variables, after one run that warms the cache.
+
+    They take turns, so that a change in the computer's speed does not enter their ratio.
+    """
+    rounds = [[run_once(*job) for job in jobs] for _ in range(runs + 1)]
+    return [
+        (statistics.median(seconds for seconds, _ in figures[1:]), max(peak for _, peak in figures))
+        for figures in zip(*rounds, strict=True)
+    ]
+
+
 def measure(command, runs, variables=None):
-    """The median seconds and the peak megabytes of whole processes, after one run that warms the file cache."""
-    seconds, peak = [], 0
-    for _ in range(runs + 1):
-        start = time.perf_counter()
-        child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=variables)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds.append(time.perf_counter() - start)
-        assert os.waitstatus_to_exitcode(status) == 0, command
-        peak = max(peak, usage.ru_maxrss / 1024)
-    return statistics.median(seconds[1:]), peak
+    return measure_in_turn([(command, variables)], runs)[0]
 
 
 def home_with_copies(home, environment, count):

@@ -125,8 +125,9 @@ function(add_test_program program)
             add_suite(${suite} ${command})
         endif()
         # The suites that start the programs spend their time in uv and micromamba, which no sanitizer sees.
+        # Those that sweep the catalog repeat the paths of shorter ones.
         if(TEST ${suite} AND ((WIN32 AND NOT subject IN_LIST onWindows)
-                              OR (sanitized AND source MATCHES "/tests/(app/cli|e2e)/")))
+                              OR (sanitized AND source MATCHES "/tests/(app/cli|e2e)/|/(Sets|CatalogStore)Test")))
             set_tests_properties(${suite} PROPERTIES LABELS full)
         elseif(WIN32 AND NOT suite MATCHES Wsl) # the double would replace a real WSL's registry
             set_property(GLOBAL APPEND_STRING PROPERTY nativeSuites "${program} ${suite}\n")

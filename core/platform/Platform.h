@@ -142,6 +142,8 @@ void prepareProgram();
 
 // False: a thread that has used Qt must live until the program exits.
 bool threadsEndSafely();
+// For the rest of its life, this thread leaves CPU time for the UI.
+void lowerThreadPriority();
 
 // NVIDIA's driver libraries (CUDA and NVML), found by the usual search. They stay loaded until the process ends.
 

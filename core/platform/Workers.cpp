@@ -92,6 +92,7 @@ void inParallel(qsizetype count, int atOnce, const Task& task, const std::functi
     std::vector<std::future<void>> threads(static_cast<std::size_t>(std::min<qsizetype>(atOnce, count)));
     for (std::future<void>& thread : threads) {
         thread = startWork([&] {
+            platform::lowerThreadPriority();
             try {
                 for (qsizetype at = next++; at < count; at = next++) {
                     shared.throwIfStopped();

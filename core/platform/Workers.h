@@ -17,7 +17,8 @@ QThreadPool& workers();
 std::future<void> startWork(std::function<void()> work);
 bool hasEnded(const std::future<void>& work, std::chrono::milliseconds within = {});
 
-// Runs `work` for each index, several at a time. The first failure stops the others and is thrown when they have ended.
+// Runs `work` for each index, several at a time and at low priority. The first failure stops the others and is thrown
+// when they have ended.
 void inParallel(qsizetype count, int atOnce, const Task& task, const std::function<void(qsizetype, const Task&)>& work);
 
 // False if the work timed out, or earlier work on the same item is still running. Timed-out work continues detached.

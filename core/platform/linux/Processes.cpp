@@ -20,6 +20,12 @@
 namespace gearcheck::platform {
 namespace {
 
+// A third of the main thread's share of a core: less would starve on a busy computer.
+int lowNiceness()
+{
+    return getpriority(PRIO_PROCESS, getpid()) + 5;
+}
+
 // ninja gives each compiler a process group of its own.
 QList<pid_t> groupsBelow(pid_t root)
 {
@@ -52,7 +58,7 @@ struct ChildGuard::State {
 ChildGuard::ChildGuard(QProcess& unstarted, bool lowPriority) : m_state(std::make_unique<State>(State{&unstarted}))
 {
     std::ignore = pipe2(m_state->lifeline.data(), O_CLOEXEC);
-    unstarted.setChildProcessModifier([lowPriority, lifeline = m_state->lifeline] {
+    unstarted.setChildProcessModifier([lowPriority, niceness = lowNiceness(), lifeline = m_state->lifeline] {
         // Not setsid(): Linux may share the cores equally among sessions, whatever their priorities.
         setpgid(0, 0);
         if (const int terminal = open("/dev/tty", O_RDONLY | O_NONBLOCK); terminal >= 0) {
@@ -60,7 +66,7 @@ ChildGuard::ChildGuard(QProcess& unstarted, bool lowPriority) : m_state(std::mak
             close(terminal);
         }
         if (lowPriority)
-            std::ignore = nice(5); // a third of a normal share: less would starve it on a busy computer
+            setpriority(PRIO_PROCESS, 0, niceness);
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         // PDEATHSIG misses grandchildren. This makes the kernel signal the whole process group when the pipe closes.
         for (const int end : lifeline) {
@@ -142,6 +148,11 @@ void crashQuietly()
 {
     const rlimit noCoreFile{0, 0};
     setrlimit(RLIMIT_CORE, &noCoreFile);
+}
+
+void lowerThreadPriority()
+{
+    setpriority(PRIO_PROCESS, 0, lowNiceness()); // on Linux, each thread has its own
 }
 
 bool threadsEndSafely()

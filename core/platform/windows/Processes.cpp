@@ -114,6 +114,9 @@ void crashQuietly()
     SetUnhandledExceptionFilter([](EXCEPTION_POINTERS*) -> LONG { return EXCEPTION_EXECUTE_HANDLER; });
 }
 
+// Windows already favours the thread of a window.
+void lowerThreadPriority() {}
+
 // With MinGW, Qt's thread_local values are destroyed after their storage is freed, and a thread that ended can then
 // keep the program from exiting.
 bool threadsEndSafely()

@@ -2,6 +2,7 @@
 #include "core/platform/Files.h"
 #include "core/platform/InstallPlatform.h"
 #include "core/platform/Process.h"
+#include "core/platform/Workers.h"
 #include "core/platform/linux/PciBus.h"
 #include "core/resolve/Target.h"
 #include "core/setup/EnvironmentActions.h"
@@ -32,6 +33,17 @@ private Q_SLOTS:
         setVariable("XDG_CURRENT_DESKTOP", "GNOME");
         QCOMPARE(platform::systemProxyFor(QUrl("https://outside.example")), "gate.example:3128");
         QCOMPARE(platform::systemProxyFor(QUrl("https://mirror.corp.example")), "");
+    }
+
+    void parallelWorkRunsAtLowPriorityAndItsCallerDoesNot()
+    {
+        const int callers = getpriority(PRIO_PROCESS, 0);
+        int nested = callers;
+        inParallel(1, 1, {}, [&](qsizetype, const Task& task) {
+            inParallel(1, 1, task, [&](qsizetype, const Task&) { nested = getpriority(PRIO_PROCESS, 0); });
+        });
+        QCOMPARE(nested, std::min(callers + 5, 19));
+        QCOMPARE(getpriority(PRIO_PROCESS, 0), callers);
     }
 
     void anInstallerRunsAtLowPriorityInThisSession()

@@ -56,6 +56,14 @@ add_core_library(report advice check diagnose explain history machine platform s
 add_core_library(setup advice audit catalog check compile download environments findings hardware install machine
     packages pep plan platform project resolve restore settings smoke tools transaction util wsl)
 
+# The readers of untrusted bytes get UBSan's pointer checks too, which double the code and are off elsewhere.
+if(sanitized)
+    foreach(reader gearcheck-binary gearcheck-explain)
+        target_compile_options(${reader} PRIVATE -O1 -fsanitize=null,alignment,pointer-overflow)
+        set_target_properties(${reader} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    endforeach()
+endif()
+
 # Nothing refers to a message table, so the linker would leave it out of a library.
 file(GLOB tables CONFIGURE_DEPENDS */?*Messages.cpp)
 add_library(gearcheck-messages OBJECT ${tables})

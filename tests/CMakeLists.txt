@@ -33,9 +33,6 @@ else()
 endif()
 
 include(OnWindows.cmake)
-if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND CMAKE_BUILD_TYPE STREQUAL Debug)
-    set(sanitized ON)
-endif()
 
 # These start first.
 string(JOIN | longSuites Application BuildLife BuildPages Crash Dependents Downloader ExtensionWheels HereAndInWsl

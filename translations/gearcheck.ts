@@ -2207,6 +2207,11 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>%1 stays at %2, since no other release is needed.</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Releases after %1 were passed over, as you asked.</source>
         <extracomment>%1: a date</extracomment>
         <translation type="unfinished"></translation>

@@ -2209,6 +2209,11 @@ sugerencia: %3
         <translation>Es lo más cercano a %1 %2 que funciona.</translation>
     </message>
     <message>
+        <source>%1 stays at %2, since no other release is needed.</source>
+        <extracomment>%1: a framework or package; %2: a version</extracomment>
+        <translation>%1 se mantiene en %2, ya que no hace falta otra versión.</translation>
+    </message>
+    <message>
         <source>Releases after %1 were passed over, as you asked.</source>
         <extracomment>%1: a date</extracomment>
         <translation>Se descartaron las versiones posteriores al %1, como pediste.</translation>

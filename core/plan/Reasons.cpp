@@ -91,9 +91,11 @@ QList<Message> whyNotNewer(qsizetype member, const QList<QList<Candidate>>& choi
     });
     if (newer.isEmpty())
         return {};
-    if (request.near.contains(chosen.requested->name()))
-        return {
-            {"reason-nearest", {titleOf(*chosen.requested), request.near.at(chosen.requested->name()).version.text()}}};
+    if (const auto near = request.near.find(chosen.requested->name()); near != request.near.end()) {
+        const Version& wanted = near->second.version;
+        return {{wanted == chosen.version() ? "reason-same-release" : "reason-nearest",
+                 {titleOf(*chosen.requested), wanted.text()}}};
+    }
     if (request.asOf.isValid() && chosen.release)
         return {{"reason-as-of", {request.asOf.toString(Qt::ISODate)}}};
     if (const auto chooser = packageThatChooses(member, newer.last().version(), set, choices))

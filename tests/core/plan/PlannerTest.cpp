@@ -1,4 +1,5 @@
 #include "core/plan/Planner.h"
+#include "core/util/Lists.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -82,6 +83,20 @@ private Q_SLOTS:
         QCOMPARE(planned("0.4.30", "RTX 5070"), "0.4.38");
         QCOMPARE(planned("0.4.33", "RTX 5070"), "0.4.33");
         QCOMPARE(planned("0.4.30", "RTX 3060"), "0.4.30");
+    }
+
+    void tellsAKeptReleaseFromTheNearest()
+    {
+        const auto reasonOn = [&](const QString& card) {
+            PlanRequest request{{"torch"}};
+            request.near["torch"].version = Version("2.5.1");
+            const Plan plan = makePlan(request, described({card}, "580.95.05"), m_catalog);
+            const Message* reason = findIf(
+                plan.reasons, [](const Message& one) { return one.arguments == QStringList{"PyTorch", "2.5.1"}; });
+            return reason ? reason->text() : QString();
+        };
+        QCOMPARE(reasonOn("RTX 3060"), "PyTorch stays at 2.5.1, since no other release is needed.");
+        QCOMPARE(reasonOn("RTX 5070"), "It is as near to PyTorch 2.5.1 as will run.");
     }
 
     void namesTheLowestDriverThatWouldDo()

@@ -35,9 +35,9 @@ endif()
 include(OnWindows.cmake)
 
 # These start first.
-string(JOIN | longSuites Application BuildLife BuildPages Crash Dependents Downloader ExtensionWheels HereAndInWsl
-    Install ListAudit PipPins ProjectProof Proxy Ranges Recheck Restore Setup SetupSession SourceBuild Store TestCommand
-    ToolFaults Undo UsersFiles Wizard WslActions WslCommand WslWizard)
+string(JOIN | longSuites Application BuildLife BuildPages Crash Dependents Downloader Explain ExtensionWheels
+    HereAndInWsl Install ListAudit PipPins ProjectProof Proxy Ranges Recheck Restore Setup SetupSession SourceBuild Store
+    TestCommand ToolFaults Undo UsersFiles Wizard WslActions WslCommand WslState WslWizard)
 
 function(add_suite name)
     if(name STREQUAL HereAndInWslTest AND WIN32) # it needs the Pythons of both systems

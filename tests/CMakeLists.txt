@@ -53,7 +53,7 @@ function(add_suite name)
     add_test(NAME ${name} COMMAND ${withServer} ${ARGN})
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ready TIMEOUT 600
         ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000;LSAN_OPTIONS=suppressions=${doubles}/../leaks.txt")
-    if(name MATCHES "^(${longSuites})Test$")
+    if(name MATCHES "^(${longSuites})(Test|Threads)$")
         set_tests_properties(${name} PROPERTIES COST 500)
     endif()
     if(name MATCHES "^Real|Whole$")

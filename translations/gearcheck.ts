@@ -2207,8 +2207,7 @@ hint: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 stays at %2, since no other release is needed.</source>
-        <extracomment>%1: a framework or package; %2: a version</extracomment>
+        <source>No other release is needed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

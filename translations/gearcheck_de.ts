@@ -2209,9 +2209,8 @@ Tipp: %3
         <translation>Von allem, was läuft, kommt es %1 %2 am nächsten.</translation>
     </message>
     <message>
-        <source>%1 stays at %2, since no other release is needed.</source>
-        <extracomment>%1: a framework or package; %2: a version</extracomment>
-        <translation>%1 bleibt bei %2, da keine andere Version nötig ist.</translation>
+        <source>No other release is needed.</source>
+        <translation>Eine andere Version ist nicht nötig.</translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>

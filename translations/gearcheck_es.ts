@@ -2209,9 +2209,8 @@ sugerencia: %3
         <translation>Es lo más cercano a %1 %2 que funciona.</translation>
     </message>
     <message>
-        <source>%1 stays at %2, since no other release is needed.</source>
-        <extracomment>%1: a framework or package; %2: a version</extracomment>
-        <translation>%1 se mantiene en %2, ya que no hace falta otra versión.</translation>
+        <source>No other release is needed.</source>
+        <translation>No hace falta otra versión.</translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>

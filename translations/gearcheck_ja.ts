@@ -2209,9 +2209,8 @@ hint: %3
         <translation>動作するものの中で %1 %2 に最も近いものです。</translation>
     </message>
     <message>
-        <source>%1 stays at %2, since no other release is needed.</source>
-        <extracomment>%1: a framework or package; %2: a version</extracomment>
-        <translation>別のリリースは必要ないため、%1 は %2 のままにします。</translation>
+        <source>No other release is needed.</source>
+        <translation>別のリリースは必要ありません。</translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>

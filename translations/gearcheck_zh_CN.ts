@@ -2209,9 +2209,8 @@ hint: %3
         <translation>这是能运行的版本中最接近 %1 %2 的。</translation>
     </message>
     <message>
-        <source>%1 stays at %2, since no other release is needed.</source>
-        <extracomment>%1: a framework or package; %2: a version</extracomment>
-        <translation>无需更换版本，%1 保持为 %2。</translation>
+        <source>No other release is needed.</source>
+        <translation>无需更换版本。</translation>
     </message>
     <message>
         <source>Releases after %1 were passed over, as you asked.</source>

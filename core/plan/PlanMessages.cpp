@@ -233,8 +233,7 @@ const bool planMessages = registerMessages({
     {"reason-newer-ptx", QT_TRANSLATE_NOOP("Messages", "The newer release %1 has no ready code for this GPU.")},
     //: %1: a framework or package; %2: a version
     {"reason-nearest", QT_TRANSLATE_NOOP("Messages", "It is as near to %1 %2 as will run.")},
-    //: %1: a framework or package; %2: a version
-    {"reason-same-release", QT_TRANSLATE_NOOP("Messages", "%1 stays at %2, since no other release is needed.")},
+    {"reason-same-release", QT_TRANSLATE_NOOP("Messages", "No other release is needed.")},
     //: %1: a date
     {"reason-as-of", QT_TRANSLATE_NOOP("Messages", "Releases after %1 were passed over, as you asked.")},
     {"reason-nvcc",

@@ -93,8 +93,9 @@ QList<Message> whyNotNewer(qsizetype member, const QList<QList<Candidate>>& choi
         return {};
     if (const auto near = request.near.find(chosen.requested->name()); near != request.near.end()) {
         const Version& wanted = near->second.version;
-        return {{wanted == chosen.version() ? "reason-same-release" : "reason-nearest",
-                 {titleOf(*chosen.requested), wanted.text()}}};
+        if (wanted == chosen.version())
+            return {{"reason-same-release"}};
+        return {{"reason-nearest", {titleOf(*chosen.requested), wanted.text()}}};
     }
     if (request.asOf.isValid() && chosen.release)
         return {{"reason-as-of", {request.asOf.toString(Qt::ISODate)}}};

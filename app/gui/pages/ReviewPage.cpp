@@ -3,6 +3,8 @@
 #include "core/util/Lists.h"
 #include "core/util/Text.h"
 
+#include <QHeaderView>
+
 namespace gearcheck::gui {
 
 ReviewPage::ReviewPage(WizardState& state)
@@ -11,6 +13,7 @@ ReviewPage::ReviewPage(WizardState& state)
       m_packages(table({tr("Package"), tr("Version"), tr("Size")}, "packages"))
 {
     m_packages->setAccessibleName(tr("Packages"));
+    m_packages->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_results->setLayout(column({m_totals, m_destination, Grow{m_packages}}));
     QBoxLayout* body = column({banners(), progress(), m_results, Stretch()}, 16);
     body->setStretchFactor(m_results, 100);

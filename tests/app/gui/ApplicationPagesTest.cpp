@@ -49,6 +49,11 @@ private Q_SLOTS:
         QCOMPARE(user.find<QComboBox>("environment")->currentText(), shownPath(m_python.path));
         QVERIFY(user.click("next"));
         QVERIFY(user.sees("title", "Ready"));
+        user.window().resize(960, 500);
+        const auto* packages = user.find<QTreeWidget>("packages");
+        const QString change = packages->topLevelItem(0)->text(1);
+        QCOMPARE(change, "2.14.1+cu126, replaces 2.14.1+cu130");
+        QCOMPARE_GT(packages->columnWidth(1), packages->fontMetrics().horizontalAdvance(change));
         QVERIFY(user.click("next"));
         QVERIFY(user.sees("title", "works"));
         QCOMPARE(requireEnvironment(m_python.path).framework("torch")->cuda.text(), "12.6");

@@ -91,11 +91,12 @@ private Q_SLOTS:
             PlanRequest request{{"torch"}};
             request.near["torch"].version = Version("2.5.1");
             const Plan plan = makePlan(request, described({card}, "580.95.05"), m_catalog);
-            const Message* reason = findIf(
-                plan.reasons, [](const Message& one) { return one.arguments == QStringList{"PyTorch", "2.5.1"}; });
+            const Message* reason = findIf(plan.reasons, [](const Message& one) {
+                return one.id == "reason-same-release" || one.id == "reason-nearest";
+            });
             return reason ? reason->text() : QString();
         };
-        QCOMPARE(reasonOn("RTX 3060"), "PyTorch stays at 2.5.1, since no other release is needed.");
+        QCOMPARE(reasonOn("RTX 3060"), "No other release is needed.");
         QCOMPARE(reasonOn("RTX 5070"), "It is as near to PyTorch 2.5.1 as will run.");
     }
 
